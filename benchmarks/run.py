@@ -1,0 +1,10 @@
+"""Print the tables of docs/performance.md: all of them, or those named on the command line."""
+
+import importlib
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+for name in sys.argv[1:] or ["simulators"]:
+    importlib.import_module(name).main()

@@ -1,0 +1,143 @@
+//! The map with the die on it.
+
+use super::rules::{self, Judge};
+use super::walk::LANES;
+use super::{Commands, Die, Direction, Journal};
+use crate::error::{Error, Field, Limit, Poll, Result, room_for};
+
+pub const CELL: Field = Field::new("a cell", 0, 255);
+pub const CELLS: Limit = Limit { things: "cells", power: 28 };
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Position {
+    pub fn toward(self, direction: Direction) -> Self {
+        let (rows, columns) = direction.offset();
+        Self { row: self.row + i32::from(rows), column: self.column + i32::from(columns) }
+    }
+}
+
+impl From<Position> for (i32, i32) {
+    fn from(Position { row, column }: Position) -> Self {
+        (row, column)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub rows: i32,
+    pub columns: i32,
+}
+
+impl Shape {
+    pub fn new(rows: usize, columns: usize) -> Result<Self> {
+        if rows == 0 || columns == 0 {
+            let rule = format!("the map is {rows} x {columns}, but needs at least one cell");
+            return Err(Error::Broken(rule).into());
+        }
+        CELLS.check(rows as u128 * columns as u128)?;
+        Ok(Self { rows: rows as i32, columns: columns as i32 })
+    }
+
+    pub fn area(self) -> usize {
+        self.rows as usize * self.columns as usize
+    }
+
+    /// The ranges of a start's row and column.
+    pub fn start_fields(self) -> [Field; 2] {
+        [
+            Field::new("the start's row", 0, i64::from(self.rows) - 1),
+            Field::new("the start's column", 0, i64::from(self.columns) - 1),
+        ]
+    }
+
+    /// Where a position on the map is among the cells.
+    #[inline(always)]
+    pub fn index(self, Position { row, column }: Position) -> usize {
+        (row * self.columns + column) as u32 as usize
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) shape: Shape,
+    pub(super) cells: Vec<u8>,
+    pub(super) position: Position,
+    pub(super) die: Die,
+}
+
+impl Board {
+    /// `cells` go row by row, from the north-west corner.
+    pub fn new(shape: Shape, cells: Vec<u8>, start: [i64; 2], die: Die) -> Result<Self> {
+        let area = shape.area() as i64;
+        Field::new("the number of cells", area, area).check(cells.len() as i64)?;
+        let [rows, columns] = shape.start_fields();
+        let (row, column) = (rows.check(start[0])? as i32, columns.check(start[1])? as i32);
+        Ok(Self { shape, cells, position: Position { row, column }, die })
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        let mut cells = room_for(self.cells.len())?;
+        cells.extend_from_slice(&self.cells);
+        Ok(Self { cells, ..*self })
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn die(&self) -> Die {
+        self.die
+    }
+
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        self.cells.chunks_exact(self.shape.columns as usize)
+    }
+
+    /// Follows one command. Returns the top face, or `None` if the command is ignored. O(1).
+    #[inline]
+    pub fn roll(&mut self, direction: Direction) -> Option<u8> {
+        let mut top = None;
+        let keep = |tops: &[u8]| top = tops.first().copied();
+        rules::play::<LANES>(&Judge, self, &[direction.number()], None, keep);
+        top
+    }
+
+    /// Follows the commands, and returns the top face after each move made. O(commands).
+    ///
+    /// An interruption leaves the board part of the way, which a `journal` can undo.
+    pub fn run(
+        &mut self,
+        commands: &Commands,
+        mut journal: Option<&mut Journal>,
+        poll: Poll,
+    ) -> Result<Vec<u8>> {
+        let mut tops = room_for(commands.len())?;
+        for block in commands.chunks(1 << 18) {
+            poll()?;
+            let keep = |more: &[u8]| tops.extend_from_slice(more);
+            rules::play::<512>(&Judge, self, block, journal.as_deref_mut(), keep);
+        }
+        Ok(tops)
+    }
+}
+
+impl std::ops::Index<Position> for Board {
+    type Output = u8;
+
+    fn index(&self, position: Position) -> &u8 {
+        &self.cells[self.shape.index(position)]
+    }
+}

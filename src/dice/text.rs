@@ -1,0 +1,77 @@
+//! The statement's input and output formats.
+
+use super::{Board, CELL, CELLS, COMMAND, COMMANDS, Commands, Die, Input, Shape};
+use super::{MAX_CELL, MAX_COMMANDS, MAX_SIDE};
+use crate::error::{Error, Field, Poll, Result, room_for};
+use crate::problem::Limits;
+use crate::reader::Reader;
+
+pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
+    let mut reader = Reader::new(text);
+    let side = limits.pick(MAX_SIDE.into(), CELLS.most());
+    let rows = reader.number(Field::new("N (the number of rows)", 1, side))?;
+    let columns = reader.number(Field::new("M (the number of columns)", 1, side))?;
+    let shape = Shape::new(rows as usize, columns as usize)
+        .map_err(|error| reader.locate(reader.mark(), error))?;
+    let row = reader.number(Field::new("x (the start's row)", 0, rows - 1))?;
+    let column = reader.number(Field::new("y (the start's column)", 0, columns - 1))?;
+    let (fewest, most) = limits.pick((1, MAX_COMMANDS as i64), (0, COMMANDS.most()));
+    let count = reader.number(Field::new("K (the number of commands)", fewest, most))?;
+
+    let cell = Field { max: limits.pick(MAX_CELL.into(), CELL.max), ..CELL };
+    let mut at_the_map = reader.clone();
+    let cells = reader.bytes(shape.area(), cell, "cell", poll)?;
+    let board = Board::new(shape, cells, [row, column], Die::default())?;
+    let under_the_die = board[board.position];
+    if limits == Limits::Judge && under_the_die != 0 {
+        for _ in 0..=shape.index(board.position) {
+            at_the_map.number(cell)?;
+        }
+        let rule = format!(
+            "the start cell (row {row}, column {column}) is {under_the_die}, but must be 0"
+        );
+        return Err(reader.locate(at_the_map.mark(), Error::Broken(rule)));
+    }
+
+    let commands = Commands::new(reader.bytes(count as usize, COMMAND, "command", poll)?)?;
+    reader.finish(|| format!("the commands (K is {count})"))?;
+    Ok(Input { board, commands })
+}
+
+pub fn input(Input { board, commands }: &Input) -> Result<String> {
+    let Board { shape, position, .. } = board;
+    let (rows, columns, count) = (shape.rows, shape.columns, commands.len());
+    let mut text =
+        format!("{rows} {columns} {} {} {count}\n", position.row, position.column).into();
+    for line in board.rows().chain([&commands[..]]) {
+        write(&mut text, line, b' ')?;
+        text.pop_if(|last| *last == b' ');
+        text.push(b'\n');
+    }
+    Ok(into_string(text))
+}
+
+pub fn output(tops: &[u8]) -> Result<String> {
+    let mut text = room_for(2 * tops.len())?;
+    write(&mut text, tops, b'\n')?;
+    Ok(into_string(text))
+}
+
+/// Writes each number, and `separator` after it.
+fn write(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()> {
+    if numbers.iter().fold(0, |most, &number| number.max(most)) <= 9 {
+        text.try_reserve(2 * numbers.len())?;
+        text.extend(numbers.iter().flat_map(|digit| [b'0' + digit, separator]));
+    } else {
+        text.try_reserve(4 * numbers.len())?;
+        for &number in numbers {
+            text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            text.push(separator);
+        }
+    }
+    Ok(())
+}
+
+fn into_string(text: Vec<u8>) -> String {
+    String::from_utf8(text).expect("digits and separators are ASCII")
+}

@@ -1,0 +1,76 @@
+//! A run recorded step by step.
+
+use super::{Board, Die, Direction, Face, Position};
+use crate::error::{Limit, Poll, Result, room_for};
+
+pub const STEPS: Limit = Limit { things: "steps in a trace", power: 26 };
+
+/// One command, and the state after it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub direction: Direction,
+    pub moved: bool,
+    pub position: Position,
+    pub die: Die,
+    /// The number now in the cell under the die.
+    pub cell: u8,
+}
+
+impl Step {
+    pub fn output(&self) -> Option<u8> {
+        self.moved.then_some(self.die[Face::Top])
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+pub struct Trace {
+    steps: Vec<Step>,
+    /// The board at the start and after every `interval` steps. The interval is at least the
+    /// number of cells, so these take no more than a byte per step.
+    snapshots: Vec<Board>,
+    interval: usize,
+}
+
+impl Trace {
+    /// Takes checked command numbers. O(cells + commands) in time and memory.
+    pub fn new(start: Board, commands: &[u8], poll: Poll) -> Result<Self> {
+        STEPS.check(commands.len() as u128)?;
+        let interval = start.cells.len().max(256);
+        let mut board = start.try_clone()?;
+        let mut snapshots = vec![start];
+        let mut steps = room_for(commands.len())?;
+        for chunk in commands.chunks(interval) {
+            for &command in chunk {
+                if steps.len() % (1 << 16) == 0 {
+                    poll()?;
+                }
+                let direction = Direction::from_number(command);
+                let moved = board.roll(direction).is_some();
+                let Board { position, die, .. } = board;
+                steps.push(Step { direction, moved, position, die, cell: board[position] });
+            }
+            if chunk.len() == interval {
+                snapshots.push(board.try_clone()?);
+            }
+        }
+        Ok(Self { steps, snapshots, interval })
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.snapshots[0]
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The board after the first `count` steps. O(cells).
+    pub fn board_after(&self, count: usize) -> Result<Board> {
+        let mut board = self.snapshots[count / self.interval].try_clone()?;
+        for step in &self.steps[count - count % self.interval..count] {
+            (board.position, board.die) = (step.position, step.die);
+            board.cells[board.shape.index(step.position)] = step.cell;
+        }
+        Ok(board)
+    }
+}

@@ -1,0 +1,177 @@
+//! One dragon curve, as a lazy sequence of points.
+
+use super::{Bounds, Direction, Point, rules};
+use crate::error::{Field, Result};
+
+pub const X: Field = Field::new("x (the start's column)", -1_000_000_000, 1_000_000_000);
+pub const Y: Field = Field { name: "y (the start's row)", ..X };
+pub const DIRECTION: Field = Field::new("the direction (0 right, 1 up, 2 left, 3 down)", 0, 3);
+pub const GENERATION: Field = Field::new("the generation", 0, GENERATIONS as i64 - 1);
+
+const GENERATIONS: usize = 63;
+
+/// Where a curve from the origin ends, and the box around it.
+#[derive(Clone, Copy)]
+struct Reach {
+    end: Point,
+    bounds: Bounds,
+}
+
+/// By generation and direction, from the halves that [`Curve::halves`] describes.
+static REACH: [[Reach; 4]; GENERATIONS] = {
+    let origin = Bounds::at(Point::ORIGIN);
+    let mut table = [[Reach { end: Point::ORIGIN, bounds: origin }; 4]; GENERATIONS];
+    let mut i = 0;
+    while i < 4 * GENERATIONS {
+        let (generation, direction) = (i / 4, i % 4);
+        table[generation][direction] = if generation == 0 {
+            let end = Direction::ALL[direction].unit();
+            Reach { end, bounds: origin.with(end) }
+        } else {
+            let old = table[generation - 1][direction];
+            let new = table[generation - 1][(direction + 3) % 4];
+            let end = old.end.minus(new.end);
+            Reach { end, bounds: old.bounds.union(new.bounds.moved(end)) }
+        };
+        i += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Curve {
+    pub(super) start: Point,
+    pub(super) direction: Direction,
+    pub(super) generation: u8,
+}
+
+impl Curve {
+    /// From `x y d g`.
+    #[inline]
+    pub fn new([x, y, direction, generation]: [i64; 4]) -> Result<Self> {
+        Ok(Self {
+            start: Point::new(X.check(x)?, Y.check(y)?),
+            direction: Direction::ALL[DIRECTION.check(direction)? as usize],
+            generation: GENERATION.check(generation)? as u8,
+        })
+    }
+
+    /// `x y d g`.
+    pub fn numbers(self) -> [i64; 4] {
+        [self.start.x, self.start.y, self.direction as i64, self.generation.into()]
+    }
+
+    pub fn start(self) -> Point {
+        self.start
+    }
+
+    pub fn generation(self) -> u8 {
+        self.generation
+    }
+
+    /// One less than the number of points.
+    pub fn segments(self) -> u64 {
+        1 << self.generation
+    }
+
+    #[inline]
+    pub fn end(self) -> Point {
+        self.start.plus(self.reach().end)
+    }
+
+    #[inline]
+    pub fn bounds(self) -> Bounds {
+        self.reach().bounds.moved(self.start)
+    }
+
+    #[inline]
+    fn reach(self) -> &'static Reach {
+        &REACH[usize::from(self.generation)][self.direction as usize]
+    }
+
+    /// The old half and the new one, each a curve of the generation before. The new half is given
+    /// backwards: it starts at this curve's end. `None` for generation 0.
+    #[inline]
+    pub fn halves(self) -> Option<[Self; 2]> {
+        let old = Self { generation: self.generation.checked_sub(1)?, ..self };
+        Some([old, Self { start: self.end(), direction: self.direction.turned(3), ..old }])
+    }
+
+    #[inline]
+    pub fn heading(self, segment: u64) -> Direction {
+        self.direction.turned(rules::turns(segment))
+    }
+
+    /// The point at `index`, which is at most [`Curve::segments`]. O(generation).
+    pub fn point(self, mut index: u64) -> Point {
+        let mut part = self;
+        // Take the shortest curve that reaches the index. The point is in its new half.
+        while index > 0 {
+            part.generation = index.next_power_of_two().trailing_zeros() as u8;
+            index = part.segments() - index;
+            (part.start, part.direction) = (part.end(), part.direction.turned(3));
+        }
+        part.start
+    }
+
+    /// The points from `first` on. O(1) each.
+    pub fn points_from(self, first: u64) -> impl Iterator<Item = Point> + use<> {
+        let mut next = self.point(first);
+        (first..self.segments() + 1).map(move |index| {
+            let after = next.plus(self.heading(index).unit());
+            std::mem::replace(&mut next, after)
+        })
+    }
+
+    /// The points, last first. O(1) each.
+    pub fn points_backwards(self) -> impl Iterator<Item = Point> + use<> {
+        let mut next = self.end();
+        (0..self.segments() + 1).rev().map(move |index| {
+            let before = next.minus(self.heading(index.wrapping_sub(1)).unit());
+            std::mem::replace(&mut next, before)
+        })
+    }
+
+    /// The indices, two at most and in no order, at which the curve is at `point`. O(generation).
+    pub fn visits(self, point: Point) -> impl Iterator<Item = u64> {
+        let near = self.bounds().contains(point);
+        let back = Direction::Right.turned(4 - self.direction as u32);
+        // Segments run across and along by turns, so a point can be left in only two ways.
+        let leaving = [0, 2].into_iter().filter(move |_| near).filter_map(move |turns| {
+            let point = point.minus(self.start).facing(back);
+            segment_at(point, turns + parity(point), self.generation)
+        });
+        leaving.chain((point == self.end()).then_some(self.segments()))
+    }
+}
+
+fn parity(point: Point) -> u32 {
+    (point.x ^ point.y) as u32 & 1
+}
+
+/// Which segment of the curve `0 0 0 generation` leaves `from` in the direction `turns`, if any.
+///
+/// The even points of a curve are the curve of the generation before, enlarged and turned by 45°.
+/// Undoing that halves the segment's index, and the bit that drops out is the parity of its start.
+fn segment_at(mut from: Point, mut turns: u32, generation: u8) -> Option<u64> {
+    let unit = |turns: u32| Direction::Right.turned(turns).unit();
+    let times =
+        |point: Point, bit: u32| Point::new(point.x * i64::from(bit), point.y * i64::from(bit));
+    let mut index = 0;
+    for place in 0..generation {
+        let odd = parity(from);
+        index |= u64::from(odd) << place;
+        let even_end = from.plus(times(unit(turns), odd));
+        let shrunk = Point::new((even_end.x - even_end.y) >> 1, (even_end.x + even_end.y) >> 1);
+        turns = (turns + 4 - parity(shrunk)) % 4;
+        from = shrunk.minus(times(unit(turns), odd));
+    }
+    (from == Point::ORIGIN && turns == 0).then_some(index)
+}
+
+impl std::fmt::Display for Curve {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [x, y, direction, generation] = self.numbers();
+        write!(f, "{x} {y} {direction} {generation}")
+    }
+}

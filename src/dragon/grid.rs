@@ -1,0 +1,164 @@
+//! Any curves on an unbounded grid, kept as tiles of bits wherever a curve has been.
+
+use fearless_simd::{Level, dispatch};
+use rustc_hash::FxHashMap;
+
+use super::{Curve, Point, rules, stamp};
+use crate::error::{Limit, Poll, Result};
+
+pub const SEGMENTS: Limit = Limit { things: "segments in a grid", power: 32 };
+
+/// 64 × 64 points, a word per column.
+type Tile = [u64; 64];
+/// A tile's place: its top-left point, divided by 64.
+type Key = (i32, i32);
+
+pub struct Grid {
+    curves: Vec<Curve>,
+    places: FxHashMap<Key, u32>,
+    tiles: Vec<Tile>,
+    squares: u64,
+    points: u64,
+}
+
+impl Grid {
+    /// O(curves + segments / 1024) in time, and a bit per point of the area covered in memory.
+    pub fn new(curves: Vec<Curve>, poll: Poll) -> Result<Self> {
+        SEGMENTS.check(curves.iter().map(|curve| u128::from(curve.segments())).sum())?;
+        let (places, tiles) = Default::default();
+        let mut grid = Self { curves: Vec::new(), places, tiles, squares: 0, points: 0 };
+        dispatch!(Level::new(), _ => grid.draw(&curves, poll).and_then(|()| grid.count(poll)))?;
+        Ok(Self { curves, ..grid })
+    }
+
+    /// Whether building takes long enough to be worth letting other threads run.
+    pub fn is_heavy(curves: &[Curve]) -> bool {
+        curves.len() > 256 || curves.iter().any(|curve| curve.generation > 14)
+    }
+
+    pub fn curves(&self) -> &[Curve] {
+        &self.curves
+    }
+
+    pub fn count_squares(&self) -> u64 {
+        self.squares
+    }
+
+    pub fn count_points(&self) -> u64 {
+        self.points
+    }
+
+    pub fn contains(&self, Point { x, y }: Point) -> bool {
+        let key = i32::try_from(x >> 6).ok().zip(i32::try_from(y >> 6).ok());
+        key.is_some_and(|key| self.tile(key)[(x & 63) as usize] >> (y & 63) & 1 == 1)
+    }
+
+    /// Hands over the top-left corner of each square, in order of x and then y.
+    pub fn for_each_square<E>(
+        &self,
+        mut visit: impl FnMut(Point) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let mut keys: Vec<Key> = self.places.keys().copied().collect();
+        keys.sort_unstable();
+        for strip in keys.chunk_by(|a, b| a.0 == b.0) {
+            let tiles: Vec<Tile> = strip.iter().map(|&key| self.squares_of(key)).collect();
+            for column in 0..64 {
+                for (&(x, y), tile) in strip.iter().zip(&tiles) {
+                    let mut word = tile[column];
+                    while word != 0 {
+                        let within = Point::new(column as i64, word.trailing_zeros().into());
+                        visit(Point::new(i64::from(x) * 64, i64::from(y) * 64).plus(within))?;
+                        word &= word - 1;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn draw(&mut self, curves: &[Curve], poll: Poll) -> Result<()> {
+        let (mut parts, mut pressed) = (Vec::new(), 0_u32);
+        for &curve in curves {
+            let mut next = Some(curve);
+            while let Some(part) = next {
+                if let Some([old, new]) = part.halves().filter(|_| part.generation > stamp::LARGEST)
+                {
+                    parts.push(new);
+                    next = Some(old);
+                    continue;
+                }
+                pressed = pressed.wrapping_add(1);
+                if pressed % 4096 == 0 {
+                    poll()?;
+                }
+                self.press(part)?;
+                next = parts.pop();
+            }
+        }
+        Ok(())
+    }
+
+    /// Presses a small curve into each of the tiles, four at most, that it overlaps.
+    #[inline(always)]
+    fn press(&mut self, curve: Curve) -> Result<()> {
+        let bounds = curve.bounds();
+        let columns = &stamp::of(curve)[..=(bounds.max.x - bounds.min.x) as usize];
+        for x in bounds.min.x >> 6..(bounds.max.x >> 6) + 1 {
+            for y in bounds.min.y >> 6..(bounds.max.y >> 6) + 1 {
+                let corner = bounds.min.minus(Point::new(x * 64, y * 64));
+                let (cut, margin) = ((-corner.x).max(0) as usize, corner.x.max(0) as usize);
+                let tile = self.tile_mut((x as i32, y as i32))?;
+                stamp::press(&columns[cut..], corner.y, &mut tile[margin..]);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn count(&mut self, poll: Poll) -> Result<()> {
+        let ones = |tile: &Tile| tile.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+        for (done, (&key, &place)) in self.places.iter().enumerate() {
+            if done % 4096 == 4095 {
+                poll()?;
+            }
+            self.squares += ones(&self.squares_of(key));
+            self.points += ones(&self.tiles[place as usize]);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn squares_of(&self, (x, y): Key) -> Tile {
+        let (here, below) = (self.tile((x, y)), self.tile((x, y + 1)));
+        let mut squares = [0; 64];
+        for i in 0..63 {
+            squares[i] = rules::squares([here[i], below[i]], [here[i + 1], below[i + 1]]);
+        }
+        if here[63] != 0 {
+            let beyond = [self.tile((x + 1, y))[0], self.tile((x + 1, y + 1))[0]];
+            squares[63] = rules::squares([here[63], below[63]], beyond);
+        }
+        squares
+    }
+
+    #[inline(always)]
+    fn tile(&self, key: Key) -> &Tile {
+        self.places.get(&key).map_or(&[0; 64], |&place| &self.tiles[place as usize])
+    }
+
+    #[inline(always)]
+    fn tile_mut(&mut self, key: Key) -> Result<&mut Tile> {
+        let place = match self.places.get(&key) {
+            Some(&place) => place as usize,
+            None => {
+                self.places.try_reserve(1)?;
+                self.tiles.try_reserve(1)?;
+                self.places.insert(key, self.tiles.len() as u32);
+                self.tiles.push([0; 64]);
+                self.tiles.len() - 1
+            }
+        };
+        Ok(&mut self.tiles[place])
+    }
+}

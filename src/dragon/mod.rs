@@ -1,0 +1,63 @@
+//! BOJ 15685: count the unit squares whose corners all lie on dragon curves.
+
+mod curve;
+mod grid;
+mod point;
+mod rules;
+mod sheet;
+mod stamp;
+mod text;
+
+pub use curve::{Curve, DIRECTION, GENERATION, X, Y};
+pub use grid::{Grid, SEGMENTS};
+pub use point::{Bounds, Direction, Point};
+
+use crate::error::{Poll, Result};
+use crate::problem::{Limits, Problem};
+
+/// The judge's limits on the number of curves, on a generation, and on every point.
+pub const MAX_CURVES: usize = 20;
+pub const MAX_GENERATION: u8 = 10;
+const GRID: Bounds = Bounds { min: Point::new(0, 0), max: Point::new(100, 100) };
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Input {
+    pub curves: Vec<Curve>,
+}
+
+impl Problem for Input {
+    const NAME: &'static str = "dragon";
+    const NUMBER: i64 = 15685;
+    const SAMPLES: &'static [&'static str] = &[
+        include_str!("samples/1.in"),
+        include_str!("samples/2.in"),
+        include_str!("samples/3.in"),
+        include_str!("samples/4.in"),
+    ];
+
+    fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self> {
+        text::parse(text, limits, poll)
+    }
+
+    fn text(&self) -> Result<String> {
+        text::input(self)
+    }
+
+    fn answer(&self, poll: Poll) -> Result<String> {
+        Ok(text::output(match self.limits() {
+            Limits::Judge => sheet::count_squares(&self.curves),
+            Limits::Wide => Grid::new(self.curves.clone(), poll)?.count_squares(),
+        }))
+    }
+
+    fn limits(&self) -> Limits {
+        let fits =
+            |curve: &Curve| curve.generation() <= MAX_GENERATION && GRID.covers(curve.bounds());
+        let legal = (1..=MAX_CURVES).contains(&self.curves.len()) && self.curves.iter().all(fits);
+        if legal { Limits::Judge } else { Limits::Wide }
+    }
+
+    fn is_heavy(&self) -> bool {
+        Grid::is_heavy(&self.curves)
+    }
+}

@@ -1,0 +1,11 @@
+//! Two simulation problems from Baekjoon Online Judge: rolling a die over a map (14499) and
+//! dragon curves (15685). `docs/architecture.md` describes the layers.
+
+pub mod error;
+pub mod problem;
+pub mod reader;
+
+pub mod dice;
+pub mod dragon;
+
+mod python;

@@ -1,0 +1,144 @@
+//! Problems as text: `solve`, `Case` and `samples`.
+
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::{PyString, PyTuple, PyType};
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+
+use super::errors::wrong_type;
+use super::input::{AnyInput, Exposed, Kind, for_input, for_kind};
+use super::{Reduced, work};
+use crate::error::{NEVER, abridged};
+use crate::problem::{Limits, Problem};
+
+/// Return exactly what the judge expects for an input, given as str or bytes.
+///
+/// `problem` is "dice" (14499) or "dragon" (15685). A bad input raises `InputError`.
+/// `limits=False` lifts the judge's limits on sizes, values and the grid.
+#[pyfunction]
+#[pyo3(signature = (problem, text, *, limits=true))]
+pub fn solve(problem: &Bound<PyAny>, text: &Bound<PyAny>, limits: bool) -> PyResult<String> {
+    for_kind!(Kind::of(problem)?, P => answer(text.py(), &parse::<P>(text, limits)?))
+}
+
+/// The judge's own samples.
+#[pyfunction]
+pub fn samples(problem: &Bound<PyAny>) -> PyResult<Vec<PyCase>> {
+    for_kind!(Kind::of(problem)?, P => (1..).zip(P::SAMPLES).map(|(number, text)| {
+        PyCase::of(problem.py(), format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER)?)
+    }).collect())
+}
+
+/// A legal input of a problem, with its answer. Takes what `solve` takes. Immutable.
+///
+/// Two cases are equal when their inputs are, whatever their names.
+#[pyclass(name = "Case", module = "dicedragon", frozen, eq, hash)]
+pub struct PyCase {
+    pub kind: Kind,
+    pub input: AnyInput,
+    /// What the case is called; "" unless it was given a name.
+    #[pyo3(get)]
+    pub name: String,
+    /// Exactly what the judge expects to be printed.
+    #[pyo3(get)]
+    pub answer: String,
+}
+
+impl PyCase {
+    pub fn of<P: Exposed>(py: Python, name: String, input: P) -> PyResult<Self> {
+        Ok(Self { kind: P::KIND, name, answer: answer(py, &input)?, input: input.into_any() })
+    }
+}
+
+impl PartialEq for PyCase {
+    fn eq(&self, other: &Self) -> bool {
+        self.input == other.input
+    }
+}
+
+impl Hash for PyCase {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.input.hash(state);
+    }
+}
+
+#[pymethods]
+impl PyCase {
+    #[new]
+    #[pyo3(signature = (problem, text, *, name="", limits=true))]
+    fn new(
+        problem: &Bound<PyAny>,
+        text: &Bound<PyAny>,
+        name: &str,
+        limits: bool,
+    ) -> PyResult<Self> {
+        for_kind!(Kind::of(problem)?, P => Self::of(text.py(), name.into(), parse::<P>(text, limits)?))
+    }
+
+    /// "dice" or "dragon".
+    #[getter]
+    fn problem(&self) -> &'static str {
+        self.kind.name()
+    }
+
+    /// The input, laid out as the statement lays it out.
+    #[getter]
+    pub fn input(&self) -> PyResult<String> {
+        Ok(for_input!(&self.input, input => input.text())?)
+    }
+
+    /// A solving function's arguments, made afresh: `(cells, start, commands)` or `(curves,)`.
+    #[getter]
+    fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        for_input!(&self.input, input => input.args(py))
+    }
+
+    /// The `Trace` of a dice case, or the `DragonGrid` of a dragon case.
+    fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        for_input!(&self.input, input => input.simulate(py))
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        let text = self.input()?;
+        let text = if text.len() > 10_000 { abridged(&text) } else { text };
+        let mut repr = format!("Case('{}', {}", self.problem(), PyString::new(py, &text).repr()?);
+        if !self.name.is_empty() {
+            repr += &format!(", name={}", PyString::new(py, &self.name).repr()?);
+        }
+        Ok(repr + for_input!(&self.input, input => input.limits()).pick(")", ", limits=False)"))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (&'static str, String, String)> {
+        let state = (self.problem(), self.input()?, self.name.clone());
+        Ok((py.get_type::<Self>().getattr("_restore")?, state))
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<PyType>,
+        problem: &Bound<PyAny>,
+        text: &Bound<PyAny>,
+        name: &str,
+    ) -> PyResult<Self> {
+        Self::new(problem, text, name, false)
+    }
+}
+
+fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
+    let py = value.py();
+    let bytes: PyBackedBytes;
+    let text: Cow<str> = if let Ok(text) = value.cast::<PyString>() {
+        text.to_string_lossy()
+    } else {
+        bytes =
+            value.extract().map_err(|_| wrong_type("the input", value, "text, as str or bytes"))?;
+        encoding_rs::UTF_8.decode(&bytes).0
+    };
+    let limits = if limits { Limits::Judge } else { Limits::Wide };
+    work::run(py, text.len() > 1 << 16, |poll| P::parse(&text, limits, poll))
+}
+
+fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
+    work::run(py, input.is_heavy(), |poll| input.answer(poll))
+}

@@ -1,0 +1,124 @@
+//! `DragonGrid`.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+use std::hash::{Hash, Hasher};
+
+use super::Reduced;
+use super::array::Array;
+use super::convert::{bracketed, iterate, unpack};
+use super::curve::{Numbers, PyCurve, point};
+use super::work::{self, LIST};
+use crate::dragon::{Curve, Grid, SEGMENTS};
+use crate::error::Error;
+
+/// Dragon curves drawn on one unbounded grid. Immutable.
+///
+/// Each of `curves` is a `DragonCurve` or `(x, y, direction, generation)`; together they may have
+/// 2**32 segments. `(x, y) in grid` tells whether any curve visits a point.
+#[pyclass(name = "DragonGrid", module = "dicedragon", frozen, eq, hash)]
+pub struct PyGrid(pub Grid);
+
+impl PyGrid {
+    pub fn build(py: Python, curves: Vec<Curve>) -> PyResult<Self> {
+        work::run(py, Grid::is_heavy(&curves), |poll| Grid::new(curves, poll)).map(Self)
+    }
+}
+
+impl PartialEq for PyGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.curves() == other.0.curves()
+    }
+}
+
+impl Hash for PyGrid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.curves().hash(state);
+    }
+}
+
+#[pymethods]
+impl PyGrid {
+    #[new]
+    fn new(curves: &Bound<PyAny>) -> PyResult<Self> {
+        Self::build(curves.py(), read(curves)?)
+    }
+
+    /// The curves, in the order given.
+    #[getter]
+    fn curves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.curves().iter().copied().map(PyCurve))
+    }
+
+    /// How many unit squares have all four corners on some curve: the judge's answer.
+    fn count_squares(&self) -> u64 {
+        self.0.count_squares()
+    }
+
+    /// How many different points the curves visit.
+    fn count_points(&self) -> u64 {
+        self.0.count_points()
+    }
+
+    /// The top-left corner `(x, y)` of each counted square, sorted. 2**26 of them at most.
+    fn squares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        LIST.check(self.0.count_squares().into())?;
+        let (squares, mut turn) = (PyList::empty(py), 0);
+        self.0.for_each_square(|corner| {
+            turn += 1;
+            work::breathe(py, turn)?;
+            squares.append(corner)
+        })?;
+        Ok(squares)
+    }
+
+    fn __contains__(&self, value: &Bound<PyAny>) -> bool {
+        point(value).is_some_and(|point| self.0.contains(point))
+    }
+
+    fn __repr__(&self) -> String {
+        let curves =
+            self.0.curves().iter().map(|curve| format!("{:?}", Numbers::from(curve.numbers())));
+        format!("DragonGrid({})", bracketed(curves, 200))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Bound<'py, PyList>,)> {
+        Ok((py.get_type::<Self>().into_any(), (numbers(py, self.0.curves())?,)))
+    }
+}
+
+/// A list of `(x, y, d, g)`.
+pub fn numbers<'py>(py: Python<'py>, curves: &[Curve]) -> PyResult<Bound<'py, PyList>> {
+    work::list(py, curves.len() as u64, curves.iter().map(|curve| Numbers::from(curve.numbers())))
+}
+
+fn read(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
+    if let Some(array) = Array::of(value, 2)?.filter(|array| array.shape[1] == 4) {
+        SEGMENTS.check(array.shape[0] as u128)?;
+        let numbers = array.integers()?;
+        return Ok(numbers
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&row| Curve::new(row))
+            .collect::<Result<_, _>>()?);
+    }
+    let (mut curves, mut segments) = (Vec::new(), 0);
+    for item in iterate(value, "curves", "an iterable of curves")? {
+        work::breathe(value.py(), curves.len())?;
+        let item = item?;
+        let curve = match item.cast::<PyCurve>() {
+            Ok(curve) => curve.get().0,
+            Err(_) => {
+                let allowed = "a DragonCurve or (x, y, direction, generation)";
+                let [x, y, direction, generation] = unpack(&item, "a curve", allowed)?;
+                PyCurve::new(&x, &y, &direction, &generation)?.0
+            }
+        };
+        segments += u128::from(curve.segments());
+        SEGMENTS.check(segments)?;
+        curves.try_reserve(1).map_err(Box::<Error>::from)?;
+        curves.push(curve);
+    }
+    Ok(curves)
+}

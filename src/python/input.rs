@@ -1,0 +1,136 @@
+//! The list of problems, and how each one's input looks from Python.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString, PyTuple};
+
+use super::convert::list_of;
+use super::errors::{wrong_type, wrong_value};
+use super::grid::{self, PyGrid};
+use super::trace::PyTrace;
+use super::work;
+use crate::problem::Problem;
+use crate::{dice, dragon};
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Dice,
+    Dragon,
+}
+
+#[derive(Clone, PartialEq, Hash)]
+pub enum AnyInput {
+    Dice(dice::Input),
+    Dragon(dragon::Input),
+}
+
+/// Evaluates an expression with a type name standing for the problem of a [`Kind`].
+macro_rules! for_kind {
+    ($kind:expr, $problem:ident => $body:expr) => {
+        match $kind {
+            $crate::python::input::Kind::Dice => {
+                type $problem = $crate::dice::Input;
+                $body
+            }
+            $crate::python::input::Kind::Dragon => {
+                type $problem = $crate::dragon::Input;
+                $body
+            }
+        }
+    };
+}
+
+/// Evaluates an expression with whichever input an [`AnyInput`] holds.
+macro_rules! for_input {
+    ($any:expr, $input:ident => $body:expr) => {
+        match $any {
+            $crate::python::input::AnyInput::Dice($input) => $body,
+            $crate::python::input::AnyInput::Dragon($input) => $body,
+        }
+    };
+}
+
+pub(super) use {for_input, for_kind};
+
+impl Kind {
+    const ALL: [Self; 2] = [Self::Dice, Self::Dragon];
+
+    pub fn name(self) -> &'static str {
+        for_kind!(self, P => P::NAME)
+    }
+
+    pub fn number(self) -> i64 {
+        for_kind!(self, P => P::NUMBER)
+    }
+
+    /// From a problem's name or number.
+    pub fn of(value: &Bound<PyAny>) -> PyResult<Self> {
+        let allowed =
+            || Self::ALL.map(|kind| format!("'{}' ({})", kind.name(), kind.number())).join(" or ");
+        let found = if let Ok(name) = value.cast::<PyString>() {
+            let name = name.to_string_lossy();
+            Self::ALL
+                .into_iter()
+                .find(|kind| name == kind.name() || name.parse() == Ok(kind.number()))
+        } else {
+            let number =
+                value.extract::<i64>().map_err(|_| wrong_type("the problem", value, &allowed()))?;
+            Self::ALL.into_iter().find(|kind| number == kind.number())
+        };
+        found.ok_or_else(|| wrong_value("the problem", value, &allowed()))
+    }
+}
+
+/// What Python needs of a problem beyond [`Problem`].
+pub trait Exposed: Problem {
+    const KIND: Kind;
+
+    fn into_any(self) -> AnyInput;
+
+    /// The arguments of a solving function, made afresh.
+    fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
+
+    /// The simulator's view of the input.
+    fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>>;
+}
+
+impl Exposed for dice::Input {
+    const KIND: Kind = Kind::Dice;
+
+    fn into_any(self) -> AnyInput {
+        AnyInput::Dice(self)
+    }
+
+    fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let cells = PyList::empty(py);
+        for row in self.board.rows() {
+            py.check_signals()?;
+            cells.append(list_of(py, row)?)?;
+        }
+        let start: (i32, i32) = self.board.position().into();
+        (cells, start, list_of(py, &self.commands)?).into_pyobject(py)
+    }
+
+    fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let trace = work::run(py, self.is_heavy(), |poll| {
+            dice::Trace::new(self.board.try_clone()?, &self.commands, poll)
+        })?;
+        PyTrace::from(trace).into_bound_py_any(py)
+    }
+}
+
+impl Exposed for dragon::Input {
+    const KIND: Kind = Kind::Dragon;
+
+    fn into_any(self) -> AnyInput {
+        AnyInput::Dragon(self)
+    }
+
+    fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (grid::numbers(py, &self.curves)?,).into_pyobject(py)
+    }
+
+    fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        PyGrid::build(py, self.curves.clone())?.into_bound_py_any(py)
+    }
+}

@@ -1,0 +1,40 @@
+//! The extension module: conversions and thin wrappers. No rule of either problem lives here.
+
+mod array;
+mod board;
+mod case;
+mod convert;
+mod curve;
+mod dice;
+mod errors;
+mod grid;
+mod input;
+mod trace;
+mod work;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        board::PyBoard,
+        case::{PyCase, samples, solve},
+        curve::PyCurve,
+        dice::PyDice,
+        errors::InputError,
+        grid::PyGrid,
+        trace::{PyStep, PyTrace},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        module.add("Bounds", super::curve::bounds_type(module.py())?)
+    }
+}
+
+/// What `__reduce__` returns: something to call, and its arguments. Stored pickles depend on both.
+type Reduced<'py, Arguments> = PyResult<(Bound<'py, PyAny>, Arguments)>;

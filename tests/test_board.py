@@ -1,0 +1,131 @@
+import array
+import random
+from collections.abc import Sequence
+
+import naive
+import numpy as np
+import pytest
+
+from dicedragon import Board, Dice
+
+CELLS = [[0, 2], [3, 4], [5, 6], [7, 8]]
+COMMANDS = [4, 4, 4, 1, 3, 3, 3, 2]
+TOPS = [0, 0, 3, 0, 0, 8, 6, 3]
+TYPES = ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i2", ">u4", ">i8", "O"]
+
+
+def state(board):
+    return [list(row) for row in board.cells], board.position, board.dice.faces
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_way_of_rolling_agrees_with_the_naive_twin(seed):
+    rng = random.Random(seed)
+    rows, columns = (rng.choice([1, 2, 3, 16, 17, 18, 40, 300]) for _ in range(2))
+    cells, start, _ = naive.random_dice(rng, rows, columns, 0, rng.choice([1, 9, 255]))
+    stride = rng.choice([1, 3, 40])
+    commands = [c for _ in range(1200 // stride) for c in [rng.randint(1, 4)] * stride]
+    commands = commands[: rng.choice([1, 15, 16, 17, 511, 512, 513, 1200])]
+    die = Dice(*rng.choices(range(256), k=6))
+    rolled, ran, bulk, traced = (Board(cells, start, dice=die) for _ in range(4))
+
+    steps = list(naive.steps(cells, start, commands, die.faces))
+    outputs = [output for output, _, _ in steps]
+    tops = [top for top in outputs if top is not None]
+    trace = traced.trace(commands)
+    assert [rolled.roll(command) for command in commands] == outputs
+    assert ran.run(commands) == list(bulk.run_bytes(bytes(commands))) == tops
+    assert [(step.output, step.position, step.dice.faces) for step in trace] == steps
+    for board in (rolled, ran, bulk, trace[-1].board):
+        assert state(board) == (cells, *steps[-1][1:])
+
+
+def test_a_long_run_agrees_with_the_naive_twin():
+    cells, start, commands = naive.random_dice(random.Random(1), 70, 90, 300_000)
+    assert Board(cells, start).run(commands) == naive.dice(cells, start, commands)
+
+
+def test_a_trace_is_a_sequence_that_leaves_its_board_alone():
+    board = Board(CELLS)
+    trace = board.trace("WSSSE")
+    assert board == Board(CELLS)
+    assert isinstance(trace, Sequence)
+    assert [(step.command, step.moved) for step in trace[:2]] == [(2, False), (4, True)]
+    assert list(reversed(trace)) == trace[::-1]
+    assert (trace.index(trace[-2]), trace.count(trace[0]), 3 in trace) == (3, 1, False)
+    with pytest.raises(IndexError):
+        trace[5]
+
+
+def test_every_step_knows_its_board():
+    cells, start, commands = naive.random_dice(random.Random(2), 4, 5, 800)
+    board = Board(cells, start)
+    for command, step in zip(commands, board.trace(commands), strict=True):
+        board.roll(command)
+        assert step.board == board
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_arrays_of_any_type_and_layout_go_in(dtype):
+    cells, commands = np.array(CELLS, dtype), np.array(COMMANDS, dtype)
+    for grid in (cells, np.asfortranarray(cells), cells[::-1].copy()[::-1], list(cells)):
+        assert Board(grid, np.array([0, 0])).run(commands.repeat(2)[::2]) == TOPS
+
+
+@pytest.mark.parametrize(("dtype", "value"), [("i1", -1), ("i2", 257), ("u8", 2**64 - 1)])
+def test_an_array_item_out_of_range_is_quoted_and_never_wrapped(dtype, value):
+    with pytest.raises(ValueError, match=f"a cell is {value},"):
+        Board(np.array([[0, value]], dtype))
+
+
+@pytest.mark.parametrize("form", [bytes, bytearray, lambda c: array.array("B", c), np.uint8])
+def test_run_bytes_takes_anything_a_byte_wide(form):
+    assert Board(CELLS).run_bytes(form(COMMANDS)) == bytes(TOPS)
+
+
+def test_run_bytes_refuses_wider_items():
+    with pytest.raises(TypeError, match="8 bytes wide"):
+        Board(CELLS).run_bytes(np.array(COMMANDS, np.int64))
+
+
+def test_cells_are_indexed_like_a_list():
+    board = Board(CELLS)
+    assert (board[1, 0], board[-1, -1], board.shape) == (3, 8, (4, 2))
+    with pytest.raises(IndexError, match="column 2"):
+        board[0, 2]
+    with pytest.raises(TypeError, match=r"board\[row, column\]"):
+        board[0]
+
+
+def test_a_copy_goes_its_own_way():
+    board = Board(CELLS)
+    board.copy().run(COMMANDS)
+    assert board == Board(CELLS)
+
+
+@pytest.mark.parametrize("method", ["run", "run_bytes"])
+@pytest.mark.parametrize("commands", [[4, 4, 9], b"\4\4\0", "SSX", [4, None]])
+def test_a_bad_command_changes_nothing(method, commands):
+    board = Board(CELLS)
+    with pytest.raises((ValueError, TypeError), match="a command"):
+        getattr(board, method)(commands)
+    assert board == Board(CELLS)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        (([],), ValueError, "at least one cell"),
+        (([[]],), ValueError, "at least one cell"),
+        (([[0, 1], [2]],), ValueError, "row 1 has 1 cells, but must have 2"),
+        (([[256]],), ValueError, "a cell is 256"),
+        (([[0.5]],), TypeError, "a cell is 0.5"),
+        ((np.zeros((2, 2)),), TypeError, "a cell is"),
+        (([1, 2],), TypeError, "a row of cells is 1"),
+        ((CELLS, (0, 2)), ValueError, r"column is 2, but must be in 0\.\.1"),
+        ((CELLS, (0,)), ValueError, "a pair"),
+    ],
+)
+def test_a_bad_board_is_explained(arguments, error, message):
+    with pytest.raises(error, match=message):
+        Board(*arguments)
