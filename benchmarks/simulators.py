@@ -83,7 +83,8 @@ def large_curves(cpp):
 
     assert ours() == theirs()
     row("squares of one curve of generation 26", "C++", race(ours, theirs))
-    script = "import dicedragon as d; d.DragonGrid([(0,0,0,30)]); print(open('/proc/self/status').read())"
+    script = "import dicedragon; dicedragon.DragonGrid([(0, 0, 0, 30)])\n"
+    script += "print(open('/proc/self/status').read())"
     status = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     peak = int(status[status.index("VmHWM:") + 1]) // 1024
     cells("the same at generation 30, peak memory of the process", f"{peak} MB", "", "")

@@ -155,13 +155,6 @@ impl From<TryReserveError> for Box<Error> {
     }
 }
 
-/// Room for items whose number the user chose, without aborting if memory runs out.
-pub fn room_for<T>(count: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(count)?;
-    Ok(items)
-}
-
 /// Text cut short enough to quote in a message.
 pub fn abridged(text: &str) -> String {
     match text.char_indices().nth(40) {

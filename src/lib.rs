@@ -2,6 +2,7 @@
 //! dragon curves (15685). `docs/architecture.md` describes the layers.
 
 pub mod error;
+pub mod memory;
 pub mod problem;
 pub mod reader;
 

@@ -3,7 +3,8 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
-use crate::error::{Error, Field, Poll, Result, room_for};
+use crate::error::{Error, Field, Poll, Result};
+use crate::memory::room_for;
 
 #[derive(Clone)]
 pub struct Reader<'a> {

@@ -3,7 +3,8 @@
 use super::rules::{self, Judge};
 use super::walk::LANES;
 use super::{Commands, Die, Direction, Journal};
-use crate::error::{Error, Field, Limit, Poll, Result, room_for};
+use crate::error::{Error, Field, Limit, Poll, Result};
+use crate::memory::room_for;
 
 pub const CELL: Field = Field::new("a cell", 0, 255);
 pub const CELLS: Limit = Limit { things: "cells", power: 28 };

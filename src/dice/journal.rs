@@ -1,6 +1,8 @@
 //! Undoing an interrupted run, at the cost of the cells that it reached and not the whole map.
 
 use super::{Board, Die, Position};
+use crate::error::Result;
+use crate::memory::room_for;
 
 const PAGE: usize = 256;
 
@@ -13,9 +15,12 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(board: &Board) -> Self {
+    /// For a run of that many commands.
+    pub fn new(board: &Board, commands: usize) -> Result<Self> {
         let is_saved = vec![false; board.cells.len().div_ceil(PAGE)];
-        Self { position: board.position, die: board.die, is_saved, pages: Vec::new() }
+        // A random walk finds a new page about once in 300 commands.
+        let pages = room_for(is_saved.len().min(commands / 200))?;
+        Ok(Self { position: board.position, die: board.die, is_saved, pages })
     }
 
     /// Saves whatever is needed before the cells at `indices` change.
@@ -24,21 +29,26 @@ impl Journal {
         if self.pages.len() == self.is_saved.len() {
             return;
         }
-        for &index in indices {
-            let page = index as usize / PAGE;
-            if !self.is_saved[page] {
-                self.save(cells, page);
+        let (eights, rest) = indices.as_chunks::<8>();
+        for eight in eights {
+            let is_saved = self.is_saved.as_slice();
+            if !eight.iter().fold(true, |all, &index| all & is_saved[index as usize / PAGE]) {
+                self.save(cells, eight);
             }
         }
+        self.save(cells, rest);
     }
 
-    #[cold]
-    fn save(&mut self, cells: &[u8], page: usize) {
-        let old = &cells[page * PAGE..cells.len().min((page + 1) * PAGE)];
-        let mut copy = [0; PAGE];
-        copy[..old.len()].copy_from_slice(old);
-        self.pages.push((page, copy));
-        self.is_saved[page] = true;
+    #[inline(never)]
+    fn save(&mut self, cells: &[u8], indices: &[u32]) {
+        for page in indices.iter().map(|&index| index as usize / PAGE) {
+            if !std::mem::replace(&mut self.is_saved[page], true) {
+                let old = &cells[page * PAGE..cells.len().min((page + 1) * PAGE)];
+                let mut copy = [0; PAGE];
+                copy[..old.len()].copy_from_slice(old);
+                self.pages.push((page, copy));
+            }
+        }
     }
 
     pub fn undo(self, board: &mut Board) {

@@ -2,7 +2,8 @@
 
 use super::{Board, CELL, CELLS, COMMAND, COMMANDS, Commands, Die, Input, Shape};
 use super::{MAX_CELL, MAX_COMMANDS, MAX_SIDE};
-use crate::error::{Error, Field, Poll, Result, room_for};
+use crate::error::{Error, Field, Poll, Result};
+use crate::memory::room_for;
 use crate::problem::Limits;
 use crate::reader::Reader;
 

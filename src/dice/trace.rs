@@ -1,7 +1,8 @@
 //! A run recorded step by step.
 
 use super::{Board, Die, Direction, Face, Position};
-use crate::error::{Limit, Poll, Result, room_for};
+use crate::error::{Limit, Poll, Result};
+use crate::memory::room_for;
 
 pub const STEPS: Limit = Limit { things: "steps in a trace", power: 26 };
 

@@ -3,7 +3,8 @@
 use super::{
     Curve, DIRECTION, GENERATION, GRID, Input, MAX_CURVES, MAX_GENERATION, SEGMENTS, X, Y,
 };
-use crate::error::{Error, Field, Poll, Result, room_for};
+use crate::error::{Error, Field, Poll, Result};
+use crate::memory::room_for;
 use crate::problem::Limits;
 use crate::reader::{Reader, among};
 

@@ -4,7 +4,8 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyMemoryView, PySlice, PyTuple};
 
-use crate::error::{Error, Field, Result, room_for};
+use crate::error::{Error, Field, Result};
+use crate::memory::room_for;
 
 pub struct Array<'py> {
     /// Something that can be sliced and has `tobytes`.

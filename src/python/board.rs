@@ -55,7 +55,7 @@ impl PyBoard {
         let (py, commands) = (given.py(), commands(given)?);
         self.with(py, |board| {
             let heavy = commands.len() >= HEAVY;
-            let mut journal = heavy.then(|| Journal::new(board));
+            let mut journal = heavy.then(|| Journal::new(board, commands.len())).transpose()?;
             let result = work::run(py, heavy, |poll| board.run(&commands, journal.as_mut(), poll))
                 .and_then(|tops| wrap(&tops));
             let Some(journal) = journal else { return result };

@@ -12,6 +12,7 @@ use super::array::Array;
 use super::errors::{quoted, wrong_type, wrong_value};
 use super::work;
 use crate::error::{Field, Limit};
+use crate::memory::about_to_fill;
 
 /// An `int` or anything with `__index__`, but not a `bool`.
 #[inline]
@@ -228,10 +229,16 @@ pub fn tuple_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyT
 
 /// Raises `MemoryError` where `PyBytes::new` would panic.
 pub fn bytes_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
-    PyBytes::new_with(py, numbers.len(), |bytes| {
-        bytes.copy_from_slice(numbers);
-        Ok(())
-    })
+    let length = numbers.len();
+    // SAFETY: given no data, the call makes a bytes object of this length for its caller to fill.
+    unsafe {
+        let made = ffi::PyBytes_FromStringAndSize(std::ptr::null(), length as isize);
+        let bytes = Bound::from_owned_ptr_or_err(py, made)?;
+        let contents = ffi::PyBytes_AsString(made);
+        about_to_fill::<u8>(std::slice::from_raw_parts_mut(contents.cast(), length));
+        contents.copy_from_nonoverlapping(numbers.as_ptr().cast(), length);
+        Ok(bytes.cast_into_unchecked())
+    }
 }
 
 /// The items for a `repr`, in brackets: all of them, or the first few if there are over `most`.

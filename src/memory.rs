@@ -1,0 +1,32 @@
+//! Buffers whose size the user chose.
+
+use std::mem::MaybeUninit;
+
+use crate::error::Result;
+
+/// An empty vector with room for `count` items, or an error where `Vec` would abort.
+#[inline]
+pub fn room_for<T>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count)?;
+    about_to_fill(items.spare_capacity_mut());
+    Ok(items)
+}
+
+/// Asks for huge pages under a large buffer. Faulting in small ones is a quarter of a long run.
+#[inline]
+pub fn about_to_fill<T>(buffer: &mut [MaybeUninit<T>]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let size = size_of_val(buffer);
+    if size >= 2 * HUGE_PAGE {
+        #[cfg(target_os = "linux")]
+        {
+            let start = buffer.as_mut_ptr().cast::<u8>();
+            let skipped = start.align_offset(HUGE_PAGE);
+            // SAFETY: the range lies within the buffer, and this advice changes no contents.
+            unsafe {
+                libc::madvise(start.add(skipped).cast(), size - skipped, libc::MADV_HUGEPAGE)
+            };
+        }
+    }
+}
