@@ -9,4 +9,6 @@ pub mod reader;
 pub mod dice;
 pub mod dragon;
 
+pub mod draw;
+
 mod python;

@@ -30,8 +30,8 @@ pub trait Problem: Clone + Eq + Hash + Send + Sync {
 
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self>;
 
-    /// The input in the statement's layout.
-    fn text(&self) -> Result<String>;
+    /// The input in the statement's layout. It may stop short once it has over `enough` bytes.
+    fn text(&self, enough: usize) -> Result<String>;
 
     /// Exactly what the judge expects to be printed.
     fn answer(&self, poll: Poll) -> Result<String>;

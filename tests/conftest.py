@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -31,3 +32,25 @@ def cli(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on the path")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def tab(browser):
+    """A browser tab in which no script may fail and nothing may be fetched."""
+    tab, trouble = browser.new_page(), []
+    tab.on("pageerror", lambda error: trouble.append(error))
+    tab.on("request", lambda it: it.url.startswith(("file:", "data:")) or trouble.append(it.url))
+    yield tab
+    tab.close()
+    assert not trouble

@@ -1,6 +1,16 @@
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, NamedTuple, SupportsIndex, TypeAlias, final, overload
+from typing import (
+    Any,
+    ClassVar,
+    NamedTuple,
+    SupportsIndex,
+    TypeAlias,
+    final,
+    overload,
+    type_check_only,
+)
 
+from _typeshed import StrPath
 from typing_extensions import Buffer, Self
 
 _Problem: TypeAlias = str | int
@@ -9,12 +19,19 @@ _Pair: TypeAlias = tuple[int, int]
 
 __version__: str
 
+@type_check_only
+class _Drawable:
+    def save(self, path: StrPath) -> None: ...
+    def _repr_mimebundle_(
+        self, include: object = None, exclude: object = None
+    ) -> dict[str, str]: ...
+
 class InputError(ValueError):
     line: int
     column: int
 
 @final
-class Dice:
+class Dice(_Drawable):
     def __new__(
         cls,
         top: SupportsIndex = 0,
@@ -45,7 +62,7 @@ class Dice:
     def replace(self, **faces: SupportsIndex) -> Dice: ...
 
 @final
-class Board:
+class Board(_Drawable):
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(
         cls,
@@ -70,7 +87,7 @@ class Board:
     def __getitem__(self, key: tuple[SupportsIndex, SupportsIndex], /) -> int: ...
 
 @final
-class Step:
+class Step(_Drawable):
     @property
     def command(self) -> int: ...
     @property
@@ -85,7 +102,7 @@ class Step:
     def board(self) -> Board: ...
 
 @final
-class Trace(Sequence[Step]):
+class Trace(_Drawable, Sequence[Step]):
     def __len__(self) -> int: ...
     @overload
     def __getitem__(self, key: SupportsIndex, /) -> Step: ...
@@ -103,7 +120,7 @@ class Bounds(NamedTuple):
     max_y: int
 
 @final
-class DragonCurve(Sequence[_Pair]):
+class DragonCurve(_Drawable, Sequence[_Pair]):
     def __new__(
         cls, x: SupportsIndex, y: SupportsIndex, direction: _Direction, generation: SupportsIndex
     ) -> Self: ...
@@ -127,7 +144,7 @@ class DragonCurve(Sequence[_Pair]):
     def count(self, value: object) -> int: ...
 
 @final
-class DragonGrid:
+class DragonGrid(_Drawable):
     def __new__(cls, curves: Iterable[DragonCurve | Iterable[_Direction]]) -> Self: ...
     @property
     def curves(self) -> tuple[DragonCurve, ...]: ...
@@ -137,7 +154,7 @@ class DragonGrid:
     def __contains__(self, point: object, /) -> bool: ...
 
 @final
-class Case:
+class Case(_Drawable):
     def __new__(
         cls, problem: _Problem, text: str | bytes, *, name: str = "", limits: bool = True
     ) -> Self: ...
@@ -155,3 +172,4 @@ class Case:
 
 def solve(problem: _Problem, text: str | bytes, *, limits: bool = True) -> str: ...
 def samples(problem: _Problem) -> list[Case]: ...
+def page(title: str, body: str) -> str: ...

@@ -49,16 +49,32 @@ def _solve(options: argparse.Namespace) -> int:
     return 0
 
 
+def _show(options: argparse.Namespace) -> int:
+    case = dd.Case(options.problem, _read(options.file), limits=options.limits)
+    if options.output:
+        case.save(options.output)
+    else:
+        print(case)
+    return 0
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="dicedragon", description=dd.__doc__)
     parser.add_argument("--version", action="version", version=f"dicedragon {dd.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    solve = commands.add_parser("solve", help="print the judge's answer to an input")
-    solve.set_defaults(command=_solve)
-    solve.add_argument("problem", metavar="PROBLEM", help="dice (14499) or dragon (15685)")
-    solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
-    solve.add_argument(
-        "--no-limits", dest="limits", action="store_false", help="lift the judge's limits"
-    )
+    def add(name: str, command: Command, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(command=command)
+        added.add_argument("problem", metavar="PROBLEM", help="dice (14499) or dragon (15685)")
+        return added
+
+    solve = add("solve", _solve, "print the judge's answer to an input")
+    show = add("show", _show, "walk through an input step by step")
+    show.add_argument("-o", "--output", metavar="OUT", help="write a .html page or a .svg still")
+    for each in (solve, show):
+        each.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
+        each.add_argument(
+            "--no-limits", dest="limits", action="store_false", help="lift the judge's limits"
+        )
     return parser

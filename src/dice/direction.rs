@@ -36,6 +36,10 @@ impl Direction {
         (self as u8 + 3) % 4 + 1
     }
 
+    pub fn name(self) -> &'static str {
+        ["East", "West", "North", "South"][usize::from(self.number() - 1)]
+    }
+
     /// The change in row and in column.
     pub const fn offset(self) -> (i8, i8) {
         match self {

@@ -39,13 +39,16 @@ pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     Ok(Input { board, commands })
 }
 
-pub fn input(Input { board, commands }: &Input) -> Result<String> {
+pub fn input(Input { board, commands }: &Input, enough: usize) -> Result<String> {
     let Board { shape, position, .. } = board;
     let (rows, columns, count) = (shape.rows, shape.columns, commands.len());
-    let mut text =
+    let mut text: Vec<u8> =
         format!("{rows} {columns} {} {} {count}\n", position.row, position.column).into();
     for line in board.rows().chain([&commands[..]]) {
-        write(&mut text, line, b' ')?;
+        if text.len() > enough {
+            break;
+        }
+        write(&mut text, &line[..line.len().min(enough)], b' ')?;
         text.pop_if(|last| *last == b' ');
         text.push(b'\n');
     }

@@ -11,6 +11,8 @@ pub const STEPS: Limit = Limit { things: "steps in a trace", power: 26 };
 pub struct Step {
     pub direction: Direction,
     pub moved: bool,
+    /// Whether the bottom face took the cell's number, and not the cell a copy of the face's.
+    pub took: bool,
     pub position: Position,
     pub die: Die,
     /// The number now in the cell under the die.
@@ -48,7 +50,9 @@ impl Trace {
                 let direction = Direction::from_number(command);
                 let moved = board.roll(direction).is_some();
                 let Board { position, die, .. } = board;
-                steps.push(Step { direction, moved, position, die, cell: board[position] });
+                let cell = board[position];
+                let took = moved && cell != die[Face::Bottom];
+                steps.push(Step { direction, moved, took, position, die, cell });
             }
             if chunk.len() == interval {
                 snapshots.push(board.try_clone()?);

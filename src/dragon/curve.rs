@@ -89,6 +89,19 @@ impl Curve {
         &REACH[usize::from(self.generation)][self.direction as usize]
     }
 
+    /// The same curve at another generation, of 62 at most.
+    pub fn at(self, generation: u8) -> Self {
+        Self { generation, ..self }
+    }
+
+    /// A curve of generation `detail` or less that, with segments of the returned length, goes
+    /// through evenly spaced points of this one. Two generations double a curve and turn it once.
+    pub fn outline(self, detail: u8) -> (Self, u64) {
+        let doublings = self.generation.saturating_sub(detail).div_ceil(2);
+        let direction = self.direction.turned(doublings.into());
+        (Self { direction, ..self.at(self.generation - 2 * doublings) }, 1 << doublings)
+    }
+
     /// The old half and the new one, each a curve of the generation before. The new half is given
     /// backwards: it starts at this curve's end. `None` for generation 0.
     #[inline]
@@ -173,5 +186,13 @@ impl std::fmt::Display for Curve {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let [x, y, direction, generation] = self.numbers();
         write!(f, "{x} {y} {direction} {generation}")
+    }
+}
+
+impl Bounds {
+    /// The box around some curves, or the origin if there are none.
+    pub fn around(curves: &[Curve]) -> Self {
+        let each = curves.iter().map(|curve| curve.bounds());
+        each.reduce(Self::union).unwrap_or(Self::at(Point::ORIGIN))
     }
 }

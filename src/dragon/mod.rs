@@ -39,8 +39,8 @@ impl Problem for Input {
         text::parse(text, limits, poll)
     }
 
-    fn text(&self) -> Result<String> {
-        text::input(self)
+    fn text(&self, enough: usize) -> Result<String> {
+        text::input(self, enough)
     }
 
     fn answer(&self, poll: Poll) -> Result<String> {

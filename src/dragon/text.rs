@@ -47,9 +47,9 @@ fn curve(reader: &mut Reader, limits: Limits) -> Result<Curve> {
     Ok(curve)
 }
 
-pub fn input(Input { curves }: &Input) -> Result<String> {
+pub fn input(Input { curves }: &Input, enough: usize) -> Result<String> {
     let mut text = format!("{}\n", curves.len());
-    for curve in curves {
+    for curve in curves.iter().take(enough) {
         text.try_reserve(32)?;
         for (number, after) in curve.numbers().into_iter().zip([' ', ' ', ' ', '\n']) {
             text.push_str(itoa::Buffer::new().format(number));

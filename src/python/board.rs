@@ -11,6 +11,7 @@ use super::array::Array;
 use super::convert::{self, Code, bracketed, index, integer, iterate, unpack};
 use super::dice::{DIRECTIONS, PyDice, commands};
 use super::errors::wrong_type;
+use super::picture::drawable;
 use super::trace::PyTrace;
 use super::{Reduced, work};
 use crate::dice::{Board, CELL, CELLS, Die, Direction, Journal, Position, Shape, Trace};
@@ -238,3 +239,5 @@ fn map(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
     }
     Ok((Shape::new(rows, columns)?, cells))
 }
+
+drawable!(PyBoard, |this, py, show| this.with(py, |board| Ok(show(board))));

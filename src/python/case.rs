@@ -8,7 +8,9 @@ use std::hash::{Hash, Hasher};
 
 use super::errors::wrong_type;
 use super::input::{AnyInput, Exposed, Kind, for_input, for_kind};
+use super::picture::drawable;
 use super::{Reduced, work};
+use crate::draw::{Captioned, Illustrate};
 use crate::error::{NEVER, abridged};
 use crate::problem::{Limits, Problem};
 
@@ -46,6 +48,10 @@ pub struct PyCase {
 }
 
 impl PyCase {
+    fn text(&self, enough: usize) -> PyResult<String> {
+        Ok(for_input!(&self.input, input => input.text(enough))?)
+    }
+
     pub fn of<P: Exposed>(py: Python, name: String, input: P) -> PyResult<Self> {
         Ok(Self { kind: P::KIND, name, answer: answer(py, &input)?, input: input.into_any() })
     }
@@ -85,7 +91,7 @@ impl PyCase {
     /// The input, laid out as the statement lays it out.
     #[getter]
     pub fn input(&self) -> PyResult<String> {
-        Ok(for_input!(&self.input, input => input.text())?)
+        self.text(usize::MAX)
     }
 
     /// A solving function's arguments, made afresh: `(cells, start, commands)` or `(curves,)`.
@@ -100,7 +106,7 @@ impl PyCase {
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
-        let text = self.input()?;
+        let text = self.text(10_000)?;
         let text = if text.len() > 10_000 { abridged(&text) } else { text };
         let mut repr = format!("Case('{}', {}", self.problem(), PyString::new(py, &text).repr()?);
         if !self.name.is_empty() {
@@ -142,3 +148,9 @@ fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
 fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
     work::run(py, input.is_heavy(), |poll| input.answer(poll))
 }
+
+drawable!(PyCase, |this, _, show| {
+    let (input, answer) = (&this.text(10_000)?, &this.answer);
+    let captioned = |picture: &dyn Draw| show(&Captioned { input, answer, picture });
+    Ok(for_input!(&this.input, it => it.illustrate(answer, None, captioned))?)
+});

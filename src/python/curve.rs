@@ -9,6 +9,7 @@ use pyo3::types::{IntoPyDict, PyList, PySlice};
 use super::Reduced;
 use super::convert::{Code, index, integer, list_of, unpack, window};
 use super::errors::quoted;
+use super::picture::drawable;
 use super::work::{self, LIST};
 use crate::dragon::{Curve, DIRECTION, Direction, GENERATION, Point, SEGMENTS, X, Y};
 
@@ -192,3 +193,5 @@ pub fn bounds_type(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     };
     Ok(BOUNDS.get_or_try_init(py, make)?.bind(py))
 }
+
+drawable!(PyCurve, |this, _, show| Ok(show(&this.0)));

@@ -7,6 +7,7 @@ use pyo3::types::{PyDict, PyInt, PyString};
 use super::Reduced;
 use super::convert::{Code, integer};
 use super::errors::quoted;
+use super::picture::drawable;
 use crate::dice::{COMMAND, COMMANDS, Commands, Die, Direction, Face};
 
 pub const DIRECTIONS: Code = Code { field: COMMAND, letters: Direction::LETTERS, limit: COMMANDS };
@@ -164,3 +165,5 @@ pub fn commands<'a>(value: &'a Bound<PyAny>) -> PyResult<Commands<'a>> {
     DIRECTIONS.many(value, "commands", &mut numbers)?;
     Ok(Commands::new(numbers)?)
 }
+
+drawable!(PyDice, |this, _, show| Ok(show(&this.0)));

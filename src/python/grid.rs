@@ -8,8 +8,10 @@ use super::Reduced;
 use super::array::Array;
 use super::convert::{bracketed, iterate, unpack};
 use super::curve::{Numbers, PyCurve, point};
+use super::picture::drawable;
 use super::work::{self, LIST};
 use crate::dragon::{Curve, Grid, SEGMENTS};
+use crate::draw::Curves;
 use crate::error::Error;
 
 /// Dragon curves drawn on one unbounded grid. Immutable.
@@ -122,3 +124,8 @@ fn read(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
     }
     Ok(curves)
 }
+
+drawable!(PyGrid, |this, _, show| Ok(show(&Curves {
+    curves: this.0.curves(),
+    squares: this.0.count_squares()
+})));

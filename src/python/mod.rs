@@ -9,6 +9,7 @@ mod dice;
 mod errors;
 mod grid;
 mod input;
+mod picture;
 mod trace;
 mod work;
 
@@ -26,6 +27,7 @@ mod _native {
         dice::PyDice,
         errors::InputError,
         grid::PyGrid,
+        picture::page,
         trace::{PyStep, PyTrace},
     };
 

@@ -11,8 +11,10 @@ use super::board::{self, PyBoard};
 use super::convert::{bracketed, bytes_of, index, window};
 use super::dice::PyDice;
 use super::errors::quoted;
+use super::picture::drawable;
 use super::{Reduced, work};
 use crate::dice::{Step, Trace};
+use crate::draw::{Moment, Replay};
 
 /// What a board does under some commands: an immutable sequence with a `Step` for each.
 #[pyclass(name = "Trace", module = "dicedragon", frozen, sequence, eq, hash)]
@@ -188,3 +190,10 @@ impl PyStep {
         Ok((py.import("operator")?.getattr("getitem")?, (PyTrace(self.trace.clone()), self.index)))
     }
 }
+
+drawable!(PyTrace, |this, _, show| Ok(show(&Replay {
+    trace: &this.0,
+    total: this.__len__(),
+    opening: None
+})));
+drawable!(PyStep, |this, _, show| Ok(show(&Moment(&this.trace, this.index + 1))));
