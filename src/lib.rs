@@ -4,11 +4,13 @@
 pub mod error;
 pub mod memory;
 pub mod problem;
+pub mod random;
 pub mod reader;
 
 pub mod dice;
 pub mod dragon;
 
+pub mod checking;
 pub mod draw;
 
 mod python;

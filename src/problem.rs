@@ -1,8 +1,11 @@
 //! What a problem must provide. Everything that serves both problems is written against this.
 
 use std::hash::Hash;
+use std::ops::Range;
+use std::rc::Rc;
 
-use crate::error::{Poll, Result};
+use crate::error::{Field, Poll, Result};
+use crate::random::Random;
 
 /// Which limits an input must keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,12 +24,17 @@ impl Limits {
 }
 
 /// A problem is implemented by the type of its inputs, every value of which is legal.
-pub trait Problem: Clone + Eq + Hash + Send + Sync {
+pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
     const NAME: &'static str;
     /// Its number on Baekjoon Online Judge.
     const NUMBER: i64;
     /// The judge's own sample inputs.
     const SAMPLES: &'static [&'static str];
+    /// The judge's limits on a run.
+    const SECONDS: f64;
+    const MEGABYTES: f64 = 512.0;
+    /// What may be fixed in a random input.
+    const SIZES: &'static [Field];
 
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self>;
 
@@ -41,4 +49,64 @@ pub trait Problem: Clone + Eq + Hash + Send + Sync {
 
     /// Whether solving takes long enough to be worth letting other threads run.
     fn is_heavy(&self) -> bool;
+
+    /// Named inputs that are designed to show a fault at each limit and each rule.
+    fn edges(random: &mut Random) -> Vec<(String, Self)>;
+
+    /// A random input, with a choice or `None` for each of [`Problem::SIZES`]. Users store seeds,
+    /// so what a seed gives must never change.
+    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self>;
+
+    /// A random input of a few numbers.
+    fn tiny(random: &mut Random) -> Self;
+
+    /// How many numbers the input has, and then how large they are.
+    fn size(&self) -> (usize, u64);
+
+    /// Inputs like this one that may be smaller, and that keep the limits that it keeps.
+    fn smaller(&self) -> impl Iterator<Item = Self>;
+
+    fn mistakes() -> Vec<Mistake<Self>>;
+}
+
+/// What a program with some mistake does on an input.
+pub enum Prediction {
+    Prints(String),
+    Crashes,
+    /// It depends on the language or on luck, as after an index out of bounds.
+    Undefined,
+}
+
+/// One form of a mistake. Forms that one explanation covers share a name.
+pub struct Mistake<P> {
+    pub name: Rc<str>,
+    pub explanation: Rc<str>,
+    pub flaw: Box<dyn Flaw<P>>,
+}
+
+/// One thing wrong with a problem's rules.
+pub trait Flaw<P>: 'static {
+    /// Takes an input within the judge's limits.
+    fn predict(&self, input: &P) -> Prediction;
+}
+
+pub struct Mistakes<P>(pub Vec<Mistake<P>>);
+
+impl<P> Mistakes<P> {
+    pub fn add(&mut self, name: &str, explanation: &str, forms: impl IntoIterator<Item: Flaw<P>>) {
+        let (name, explanation): (Rc<str>, Rc<str>) = (name.into(), explanation.into());
+        self.0.extend(forms.into_iter().map(|form| Mistake {
+            name: name.clone(),
+            explanation: explanation.clone(),
+            flaw: Box::new(form),
+        }));
+    }
+}
+
+/// Ranges to cut out of `length` items, never all: halves, quarters and so on, each from the end.
+pub fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = std::iter::successors(Some(length / 2), |size| Some(size / 2));
+    sizes.take_while(|&size| size > 0).flat_map(move |size| {
+        (0..length).step_by(size).rev().map(move |start| start..length.min(start + size))
+    })
 }

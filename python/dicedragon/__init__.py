@@ -1,10 +1,11 @@
 """Simulate, draw and check solutions to BOJ 14499 (rolling a die) and BOJ 15685 (dragon curves)."""
 
+# The same class as in collections.abc, which would double the time of this import.
 from _collections_abc import Sequence as _Sequence
 
+from . import _native
 from ._native import (
     Board,
-    Bounds,
     Case,
     Dice,
     DragonCurve,
@@ -13,8 +14,10 @@ from ._native import (
     Step,
     Trace,
     __version__,
+    generate,
     samples,
     solve,
+    suite,
 )
 
 __all__ = [
@@ -25,12 +28,36 @@ __all__ = [
     "DragonCurve",
     "DragonGrid",
     "InputError",
+    "Report",
     "Step",
     "Trace",
     "__version__",
+    "check",
+    "generate",
     "samples",
     "solve",
+    "suite",
 ]
 
 _Sequence.register(DragonCurve)
 _Sequence.register(Trace)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._native import Bounds
+    from .checking import Report, check
+else:
+    _HOMES = {"Report": "checking", "check": "checking"}
+
+    def __getattr__(name: str) -> object:
+        """Load the slower parts on first use."""
+        if name == "Bounds":
+            return _native.bounds_class()
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from importlib import import_module
+
+        return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -48,6 +48,10 @@ impl Shape {
         self.rows as usize * self.columns as usize
     }
 
+    pub fn contains(self, Position { row, column }: Position) -> bool {
+        (0..self.rows).contains(&row) && (0..self.columns).contains(&column)
+    }
+
     /// The ranges of a start's row and column.
     pub fn start_fields(self) -> [Field; 2] {
         [

@@ -32,6 +32,14 @@ impl Direction {
         }
     }
 
+    pub fn from_letter(letter: u8) -> Option<Self> {
+        Self::LETTERS.iter().position(|&known| known == letter).map(|place| Self::ALL[place])
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[usize::from(self.number() - 1) ^ 1]
+    }
+
     pub fn number(self) -> u8 {
         (self as u8 + 3) % 4 + 1
     }

@@ -1,12 +1,16 @@
 //! BOJ 14499: a die rolls over a map and trades numbers with the cells.
 
 mod board;
+mod cases;
 mod die;
 mod direction;
 mod journal;
+mod mistakes;
 mod rules;
+mod smaller;
 mod text;
 mod trace;
+mod variation;
 mod walk;
 
 pub use board::{Board, CELL, CELLS, Position, Shape};
@@ -15,8 +19,9 @@ pub use direction::{COMMAND, COMMANDS, Commands, Direction};
 pub use journal::Journal;
 pub use trace::{Step, Trace};
 
-use crate::error::{Poll, Result};
-use crate::problem::{Limits, Problem};
+use crate::error::{Field, Poll, Result};
+use crate::problem::{Limits, Mistake, Problem};
+use crate::random::Random;
 
 /// The judge's limits on each side of the map, on a cell, and on the number of commands.
 pub const MAX_SIDE: i32 = 20;
@@ -39,6 +44,8 @@ impl Problem for Input {
         include_str!("samples/3.in"),
         include_str!("samples/4.in"),
     ];
+    const SECONDS: f64 = 2.0;
+    const SIZES: &'static [Field] = cases::SIZES;
 
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self> {
         text::parse(text, limits, poll)
@@ -63,5 +70,29 @@ impl Problem for Input {
 
     fn is_heavy(&self) -> bool {
         self.commands.len() + self.board.cells().len() > 1 << 16
+    }
+
+    fn edges(random: &mut Random) -> Vec<(String, Self)> {
+        cases::edges(random)
+    }
+
+    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
+        cases::random(random, sizes, poll)
+    }
+
+    fn tiny(random: &mut Random) -> Self {
+        cases::tiny(random)
+    }
+
+    fn size(&self) -> (usize, u64) {
+        smaller::size(self)
+    }
+
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        smaller::smaller(self)
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        mistakes::all()
     }
 }

@@ -19,6 +19,11 @@ impl<const N: usize> Moves<N> {
     pub fn new() -> Self {
         Self { cells: [0; N], commands: [0; N], count: 0 }
     }
+
+    pub fn push(&mut self, cell: usize, command: u8) {
+        (self.cells[self.count], self.commands[self.count]) = (cell as u32, command);
+        self.count += 1;
+    }
 }
 
 /// Moves the board's position along at most `N` commands, and adds the moves made.

@@ -129,20 +129,13 @@ impl Curve {
 
     /// The points from `first` on. O(1) each.
     pub fn points_from(self, first: u64) -> impl Iterator<Item = Point> + use<> {
-        let mut next = self.point(first);
-        (first..self.segments() + 1).map(move |index| {
-            let after = next.plus(self.heading(index).unit());
-            std::mem::replace(&mut next, after)
-        })
+        follow(self.point(first), first..self.segments() + 1, move |segment| self.heading(segment))
     }
 
     /// The points, last first. O(1) each.
     pub fn points_backwards(self) -> impl Iterator<Item = Point> + use<> {
-        let mut next = self.end();
-        (0..self.segments() + 1).rev().map(move |index| {
-            let before = next.minus(self.heading(index.wrapping_sub(1)).unit());
-            std::mem::replace(&mut next, before)
-        })
+        let back = move |index: u64| self.heading(index.wrapping_sub(1)).turned(2);
+        follow(self.end(), (0..self.segments() + 1).rev(), back)
     }
 
     /// The indices, two at most and in no order, at which the curve is at `point`. O(generation).
@@ -156,6 +149,18 @@ impl Curve {
         });
         leaving.chain((point == self.end()).then_some(self.segments()))
     }
+}
+
+/// The point at which each of some segments begins.
+pub(super) fn follow(
+    mut next: Point,
+    segments: impl Iterator<Item = u64>,
+    heading: impl Fn(u64) -> Direction,
+) -> impl Iterator<Item = Point> {
+    segments.map(move |segment| {
+        let after = next.plus(heading(segment).unit());
+        std::mem::replace(&mut next, after)
+    })
 }
 
 fn parity(point: Point) -> u32 {

@@ -64,12 +64,9 @@ impl Grid {
             let tiles: Vec<Tile> = strip.iter().map(|&key| self.squares_of(key)).collect();
             for column in 0..64 {
                 for (&(x, y), tile) in strip.iter().zip(&tiles) {
-                    let mut word = tile[column];
-                    while word != 0 {
-                        let within = Point::new(column as i64, word.trailing_zeros().into());
-                        visit(Point::new(i64::from(x) * 64, i64::from(y) * 64).plus(within))?;
-                        word &= word - 1;
-                    }
+                    let corner = Point::new(i64::from(x) * 64 + column as i64, i64::from(y) * 64);
+                    rules::rows_of(tile[column])
+                        .try_for_each(|row| visit(corner.plus(Point::new(0, row))))?;
                 }
             }
         }

@@ -1,19 +1,24 @@
 //! BOJ 15685: count the unit squares whose corners all lie on dragon curves.
 
+mod cases;
 mod curve;
 mod grid;
+mod mistakes;
 mod point;
 mod rules;
 mod sheet;
+mod smaller;
 mod stamp;
 mod text;
+mod variation;
 
 pub use curve::{Curve, DIRECTION, GENERATION, X, Y};
 pub use grid::{Grid, SEGMENTS};
 pub use point::{Bounds, Direction, Point};
 
-use crate::error::{Poll, Result};
-use crate::problem::{Limits, Problem};
+use crate::error::{Field, Poll, Result};
+use crate::problem::{Limits, Mistake, Problem};
+use crate::random::Random;
 
 /// The judge's limits on the number of curves, on a generation, and on every point.
 pub const MAX_CURVES: usize = 20;
@@ -34,6 +39,8 @@ impl Problem for Input {
         include_str!("samples/3.in"),
         include_str!("samples/4.in"),
     ];
+    const SECONDS: f64 = 1.0;
+    const SIZES: &'static [Field] = cases::SIZES;
 
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self> {
         text::parse(text, limits, poll)
@@ -59,5 +66,29 @@ impl Problem for Input {
 
     fn is_heavy(&self) -> bool {
         Grid::is_heavy(&self.curves)
+    }
+
+    fn edges(random: &mut Random) -> Vec<(String, Self)> {
+        cases::edges(random)
+    }
+
+    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
+        cases::random(random, sizes, poll)
+    }
+
+    fn tiny(random: &mut Random) -> Self {
+        cases::tiny(random)
+    }
+
+    fn size(&self) -> (usize, u64) {
+        smaller::size(self)
+    }
+
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        smaller::smaller(self)
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        mistakes::all()
     }
 }

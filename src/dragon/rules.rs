@@ -18,3 +18,10 @@ pub fn squares(left: [u64; 2], right: [u64; 2]) -> u64 {
     let (both, below) = (left[0] & right[0], left[1] & right[1]);
     both & (both >> 1 | below << 63)
 }
+
+/// The rows that are set in such a word.
+#[inline]
+pub fn rows_of(word: u64) -> impl Iterator<Item = i64> {
+    let remaining = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
+    remaining.take_while(|&word| word != 0).map(|word| word.trailing_zeros().into())
+}

@@ -1,4 +1,4 @@
-//! Problems as text: `solve`, `Case` and `samples`.
+//! Problems as text: `solve` and `Case`.
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -10,8 +10,8 @@ use super::errors::wrong_type;
 use super::input::{AnyInput, Exposed, Kind, for_input, for_kind};
 use super::picture::drawable;
 use super::{Reduced, work};
-use crate::draw::{Captioned, Illustrate};
-use crate::error::{NEVER, abridged};
+use crate::draw::{Captioned, Draw, Illustrate};
+use crate::error::abridged;
 use crate::problem::{Limits, Problem};
 
 /// Return exactly what the judge expects for an input, given as str or bytes.
@@ -22,14 +22,6 @@ use crate::problem::{Limits, Problem};
 #[pyo3(signature = (problem, text, *, limits=true))]
 pub fn solve(problem: &Bound<PyAny>, text: &Bound<PyAny>, limits: bool) -> PyResult<String> {
     for_kind!(Kind::of(problem)?, P => answer(text.py(), &parse::<P>(text, limits)?))
-}
-
-/// The judge's own samples.
-#[pyfunction]
-pub fn samples(problem: &Bound<PyAny>) -> PyResult<Vec<PyCase>> {
-    for_kind!(Kind::of(problem)?, P => (1..).zip(P::SAMPLES).map(|(number, text)| {
-        PyCase::of(problem.py(), format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER)?)
-    }).collect())
 }
 
 /// A legal input of a problem, with its answer. Takes what `solve` takes. Immutable.
@@ -103,6 +95,24 @@ impl PyCase {
     /// The `Trace` of a dice case, or the `DragonGrid` of a dragon case.
     fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         for_input!(&self.input, input => input.simulate(py))
+    }
+
+    /// The statement's own variables, made afresh.
+    #[getter]
+    fn _variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        for_input!(&self.input, input => input.variables(py))
+    }
+
+    /// What makes one counterexample smaller than another.
+    #[getter]
+    fn _size(&self) -> (usize, u64) {
+        for_input!(&self.input, input => input.size())
+    }
+
+    /// The picture alone, as text and as HTML, opened where a line of the answer is printed.
+    fn _picture_at(&self, line: usize) -> PyResult<(String, String)> {
+        let both = |picture: &dyn Draw| (picture.plain(), picture.film().html());
+        Ok(for_input!(&self.input, input => input.illustrate(&self.answer, Some(line), both))?)
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {

@@ -73,7 +73,7 @@ impl PyCurve {
     #[getter]
     fn bounds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let bounds = self.0.bounds();
-        bounds_type(py)?.call1((bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y))
+        bounds_class(py)?.call1((bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y))
     }
 
     /// The direction of each segment, as a list of numbers. Up to generation 26.
@@ -182,7 +182,9 @@ pub fn point(value: &Bound<PyAny>) -> Option<Point> {
     Some(Point::new(whole(&x)?, whole(&y)?))
 }
 
-pub fn bounds_type(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
+/// Made on first use, since importing `collections` takes longer than importing this module.
+#[pyfunction]
+pub fn bounds_class(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     static BOUNDS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let make = || {
         let options = [("module", "dicedragon")].into_py_dict(py)?;

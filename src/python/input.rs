@@ -53,7 +53,7 @@ macro_rules! for_input {
 pub(super) use {for_input, for_kind};
 
 impl Kind {
-    const ALL: [Self; 2] = [Self::Dice, Self::Dragon];
+    pub const ALL: [Self; 2] = [Self::Dice, Self::Dragon];
 
     pub fn name(self) -> &'static str {
         for_kind!(self, P => P::NAME)
@@ -84,8 +84,16 @@ impl Kind {
 /// What Python needs of a problem beyond [`Problem`].
 pub trait Exposed: Problem {
     const KIND: Kind;
+    /// The parameters of a solving function: those of [`Exposed::args`], and the statement's own.
+    const SIGNATURES: [&'static [&'static str]; 2];
+    const RETURNS: &'static str;
 
     fn into_any(self) -> AnyInput;
+
+    fn within(any: &AnyInput) -> Option<&Self>;
+
+    /// The statement's own variables, made afresh.
+    fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
 
     /// The arguments of a solving function, made afresh.
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
@@ -96,9 +104,22 @@ pub trait Exposed: Problem {
 
 impl Exposed for dice::Input {
     const KIND: Kind = Kind::Dice;
+    const SIGNATURES: [&'static [&'static str]; 2] =
+        [&["cells", "start", "commands"], &["n", "m", "x", "y", "cells", "commands"]];
+    const RETURNS: &'static str = "the list of top faces";
 
     fn into_any(self) -> AnyInput {
         AnyInput::Dice(self)
+    }
+
+    fn within(any: &AnyInput) -> Option<&Self> {
+        if let AnyInput::Dice(input) = any { Some(input) } else { None }
+    }
+
+    fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (shape, start, args) = (self.board.shape(), self.board.position(), self.args(py)?);
+        (shape.rows, shape.columns, start.row, start.column, args.get_item(0)?, args.get_item(2)?)
+            .into_pyobject(py)
     }
 
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -121,9 +142,19 @@ impl Exposed for dice::Input {
 
 impl Exposed for dragon::Input {
     const KIND: Kind = Kind::Dragon;
+    const SIGNATURES: [&'static [&'static str]; 2] = [&["curves"], &["n", "curves"]];
+    const RETURNS: &'static str = "the number of squares";
 
     fn into_any(self) -> AnyInput {
         AnyInput::Dragon(self)
+    }
+
+    fn within(any: &AnyInput) -> Option<&Self> {
+        if let AnyInput::Dragon(input) = any { Some(input) } else { None }
+    }
+
+    fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (self.curves.len(), grid::numbers(py, &self.curves)?).into_pyobject(py)
     }
 
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

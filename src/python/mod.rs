@@ -3,6 +3,7 @@
 mod array;
 mod board;
 mod case;
+mod checking;
 mod convert;
 mod curve;
 mod dice;
@@ -22,8 +23,12 @@ mod _native {
     #[pymodule_export]
     use super::{
         board::PyBoard,
-        case::{PyCase, samples, solve},
-        curve::PyCurve,
+        case::{PyCase, solve},
+        checking::{
+            Statement, diagnose, first_difference, foresee, generate, samples, shrink, suite,
+            surrounds,
+        },
+        curve::{PyCurve, bounds_class},
         dice::PyDice,
         errors::InputError,
         grid::PyGrid,
@@ -33,8 +38,7 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
-        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        module.add("Bounds", super::curve::bounds_type(module.py())?)
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }
 

@@ -13,12 +13,11 @@ macro_rules! drawable {
     ($class:ty, |$this:ident, $py:pat_param, $show:ident| $body:expr) => {
         const _: () = {
             use pyo3::types::PyDict;
-            use $crate::draw::Draw;
 
             fn draw<T>(
                 $this: &$class,
                 $py: Python,
-                $show: impl FnOnce(&dyn Draw) -> T,
+                $show: impl FnOnce(&dyn $crate::draw::Draw) -> T,
             ) -> PyResult<T> {
                 $body
             }

@@ -1,0 +1,40 @@
+//! Finding out that a solution is wrong, where, and why. Written once, against [`Problem`].
+
+mod diagnosis;
+mod output;
+mod shrink;
+
+pub use diagnosis::{Behaviour, Diagnosis};
+pub use output::{first_difference, surrounds};
+pub use shrink::shrink;
+
+use rustc_hash::FxHashSet;
+
+use crate::error::{NEVER, Result};
+use crate::problem::{Limits, Problem};
+use crate::random::Random;
+
+const SUITE_SIZE: usize = 90;
+
+pub fn samples<P: Problem>() -> Result<Vec<(String, P)>> {
+    let named = |(number, text): (u8, &&str)| {
+        Ok((format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER)?))
+    };
+    (1..).zip(P::SAMPLES).map(named).collect()
+}
+
+/// Distinct, named inputs: the samples, then the edges, then random ones.
+pub fn suite<P: Problem>(seed: u64) -> Result<Vec<(String, P)>> {
+    let random = &mut Random::new(seed);
+    let (mut cases, mut seen) = (samples::<P>()?, FxHashSet::default());
+    cases.extend(P::edges(random));
+    cases.retain(|(_, input)| seen.insert(input.clone()));
+    let designed = cases.len();
+    while cases.len() < SUITE_SIZE {
+        let input = P::random(random, &vec![None; P::SIZES.len()], NEVER)?;
+        if seen.insert(input.clone()) {
+            cases.push((format!("random-{}", cases.len() - designed + 1), input));
+        }
+    }
+    Ok(cases)
+}
