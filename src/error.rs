@@ -107,6 +107,7 @@ pub enum Error {
         column: usize,
         error: Box<Error>,
     },
+    System(std::io::Error),
     OutOfMemory,
     Interrupted,
 }
@@ -143,9 +144,16 @@ impl fmt::Display for Error {
                 write!(f, "{error} ({thing} {index} of {count})")
             }
             Self::At { line, column, error } => write!(f, "line {line}, column {column}: {error}"),
+            Self::System(error) => error.fmt(f),
             Self::OutOfMemory => f.write_str("there is not enough memory for this"),
             Self::Interrupted => f.write_str("interrupted"),
         }
+    }
+}
+
+impl From<std::io::Error> for Box<Error> {
+    fn from(error: std::io::Error) -> Self {
+        Error::System(error).into()
     }
 }
 

@@ -12,5 +12,6 @@ pub mod dragon;
 
 pub mod checking;
 pub mod draw;
+pub mod sandbox;
 
 mod python;

@@ -34,6 +34,7 @@ __all__ = [
     "__version__",
     "check",
     "generate",
+    "read_cases",
     "samples",
     "solve",
     "suite",
@@ -44,10 +45,12 @@ _Sequence.register(Trace)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from IPython.core.interactiveshell import InteractiveShell
+
     from ._native import Bounds
-    from .checking import Report, check
+    from .checking import Report, check, read_cases
 else:
-    _HOMES = {"Report": "checking", "check": "checking"}
+    _HOMES = {"Report": "checking", "check": "checking", "read_cases": "checking"}
 
     def __getattr__(name: str) -> object:
         """Load the slower parts on first use."""
@@ -61,3 +64,10 @@ else:
 
     def __dir__() -> list[str]:
         return __all__
+
+
+def load_ipython_extension(shell: "InteractiveShell") -> None:
+    """Called by `%load_ext dicedragon`, to add the `%%check` cell magic."""
+    from .magic import check_cell
+
+    shell.register_magic_function(check_cell, "cell", "check")

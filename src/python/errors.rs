@@ -22,6 +22,7 @@ impl From<Box<Error>> for PyErr {
                 let placed = value.setattr("line", line).and(value.setattr("column", column));
                 placed.err().unwrap_or(error)
             }),
+            Error::System(error) => error.into(),
             Error::OutOfMemory => PyMemoryError::new_err(message),
             Error::Interrupted => PyKeyboardInterrupt::new_err(()),
             _ => PyValueError::new_err(message),

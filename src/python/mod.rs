@@ -11,6 +11,7 @@ mod errors;
 mod grid;
 mod input;
 mod picture;
+mod sandbox;
 mod trace;
 mod work;
 
@@ -33,6 +34,7 @@ mod _native {
         errors::InputError,
         grid::PyGrid,
         picture::page,
+        sandbox::{Outcome, PyConfinement, PySandbox, decode},
         trace::{PyStep, PyTrace},
     };
 

@@ -1,6 +1,7 @@
 """Checking one solution."""
 
 from .api import check
+from .case_files import read_cases
 from .report import Report
 
-__all__ = ["Report", "check"]
+__all__ = ["Report", "check", "read_cases"]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Callable, Iterable
 
 from .._native import Case, Statement, suite
-from . import options
+from . import languages, options, source
 from .function import Function
 from .judge import judge
+from .program import prepared
 from .progress import counter
 from .report import Report
 
@@ -18,21 +20,41 @@ BUDGET = 19.0
 
 def check(
     problem: str | int,
-    solution: Callable[..., object],
+    solution: Callable[..., object] | str | os.PathLike[str] | source.Source,
     *,
     cases: Iterable[Case] | None = None,
+    function: str | None = None,
+    language: str | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
 ) -> Report:
+    """Run a solution over a suite. If it fails, find a small counterexample and name the mistake.
+
+    `solution` is a function, which is called in this process, or the path of a program or a
+    notebook, which runs confined. With `function`, that function of a Python file is called.
+    `cases` replaces the default suite. The limits are in seconds and MB, and default to BOJ's.
+    """
     statement = Statement(problem)
     cases = suite(problem) if cases is None else options.cases_of(statement, cases)
     seconds = options.limit("time_limit", time_limit, "seconds")
     megabytes = options.limit("memory_limit", memory_limit, "MB")
-    function = Function(
-        statement,
-        solution,
-        seconds or statement.time_limit * 3 + 2,
-        megabytes or statement.memory_limit * 2 + 32,
-    )
+    if isinstance(solution, str | os.PathLike):
+        solution = source.read(solution, language, function)
     with counter(len(cases), "cases") as progress:
-        return judge(function, cases, budget=math.inf if seconds else BUDGET, progress=progress)
+        if isinstance(solution, source.Source):
+            with prepared(
+                statement, solution, cases, time_limit=seconds, memory_limit=megabytes
+            ) as program:
+                return judge(program, cases, progress=progress)
+        if not callable(solution):
+            raise TypeError(
+                f"the solution is a {type(solution).__name__}, but must be a function (itself, not "
+                "its result) or the path of a program"
+            )
+        if function is not None or language is not None:
+            raise ValueError(
+                "function and language go with the path of a file, not with a function"
+            )
+        default = languages.PYTHON.limits(statement)
+        called = Function(statement, solution, seconds or default[0], megabytes or default[1])
+        return judge(called, cases, budget=math.inf if seconds else BUDGET, progress=progress)

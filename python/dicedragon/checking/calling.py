@@ -33,5 +33,6 @@ def output_of(function: Callable[..., object], arguments: Sequence[object]) -> s
     if isinstance(value, str):
         return value
     if isinstance(value, Iterable) and getattr(value, "ndim", 1):
-        return "".join([f"{item}\n" for item in value])
+        items = tuple(value)
+        return "%s\n" * len(items) % items  # Twice as quick as a join.
     return f"{value}\n"

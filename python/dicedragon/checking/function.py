@@ -21,6 +21,7 @@ _STREAMS = threading.RLock()
 
 class Function:
     language = "python"
+    patience = 1
     keeps_state = True
 
     def __init__(
@@ -79,7 +80,7 @@ class Function:
         elapsed = time.perf_counter() - began
         if elapsed > time_limit and not self._broken:
             failure = "TLE", f"took {elapsed:.3g} s, over the limit of {time_limit:.3g} s"
-        stderr = printed.text + trace
+        output, stderr = output.encode(errors="replace").decode(), printed.text + trace
         return Result.of(case, self._broken or failure, elapsed, None, output, stderr)
 
 

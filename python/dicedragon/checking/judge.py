@@ -13,10 +13,10 @@ from .report import Counterexample, Mistake, Report
 from .result import EXTRA_OUTPUT, Result
 from .solution import Solution
 
-PATIENCE = 2
-"""After this many runs past the time, memory or output limit, the other cases are skipped."""
 SHRINKING = 4.0
 """Seconds for the search for a smaller counterexample."""
+
+OUT_OF_TIME = "the check as a whole ran out of time; pass time_limit to let it go on"
 
 Progress = Callable[[], object]
 
@@ -67,7 +67,7 @@ def run_all(
     else:
         # A budget keeps room for one more run at the limit, and for confirming a failure.
         late = time.monotonic() + budget - solution.time_limit
-        patience = PATIENCE if budget == math.inf else 1
+        patience = solution.patience
         with contextlib.closing(solution.run(cases, solution.time_limit)) as runs:
             for result in runs:
                 results.append(result)
@@ -77,8 +77,7 @@ def run_all(
                     break
     skipped = [Result(case, "SKIP") for case in cases[len(results) :]]
     if skipped and not any(result.failed for result in results):
-        cause = "the check as a whole ran out of time; pass time_limit to let it go on"
-        skipped[0] = Result(skipped[0].case, "TLE", cause)
+        skipped[0] = Result(skipped[0].case, "TLE", OUT_OF_TIME)
     return results + skipped
 
 
@@ -98,7 +97,7 @@ class _Inquiry:
 
     def counterexample(self, first: Result) -> Result | None:
         """The smallest run found that fails as `first` does."""
-        if not first.time:  # It never ran: the check's own time was up.
+        if first.cause == OUT_OF_TIME:
             return None
         alike = [result for result in self._evidence if result.kind == first.kind]
         start = min(alike, key=lambda result: result.case._size)

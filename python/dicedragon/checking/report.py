@@ -94,10 +94,8 @@ class Report:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the report as a page that needs no other file."""
-        if Path(path).suffix.lower() not in (".html", ".htm"):
-            raise ValueError(f"the path is {os.fspath(path)!r}, but must end in .html")
         content = page(f"{self.problem}: {self.verdict}", self._repr_html_())
-        Path(path).write_text(content, encoding="utf-8")
+        page_path(path).write_text(content, encoding="utf-8")
 
     def __bool__(self) -> bool:
         return self.passed
@@ -107,3 +105,9 @@ class Report:
 
     def _repr_html_(self) -> str:
         return wording.as_html(wording.blocks(self))
+
+
+def page_path(path: str | os.PathLike[str]) -> Path:
+    if Path(path).suffix.lower() not in (".html", ".htm"):
+        raise ValueError(f"the path is {os.fspath(path)!r}, but must end in .html")
+    return Path(path)

@@ -17,6 +17,8 @@ class Solution(Protocol):
     """What confinement keeps it from doing."""
     unfit: Result | None
     """Why it cannot run at all, if so."""
+    patience: int
+    """After this many runs past the time, memory or output limit, the other cases are skipped."""
     keeps_state: bool
     """Whether one run can affect the next."""
 

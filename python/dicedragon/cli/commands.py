@@ -1,0 +1,88 @@
+"""A function per command. Each imports what only it needs, so that the others start quickly."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+
+import dicedragon as dd
+
+from .._native import Statement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_STRESS = 100_000
+
+
+def solve(options: Namespace) -> int:
+    answer = dd.solve(options.problem, _read(options.file), limits=options.limits)
+    sys.stdout.buffer.write(answer.encode())
+    return 0
+
+
+def show(options: Namespace) -> int:
+    case = dd.Case(options.problem, _read(options.file), limits=options.limits)
+    if options.output:
+        case.save(options.output)
+    else:
+        print(case)
+    return 0
+
+
+def generate(options: Namespace) -> int:
+    every = (size for statement in Statement.all() for size in statement.sizes)
+    sizes = {size: getattr(options, size) for size in every if getattr(options, size) is not None}
+    seed = int.from_bytes(os.urandom(8), "big") if options.seed is None else options.seed
+    try:
+        case = dd.generate(options.problem, seed, **sizes)
+    except TypeError as error:  # A size of the other problem.
+        raise ValueError(error) from None
+    sys.stdout.buffer.write(case.input.encode())
+    return 0
+
+
+def check(options: Namespace) -> int:
+    import json
+
+    from ..checking.report import page_path
+
+    if not 0 <= options.stress <= MOST_STRESS:
+        raise ValueError(f"--stress is {options.stress}, but must be in 0..{MOST_STRESS}")
+    page = options.output and page_path(options.output)
+    seed = options.seed or 0
+    cases = _own_cases(options) or dd.suite(options.problem, seed)
+    cases += [
+        dd.generate(options.problem, (seed * MOST_STRESS + i) % 2**64)
+        for i in range(options.stress)
+    ]
+    report = dd.check(
+        options.problem,
+        options.program,
+        cases=cases,
+        language=options.language,
+        **_judging(options),
+    )
+    print(json.dumps(report.to_dict(), indent=1) if options.json else report)
+    if page:
+        report.save(page)
+    return 0 if report else 1
+
+
+def _read(file: str) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read()
+    with open(file, "rb") as stream:
+        return stream.read()
+
+
+def _own_cases(options: Namespace) -> list[dd.Case] | None:
+    if options.cases is None:
+        return None
+    return dd.read_cases(options.problem, options.cases, limits=options.limits)
+
+
+def _judging(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in ("function", "time_limit", "memory_limit")}

@@ -1,0 +1,257 @@
+"""Checking functions."""
+
+import functools
+import json
+import pickle
+import signal
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import naive
+import nbclient
+import nbformat
+import numpy as np
+import pytest
+import solutions
+
+import dicedragon as dd
+
+
+def mistaken(name):
+    problem, _, edits = next(entry for entry in solutions.MISTAKES if entry[1] == name)
+    return dd.check(problem, solutions.function(solutions.edited(problem, edits)))
+
+
+@pytest.mark.parametrize(
+    ("problem", "function"),
+    [
+        ("dice", naive.dice),
+        ("dice", solutions.function(solutions.DICE)),
+        ("dice", lambda *args: np.array(naive.dice(*args))),
+        ("dice", lambda cells, start, commands, extra=1: iter(naive.dice(cells, start, commands))),
+        ("dragon", solutions.function(solutions.DRAGON)),
+        ("dragon", lambda n, curves: np.int64(dd.DragonGrid(curves[:n]).count_squares())),
+    ],
+)
+def test_a_right_function_passes_in_either_form(problem, function):
+    report = dd.check(problem, function)
+    assert (bool(report), report.verdict, report.score) == (True, "AC", 1)
+    assert (report.counterexample, report.mistake, report.notes) == (None, None, [])
+    report.assert_passed()
+
+
+def test_a_die_that_is_mirrored_throughout_is_right():
+    mirrored = solutions.edited("dice", {"command == 3": "command == 4"})
+    assert dd.check("dice", solutions.function(mirrored))
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "edits"), solutions.MISTAKES, ids=[m[1] for m in solutions.MISTAKES]
+)
+def test_a_known_mistake_is_caught_shrunk_and_named(problem, name, edits):
+    function, calls = solutions.function(solutions.edited(problem, edits)), []
+    counted = functools.wraps(function)(lambda *args: calls.append(1) or function(*args))
+    report = dd.check(problem, counted, cases=dd.suite(problem, seed=len(name)))
+    assert report.mistake.name == name
+    assert len(calls) - len(report.results) <= 60
+    case = report.counterexample.case
+    assert len(case.input.split()) <= 30
+    assert dd.solve(problem, case.input) == naive.solve(problem, case.input)
+    assert dd.check(problem, function, cases=[case]).verdict == report.verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "edits", "most"),
+    [
+        ("dice", {"append(top)": "append(top % 9)"}, 14),
+        ("dice", {"in commands:": "in commands[:999]:"}, 1010),
+        ("dice", {"x, y, cells": "y, x, cells", solutions.CLEAR: "pass"}, 20),
+        ("dragon", {"range(g)": "range(min(g, 9))"}, 5),
+        ("dragon", {"in curves:": "in curves[:19]:"}, 81),
+        ("dragon", {"range(0,": "range(1,", "step + 1": "step - 1"}, 9),
+    ],
+)
+def test_another_mistake_is_shrunk_and_not_named(problem, edits, most):
+    report = dd.check(problem, solutions.function(solutions.edited(problem, edits)))
+    assert report.mistake is None
+    assert len(report.counterexample.case.input.split()) <= most
+    assert report.counterexample.got != report.counterexample.case.answer
+
+
+def test_mistakes_that_tie_are_not_named():
+    case = dd.Case("dragon", "1 0 0 3 2")
+    assert (
+        dd.check(
+            "dragon",
+            lambda curves: 0 if curves == case.args[0] else naive.dragon(curves),
+            cases=[case],
+        ).mistake
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    ("act", "cause"), [(lambda: 1 / 0, "ZeroDivisionError"), (sys.exit, "SystemExit")]
+)
+def test_an_exception_is_a_runtime_error_with_the_learners_traceback(act, cause):
+    def solution(curves):
+        return act()
+
+    report = dd.check("dragon", solution)
+    assert (report.verdict, report.score) == ("RE", 0)
+    assert cause in report.results[0].stderr
+    assert "return act()" in str(report)
+    assert "checking" not in report.results[0].stderr
+
+
+def spin(curves):
+    while len(curves) > 1:
+        try:
+            sum(range(100))
+        except Exception:
+            continue
+    return naive.dragon(curves)
+
+
+def test_an_endless_loop_is_stopped_and_the_rest_skipped():
+    handler = signal.getsignal(signal.SIGALRM)
+    report = dd.check("dragon", spin, time_limit=0.2)
+    assert [result.verdict for result in report.results[:3]] == ["TLE", "SKIP", "SKIP"]
+    assert len(report.counterexample.case.args[0]) == 2
+    assert "in spin" in str(report)
+    assert signal.getsignal(signal.SIGALRM) == handler
+
+
+def test_a_loop_is_stopped_off_the_main_thread_too():
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(dd.check, "dragon", spin, time_limit=0.1).result().verdict == "TLE"
+
+
+def test_a_sleep_is_stopped():
+    assert dd.check("dragon", lambda curves: time.sleep(999), time_limit=0.1).verdict == "TLE"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is measured on Linux only")
+def test_a_list_that_grows_for_ever_is_stopped():
+    def solution(curves):
+        for curve in curves:
+            curves.append([*curve])
+
+    assert dd.check("dragon", solution, memory_limit=20).verdict == "MLE"
+
+
+def test_ctrl_c_gets_through():
+    def solution(curves):
+        raise KeyboardInterrupt
+
+    streams = sys.stdin, sys.stdout, sys.stderr
+    with pytest.raises(KeyboardInterrupt):
+        dd.check("dragon", solution)
+    assert streams == (sys.stdin, sys.stdout, sys.stderr)
+
+
+def test_prints_are_kept_short_escaped_and_off_the_screen(capfd):
+    def solution(curves):
+        print("<script>\x1b[2J\ud800" * 10**4)
+        print("more", file=sys.stderr)
+        return "<img src=x>\ud800"
+
+    report = dd.check("dragon", solution)
+    assert capfd.readouterr() == ("", "")
+    assert len(str(report).encode()) < 10_000
+    assert "\x1b" not in str(report)
+    assert "&lt;script&gt;" in report._repr_html_()
+    assert "<img src=x" not in report._repr_html_()
+
+
+@pytest.mark.parametrize(
+    "function",
+    [lambda: 0, lambda a, b: 0, lambda *args: print(*naive.dice(*args)), lambda *args: input()],
+)
+def test_a_function_of_another_form_is_told_the_accepted_ones(function):
+    report = dd.check("dice", function)
+    assert not report
+    assert "f(cells, start, commands) or f(n, m, x, y, cells, commands)" in report.notes[0]
+    assert "checked as a program" in report.notes[0]
+
+
+def test_a_function_that_keeps_state_is_told_so():
+    def solution(curves, *, seen=[]):  # noqa: B006
+        seen += curves
+        return naive.dragon(seen)
+
+    report = dd.check("dragon", solution, cases=dd.samples("dragon"))
+    assert "keeps state between calls" in report.notes[0]
+    assert (report.verdict, report.mistake, report.counterexample) == ("WA", None, None)
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"cases": []}, ValueError, "empty"),
+        ({"cases": dd.samples("dice")}, ValueError, "a dice case"),
+        ({"cases": ["1 1 1 1 1"]}, TypeError, "only Case"),
+        ({"time_limit": 0}, ValueError, "time_limit is 0"),
+        ({"memory_limit": "1"}, TypeError, "memory_limit is '1'"),
+        ({"language": "c"}, ValueError, "path of a file"),
+    ],
+)
+def test_bad_options_are_explained(options, error, message):
+    with pytest.raises(error, match=message):
+        dd.check("dragon", naive.dragon, **options)
+
+
+def test_a_report_tells_the_whole_story_in_every_form():
+    report = mistaken("cell-not-cleared")
+    with pytest.raises(AssertionError) as caught:
+        report.assert_passed()
+    for part in [
+        "WA",
+        report.counterexample.case.input,
+        "first difference",
+        "cell-not-cleared",
+        "Step",
+    ]:
+        assert part in str(caught.value)
+    data = json.loads(json.dumps(report.to_dict()))
+    assert data["counterexample"]["got"] == report.counterexample.got
+    assert [each["verdict"] for each in data["results"]] == [
+        each.verdict for each in report.results
+    ]
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_a_saved_report_opens_at_the_step_that_went_wrong(tab, tmp_path):
+    report = mistaken("ignored-command-rolls")
+    report.save(tmp_path / "report.html")
+    tab.goto((tmp_path / "report.html").as_uri())
+    example = report.counterexample
+    printing = [i for i, step in enumerate(example.case.simulate(), 1) if step.moved]
+    wrong = next(
+        i
+        for i, a, b in zip(printing, example.case.answer.split(), example.got.split(), strict=True)
+        if a != b
+    )
+    assert tab.get_by_role("slider").input_value() == str(wrong)
+    assert tab.locator("pre").first.inner_text() == example.case.input.strip()
+
+
+def test_a_kernel_outlives_exit_input_and_endless_loops():
+    cells = [
+        "import dicedragon as dd\n%load_ext dicedragon",
+        "dd.check('dragon', lambda curves: exit()).verdict",
+        "dd.check('dragon', lambda curves: input()).verdict",
+        "dd.check('dragon', lambda curves: [0 for _ in iter(int, 1) if 0], time_limit=0.1).verdict",
+        "%%check dragon\nprint(4)",
+        "_.verdict",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    outputs = [output for cell in nbclient.execute(notebook).cells for output in cell.outputs]
+    assert [output["data"]["text/plain"][:4] for output in outputs] == [
+        "'RE'",
+        "'RE'",
+        "'TLE",
+        "WA: ",
+        "'WA'",
+    ]

@@ -1,0 +1,266 @@
+"""Checking programs: verdicts, and the habits of real solutions."""
+
+import json
+import os
+import subprocess
+import sys
+
+import programs
+import pytest
+import solutions
+from programs import SOURCES, starting_with
+
+import dicedragon as dd
+
+SAMPLES = dd.samples("dragon")[:2]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's accounting")
+
+
+@pytest.fixture
+def check(tmp_path):
+    def run(name, source, cases=SAMPLES, **options):
+        path = programs.write(tmp_path, name, source)
+        before = path.read_bytes()
+        report = dd.check("dragon", path, cases=cases, **options)
+        assert (path.read_bytes(), os.listdir(tmp_path)) == (before, [name])
+        path.unlink()
+        return report
+
+    return run
+
+
+@linux_only
+@pytest.mark.parametrize("extension", SOURCES)
+def test_a_right_program_passes_under_any_name(check, extension):
+    report = check(f"-드래곤 커브 (1).{extension.upper()}", SOURCES[extension])
+    assert (report.verdict, report.notes) == ("AC", []), report
+    assert "no network" in report.guarantees
+    assert all(0 < result.time < 1 and 0 < result.memory < 100 for result in report.results)
+
+
+@pytest.mark.parametrize("extension", SOURCES)
+def test_a_wrong_program_gets_a_counterexample_and_a_diagnosis(check, extension):
+    source = SOURCES[extension].replace("< 100", "< 99").replace("0, 100)", "0, 99)")
+    report = check(f"a.{extension}", source, cases=dd.suite("dragon")[:36])
+    assert (report.verdict, report.mistake.name) == ("WA", "count-stops-at-98")
+    assert len(report.counterexample.case.input.split()) == 5
+
+
+@pytest.mark.parametrize("extension", SOURCES)
+def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, extension):
+    report = check(f"Main.{extension}", starting_with(extension, "oops )("))
+    assert [result.verdict for result in report.results] == ["CE", "SKIP"]
+    assert "oops" in str(report)
+    assert "dicedragon-" not in str(report)
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("extension", "code", "verdict", "cause"),
+    [
+        ("py", "[][0]", "RE", "IndexError"),
+        ("py", "exit(3)", "RE", "exit status 3"),
+        ("c", "*(volatile int *)0 = 1;", "RE", "SIGSEGV"),
+        ("cpp", "throw 1;", "RE", "SIGABRT"),
+        ("java", "args[1] = null;", "RE", "ArrayIndexOutOfBoundsException"),
+        ("js", "null.x;", "RE", "TypeError"),
+        ("py", "while True: pass", "TLE", "0.3 s"),
+        ("py", "import time; time.sleep(999)", "TLE", "0.3 s"),
+        ("java", "Thread.sleep(999999);", "TLE", "0.3 s"),
+        ("py", "while True: print('x' * 999)", "OLE", "printed"),
+        (
+            "c",
+            'for (;;) fputs("0123456789012345678901234567890123456789", stderr);',
+            "OLE",
+            "printed",
+        ),
+        ("py", "a = b'x' * 10**8", "MLE", "60 MB"),
+        ("py", "a = [0] * 10**12", "MLE", "60 MB"),
+        ("cpp", "for (;;) *(volatile char *)malloc(4000) = 1;", "MLE", "60 MB"),
+        ("java", "long[] a = new long[99999999];", "MLE", "60 MB"),
+        ("js", "for (const a = []; ; ) a.push(Array(1e5).fill(1.5));", "MLE", "60 MB"),
+    ],
+)
+def test_each_verdict_comes_with_its_cause(check, extension, code, verdict, cause):
+    limit = 0.3 if verdict == "TLE" else None
+    report = check(
+        f"a.{extension}", starting_with(extension, code), time_limit=limit, memory_limit=60
+    )
+    assert report.verdict == verdict, report
+    assert cause in report.results[0].cause
+
+
+def test_an_endless_loop_is_not_run_on_every_case(check):
+    report = check("a.py", "while True: pass", cases=None, time_limit=0.2)
+    assert [result.verdict for result in report.results] == ["TLE"] * 2 + ["SKIP"] * 88
+
+
+@linux_only
+def test_a_busy_machine_does_not_make_a_program_slow(check):
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(cores)])
+    hogs = [
+        subprocess.Popen([sys.executable, "-c", "for _ in range(10**10): pass"]) for _ in range(5)
+    ]
+    try:
+        work = "import time\nwhile time.process_time() < 0.15: pass"
+        assert check("a.py", starting_with("py", work), cases=SAMPLES[:1], time_limit=0.4)
+    finally:
+        os.sched_setaffinity(0, cores)
+        for hog in hogs:
+            hog.kill()
+            hog.wait()
+
+
+@linux_only
+def test_memory_is_the_programs_own_and_not_the_callers(check):
+    ballast = b"x" * 300_000_000
+    assert check("a.c", programs.C).results[0].memory < 20 < len(ballast) >> 20
+
+
+HANGUL = programs.JAVA.replace("class Main", "class 드래곤커브")
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "note"),
+    [
+        ("a.java", "package boj.삼성;\n// public class Not {\n" + HANGUL, "no package line"),
+        ("a.java", HANGUL.encode("cp949"), "named Main"),
+        (
+            "a.java",
+            programs.JAVA.replace("public class", "class Helper {}\nclass").encode("utf-8-sig"),
+            None,
+        ),
+        (
+            "a.java",
+            starting_with("java", 'System.setIn(new java.io.FileInputStream("res/in.txt"));'),
+            "res/in.txt",
+        ),
+        (
+            "a.py",
+            starting_with("py", "import sys; sys.stdin = open('../input.txt')"),
+            "BOJ would fail it",
+        ),
+        ("a.py", starting_with("py", "import sys; sys.stdin = open('주사위')"), "주사위"),
+        ("a.py", starting_with("py", "# sys.stdin = open('input.txt')"), None),
+        ("a.py", starting_with("py", "# 드래곤 커브를 그린다").encode("cp949"), None),
+        ("a.py", ("# coding: cp949\n# 커브\n" + programs.PYTHON).encode("cp949"), None),
+        ("a.py", programs.PYTHON.replace("\n", "\r\n").encode("utf-16"), None),
+        ("a.c", starting_with("c", 'freopen("input.txt", "r", stdin);'), "input.txt"),
+        (
+            "a.c",
+            starting_with("c", '\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif'),
+            None,
+        ),
+        ("a.cpp", "#include <bits/stdc++.h>\n" + starting_with("cpp", 'system("pause");'), None),
+        ("a.cpp", starting_with("cpp", "// 드래곤 커브").encode("cp949"), None),
+        (
+            "a.js",
+            programs.JAVASCRIPT.replace('"/dev/stdin"', '__dirname + "/input.txt"'),
+            "input.txt",
+        ),
+        ("a.js", programs.JAVASCRIPT.replace('"/dev/stdin"', "0").encode("utf-8-sig"), None),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
+)
+def test_a_habit_of_right_programs_is_accepted(check, name, source, note):
+    report = check(name, source)
+    assert report, report
+    assert [note in each for each in report.notes] == ([True] if note else [])
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "if __name__ == '__main__': print(solve(open(0)))",
+        "import __main__; print(__main__.solve(open('/dev/stdin')), '\\n\\n ')",
+        "import io, os; print(solve(io.BytesIO(os.read(0, os.fstat(0).st_size))), end='')",
+        "import threading, time\nthreading.stack_size(1 << 28)\n"
+        "threading.Thread(target=lambda: (time.sleep(0.02), print(solve(sys.stdin)))).start()",
+        "import atexit; atexit.register(print, solve(sys.stdin)); exit()",
+        "import random; random.random(); print(solve(sys.stdin)); sys.exit(0); print(1)",
+        "out = open(1, 'w'); out.write(str(solve(sys.stdin)))",
+        "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(solve(sys.stdin))",
+        "class Out:\n def __del__(self): print(solve(sys.stdin))\nout = Out()",
+        "import os; assert not os.listdir(); open(str(os.getpid()), 'w'); print(solve(sys.stdin))",
+    ],
+)
+def test_a_python_script_keeps_its_meaning(check, ending):
+    reader = (
+        "import sys\nsolve = lambda lines: solution([map(int, x.split()) for x in lines][1:])\n"
+    )
+    report = check("random.py", solutions.DRAGON + reader + ending, cases=dd.samples("dragon"))
+    assert report, report
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "verdict", "said"),
+    [
+        ("a.py", "print('debug', 1)", "WA", "The extra output is the cause"),
+        ("a.py", "import numpy", "RE", "Only the standard library"),
+        ("a.js", "require('lodash');", "RE", "Only the standard library"),
+        ("a.cpp", 'scanf_s("%d", &n);', "CE", "scanf_s"),
+        ("내 풀이.py", "1 / 0", "RE", 'File "내 풀이.py", line 1, in <module>'),
+    ],
+)
+def test_a_habit_that_fails_is_explained(check, name, code, verdict, said):
+    report = check(name, starting_with(name.rpartition(".")[2], code))
+    assert report.verdict == verdict
+    assert said in str(report)
+
+
+def notebook(*cells):
+    code = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# Mine"}, *code]})
+
+
+def test_a_notebook_stands_for_its_check_cell_or_its_code(check):
+    assert check("a.ipynb", notebook("import dicedragon", f"%%check dragon\n{programs.PYTHON}"))
+    assert check(
+        "a.ipynb", notebook("%load_ext x\n!ls", "%%bash\nls -l", f"%%time\n{programs.PYTHON}")
+    )
+    assert check("a.ipynb", notebook(solutions.DRAGON), function="solution")
+    with pytest.raises(ValueError, match="not a notebook"):
+        check("a.ipynb", "{}")
+
+
+def test_a_check_cell_names_its_language(check, tmp_path):
+    programs.write(tmp_path, "needs.cpp", "").unlink()
+    assert (
+        check("a.ipynb", notebook(f"%%check dragon --language cpp\n{programs.CPP}")).language
+        == "cpp"
+    )
+
+
+def test_a_function_in_a_file_is_called_and_its_prints_ignored(check, tmp_path):
+    source = solutions.DRAGON + "print('hello')\nif __name__ == '__main__': 1 / 0\n"
+    assert check("a.py", source, function="solution")
+    assert "no function solve" in str(check("a.py", source, function="solve"))
+    assert "f(curves) or f(n, curves)" in check("a.py", "def f(): pass", function="f").notes[0]
+    wrong = programs.write(tmp_path, "b.py", solutions.edited("dice", {solutions.CLEAR: "pass"}))
+    assert dd.check("dice", wrong, function="solution").mistake.name == "cell-not-cleared"
+
+
+@pytest.mark.parametrize("script", [None, "#!/bin/sh\necho broken >&2; exit 1"])
+def test_a_missing_or_broken_compiler_is_no_verdict(tmp_path, monkeypatch, script):
+    (tmp_path / "a.cpp").write_text(programs.CPP)
+    if script:
+        programs.write(tmp_path, "bin/g++", script).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    with pytest.raises(OSError, match=r"apt install g\+\+"):
+        dd.check("dragon", tmp_path / "a.cpp")
+
+
+def test_the_command_checks_and_sets_its_status(cli, tmp_path):
+    programs.write(tmp_path, "right", programs.DICE)
+    programs.write(tmp_path, "wrong.py", programs.DICE.replace("x, y, k", "y, x, k"))
+    programs.write(tmp_path, "cases/big.in", dd.generate("dice", 1, rows=50, commands=10**4).input)
+    options = ["--language", "python", "--cases", "cases", "--no-limits", "--stress", 5, "--json"]
+    right = cli("check", "dice", "right", *options)
+    assert (right.returncode, right.stderr, len(json.loads(right.stdout)["results"])) == (0, "", 6)
+    wrong = cli("check", "dice", "wrong.py", "-o", "report.html")
+    assert (wrong.returncode, wrong.stderr) == (1, "")
+    assert "start-swapped" in wrong.stdout
+    assert "start-swapped" in (tmp_path / "report.html").read_text()
+    for arguments in (["right"], ["absent.py"], ["cases"], ["wrong.py", "--cases", "cases"]):
+        assert cli("check", "dice", *arguments).returncode == 2
