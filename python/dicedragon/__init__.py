@@ -27,6 +27,7 @@ __all__ = [
     "Dice",
     "DragonCurve",
     "DragonGrid",
+    "Gradebook",
     "InputError",
     "Report",
     "Step",
@@ -34,6 +35,7 @@ __all__ = [
     "__version__",
     "check",
     "generate",
+    "grade",
     "read_cases",
     "samples",
     "solve",
@@ -49,8 +51,10 @@ if TYPE_CHECKING:
 
     from ._native import Bounds
     from .checking import Report, check, read_cases
+    from .course import Gradebook, grade
 else:
     _HOMES = {"Report": "checking", "check": "checking", "read_cases": "checking"}
+    _HOMES |= {"Gradebook": "course", "grade": "course"}
 
     def __getattr__(name: str) -> object:
         """Load the slower parts on first use."""

@@ -8,6 +8,7 @@ mod convert;
 mod curve;
 mod dice;
 mod errors;
+mod files;
 mod grid;
 mod input;
 mod picture;
@@ -32,9 +33,10 @@ mod _native {
         curve::{PyCurve, bounds_class},
         dice::PyDice,
         errors::InputError,
+        files::{decode, yaml_scalars},
         grid::PyGrid,
         picture::page,
-        sandbox::{Outcome, PyConfinement, PySandbox, decode},
+        sandbox::{Outcome, PyConfinement, PySandbox},
         trace::{PyStep, PyTrace},
     };
 

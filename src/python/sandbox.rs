@@ -119,11 +119,3 @@ impl PySandbox {
         py.detach(|| drop(self.sandbox.lock().take()));
     }
 }
-
-/// The text of a source file, in whichever encoding its editor used.
-#[pyfunction]
-pub fn decode(source: &[u8]) -> String {
-    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    detector.feed(source, true);
-    detector.guess(Some(b"kr"), chardetng::Utf8Detection::Allow).decode(source).0.into_owned()
-}

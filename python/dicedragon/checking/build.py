@@ -119,7 +119,7 @@ class Build:
         language = self.source.language
         outcome, _ = self._compile("trial", language.least)
         if (complaint := self._complaint(outcome)) is not None:
-            raise toolchain.ToolError(
-                f"the {language.name} compiler fails even on an empty program; install "
-                f"{language.install}. It said: {complaint.strip()[-500:]}"
+            raise OSError(
+                f"the compiler fails even on an empty program: {language.advice}. It said: "
+                f"{complaint.strip()[-500:]}"
             )

@@ -15,7 +15,8 @@ class Language(NamedTuple):
     compile: str
     """Words with {fields}. The first is a tool to find on the path, unless it is a field."""
     run: str
-    install: str
+    package: str | None = None
+    """What to install for it on Debian or Ubuntu."""
     time: tuple[float, float] = (1, 0)
     """The problem's limit is multiplied by the first, and the second is added."""
     memory: tuple[float, float] = (1, 0)
@@ -31,6 +32,11 @@ class Language(NamedTuple):
     @property
     def name(self) -> str:
         return self.names[0]
+
+    @property
+    def advice(self) -> str:
+        hint = f" (on Debian or Ubuntu: apt install {self.package})" if self.package else ""
+        return f"install the tools for {self.name}{hint}"
 
     def limits(self, statement: Statement) -> tuple[float, float]:
         """The judge's seconds and MB."""
@@ -48,7 +54,6 @@ PYTHON = Language(
     extensions=(".py",),
     compile="{launcher} compile {source}",
     run="{launcher} python {folder}/{source}",
-    install="Python 3",
     time=(3, 2),
     memory=(2, 32),
     out_of_memory="MemoryError",
@@ -61,7 +66,7 @@ JAVA = Language(
     "-encoding UTF-8 -proc:none -cp . -d . {source}",
     run=f"java -Xmx{{memory}}m -Xss512m {_JVM} -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 "
     "-cp {folder} {main}",
-    install="a JDK (on Debian or Ubuntu: apt install default-jdk-headless)",
+    package="default-jdk-headless",
     time=(2, 1),
     memory=(2, 16),
     reads=("/etc/java*", "/etc/crypto-policies", "/usr/share/javazi*", "/usr/share/zoneinfo"),
@@ -74,7 +79,7 @@ LANGUAGES = (
         extensions=(".c",),
         compile=f"gcc -x c -std=gnu99 {_GCC}",
         run="{folder}/Main.exe",
-        install="GCC (on Debian or Ubuntu: apt install gcc)",
+        package="gcc",
         least="int main(void) { return 0; }",
     ),
     Language(
@@ -82,7 +87,7 @@ LANGUAGES = (
         extensions=(".cpp", ".cc", ".cxx", ".c++"),
         compile=f"g++ -x c++ -std=gnu++17 {_GCC}",
         run="{folder}/Main.exe",
-        install="GCC (on Debian or Ubuntu: apt install g++)",
+        package="g++",
         least="int main() {}",
     ),
     JAVA,
@@ -91,7 +96,7 @@ LANGUAGES = (
         extensions=(".js", ".cjs", ".mjs"),
         compile="node --check {source}",
         run="node --stack-size=65536 --max-old-space-size={memory} {source}",
-        install="Node.js (on Debian or Ubuntu: apt install nodejs)",
+        package="nodejs",
         time=(3, 2),
         memory=(2, 0),
         reads=("/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl*", "/usr/share/nodejs"),

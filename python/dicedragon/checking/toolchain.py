@@ -20,16 +20,10 @@ _PARTS = ("bin", "lib*", "include", "conf", "*-linux-*")
 """The folders of an installation that its tools need. Others, such as src, may hold anything."""
 
 
-class ToolError(OSError):
-    """A compiler or runtime is missing or does not work. It is never the student's fault."""
-
-
 def find(tool: str, language: Language) -> str:
     if path := shutil.which(tool):
         return os.path.abspath(path)
-    raise ToolError(
-        f"{language.name} needs {tool}, which is not on the path: install {language.install}"
-    )
+    raise OSError(f"{tool} is not on the path: {language.advice}")
 
 
 def python(confinement: Confinement | None) -> str:

@@ -82,24 +82,38 @@ def explanation(report: Report) -> Iterator[Block]:
     """What went wrong, with nothing on how many cases it went wrong on."""
     example = report.counterexample and report.counterexample.result
     failure = example or report.first_failure
-    if report.mistake:
-        yield paragraph(f"Likely mistake ({report.mistake.name}):", report.mistake.explanation)
+    yield from _mistake(report)
     if failure and failure.verdict != "WA":
         yield paragraph("Cause:", failure.cause)
     for note in report.notes:
         yield paragraph("Note:", note)
     if example:
-        yield listing("It fails on this input:", clipped(example.case.input, 5000))
-        if example.verdict == "WA":
-            yield _comparison(example)
+        yield from _evidence(example)
     if failure and failure.stderr.strip():
         yield listing("Messages:", failure.stderr)
     if example:
-        text, markup = example.case._picture_at(
-            _line(example) if example.verdict == "WA" else 1 << 30
-        )
+        line = _line(example) if example.verdict == "WA" else len(example.case.answer)
+        text, markup = example.case._picture_at(line)
         title = "What should happen:"
         yield Block(f"{title}\n{text}", f"<p><b>{title}</b></p>{markup}")
+
+
+def lesson(report: Report) -> Iterator[Block]:
+    """The mistake and its counterexample, with nothing of the solution's own."""
+    yield from _mistake(report)
+    if report.counterexample:
+        yield from _evidence(report.counterexample.result)
+
+
+def _mistake(report: Report) -> Iterator[Block]:
+    if report.mistake:
+        yield paragraph(f"Likely mistake ({report.mistake.name}):", report.mistake.explanation)
+
+
+def _evidence(example: Result) -> Iterator[Block]:
+    yield listing("It fails on this input:", clipped(example.case.input, 5000))
+    if example.verdict == "WA":
+        yield _comparison(example)
 
 
 def _line(result: Result) -> int:

@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..course.assignment import Assignment
+
 MOST_STRESS = 100_000
 
 
@@ -69,6 +71,56 @@ def check(options: Namespace) -> int:
     if page:
         report.save(page)
     return 0 if report else 1
+
+
+def grade(options: Namespace) -> int:
+    from pathlib import Path
+
+    from ..course.gradebook import stored_cases
+    from ..course.grading import grade_all
+    from ..course.pages import summary
+
+    folder = Path(options.output)
+    stored = stored_cases(Statement(options.problem).name, folder)
+    is_rerun = options.seed is None and options.cases is None
+    assignment = _assignment(options, stored if is_rerun else _own_cases(options))
+    secret = [folder, *([Path(options.cases)] if options.cases else [])]
+    book = grade_all(
+        assignment, Path(options.submissions), options.jobs, not options.unconfined, secret
+    )
+    book.save(folder)
+    reused = " on the cases stored there" if is_rerun and stored else ""
+    print(f"{summary(book)}. Wrote {folder / 'grades.csv'} and {folder / 'index.html'}{reused}.")
+    faults = {row["notes"] for row in book.rows if row["score"] is None}
+    if faults:
+        print("dicedragon: some rows have no score.", *sorted(faults), file=sys.stderr)
+    return 0
+
+
+def export(options: Namespace) -> int:
+    from pathlib import Path
+
+    from ..course import export
+
+    assignment, path = _assignment(options, _own_cases(options)), Path(options.output)
+    if options.format == "plain":
+        export.plain(assignment, path)
+    else:
+        export.gradescope(assignment, path, options.wheel and Path(options.wheel))
+    print(f"Wrote {path}. It holds secret cases: keep it from students.")
+    return 0
+
+
+def _assignment(options: Namespace, cases: list[dd.Case] | None) -> Assignment:
+    from ..course.assignment import Assignment
+
+    return Assignment.of(
+        options.problem,
+        seed=options.seed,
+        cases=cases,
+        partial=options.partial,
+        **_judging(options),
+    )
 
 
 def _read(file: str) -> bytes:

@@ -1,0 +1,142 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import programs
+import pytest
+import solutions
+from without_landlock import WITHOUT_LANDLOCK, needs_root
+
+import dicedragon as dd
+
+
+def test_a_plain_export_has_samples_and_distinct_secret_cases(cli, tmp_path, problem):
+    for name in ("one", "two"):
+        assert cli("export", problem, "--format", "plain", "-o", name).returncode == 0
+    assert dd.read_cases(problem, tmp_path / "one" / "sample") == dd.samples(problem)
+    cases = dd.read_cases(problem, tmp_path / "one")
+    assert len(set(cases)) == len(cases) == len(list((tmp_path / "one").rglob("*.ans"))) == 90
+    assert cases != dd.read_cases(problem, tmp_path / "two")
+
+
+@pytest.fixture(scope="module")
+def python_310():
+    """Gradescope's Python."""
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
+    for python in [shutil.which("python3.10"), *pyenv.glob("versions/3.10*/bin/python3")]:
+        if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
+            return os.path.realpath(python) if "shims" not in str(python) else python
+    pytest.skip("Python 3.10 is not installed")
+
+
+@pytest.fixture
+def gradescope(cli, tmp_path, python_310):
+    """Sets up an exported autograder as Gradescope does, and gives a function that submits to it."""
+    if sys.platform != "linux" or not all(map(shutil.which, programs.TOOLS.values())):
+        pytest.skip("needs Linux with every compiler, or setup.sh would install them")
+    programs.write(tmp_path, "bin/python3", f'#!/bin/sh\nexec "{python_310}" "$@"').chmod(0o755)
+    environment = {**os.environ, "PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}"}
+
+    def upload(*options, prefix=()):
+        exported = cli("export", "dragon", "--format", "gradescope", "-o", "a.zip", *options)
+        if "would not run on Gradescope" in exported.stderr:
+            pytest.skip("this build needs a newer system than Gradescope's")
+        shutil.unpack_archive(tmp_path / "a.zip", root / "source")
+        Path(shutil.copy(root / "source" / "run_autograder", root)).chmod(0o755)
+        subprocess.run(["bash", root / "source" / "setup.sh"], env=environment, check=True)
+
+        def submit(files):
+            shutil.rmtree(root / "submission", ignore_errors=True)
+            for name, source in files.items():
+                programs.write(root / "submission", name, source.replace("ROOT", str(root)))
+            subprocess.run([*prefix, root / "run_autograder"], env=environment, check=True)
+            text = (root / "results" / "results.json").read_text()
+            assert len(text) < 100_000
+            (test,) = json.loads(text)["tests"]
+            assert (test["score"], test["output_format"]) == (json.loads(text)["score"], "text")
+            return test["score"], test["output"]
+
+        return submit
+
+    with tempfile.TemporaryDirectory() as name:
+        root = Path(name)
+        root.chmod(0o755)
+        yield upload
+
+
+def test_an_autograder_scores_right_wrong_hanging_and_missing_programs(gradescope):
+    submit = gradescope("--time-limit", 0.3)
+    assert submit({"hw/a.cpp": programs.CPP})[0] == 100
+    for files, said in [
+        ({"a.py": programs.PYTHON.replace("range(0,", "range(1,")}, "count-starts-at-1"),
+        ({"a.py": "while True: pass"}, "TLE"),
+        ({"a.py": "while True: print('x' * 999)"}, "OLE"),
+        ({}, "no source file"),
+    ]:
+        score, output = submit(files)
+        assert (score, said in output) == (0, True), output
+
+
+def test_an_autograder_takes_the_instructors_cases_and_options(gradescope, tmp_path):
+    programs.write(tmp_path, "cases/1.in", "1 0 0 0 12")
+    programs.write(tmp_path, "cases/2.in", "1 5 5 0 2")
+    submit = gradescope("--cases", "cases", "--no-limits", "--partial", "--function", "solution")
+    assert (
+        submit({"a.py": solutions.DRAGON.replace("    return count", "    return min(count, 9)")})[
+            0
+        ]
+        == 50
+    )
+
+
+@pytest.mark.parametrize(
+    "prefix", [[], pytest.param(WITHOUT_LANDLOCK, marks=needs_root)], ids=["Landlock", "user"]
+)
+def test_a_submission_can_neither_read_the_tests_nor_write_the_results(gradescope, prefix):
+    submit = gradescope(prefix=prefix)
+    assert submit({"a.py": programs.PYTHON})[0] == 100
+    for code in [
+        "open('ROOT/source/cases/001-sample-1.ans')",
+        "open('ROOT/results/results.json', 'w')",
+    ]:
+        score, output = submit({"a.py": f"{code}\n{programs.PYTHON}"})
+        assert (score, "PermissionError" in output) == (0, True)
+
+
+def test_setup_fails_loudly(gradescope, tmp_path):
+    gradescope()
+    shutil.unpack_archive(tmp_path / "a.zip", tmp_path / "source")
+    (tmp_path / "source" / "dicedragon" / "_native.abi3.so").write_text("damaged")
+    done = subprocess.run(
+        ["bash", tmp_path / "source" / "setup.sh"], capture_output=True, text=True
+    )
+    assert done.returncode
+    assert "setup.sh failed" in done.stderr
+
+
+def test_a_wheel_must_be_this_version_for_linux(cli, tmp_path):
+    arguments = ["export", "dice", "--format", "gradescope", "-o", "a.zip", "--wheel", "a.whl"]
+    elf = b"\x7fELF".ljust(18) + b"\x3e\0"
+    for version, library, is_taken in [
+        ("0.0.0", elf + b"\0GLIBC_2.17", False),
+        (dd.__version__, b"\xcf\xfa\xed\xfe", False),
+        (dd.__version__, elf + b"\0GLIBC_2.39", False),
+        (dd.__version__, elf + b"\0GLIBC_2.17", True),
+    ]:
+        with zipfile.ZipFile(tmp_path / "a.whl", "w") as wheel:
+            wheel.writestr(f"dicedragon-{version}.dist-info/WHEEL", "")
+            wheel.writestr("dicedragon/_native.abi3.so", library)
+        done = cli(*arguments)
+        assert (done.returncode == 0, "maturin build" in done.stderr) == (is_taken, not is_taken)
+    assert zipfile.ZipFile(tmp_path / "a.zip").read("dicedragon/_native.abi3.so") == library
+
+
+def test_an_export_does_not_overwrite_another_zip(cli, tmp_path):
+    (tmp_path / "a.zip").write_text("mine")
+    assert cli("export", "dice", "--format", "gradescope", "-o", "a.zip").returncode == 2
+    assert (tmp_path / "a.zip").read_text() == "mine"
