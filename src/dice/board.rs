@@ -133,7 +133,11 @@ impl Board {
         for block in commands.chunks(1 << 18) {
             poll()?;
             let keep = |more: &[u8]| tops.extend_from_slice(more);
-            rules::play::<512>(&Judge, self, block, journal.as_deref_mut(), keep);
+            // Clearing large buffers would be most of a short run.
+            match block.len() {
+                ..=64 => rules::play::<64>(&Judge, self, block, journal.as_deref_mut(), keep),
+                _ => rules::play::<512>(&Judge, self, block, journal.as_deref_mut(), keep),
+            }
         }
         Ok(tops)
     }

@@ -1,7 +1,10 @@
 //! One dragon curve, as a lazy sequence of points.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{Bounds, Direction, Point, rules};
 use crate::error::{Field, Result};
+use crate::memory::room_for;
 
 pub const X: Field = Field::new("x (the start's column)", -1_000_000_000, 1_000_000_000);
 pub const Y: Field = Field { name: "y (the start's row)", ..X };
@@ -113,6 +116,16 @@ impl Curve {
     #[inline]
     pub fn heading(self, segment: u64) -> Direction {
         self.direction.turned(rules::turns(segment))
+    }
+
+    /// The number of each segment's direction, up to generation 32. O(segments).
+    pub fn headings(self) -> Result<Vec<u8>> {
+        let mut headings = room_for(self.segments() as usize)?;
+        headings.resize(self.segments() as usize, 0);
+        dispatch!(Level::new(), _ => for (segment, heading) in headings.iter_mut().enumerate() {
+            *heading = self.heading(u64::from(segment as u32)) as u8;
+        });
+        Ok(headings)
     }
 
     /// The point at `index`, which is at most [`Curve::segments`]. O(generation).

@@ -16,12 +16,19 @@ impl Direction {
     /// After some quarter turns, anticlockwise on the page.
     #[inline]
     pub const fn turned(self, turns: u32) -> Self {
-        Self::ALL[(self as usize + turns as usize) % 4]
+        match (self as u32).wrapping_add(turns) % 4 {
+            0 => Self::Right,
+            1 => Self::Up,
+            2 => Self::Left,
+            _ => Self::Down,
+        }
     }
 
     #[inline]
     pub const fn unit(self) -> Point {
-        Point::new([1, 0, -1, 0][self as usize], [0, -1, 0, 1][self as usize])
+        let (is_upright, is_backward) = (self as i64 & 1, self as i64 >> 1);
+        let sign = 1 - 2 * is_backward;
+        Point::new(sign * (1 - is_upright), -sign * is_upright)
     }
 }
 

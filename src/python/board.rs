@@ -15,6 +15,7 @@ use super::picture::drawable;
 use super::trace::PyTrace;
 use super::{Reduced, work};
 use crate::dice::{Board, CELL, CELLS, Die, Direction, Journal, Position, Shape, Trace};
+use crate::error::Error;
 
 const ROW: Code = Code { field: CELL, letters: b"", limit: CELLS };
 /// From this many commands or cells on, a call lets other threads run.
@@ -113,7 +114,7 @@ impl PyBoard {
         let (board, rows) = (self.snapshot(py)?, PyList::empty(py));
         for row in board.rows() {
             py.check_signals()?;
-            rows.append(convert::tuple_of(py, row)?)?;
+            rows.append(convert::unpacked::<PyTuple>(py, row)?)?;
         }
         rows.as_sequence().to_tuple()
     }
@@ -227,7 +228,8 @@ fn map(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
         if rows == 0 {
             columns = cells.len();
             // The first row tells whether the whole is too large, before the rest is read.
-            Shape::new(value.len().unwrap_or(1), columns)?;
+            let whole = Shape::new(value.len().unwrap_or(1), columns)?;
+            cells.try_reserve_exact(whole.area() - columns).map_err(Box::<Error>::from)?;
         }
         let length = cells.len() - rows * columns;
         if length != columns {

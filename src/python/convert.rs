@@ -1,12 +1,10 @@
 //! Python's values in and out, with errors that quote the value and say what is allowed.
 
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
-use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{
-    PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PySequence, PySlice, PyString, PyTuple,
-};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
+use pyo3::{PyTypeInfo, ffi};
 
 use super::array::Array;
 use super::errors::{quoted, wrong_type, wrong_value};
@@ -218,13 +216,14 @@ impl SmallInts {
     }
 }
 
-/// Python unpacks its own bytes faster than the stable ABI lets us fill a list.
+/// Python unpacks its own bytes faster than the stable ABI lets us fill a long list.
 pub fn list_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyList>> {
-    bytes_of(py, numbers)?.cast::<PySequence>()?.to_list()
+    if numbers.len() <= 64 { PyList::new(py, numbers) } else { unpacked(py, numbers) }
 }
 
-pub fn tuple_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyTuple>> {
-    bytes_of(py, numbers)?.cast::<PySequence>()?.to_tuple()
+/// A list or a tuple of the numbers.
+pub fn unpacked<'py, T: PyTypeInfo>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, T>> {
+    Ok(py.get_type::<T>().call1((bytes_of(py, numbers)?,))?.cast_into()?)
 }
 
 /// Raises `MemoryError` where `PyBytes::new` would panic.

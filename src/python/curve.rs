@@ -80,12 +80,7 @@ impl PyCurve {
     fn directions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let curve = self.0;
         LIST.check(curve.segments().into())?;
-        let headings = |_: crate::error::Poll| {
-            Ok((0..curve.segments() as u32)
-                .map(|i| curve.heading(i.into()) as u8)
-                .collect::<Vec<_>>())
-        };
-        list_of(py, &work::run(py, curve.generation() > 16, headings)?)
+        list_of(py, &work::run(py, curve.generation() > 16, |_| curve.headings())?)
     }
 
     fn __len__(&self) -> usize {
@@ -168,7 +163,11 @@ impl<'py> IntoPyObject<'py> for Point {
 
     #[inline]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        (self.x, self.y).into_pyobject(py)
+        let pair = (self.x, self.y).into_pyobject(py)?;
+        // SAFETY: a new tuple is tracked. The collector would itself let go of one that holds only
+        // ints, but its visits until then are a third of the time of listing a curve.
+        unsafe { pyo3::ffi::PyObject_GC_UnTrack(pair.as_ptr().cast()) };
+        Ok(pair)
     }
 }
 

@@ -2,7 +2,10 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyInt, PyString};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 use super::Reduced;
 use super::convert::{Code, integer};
@@ -106,22 +109,19 @@ impl PyDice {
     /// The die after tipping over in a direction, or in each of several.
     ///
     /// A direction is a letter (E, W, N, S) or a number (1 east, 2 west, 3 north, 4 south).
-    fn rolled(&self, directions: &Bound<PyAny>) -> PyResult<Self> {
-        let is_one = match directions.cast::<PyString>() {
-            Ok(letters) => letters.len()? == 1,
-            Err(_) => {
-                directions.is_instance_of::<PyInt>()
-                    || directions.len().is_err() && !directions.hasattr("__iter__")?
-            }
-        };
-        Ok(Self(if is_one {
-            self.0.rolled(Direction::from_number(DIRECTIONS.one(directions)?))
-        } else {
-            let commands = commands(directions)?;
-            super::work::run(directions.py(), commands.len() > 1 << 16, |poll| {
-                self.0.rolled_along(&commands, poll)
-            })?
-        }))
+    fn rolled(&self, directions: &Bound<PyAny>) -> PyResult<Py<Self>> {
+        let py = directions.py();
+        let is_one = directions.is_exact_instance_of::<PyInt>()
+            || match directions.cast::<PyString>() {
+                Ok(letters) => letters.len()? == 1,
+                Err(_) => directions.len().is_err() && !directions.hasattr("__iter__")?,
+            };
+        if is_one {
+            return shared(py, self.0.rolled(Direction::from_number(DIRECTIONS.one(directions)?)));
+        }
+        let commands = commands(directions)?;
+        let heavy = commands.len() > 1 << 16;
+        shared(py, super::work::run(py, heavy, |poll| self.0.rolled_along(&commands, poll))?)
     }
 
     /// The 24 ways that this die can lie, in a fixed order, starting with itself.
@@ -154,6 +154,16 @@ impl PyDice {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Faces> {
         Ok((py.get_type::<Self>().into_any(), self.faces()))
     }
+}
+
+/// Rolling a die about only ever gives its 24 orientations, and making an object for one is a third
+/// of the call. So the first die to hash to each slot is kept.
+#[inline]
+fn shared(py: Python, die: Die) -> PyResult<Py<PyDice>> {
+    static KEPT: [PyOnceLock<Py<PyDice>>; 1024] = [const { PyOnceLock::new() }; _];
+    let slot = &KEPT[FxBuildHasher.hash_one(die) as usize % KEPT.len()];
+    let kept = slot.get_or_try_init(py, || Py::new(py, PyDice(die)))?;
+    if kept.get().0 == die { Ok(kept.clone_ref(py)) } else { Py::new(py, PyDice(die)) }
 }
 
 /// Commands from a string of letters, an array or any iterable. Those in `bytes` are not copied.
