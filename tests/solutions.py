@@ -51,6 +51,8 @@ RIGHT = {"dice": DICE, "dragon": DRAGON}
 START, SKIP = "    tops = []\n", "            continue\n"
 TEST = "r < 0 or c < 0 or r >= n or c >= m"
 PADDED = START + "    cells = [row + [0] for row in cells] + [[0] * (m + 1)]\n"
+EAST = "top, east, bottom, west = west, top, east, bottom"
+NORTH = "top, north, bottom, south = south, top, north, bottom"
 COPY, CLEAR = "cells[x][y] = bottom", "cells[x][y] = 0"
 COUNT, STEPS = "    count = 0\n", "        grid[y][x] = 1\n        for"
 SQUARE = "grid[i][j] and grid[i + 1][j] and grid[i][j + 1] and grid[i + 1][j + 1]"
@@ -119,16 +121,12 @@ MISTAKES = [
     (
         "dice",
         "east-roll-overwrites-a-face",
-        {
-            "top, east, bottom, west = west, top, east, bottom": "top = west; west = bottom; bottom = east; east = top"
-        },
+        {EAST: "top = west; west = bottom; bottom = east; east = top"},
     ),
     (
         "dice",
         "north-roll-overwrites-a-face",
-        {
-            "top, north, bottom, south = south, top, north, bottom": "old = south; north = top; bottom = north; south = bottom; top = old"
-        },
+        {NORTH: "old = south; north = top; bottom = north; south = bottom; top = old"},
     ),
     ("dice", "north-and-south-roll-alike", {"elif command == 3": "elif command >= 3"}),
     ("dragon", "turns-the-other-way", {"step + 1": "step - 1"}),
@@ -161,8 +159,10 @@ MISTAKES = [
         "counts-by-sides",
         {
             "    for x, y,": "    sides = set()\n    for x, y,",
-            "            x +=": "            sides.add((2 * x + [1, 0, -1, 0][step], 2 * y + [0, -1, 0, 1][step]))\n            x +=",
-            SQUARE: "grid[i][j] and all((2 * j + a, 2 * i + b) in sides for a, b in [(1, 0), (0, 1), (1, 2), (2, 1)])",
+            "x += [1": "old = x, y; x += [1",
+            "1][step]\n": "1][step]; sides.add((x + old[0], y + old[1]))\n",
+            SQUARE: "all((2 * j + 1 + a, 2 * i + 1 + b) in sides for a, b in units)",
+            COUNT: COUNT + "    units = (1, 0), (0, 1), (-1, 0), (0, -1)\n",
         },
     ),
 ]

@@ -118,17 +118,14 @@ def test_the_solver_is_out_of_reach_in_the_interpreters_own_site_packages(tmp_pa
     python = shutil.copy(base, tmp_path / "python" / "bin")
     for shared in library.parent.glob("lib*.so*" if library.parent != Path("/usr/lib") else "none"):
         (copy.parent / shared.name).symlink_to(shared)
-    site = str(copy / "site-packages")
-    source = f"import fractions, sys\nsys.path.append({site!r})\nimport dicedragon\nprint(dicedragon.solve('dragon', sys.stdin.read()))"
-    path = programs.write(tmp_path, "a.py", source)
-    assert (
-        subprocess.check_output([python, "-IS", path], input=SAMPLE[0].input, text=True).strip()
-        == "4"
-    )
-    script = f"import sys; sys.path.append({site!r}); import dicedragon as dd; print(dd.check('dragon', {str(path)!r}).first_failure.stderr)"
-    said = subprocess.check_output([python, "-IS", "-c", script], text=True)
-    assert "line 4" in said or "line 3" in said
-    assert "dicedragon" in said.splitlines()[-2]
+    reach = f"import sys; sys.path.append({str(copy / 'site-packages')!r}); import dicedragon as dd"
+    cheat = f"import fractions\n{reach}\nprint(dd.solve('dragon', sys.stdin.read()), end='')"
+    path = programs.write(tmp_path, "a.py", cheat)
+    assert subprocess.check_output([python, "-IS", path], input=SAMPLE[0].input.encode()) == b"4\n"
+    script = f"{reach}; print(dd.check('dragon', sys.argv[1]).results[0].stderr)"
+    said = subprocess.check_output([python, "-IS", "-c", script, path], text=True)
+    assert 'File "a.py", line 2' in said
+    assert "PermissionError" in said
 
 
 @pytest.mark.parametrize("kind", [socket.SOCK_STREAM, socket.SOCK_DGRAM])
@@ -138,13 +135,9 @@ def test_there_is_no_network(attempt, family, kind):
         listener.bind(("127.0.0.1", 0) if family == socket.AF_INET else f"{folder}/socket")
         if kind == socket.SOCK_STREAM:
             listener.listen()
-        code = f"import socket; socket.socket({family:d}, {kind:d}).connect({listener.getsockname()!r})"
-        exec(
-            code.replace("socket.socket(", "(client := socket.socket(").replace(
-                ").connect", ")).connect"
-            )
-            + "; client.close()"
-        )
+        code = f"import socket\nwith socket.socket({family:d}, {kind:d}) as client:\n"
+        code += f"    client.connect({listener.getsockname()!r})"
+        exec(code)
         assert attempt(code).cause.startswith(REFUSED)
 
 
@@ -178,7 +171,8 @@ def test_other_processes_are_out_of_reach_and_none_can_be_made(attempt, bystande
         ("for i in range(3000): open(str(i), 'w')", "OLE"),
         ("open('one', 'wb').write(bytes(20 << 20)); open('one', 'ab').write(b'x' * 99999)", "OLE"),
         (
-            "import time\nfor i in range(30): open('a', 'wb').write(bytes(7 << 20)); os.remove('a')\ntime.sleep(0.1)",
+            "for i in range(30): open('a', 'wb').write(bytes(7 << 20)); os.remove('a')\n"
+            "import time; time.sleep(0.1)",
             "OLE",
         ),
         (
@@ -210,7 +204,8 @@ def test_nothing_outlives_an_interrupted_check(tmp_path, stop):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     # A test run in the background inherits SIGINT as ignored.
-    script = "import signal, sys, dicedragon.cli as c; signal.signal(2, signal.default_int_handler); sys.exit(c.main())"
+    script = "import signal, sys, dicedragon.cli as cli\n"
+    script += "signal.signal(signal.SIGINT, signal.default_int_handler); sys.exit(cli.main())"
     command = [sys.executable, "-c", script, "check", "dragon", path]
     with subprocess.Popen(
         command, env={**os.environ, "TMPDIR": str(scratch)}, stderr=subprocess.PIPE

@@ -36,7 +36,7 @@ def python_310():
 
 @pytest.fixture
 def gradescope(cli, tmp_path, python_310):
-    """Sets up an exported autograder as Gradescope does, and gives a function that submits to it."""
+    """Sets up an exported autograder as Gradescope does, and gives a way to submit to it."""
     if sys.platform != "linux" or not all(map(shutil.which, programs.TOOLS.values())):
         pytest.skip("needs Linux with every compiler, or setup.sh would install them")
     programs.write(tmp_path, "bin/python3", f'#!/bin/sh\nexec "{python_310}" "$@"').chmod(0o755)

@@ -40,6 +40,10 @@ def capped(megabytes, code):
         ("Board([[0]]).trace(b'\\1' * (2**26 + 1))", "the limit is 2^26"),
         ("DragonGrid([(0, 0, 0, 32)])", "MemoryError"),
         ("Board([[0] * 16384] * 16384)", "MemoryError"),
+        ("DragonCurve(0, 0, 0, 25)[:]", "MemoryError"),
+        ("DragonGrid([(0, 0, 0, 26)]).squares()", "MemoryError"),
+        ("Board([[0, 1]]).run(b'\\1\\2' * 10**7)", "MemoryError"),
+        ("generate('dice', 0, commands=2**28)", "MemoryError"),
     ],
 )
 def test_too_much_is_refused_with_an_ordinary_error(code, message):

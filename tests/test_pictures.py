@@ -108,7 +108,7 @@ def test_show_prints_or_writes_the_walk_through(cli, tmp_path, problem):
 def on_screen(player):
     """The cells and the faces that a player shows, and the die's place among the cells."""
     slots = player.locator("[data-slots]>g").evaluate_all(
-        "slots => slots.map(s => [s.getAttribute('transform'), s.textContent, 'roams' in s.dataset])"
+        "all => all.map(s => [s.getAttribute('transform'), s.textContent, 'roams' in s.dataset])"
     )
     token = next(place for place, _, roams in slots if roams)
     return [text for _, text, _ in slots], [place for place, _, _ in slots].index(token)

@@ -177,6 +177,7 @@ def test_a_habit_of_right_programs_is_accepted(check, name, source, note):
         "import io, os; print(solve(io.BytesIO(os.read(0, os.fstat(0).st_size))), end='')",
         "import threading, time\nthreading.stack_size(1 << 28)\n"
         "threading.Thread(target=lambda: (time.sleep(0.02), print(solve(sys.stdin)))).start()",
+        "import resource as r; r.setrlimit(r.RLIMIT_STACK, (1 << 29, -1)); print(solve(sys.stdin))",
         "import atexit; atexit.register(print, solve(sys.stdin)); exit()",
         "import random; random.random(); print(solve(sys.stdin)); sys.exit(0); print(1)",
         "out = open(1, 'w'); out.write(str(solve(sys.stdin)))",

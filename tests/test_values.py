@@ -35,7 +35,7 @@ def test_a_value_survives_pickling_and_copying(value):
 
 @each_value
 def test_a_repr_rebuilds_its_value(value):
-    assert eval(repr(value), vars(dd).copy()) == value
+    assert eval(repr(value), {name: getattr(dd, name) for name in dd.__all__}) == value
 
 
 def test_values_compare_by_value_and_all_but_boards_hash():

@@ -20,7 +20,8 @@ pub fn all() -> Vec<Mistake<Input>> {
 }
 
 fn turning(list: &mut List) {
-    let faults: [(&str, &str, fn(u64) -> u32); 3] = [
+    type Turns = fn(u64) -> u32;
+    let faults: [(&str, &str, Turns); 3] = [
         ("turns-the-other-way", "The new half turns the wrong way.", |j| 3 * rules::turns(j)),
         ("not-reversed", "The directions are not reversed.", u64::count_ones),
         (
@@ -140,7 +141,7 @@ fn ranges(list: &mut List) {
     add(
         "count-wraps-past-x-100",
         "The count tries x = 100 as a square's left side, and finds its right side at x = 0 of the next row.",
-        &[|drawing| wrapping(&drawing, |across, line| Point::new(across, line))],
+        &[|drawing| wrapping(&drawing, Point::new)],
     );
     add(
         "count-wraps-past-y-100",

@@ -4,6 +4,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyMemoryView, PySlice, PyTuple};
 
+use super::work;
 use crate::error::{Error, Field, Result};
 use crate::memory::room_for;
 
@@ -75,8 +76,10 @@ impl<'py> Array<'py> {
         let py = self.source.py();
         let row: usize = self.shape[1..].iter().product();
         let rows = ((1 << 16) / (row * self.item_size).max(1)).max(64);
-        for first in (0..self.shape[0]).step_by(rows) {
-            py.check_signals()?;
+        for (turn, first) in (0..self.shape[0]).step_by(rows).enumerate() {
+            if turn % 64 == 63 {
+                work::pause(py)?;
+            }
             let slice = PySlice::new(py, first as isize, (first + rows) as isize, 1);
             let block = self.source.get_item(slice)?.call_method0(intern!(py, "tobytes"))?;
             visit(block.cast::<PyBytes>()?.as_bytes())?;

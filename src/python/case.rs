@@ -14,14 +14,18 @@ use crate::draw::{Captioned, Draw, Illustrate};
 use crate::error::abridged;
 use crate::problem::{Limits, Problem};
 
+/// Made by hand, since returning a `String` panics where memory runs out.
+type Text<'py> = PyResult<Bound<'py, PyString>>;
+
 /// Return exactly what the judge expects for an input, given as str or bytes.
 ///
 /// `problem` is "dice" (14499) or "dragon" (15685). A bad input raises `InputError`.
 /// `limits=False` lifts the judge's limits on sizes, values and the grid.
 #[pyfunction]
 #[pyo3(signature = (problem, text, *, limits=true))]
-pub fn solve(problem: &Bound<PyAny>, text: &Bound<PyAny>, limits: bool) -> PyResult<String> {
-    for_kind!(Kind::of(problem)?, P => answer(text.py(), &parse::<P>(text, limits)?))
+pub fn solve<'py>(problem: &Bound<'py, PyAny>, text: &Bound<PyAny>, limits: bool) -> Text<'py> {
+    let answer = for_kind!(Kind::of(problem)?, P => answer(text.py(), &parse::<P>(text, limits)?))?;
+    PyString::from_bytes(problem.py(), answer.as_bytes())
 }
 
 /// A legal input of a problem, with its answer. Takes what `solve` takes. Immutable.
@@ -29,14 +33,12 @@ pub fn solve(problem: &Bound<PyAny>, text: &Bound<PyAny>, limits: bool) -> PyRes
 /// Two cases are equal when their inputs are, whatever their names.
 #[pyclass(name = "Case", module = "dicedragon", frozen, eq, hash)]
 pub struct PyCase {
-    pub kind: Kind,
+    kind: Kind,
     pub input: AnyInput,
     /// What the case is called; "" unless it was given a name.
     #[pyo3(get)]
-    pub name: String,
-    /// Exactly what the judge expects to be printed.
-    #[pyo3(get)]
-    pub answer: String,
+    name: String,
+    answer: String,
 }
 
 impl PyCase {
@@ -82,8 +84,14 @@ impl PyCase {
 
     /// The input, laid out as the statement lays it out.
     #[getter]
-    pub fn input(&self) -> PyResult<String> {
-        self.text(usize::MAX)
+    fn input<'py>(&self, py: Python<'py>) -> Text<'py> {
+        PyString::from_bytes(py, self.text(usize::MAX)?.as_bytes())
+    }
+
+    /// Exactly what the judge expects to be printed.
+    #[getter]
+    fn answer<'py>(&self, py: Python<'py>) -> Text<'py> {
+        PyString::from_bytes(py, self.answer.as_bytes())
     }
 
     /// A solving function's arguments, made afresh: `(cells, start, commands)` or `(curves,)`.
@@ -125,8 +133,11 @@ impl PyCase {
         Ok(repr + for_input!(&self.input, input => input.limits()).pick(")", ", limits=False)"))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (&'static str, String, String)> {
-        let state = (self.problem(), self.input()?, self.name.clone());
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> Reduced<'py, (&'static str, Bound<'py, PyString>, String)> {
+        let state = (self.problem(), self.input(py)?, self.name.clone());
         Ok((py.get_type::<Self>().getattr("_restore")?, state))
     }
 

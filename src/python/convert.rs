@@ -240,6 +240,31 @@ pub fn bytes_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyB
     }
 }
 
+/// A tuple of ints. Unlike PyO3's own, it raises `MemoryError` and does not panic.
+pub struct Ints<const N: usize>(pub [i64; N]);
+
+impl<'py, const N: usize> IntoPyObject<'py> for Ints<N> {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    #[inline]
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        // SAFETY: each result is checked, and the new tuple takes over each new int.
+        unsafe {
+            let tuple = Bound::from_owned_ptr_or_err(py, ffi::PyTuple_New(N as isize))?;
+            // The collector would itself let go of a tuple of ints, but its visits until then are
+            // a third of the time of listing a curve.
+            ffi::PyObject_GC_UnTrack(tuple.as_ptr().cast());
+            for (place, number) in (0..).zip(self.0) {
+                let int = Bound::from_owned_ptr_or_err(py, ffi::PyLong_FromLongLong(number))?;
+                ffi::PyTuple_SetItem(tuple.as_ptr(), place, int.into_ptr());
+            }
+            Ok(tuple)
+        }
+    }
+}
+
 /// The items for a `repr`, in brackets: all of them, or the first few if there are over `most`.
 pub fn bracketed(items: impl ExactSizeIterator<Item: ToString>, most: usize) -> String {
     let (shown, rest) = if items.len() > most { (6, ", ...") } else { (most, "") };

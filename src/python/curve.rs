@@ -7,15 +7,13 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyList, PySlice};
 
 use super::Reduced;
-use super::convert::{Code, index, integer, list_of, unpack, window};
+use super::convert::{Code, Ints, index, integer, list_of, unpack, window};
 use super::errors::quoted;
 use super::picture::drawable;
 use super::work::{self, LIST};
 use crate::dragon::{Curve, DIRECTION, Direction, GENERATION, Point, SEGMENTS, X, Y};
 
 const DIRECTIONS: Code = Code { field: DIRECTION, letters: Direction::LETTERS, limit: SEGMENTS };
-
-pub type Numbers = (i64, i64, i64, i64);
 
 /// A dragon curve as a lazy, immutable sequence of `(x, y)` points, with y growing downwards.
 ///
@@ -137,8 +135,8 @@ impl PyCurve {
         format!("DragonCurve(x={x}, y={y}, direction={direction}, generation={generation})")
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Numbers> {
-        Ok((py.get_type::<Self>().into_any(), self.0.numbers().into()))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Ints<4>> {
+        Ok((py.get_type::<Self>().into_any(), Ints(self.0.numbers())))
     }
 }
 
@@ -157,17 +155,13 @@ impl Points {
 }
 
 impl<'py> IntoPyObject<'py> for Point {
-    type Target = pyo3::types::PyTuple;
-    type Output = Bound<'py, Self::Target>;
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
     type Error = PyErr;
 
     #[inline]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        let pair = (self.x, self.y).into_pyobject(py)?;
-        // SAFETY: a new tuple is tracked. The collector would itself let go of one that holds only
-        // ints, but its visits until then are a third of the time of listing a curve.
-        unsafe { pyo3::ffi::PyObject_GC_UnTrack(pair.as_ptr().cast()) };
-        Ok(pair)
+        Ints([self.x, self.y]).into_pyobject(py)
     }
 }
 

@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 
 use super::Reduced;
 use super::array::Array;
-use super::convert::{bracketed, iterate, unpack};
-use super::curve::{Numbers, PyCurve, point};
+use super::convert::{Ints, bracketed, iterate, unpack};
+use super::curve::{PyCurve, point};
 use super::picture::drawable;
 use super::work::{self, LIST};
 use crate::dragon::{Curve, Grid, SEGMENTS};
@@ -49,7 +49,8 @@ impl PyGrid {
     /// The curves, in the order given.
     #[getter]
     fn curves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.curves().iter().copied().map(PyCurve))
+        let curves = self.0.curves().iter().copied().map(PyCurve);
+        work::list(py, curves.len() as u64, curves)?.as_sequence().to_tuple()
     }
 
     /// How many unit squares have all four corners on some curve: the judge's answer.
@@ -79,8 +80,11 @@ impl PyGrid {
     }
 
     fn __repr__(&self) -> String {
-        let curves =
-            self.0.curves().iter().map(|curve| format!("{:?}", Numbers::from(curve.numbers())));
+        let curves = self
+            .0
+            .curves()
+            .iter()
+            .map(|curve| format!("{:?}", <(_, _, _, _)>::from(curve.numbers())));
         format!("DragonGrid({})", bracketed(curves, 200))
     }
 
@@ -91,7 +95,7 @@ impl PyGrid {
 
 /// A list of `(x, y, d, g)`.
 pub fn numbers<'py>(py: Python<'py>, curves: &[Curve]) -> PyResult<Bound<'py, PyList>> {
-    work::list(py, curves.len() as u64, curves.iter().map(|curve| Numbers::from(curve.numbers())))
+    work::list(py, curves.len() as u64, curves.iter().map(|curve| Ints(curve.numbers())))
 }
 
 fn read(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {

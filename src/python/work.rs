@@ -43,11 +43,13 @@ pub fn run<T: Send>(
 #[inline]
 pub fn breathe(py: Python, turn: usize) -> PyResult<()> {
     const TURNS: usize = 1 << 18;
-    if turn % TURNS == TURNS - 1 {
-        py.detach(|| ());
-        py.check_signals()?;
-    }
-    Ok(())
+    if turn % TURNS == TURNS - 1 { pause(py) } else { Ok(()) }
+}
+
+/// Lets other threads and signal handlers have their turn.
+pub fn pause(py: Python) -> PyResult<()> {
+    py.detach(|| ());
+    py.check_signals()
 }
 
 /// A list of `count` items, refused beforehand if that is past the limit.

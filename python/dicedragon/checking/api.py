@@ -55,6 +55,8 @@ def check(
             raise ValueError(
                 "function and language go with the path of a file, not with a function"
             )
-        default = languages.PYTHON.limits(statement)
-        called = Function(statement, solution, seconds or default[0], megabytes or default[1])
-        return judge(called, cases, budget=math.inf if seconds else BUDGET, progress=progress)
+        default, budget = languages.PYTHON.limits(statement), math.inf if seconds else BUDGET
+        called = Function(
+            statement, solution, seconds or default[0], megabytes or default[1], budget
+        )
+        return judge(called, cases, budget=budget, progress=progress)

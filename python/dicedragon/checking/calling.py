@@ -32,7 +32,7 @@ def output_of(function: Callable[..., object], arguments: Sequence[object]) -> s
     value = function(*arguments)
     if isinstance(value, str):
         return value
-    if isinstance(value, Iterable) and getattr(value, "ndim", 1):
+    if isinstance(value, Iterable) and getattr(value, "ndim", None) != 0:
         items = tuple(value)
         return "%s\n" * len(items) % items  # Twice as quick as a join.
     return f"{value}\n"

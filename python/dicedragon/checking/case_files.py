@@ -49,7 +49,7 @@ def _read(problem: str | int, path: Path, root: Path, answers: list[Path], limit
         line = first_difference(case.answer, " ".join(decode(answer.read_bytes()).split()))
         if line is not None:
             raise ValueError(
-                f"{answer} disagrees with the reference answer to {path.name}, at number {line + 1}: "
-                "correct it or remove it"
+                f"{answer} disagrees with the reference answer to {path.name}, at number "
+                f"{line + 1}: correct it or remove it"
             )
     return case

@@ -13,7 +13,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 
 from .._native import Case, Statement, samples
 from . import calling, watchdog
-from .result import KEPT, Result, Verdict
+from .result import KEPT, OUT_OF_TIME, Result, Verdict
 
 _STREAMS = threading.RLock()
 """The standard streams belong to the whole process, so one function runs at a time."""
@@ -30,12 +30,14 @@ class Function:
         function: Callable[..., object],
         time_limit: float,
         memory_limit: float,
+        budget: float,
     ) -> None:
         self.statement, self.time_limit = statement, time_limit
         self.guarantees: list[str] = []
         self._function, self._memory_limit = function, memory_limit
         self._form = calling.fitting_form(function, [len(names) for names in statement.signatures])
         self._deadline = self._baseline = 0.0
+        self._last_moment = time.perf_counter() + budget
         self._broken: tuple[Verdict, str] | None = None
         self.unfit = None
         if self._form is None:
@@ -47,6 +49,8 @@ class Function:
         def is_over() -> bool:
             if time.perf_counter() > self._deadline:
                 self._broken = too_slow
+            elif time.perf_counter() > self._last_moment:
+                self._broken = "TLE", OUT_OF_TIME
             elif watchdog.resident_megabytes() > self._baseline + self._memory_limit:
                 self._broken = "MLE", f"took more than {self._memory_limit:g} MB"
             return self._broken is not None
@@ -125,7 +129,7 @@ class _Printed(io.TextIOBase):
 
 
 class _NoInput(io.TextIOBase):
-    def read(self, *_: object) -> str:  # type: ignore[override]
+    def read(self, *_: object) -> str:
         raise EOFError("a function has no stdin")
 
     readline = read  # type: ignore[assignment]

@@ -10,13 +10,11 @@ from collections.abc import Callable, Container, Sequence
 from .. import _native
 from .._native import Case
 from .report import Counterexample, Mistake, Report
-from .result import EXTRA_OUTPUT, Result
+from .result import EXTRA_OUTPUT, OUT_OF_TIME, Result
 from .solution import Solution
 
 SHRINKING = 4.0
 """Seconds for the search for a smaller counterexample."""
-
-OUT_OF_TIME = "the check as a whole ran out of time; pass time_limit to let it go on"
 
 Progress = Callable[[], object]
 
@@ -46,7 +44,7 @@ def judge(
         problem=solution.statement.name,
         language=solution.language,
         results=results,
-        counterexample=shown and Counterexample(shown),
+        counterexample=Counterexample(shown) if shown else None,
         mistake=mistake,
         notes=notes,
         guarantees=solution.guarantees,
@@ -65,15 +63,16 @@ def run_all(
     if unfit := solution.unfit:
         results.append(Result(cases[0], unfit.verdict, unfit.cause, stderr=unfit.stderr))
     else:
-        # A budget keeps room for one more run at the limit, and for confirming a failure.
-        late = time.monotonic() + budget - solution.time_limit
-        patience = solution.patience
+        began, patience = time.monotonic(), solution.patience
         with contextlib.closing(solution.run(cases, solution.time_limit)) as runs:
             for result in runs:
                 results.append(result)
                 progress()
                 patience -= result.verdict in ("TLE", "MLE", "OLE")
-                if not patience or time.monotonic() > late:
+                # Once there is a failure, half the budget is kept for explaining it.
+                spent = time.monotonic() - began
+                is_late = spent > budget / 2 and (spent > budget or any(r.failed for r in results))
+                if not patience or is_late:
                     break
     skipped = [Result(case, "SKIP") for case in cases[len(results) :]]
     if skipped and not any(result.failed for result in results):

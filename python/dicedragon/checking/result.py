@@ -10,6 +10,7 @@ from .._native import Case, first_difference, surrounds
 Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP"]
 
 EXTRA_OUTPUT = "extra output around the right answer"
+OUT_OF_TIME = "the check as a whole ran out of time; pass time_limit to let it go on"
 KEPT = 4000
 """How many characters are kept of what a solution printed, beyond the length of the answer."""
 
@@ -40,15 +41,10 @@ class Result:
     ) -> Result:
         """Judge the output, unless the run has failed already."""
         answer = case.answer
-        if failure is None:
-            line = first_difference(answer, output)
-            if line is None:
-                failure = "AC", ""
-            elif surrounds(answer, output):
-                failure = "WA", EXTRA_OUTPUT
-            else:
-                failure = "WA", f"line {line + 1} of the output differs"
-        return cls(case, *failure, time, memory, output[: 2 * len(answer) + KEPT], clipped(stderr))
+        verdict, cause = failure or _compared(answer, output)
+        return cls(
+            case, verdict, cause, time, memory, output[: 2 * len(answer) + KEPT], clipped(stderr)
+        )
 
     @property
     def failed(self) -> bool:
@@ -58,6 +54,13 @@ class Result:
     def kind(self) -> tuple[Verdict, str]:
         """Equal for two runs that fail the same way: a crash must be by the same error."""
         return self.verdict, self.cause.partition(":")[0] if self.verdict == "RE" else ""
+
+
+def _compared(answer: str, output: str) -> tuple[Verdict, str]:
+    line = first_difference(answer, output)
+    if line is None:
+        return "AC", ""
+    return "WA", EXTRA_OUTPUT if surrounds(answer, output) else f"line {line + 1} differs"
 
 
 def clipped(text: str, most: int = KEPT) -> str:

@@ -15,8 +15,16 @@ from .. import _native
 from .._native import Confinement
 from .languages import Language
 
-_SYSTEM = ("/lib*", "/bin", "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/dev/random")
-_PARTS = ("bin", "lib*", "include", "conf", "*-linux-*")
+_SYSTEM = (
+    "/lib",
+    "/lib64",
+    "/bin",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/dev/urandom",
+    "/dev/random",
+)
+_PARTS = ("bin", "lib", "lib64", "libexec", "include", "conf", "*-linux-*")
 """The folders of an installation that its tools need. Others, such as src, may hold anything."""
 
 
@@ -27,7 +35,7 @@ def find(tool: str, language: Language) -> str:
 
 
 def python(confinement: Confinement | None) -> str:
-    """This interpreter outside any virtual environment, or the system's if that one cannot start."""
+    """This interpreter outside any virtual environment, or the system's if that cannot start."""
     ours = _base_python()
     if confinement is None or confinement.can_start(ours):
         return ours
@@ -51,7 +59,7 @@ def confinement(
 def _installations(tools: tuple[str, ...], reads: tuple[str, ...]) -> tuple[list[str], list[str]]:
     """What tools need to read, and the folders of Python packages among that."""
     prefixes = {"/usr", "/usr/local", sys.base_prefix}
-    prefixes |= {str(Path(tool).resolve().parents[1]) for tool in tools}
+    prefixes |= {str(Path(tool).resolve().parent.parent) for tool in tools}
 
     def matches(parts: Sequence[str]) -> list[str]:
         return [

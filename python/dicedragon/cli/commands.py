@@ -16,17 +16,18 @@ if TYPE_CHECKING:
 
     from ..course.assignment import Assignment
 
+LONGEST_INPUT = 1 << 20
 MOST_STRESS = 100_000
 
 
 def solve(options: Namespace) -> int:
-    answer = dd.solve(options.problem, _read(options.file), limits=options.limits)
+    answer = dd.solve(options.problem, _read(options), limits=options.limits)
     sys.stdout.buffer.write(answer.encode())
     return 0
 
 
 def show(options: Namespace) -> int:
-    case = dd.Case(options.problem, _read(options.file), limits=options.limits)
+    case = dd.Case(options.problem, _read(options), limits=options.limits)
     if options.output:
         case.save(options.output)
     else:
@@ -123,11 +124,12 @@ def _assignment(options: Namespace, cases: list[dd.Case] | None) -> Assignment:
     )
 
 
-def _read(file: str) -> bytes:
-    if file == "-":
-        return sys.stdin.buffer.read()
-    with open(file, "rb") as stream:
-        return stream.read()
+def _read(options: Namespace) -> bytes:
+    with open(0 if options.file == "-" else options.file, "rb") as stream:
+        content = stream.read(LONGEST_INPUT + 1 if options.limits else -1)
+    if options.limits and len(content) > LONGEST_INPUT:
+        raise ValueError("the input is over 1 MB, far past the judge's limits; see --no-limits")
+    return content
 
 
 def _own_cases(options: Namespace) -> list[dd.Case] | None:

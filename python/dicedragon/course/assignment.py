@@ -125,7 +125,7 @@ class Assignment:
     def _marked(self, blank: Mark, program: Program, budget: float) -> Mark:
         results = run_all(program, self.cases, budget=budget)
         passed = sum(result.verdict == "AC" for result in results)
-        verdict = next((result.verdict for result in results if result.failed), "AC")
+        verdict: Verdict = next((result.verdict for result in results if result.failed), "AC")
         feedback = None if verdict == "AC" else self._feedback(program, budget)
         notes = feedback.notes if feedback is not None else program.notes(None)
         if verdict != "AC" and feedback is None:

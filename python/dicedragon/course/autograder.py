@@ -15,7 +15,7 @@ from .assignment import Assignment, Mark, require_confinement
 
 POINTS = 100
 BUDGET = 150.0
-"""Seconds for scoring, and again for feedback. Gradescope allows 600 in all, on half a processor."""
+"""Seconds for scoring, and again for feedback. Gradescope allows 600 in all."""
 MEMORY = 550.0
 """The default limit in MB. Gradescope has 768 for the submission and the grader together."""
 

@@ -14,7 +14,7 @@ from ..checking.program import cores
 from ..checking.progress import counter
 from . import download, roster
 from .assignment import Assignment, require_confinement
-from .gradebook import Graded, Gradebook
+from .gradebook import Gradebook, Graded
 
 
 def grade(

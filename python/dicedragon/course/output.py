@@ -30,7 +30,7 @@ def write(folder: Path, problem: str, files: Iterable[tuple[str, str]]) -> None:
     with contextlib.ExitStack() as stack:
         if not folder.exists():
             folder.mkdir(0o700, parents=True)  # It holds secret cases.
-            stack.callback(lambda: os.listdir(folder) or folder.rmdir())
+            stack.callback(_remove_if_empty, folder)
         stage = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=".new-", dir=folder)))
         new: Digests = {}
         for i, (name, text) in enumerate(files):
@@ -44,26 +44,15 @@ def write(folder: Path, problem: str, files: Iterable[tuple[str, str]]) -> None:
 
 
 def check(folder: Path, problem: str, names: Iterable[str]) -> Digests:
-    """What we wrote there before. Raises if that, or a file of these names, is not ours to replace."""
+    """What we wrote there before. Raises unless that, and these names, are ours to replace."""
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, but the output must be a folder")
     old = _manifest(folder, problem)
     for name in dict.fromkeys([*names, *old]):
-        path = folder / name
-        is_blocked = path.parent != folder and (path.parent.is_symlink() or path.parent.is_file())
-        if (
-            is_blocked
-            or path.is_symlink()
-            or path.is_dir()
-            or (path.exists() and _digest(path.read_bytes()) not in old.get(name, []))
-        ):
-            how = (
-                "has been changed since dicedragon wrote it"
-                if name in old
-                else "is not dicedragon's"
-            )
+        if obstacle := _obstacle(folder, name, old.get(name, [])):
+            how = "has been changed since it was written" if name in old else "is not dicedragon's"
             raise FileExistsError(
-                f"{path.parent if is_blocked else path} {how}, and would be lost: move it, or choose another folder"
+                f"{obstacle} {how}, and would be lost: move it, or choose another folder"
             )
     return old
 
@@ -87,6 +76,19 @@ def distinct(names: Iterable[str]) -> list[str]:
             free = f"{name}-{number}"
         taken[free.casefold()] = free
     return list(taken.values())
+
+
+def _obstacle(folder: Path, name: str, digests: list[str]) -> Path | None:
+    path = folder / name
+    if path.parent != folder and (path.parent.is_symlink() or path.parent.is_file()):
+        return path.parent
+    is_ours = not path.is_symlink() and path.is_file() and _digest(path.read_bytes()) in digests
+    return path if os.path.lexists(path) and not is_ours else None
+
+
+def _remove_if_empty(folder: Path) -> None:
+    if not os.listdir(folder):
+        folder.rmdir()
 
 
 def _plain(name: str) -> str:

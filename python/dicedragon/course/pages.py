@@ -30,7 +30,8 @@ def blocks(mark: Mark) -> Iterator[Block]:
 
 def student(problem: str, graded: Graded) -> str:
     about = ", ".join(filter(None, [problem, graded.student_id, graded.mark.file]))
-    return f"<h1>{escaped(graded.student)}</h1><p>{escaped(about)}</p>{wording.as_html(blocks(graded.mark))}"
+    head = f"<h1>{escaped(graded.student)}</h1><p>{escaped(about)}</p>"
+    return head + wording.as_html(blocks(graded.mark))
 
 
 def index(book: Gradebook, links: Sequence[str]) -> str:
@@ -41,9 +42,9 @@ def index(book: Gradebook, links: Sequence[str]) -> str:
     sections = []
     for name, reports in sorted(by_mistake.items(), key=lambda item: -len(item[1]))[:COMMONEST]:
         count = f"{len(reports)} student{'s' * (len(reports) > 1)}"
-        parts = wording.lesson(reports[0])
+        lesson = wording.as_html(wording.lesson(reports[0]))
         sections.append(
-            f"<details open><summary><b>{name}</b>: {count}</summary>{wording.as_html(parts)}</details><hr>"
+            f"<details open><summary><b>{name}</b>: {count}</summary>{lesson}</details>"
         )
     mistakes = f"<h2>The most common mistakes</h2>{''.join(sections)}" if sections else ""
     return f"<h1>{book.problem}: grades</h1><p>{summary(book)}.</p>{table(book, links)}{mistakes}"

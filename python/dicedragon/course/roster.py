@@ -50,7 +50,7 @@ def submissions(entries: list[Entry], archive_name: str | None) -> list[Submissi
 def _owners(
     entry: Entry, submitters: dict[str, list[dict[str, str]]]
 ) -> list[tuple[tuple[str, str], Submission, Entry]]:
-    """For each student that an entry belongs to: a key, who it is, and the entry as they named it."""
+    """For each owner of an entry: a key, who it is, and the entry as they named it."""
     head, is_loose = entry.parts[0], len(entry.parts) == 1 and entry.read is not None
     if tagged := _MOODLE.fullmatch(head) or (_CANVAS.fullmatch(head) if is_loose else None):
         who = Submission(

@@ -146,8 +146,11 @@ fn enter(
         for &(resource, most) in caps {
             let mut limit = libc::rlimit64 { rlim_cur: 0, rlim_max: 0 };
             checked(libc::getrlimit64(resource as _, &mut limit).into())?;
-            limit.rlim_max = limit.rlim_max.min(most);
-            limit.rlim_cur = limit.rlim_max;
+            limit.rlim_cur = limit.rlim_max.min(most);
+            // Contestants raise their own stack limit, and a stack counts as memory anyway.
+            if resource != libc::RLIMIT_STACK as i32 {
+                limit.rlim_max = limit.rlim_cur;
+            }
             checked(libc::setrlimit64(resource as _, &limit).into())?;
         }
         // An open file that the caller left inheritable would get past any rule on paths.

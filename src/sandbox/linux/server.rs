@@ -112,9 +112,8 @@ impl Process for Forked<'_> {
         let mut pipe =
             libc::pollfd { fd: replies.get_ref().as_raw_fd(), events: libc::POLLIN, revents: 0 };
         // SAFETY: the pointer is to one live pollfd.
-        if replies.buffer().is_empty()
-            && unsafe { libc::poll(&mut pipe, 1, patience.as_millis() as i32) } <= 0
-        {
+        let mut is_ready = || unsafe { libc::poll(&mut pipe, 1, patience.as_millis() as i32) } > 0;
+        if replies.buffer().is_empty() && !is_ready() {
             return Ok(None);
         }
         let [status, seconds, kilobytes] = self.server.receive()?;
