@@ -255,3 +255,15 @@ def test_a_kernel_outlives_exit_input_and_endless_loops():
         "WA: ",
         "'WA'",
     ]
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_slow_function_cannot_hold_up_the_check(monkeypatch, is_right):
+    def solution(curves):
+        time.sleep(0.05)
+        return naive.dragon(curves) + (not is_right)
+
+    monkeypatch.setattr("dicedragon.checking.api.BUDGET", 0.5)
+    report = dd.check("dragon", solution)
+    assert (report.verdict, report.results[-1].verdict) == ("TLE" if is_right else "WA", "SKIP")
+    assert ("pass time_limit" in str(report)) == is_right

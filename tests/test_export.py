@@ -30,7 +30,7 @@ def python_310():
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
     for python in [shutil.which("python3.10"), *pyenv.glob("versions/3.10*/bin/python3")]:
         if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
-            return os.path.realpath(python) if "shims" not in str(python) else python
+            return python
     pytest.skip("Python 3.10 is not installed")
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import programs
 import pytest
@@ -200,6 +201,7 @@ def test_a_python_script_keeps_its_meaning(check, ending):
         ("a.py", "print('debug', 1)", "WA", "The extra output is the cause"),
         ("a.py", "import numpy", "RE", "Only the standard library"),
         ("a.js", "require('lodash');", "RE", "Only the standard library"),
+        ("a.c", "int\xa0z;", "CE", "no-break spaces"),
         ("a.cpp", 'scanf_s("%d", &n);', "CE", "scanf_s"),
         ("내 풀이.py", "1 / 0", "RE", 'File "내 풀이.py", line 1, in <module>'),
     ],
@@ -265,3 +267,9 @@ def test_the_command_checks_and_sets_its_status(cli, tmp_path):
     assert "start-swapped" in (tmp_path / "report.html").read_text()
     for arguments in (["right"], ["absent.py"], ["cases"], ["wrong.py", "--cases", "cases"]):
         assert cli("check", "dice", *arguments).returncode == 2
+
+
+def test_the_wrong_example_passes_the_samples_and_is_diagnosed():
+    example = Path(__file__).parents[1] / "examples" / "wrong.py"
+    assert dd.check("dice", example, cases=dd.samples("dice"))
+    assert dd.check("dice", example).mistake.name == "start-swapped"

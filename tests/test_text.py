@@ -133,3 +133,18 @@ def test_the_command_line_reads_stdin_and_explains_bad_input(cli):
         done = cli("solve", *arguments, stdin="1 0 0 0 12")
         assert (done.returncode, done.stdout) == (2, "")
         assert message in done.stderr
+
+
+def test_a_damaged_input_is_refused_or_answered_as_the_twin_does(problem):
+    rng, accepted = random.Random(4), 0
+    for _ in range(1500):
+        text = bytearray(dd.generate(problem, rng.randrange(50)).input.encode())
+        at = rng.randrange(len(text))
+        text[at : at + rng.randrange(3)] = rng.choices(b"0123459 \n\r-+x\0\xff", k=rng.randrange(3))
+        try:
+            answer = dd.solve(problem, text)
+        except dd.InputError:
+            continue
+        accepted += 1
+        assert answer == naive.solve(problem, text.decode())
+    assert 50 < accepted < 1000

@@ -8,7 +8,7 @@ use super::svg::{self, BLUE, FAINT, INK, ORANGE, PAPER, RULE, Xy, YELLOW};
 use crate::dice::{Board, Die, Direction, Face, MAX_SIDE, Shape, Step};
 
 const VISITED: &str = "#e0eaff";
-const CORNER: Xy = (52.0, 36.0);
+const CORNER: Xy = (60.0, 38.0);
 
 /// The slots that show a board.
 pub struct BoardView {
@@ -109,13 +109,13 @@ impl BoardView {
         let along = |i: i32| self.side * (f64::from(i) + 0.5);
         let rows = (0..).zip(window.rows()).map(|(i, row)| {
             let size = if row < 100_000 { 12.0 } else { 8.0 };
-            svg::text((-6.0, along(i)), size, FAINT, row)
+            svg::text((-11.0, along(i)), size, FAINT, row)
         });
         // Long numbers would run into each other, so only some are written.
         let every = if window.columns().end <= 1000 { 1 } else { 5 };
         let columns = (0..).zip(window.columns()).filter(|(_, column)| column % every == 0);
         let columns: String =
-            columns.map(|(i, column)| svg::text((along(i), -12.0), 12.0, FAINT, column)).collect();
+            columns.map(|(i, column)| svg::text((along(i), -16.0), 12.0, FAINT, column)).collect();
         svg::group("text-anchor='end'", rows.collect::<String>()) + &columns
     }
 

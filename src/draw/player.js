@@ -11,7 +11,7 @@ const player = (root, { size: [width, height], pieces, frames, opening, output, 
   root.replaceChildren();
   root.tabIndex = 0;
   root.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take the arrow keys.
-  root.style.cssText = `box-sizing:border-box;max-width:${width + 2}px;border:1px solid #cbd5e1;
+  root.style.cssText = `box-sizing:border-box;margin-bottom:8px;max-width:${width + 2}px;border:1px solid #cbd5e1;
     border-radius:6px;background:#fff;color:#1f2937;color-scheme:light;
     font:14px/1.45 Helvetica,Arial,sans-serif`;
 

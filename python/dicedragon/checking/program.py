@@ -122,6 +122,8 @@ class Program:
                 f"It reads a file ({' or '.join(self._input_names[:3])}) and not stdin. It was "
                 "given the input under that name, but BOJ would fail it."
             )
+        if self.unfit and "\xa0" in self._source.text:
+            notes.append("It has no-break spaces, as code copied from a page does: retype them.")
         sign = self._source.language.missing_module
         if failure and sign and sign in failure.stderr:
             notes.append("Only the standard library is there to import, here as on BOJ.")

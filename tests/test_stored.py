@@ -1,0 +1,56 @@
+"""What users have stored must open in every later release. Never change what is pinned here."""
+
+import hashlib
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+from test_values import values
+
+import dicedragon as dd
+
+
+@pytest.fixture
+def stored():
+    return pickle.loads((Path(__file__).parent / "stored" / "0.1.0.pickle").read_bytes())
+
+
+def test_pickled_values_open(stored):
+    assert list(map(repr, stored["values"])) == list(map(repr, values()))
+
+
+def test_a_pickled_gradebook_and_its_report_open(stored):
+    (row,) = stored["book"].rows
+    assert (row["student"], row["student_id"], row["mistake"]) == ("kim", "7", "count-starts-at-1")
+    report = stored["book"].graded[0].mark.feedback
+    assert report.to_dict()["counterexample"]["got"] == "0\n"
+    assert "Squares in row or column 0 are missed" in str(report)
+
+
+def test_a_results_folder_of_format_1_takes_a_rerun(cli, tmp_path):
+    case = b"1\n0 0 3 2\n"
+    files = {"cases/001-corner.in": [hashlib.sha256(case).hexdigest()]}
+    for folder in ("out/cases", "class"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "out/cases/001-corner.in").write_bytes(case)
+    manifest = {"format": 1, "problem": "dragon", "files": files}
+    (tmp_path / "out/.dicedragon.json").write_text(json.dumps(manifest))
+    (tmp_path / "class/a.py").write_text("print(1)")
+    done = cli("grade", "dragon", "class", "-o", "out", "--unconfined")
+    assert done.stdout.startswith("1 of 1 accepted")
+
+
+@pytest.mark.parametrize(
+    ("problem", "sizes", "digest"),
+    [
+        ("dice", {}, "498604e6ea8345be"),
+        ("dragon", {}, "76195dfa27dcad7c"),
+        ("dice", {"rows": 100, "columns": 7, "commands": 5000}, "5bdb07ab8b220eca"),
+        ("dragon", {"curves": 30, "generation": 14}, "1362290e622f94d2"),
+        ("dragon", {"generation": 12}, "1625ff1a3a341625"),
+    ],
+)
+def test_a_seed_gives_the_case_that_it_always_has(problem, sizes, digest):
+    inputs = [dd.generate(problem, seed, **sizes).input for seed in [*range(100), 2**64 - 1]]
+    assert hashlib.sha256("".join(inputs).encode()).hexdigest()[:16] == digest
