@@ -1,17 +1,17 @@
 //! Two simulation problems from Baekjoon Online Judge: rolling a die over a map (14499) and
 //! dragon curves (15685). `docs/architecture.md` describes the layers.
 
-pub mod error;
-pub mod memory;
-pub mod problem;
-pub mod random;
-pub mod reader;
+mod error;
+mod memory;
+mod problem;
+mod random;
+mod reader;
 
-pub mod dice;
-pub mod dragon;
+mod dice;
+mod dragon;
 
-pub mod checking;
-pub mod draw;
-pub mod sandbox;
+mod checking;
+mod draw;
+mod sandbox;
 
 mod python;

@@ -65,6 +65,7 @@ def test_a_known_mistake_is_caught_shrunk_and_named(problem, name, edits):
     ("problem", "edits", "most"),
     [
         ("dice", {"append(top)": "append(top % 9)"}, 14),
+        ("dice", {"append(top)": "append(0)"}, 12),
         ("dice", {"in commands:": "in commands[:999]:"}, 1010),
         ("dice", {"x, y, cells": "y, x, cells", solutions.CLEAR: "pass"}, 20),
         ("dragon", {"range(g)": "range(min(g, 9))"}, 5),
@@ -77,6 +78,36 @@ def test_another_mistake_is_shrunk_and_not_named(problem, edits, most):
     assert report.mistake is None
     assert len(report.counterexample.case.input.split()) <= most
     assert report.counterexample.got != report.counterexample.case.answer
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_two_like_mistakes_are_told_apart_on_any_seed(seed):
+    for problem, name, edits in solutions.MISTAKES[1:3]:
+        function = solutions.function(solutions.edited(problem, edits))
+        assert dd.check(problem, function, cases=dd.suite(problem, seed)).mistake.name == name
+
+
+def test_tracking_the_top_face_alone_is_caught_and_shrunk():
+    def solution(cells, start, commands):
+        after = {
+            1: (4, 4, 1, 6, 4, 3),
+            2: (3, 3, 6, 1, 3, 4),
+            3: (5, 1, 5, 5, 6, 2),
+            4: (2, 6, 2, 2, 1, 5),
+        }
+        top, numbers, tops = 1, [0] * 7, []
+        for command, step in zip(commands, dd.Board(cells, start).trace(commands), strict=True):
+            if step.moved:
+                (r, c), top = step.position, after[command][top - 1]
+                numbers[7 - top], cells[r][c] = (
+                    (cells[r][c], 0) if cells[r][c] else [numbers[7 - top]] * 2
+                )
+                tops.append(numbers[top])
+        return tops
+
+    report = dd.check("dice", solution)
+    assert (report.verdict, report.mistake) == ("WA", None)
+    assert len(report.counterexample.case.input.split()) <= 30
 
 
 def test_mistakes_that_tie_are_not_named():

@@ -98,6 +98,7 @@ def test_a_student_without_one_usable_source_is_told_why(download):
         "packed.zip": zipped({"hw/x.py": RIGHT, "__MACOSX/hw/._x.py": ""}),
         "bomb.zip": zipped({"x.py": "#" * 2**26}, compression=zipfile.ZIP_DEFLATED),
         "repo/x.py": RIGHT,
+        "repo/.dicedragon.json": "{}",
         "repo/.ipynb_checkpoints/x-checkpoint.py": RIGHT,
     }
     rows = {row["student"]: row for row in grade(download(files))}
@@ -148,6 +149,11 @@ def test_hangul_names_survive_a_zip_that_does_not_say_its_encoding(tmp_path, enc
     for name, placeholder in placeholders.items():
         content = content.replace(f"{placeholder}.py".encode(), f"{name}.py".encode(encoding))
     assert [row["student"] for row in grade(programs.write(tmp_path, "c.zip", content))] == names
+
+
+def test_a_gradescope_submitter_with_no_files_gets_a_row(download):
+    rows = grade(download({"submission_metadata.yml": METADATA, "submission_12/x.py": RIGHT}))
+    assert [row["verdict"] for row in rows] == ["SKIP", "AC", "SKIP"]
 
 
 def test_a_download_that_is_none_is_explained(tmp_path):

@@ -41,10 +41,10 @@ impl<P: Problem> Diagnosis<P> {
         known.sort_by_key(|input| input.size());
         let starts = known.into_iter().filter(|input| fails(input)).take(10);
         let shrunk = |start: P, tries| shrink(start, tries, |input| Some(fails(input)));
-        starts
-            .map(|start| shrunk(start.clone(), 0))
-            .min_by_key(P::size)
-            .map(|best| shrunk(best, 5000))
+        let best = starts.map(|start| shrunk(start.clone(), 0)).min_by_key(P::size)?;
+        // What needs many numbers to show is rare among tiny inputs.
+        let tries = if best.size().0 > 15 { 50_000 } else { 3000 };
+        Some(shrunk(best, tries))
     }
 }
 

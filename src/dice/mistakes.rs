@@ -160,6 +160,8 @@ fn rolling(list: &mut List) {
         }
         Variation { rolls, ..RIGHT }
     };
+    // If every roll loses the bottom face, only zeros are printed, and that has many other causes.
+    const BOTTOM_LOST: u8 = 1 << 2;
     let cases: [(&str, &[Direction]); 5] = [
         ("east", &[East]),
         ("west", &[West]),
@@ -176,7 +178,9 @@ fn rolling(list: &mut List) {
                 "{roll} overwrites a face before reading it, so a number is lost. Four faces move \
                  at once: keep one in a temporary, or build the new die from a copy of the old."
             ),
-            (1..15).map(|stale| overwriting(directions, stale)),
+            (1..15)
+                .filter(|stale| which != "every" || stale & BOTTOM_LOST == 0)
+                .map(|stale| overwriting(directions, stale)),
         );
     }
     for (pair, direction) in [("east and west", East), ("north and south", North)] {

@@ -4,6 +4,7 @@ mod board;
 mod cases;
 mod die;
 mod direction;
+mod edges;
 mod journal;
 mod mistakes;
 mod rules;
@@ -73,7 +74,7 @@ impl Problem for Input {
     }
 
     fn edges(random: &mut Random) -> Vec<(String, Self)> {
-        cases::edges(random)
+        edges::edges(random)
     }
 
     fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {

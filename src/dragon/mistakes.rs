@@ -3,11 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::variation::{Drawing, Variation, prints, sheet_of};
-use super::{Curve, Direction, GRID, Input, Point, rules};
+use super::{Curve, Direction, Input, LAST, Point, rules};
 use crate::problem::{Mistake, Mistakes, Prediction};
 
 const RIGHT: Variation = Variation::NONE;
-const LAST: i64 = GRID.max.x;
 
 type List = Mistakes<Input>;
 

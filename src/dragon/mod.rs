@@ -2,6 +2,7 @@
 
 mod cases;
 mod curve;
+mod edges;
 mod grid;
 mod mistakes;
 mod point;
@@ -23,7 +24,8 @@ use crate::random::Random;
 /// The judge's limits on the number of curves, on a generation, and on every point.
 pub const MAX_CURVES: usize = 20;
 pub const MAX_GENERATION: u8 = 10;
-const GRID: Bounds = Bounds { min: Point::new(0, 0), max: Point::new(100, 100) };
+const LAST: i64 = 100;
+const GRID: Bounds = Bounds { min: Point::new(0, 0), max: Point::new(LAST, LAST) };
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input {
@@ -69,7 +71,7 @@ impl Problem for Input {
     }
 
     fn edges(random: &mut Random) -> Vec<(String, Self)> {
-        cases::edges(random)
+        edges::edges(random)
     }
 
     fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {

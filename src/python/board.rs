@@ -7,11 +7,13 @@ use pyo3::sync::MutexExt;
 use pyo3::types::{PyBytes, PyList, PyTuple};
 use std::cell::RefCell;
 
+use super::arguments::{index, integer, iterate, unpack};
 use super::array::Array;
-use super::convert::{self, Code, bracketed, index, integer, iterate, unpack};
+use super::code::Code;
 use super::dice::{DIRECTIONS, PyDice, commands};
 use super::errors::wrong_type;
 use super::picture::drawable;
+use super::results::{self, bracketed};
 use super::trace::PyTrace;
 use super::{Reduced, work};
 use crate::dice::{Board, CELL, CELLS, Die, Direction, Journal, Position, Shape, Trace};
@@ -114,7 +116,7 @@ impl PyBoard {
         let (board, rows) = (self.snapshot(py)?, PyList::empty(py));
         for row in board.rows() {
             py.check_signals()?;
-            rows.append(convert::unpacked::<PyTuple>(py, row)?)?;
+            rows.append(results::unpacked::<PyTuple>(py, row)?)?;
         }
         rows.as_sequence().to_tuple()
     }
@@ -129,7 +131,7 @@ impl PyBoard {
 
     /// Follow each command, and return what the judge prints: the top face after every move made.
     fn run<'py>(&self, commands: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
-        self.follow(commands, |tops| convert::list_of(commands.py(), tops))
+        self.follow(commands, |tops| results::list_of(commands.py(), tops))
     }
 
     /// `run` in bulk: a byte (1..4) per command in, and a byte per move made out.
@@ -142,7 +144,7 @@ impl PyBoard {
                  convert them to uint8, or call run"
             )));
         }
-        self.follow(commands, |tops| convert::bytes_of(commands.py(), tops))
+        self.follow(commands, |tops| results::bytes_of(commands.py(), tops))
     }
 
     /// Record what each command would do, as a sequence of steps. The board is unchanged.
@@ -178,7 +180,7 @@ impl PyBoard {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Bound<'py, PyTuple>> {
         let state = self.with(py, |board| {
-            let cells = convert::bytes_of(py, board.cells())?;
+            let cells = results::bytes_of(py, board.cells())?;
             Ok((
                 board.shape().columns,
                 cells,

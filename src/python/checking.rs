@@ -4,8 +4,8 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use super::arguments::integer;
 use super::case::PyCase;
-use super::convert::integer;
 use super::errors::{quoted, wrong_type, wrong_value};
 use super::input::{Exposed, Kind, for_input, for_kind};
 use super::work;

@@ -7,9 +7,11 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyList, PySlice};
 
 use super::Reduced;
-use super::convert::{Code, Ints, index, integer, list_of, unpack, window};
+use super::arguments::{index, integer, unpack, window};
+use super::code::Code;
 use super::errors::quoted;
 use super::picture::drawable;
+use super::results::{Ints, list_of};
 use super::work::{self, LIST};
 use crate::dragon::{Curve, DIRECTION, Direction, GENERATION, Point, SEGMENTS, X, Y};
 

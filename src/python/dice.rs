@@ -8,7 +8,8 @@ use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
 use super::Reduced;
-use super::convert::{Code, integer};
+use super::arguments::integer;
+use super::code::Code;
 use super::errors::quoted;
 use super::picture::drawable;
 use crate::dice::{COMMAND, COMMANDS, Commands, Die, Direction, Face};

@@ -5,10 +5,11 @@ use pyo3::types::{PyList, PyTuple};
 use std::hash::{Hash, Hasher};
 
 use super::Reduced;
+use super::arguments::{iterate, unpack};
 use super::array::Array;
-use super::convert::{Ints, bracketed, iterate, unpack};
 use super::curve::{PyCurve, point};
 use super::picture::drawable;
+use super::results::{Ints, bracketed};
 use super::work::{self, LIST};
 use crate::dragon::{Curve, Grid, SEGMENTS};
 use crate::draw::Curves;

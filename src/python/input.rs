@@ -4,9 +4,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use super::convert::list_of;
 use super::errors::{wrong_type, wrong_value};
 use super::grid::{self, PyGrid};
+use super::results::list_of;
 use super::trace::PyTrace;
 use super::work;
 use crate::problem::Problem;

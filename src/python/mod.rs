@@ -1,10 +1,11 @@
 //! The extension module: conversions and thin wrappers. No rule of either problem lives here.
 
+mod arguments;
 mod array;
 mod board;
 mod case;
 mod checking;
-mod convert;
+mod code;
 mod curve;
 mod dice;
 mod errors;
@@ -12,6 +13,7 @@ mod files;
 mod grid;
 mod input;
 mod picture;
+mod results;
 mod sandbox;
 mod trace;
 mod work;

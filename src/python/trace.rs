@@ -7,11 +7,12 @@ use pyo3::types::{PyBytes, PySlice};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::arguments::{index, window};
 use super::board::{self, PyBoard};
-use super::convert::{bracketed, bytes_of, index, window};
 use super::dice::PyDice;
 use super::errors::quoted;
 use super::picture::drawable;
+use super::results::{bracketed, bytes_of};
 use super::{Reduced, work};
 use crate::dice::{Step, Trace};
 use crate::draw::{Moment, Replay};

@@ -34,25 +34,15 @@ def the_source(files: list[Entry], language: str | None, function: str | None) -
         )
     (chosen,) = candidates
     return source.load(
-        chosen.name, _read(chosen, source.most_bytes(chosen.name)), language, function
+        chosen.name, chosen.content(source.most_bytes(chosen.name)), language, function
     )
-
-
-def _read(entry: Entry, most: int) -> bytes:
-    try:
-        content = entry.read(most + 1) if entry.read else b""
-        if len(content) > most:
-            raise ValueError(f"it is larger than the limit of {most >> 20} MB")
-    except ValueError as error:
-        raise ValueError(f"{entry.name} cannot be used: {error}") from None
-    return content
 
 
 def _unzipped(entry: Entry) -> list[Entry]:
     """What a student's own zip holds. Zips within that are left closed."""
     if not is_zip(entry.name):
         return [entry]
-    inside = in_zip(io.BytesIO(_read(entry, LARGEST_ZIP)), entry.name)
+    inside = in_zip(io.BytesIO(entry.content(LARGEST_ZIP)), entry.name)
     return [Entry((*entry.parts, *each.parts), each.read) for each in inside if each.read]
 
 

@@ -20,6 +20,7 @@ from .output import MANIFEST
 MOST_FILES = 200_000
 DEEPEST = 32
 _LITTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
+_SIGNS_OF_RESULTS = (MANIFEST, "grades.csv")
 _UTF8_NAME = 1 << 11
 
 
@@ -31,6 +32,15 @@ class Entry(NamedTuple):
     @property
     def name(self) -> str:
         return "/".join(self.parts)
+
+    def content(self, most: int) -> bytes:
+        try:
+            content = self.read(most + 1) if self.read else b""
+            if len(content) > most:
+                raise ValueError(f"it is larger than the limit of {most >> 20} MB")
+        except ValueError as error:
+            raise ValueError(f"{self.name} cannot be used: {error}") from None
+        return content
 
     def below(self, depth: int) -> Entry:
         return Entry(self.parts[depth:], self.read)
@@ -87,7 +97,7 @@ def _in_folder(folder: Path, above: tuple[str, ...]) -> Iterator[Entry]:
             yield Entry(parts, functools.partial(_read_file, path))
         elif not child.is_dir():
             yield Entry(parts, _refusal("it is not an ordinary file"))
-        elif not os.path.exists(path / MANIFEST):  # That would be our own output.
+        elif not all(os.path.exists(path / each) for each in _SIGNS_OF_RESULTS):
             yield Entry(parts, None)
             if len(parts) < DEEPEST:
                 with contextlib.suppress(PermissionError):

@@ -66,7 +66,7 @@ def grade_all(
         )
         if submission.is_late:
             mark = dataclasses.replace(mark, notes=["Submitted late.", *mark.notes])
-        return Graded(submission.student, submission.student_id, mark)
+        return Graded(submission.student.name, submission.student.id, mark)
 
     with download.opened(path) as entries:
         everyone = roster.submissions(entries, None if path.is_dir() else path.stem)

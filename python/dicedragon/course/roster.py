@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .._native import decode, yaml_scalars
 from ..checking import languages, source
@@ -20,10 +21,16 @@ _METADATA = "submission_metadata.yml"
 _LARGEST_METADATA = 128 << 20
 
 
+class Student(NamedTuple):
+    name: str
+    id: str | None = None
+    folder: str = ""
+    """Tells apart Gradescope's submitters, whose ids may be missing."""
+
+
 @dataclass
 class Submission:
-    student: str
-    student_id: str | None = None
+    student: Student
     files: list[Entry] = field(default_factory=list)
     is_late: bool = False
 
@@ -33,53 +40,37 @@ def submissions(entries: list[Entry], archive_name: str | None) -> list[Submissi
     while _is_wrapped(entries, archive_name):
         entries = [entry.below(1) for entry in entries if len(entry.parts) > 1]
         archive_name = archive_name and "."
-    submitters = _submitters(entries)
-    found: dict[tuple[str, str], Submission] = {}
+    groups = _gradescope_groups(entries)
+    found = {student: Submission(student) for group in groups.values() for student in group}
     for entry in entries:
-        for key, blank, file in _owners(entry, submitters):
-            submission = found.setdefault(key, blank)
-            submission.is_late |= blank.is_late
+        owners, file, is_late = _attribute(entry, groups)
+        for student in owners:
+            submission = found.setdefault(student, Submission(student))
+            submission.is_late |= is_late
             if entry.read:
                 submission.files.append(file)
-    return sorted(
-        found.values(),
-        key=lambda each: (each.student.casefold(), each.student, each.student_id or ""),
-    )
+    return [found[each] for each in sorted(found, key=lambda it: (it.name.casefold(), str(it)))]
 
 
-def _owners(
-    entry: Entry, submitters: dict[str, list[dict[str, str]]]
-) -> list[tuple[tuple[str, str], Submission, Entry]]:
-    """For each owner of an entry: a key, who it is, and the entry as they named it."""
+def _attribute(entry: Entry, groups: dict[str, list[Student]]) -> tuple[list[Student], Entry, bool]:
+    """Whose an entry is, the entry as they named it, and whether it was late."""
     head, is_loose = entry.parts[0], len(entry.parts) == 1 and entry.read is not None
-    if tagged := _MOODLE.fullmatch(head) or (_CANVAS.fullmatch(head) if is_loose else None):
-        who = Submission(
-            tagged["name"] or tagged["id"],
-            tagged["id"],
-            is_late=bool(tagged.groupdict().get("late")),
+    if tag := _MOODLE.fullmatch(head) or (_CANVAS.fullmatch(head) if is_loose else None):
+        file = Entry((tag["file"] or head,), entry.read) if is_loose else entry.below(1)
+        return (
+            [Student(tag["name"] or tag["id"], tag["id"])],
+            file,
+            bool(tag.groupdict().get("late")),
         )
-        return [
-            (
-                ("id", tagged["id"]),
-                who,
-                Entry((tagged["file"] or head,), entry.read) if is_loose else entry.below(1),
-            )
-        ]
     if is_loose:
-        if head == _METADATA or re.fullmatch(r"(?i)readme(\.md|\.txt)?", head):
-            return []
-        stem = os.path.splitext(head)[0]
-        return [(("name", stem), Submission(stem), entry)]
-    if numbered := _GRADESCOPE.fullmatch(head):
-        return [
-            (
-                (head, str(i)),
-                Submission(each.get(":name") or head, each.get(":sid") or numbered[1]),
-                entry.below(1),
-            )
-            for i, each in enumerate(submitters.get(head) or [{}])
-        ]
-    return [(("name", head), Submission(head), entry.below(1))]
+        is_nobodys = head == _METADATA or re.fullmatch(r"(?i)readme(\.md|\.txt)?", head)
+        return [] if is_nobodys else [Student(os.path.splitext(head)[0])], entry, False
+    numbered = _GRADESCOPE.fullmatch(head)
+    return (
+        groups.get(head) or [Student(head, numbered[1] if numbered else None)],
+        entry.below(1),
+        False,
+    )
 
 
 def _is_wrapped(entries: list[Entry], archive_name: str | None) -> bool:
@@ -102,9 +93,9 @@ def _is_wrapped(entries: list[Entry], archive_name: str | None) -> bool:
 
 
 def _is_tagged(name: str) -> bool:
-    return any(pattern.fullmatch(name) for pattern in (_MOODLE, _GRADESCOPE)) or bool(
-        _CANVAS.fullmatch(name) and "." in name
-    )
+    """Whether a course tool gave a file or a folder this name."""
+    patterns = [_MOODLE, _GRADESCOPE, _CANVAS] if "." in name else [_MOODLE, _GRADESCOPE]
+    return any(pattern.fullmatch(name) for pattern in patterns)
 
 
 def is_source(name: str) -> bool:
@@ -115,20 +106,21 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def _submitters(entries: list[Entry]) -> dict[str, list[dict[str, str]]]:
-    """The people behind each folder of a Gradescope download. A group has several."""
-    people: dict[str, dict[str, dict[str, str]]] = {}
-    for entry in entries:
-        if entry.parts == (_METADATA,) and entry.read:
-            try:
-                content = entry.read(_LARGEST_METADATA + 1)
-                if len(content) > _LARGEST_METADATA:
-                    raise ValueError(f"it is over the limit of {_LARGEST_METADATA >> 20} MB")
-                scalars = yaml_scalars(decode(content), ":submitters")
-            except ValueError as error:
-                raise ValueError(f"{_METADATA} cannot be read: {error}") from None
-            for path, value in scalars:
-                match path:
-                    case [folder, ":submitters", index, key] if value not in ("~", "null"):
-                        people.setdefault(folder, {}).setdefault(index, {})[key] = value
-    return {folder: list(group.values()) for folder, group in people.items()}
+def _gradescope_groups(entries: list[Entry]) -> dict[str, list[Student]]:
+    """The students behind each folder of a Gradescope download."""
+    metadata = next((entry for entry in entries if entry.parts == (_METADATA,)), None)
+    text = decode(metadata.content(_LARGEST_METADATA)) if metadata else ""
+    try:
+        scalars = yaml_scalars(text, ":submitters")
+    except ValueError as error:
+        raise ValueError(f"{_METADATA} cannot be read: {error}") from None
+    people: dict[tuple[str, str], dict[str, str]] = {}
+    for path, value in scalars:
+        match path:
+            case [folder, ":submitters", index, key] if value not in ("~", "null"):
+                people.setdefault((folder, index), {})[key] = value
+    groups: dict[str, list[Student]] = {}
+    for (folder, index), facts in people.items():
+        name, number = facts.get(":name") or folder, facts.get(":sid") or folder.rpartition("_")[2]
+        groups.setdefault(folder, []).append(Student(name, number, f"{folder}/{index}"))
+    return groups
