@@ -35,8 +35,9 @@ class Language(NamedTuple):
 
     @property
     def advice(self) -> str:
-        hint = f" (on Debian or Ubuntu: apt install {self.package})" if self.package else ""
-        return f"install the tools for {self.name}{hint}"
+        if self.package is None:
+            return "use a Python that starts without environment variables"
+        return f"install {self.name}'s tools (on Debian or Ubuntu: apt install {self.package})"
 
     def limits(self, statement: Statement) -> tuple[float, float]:
         """The judge's seconds and MB."""

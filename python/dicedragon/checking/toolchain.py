@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import glob
 import os
+import re
 import shutil
 import site
 import sys
@@ -75,4 +76,13 @@ def _installations(tools: tuple[str, ...], reads: tuple[str, ...]) -> tuple[list
         *site.getsitepackages(),
         str(Path(__file__).parents[1]),
     ]
-    return [*system, *matches(_PARTS), *tools, _base_python()], packages
+    return [*system, *matches(_PARTS), *tools, _base_python(), *_libpython()], packages
+
+
+def _libpython() -> set[str]:
+    """The interpreter's shared library, which a copied or relocated Python has elsewhere."""
+    try:
+        maps = os.fsdecode(Path("/proc/self/maps").read_bytes())
+    except OSError:
+        return set()
+    return set(re.findall(r" (/.*/libpython3[^/]*)$", maps, re.M))
