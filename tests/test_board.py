@@ -42,7 +42,9 @@ def test_every_way_of_rolling_agrees_with_the_naive_twin(seed):
 
 def test_a_long_run_agrees_with_the_naive_twin():
     cells, start, commands = naive.random_dice(random.Random(1), 70, 90, 300_000)
-    assert Board(cells, start).run(commands) == naive.dice(cells, start, commands)
+    tops = naive.dice(cells, start, commands)
+    assert Board(cells, start).run(commands) == tops
+    assert Board(np.array(cells, order="F"), start).run(np.array(commands)) == tops
 
 
 def test_a_trace_is_a_sequence_that_leaves_its_board_alone():

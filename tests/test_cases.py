@@ -39,6 +39,11 @@ def test_the_dragon_edges_have_every_direction_of_every_generation():
     assert {len(curves) for curves in edges} >= {1, 20}
 
 
+def test_every_dragon_suite_has_a_grid_that_is_mostly_squares():
+    for seed in range(100):
+        assert max(int(case.answer) for case in dd.suite("dragon", seed)) > 6500
+
+
 def test_generate_takes_sizes_past_the_limits():
     cells, _, commands = dd.generate("dice", 1, rows=100, columns=3, commands=10**5).args
     assert (len(cells), len(cells[0]), len(commands)) == (100, 3, 10**5)
@@ -74,6 +79,8 @@ def test_cases_are_read_in_natural_order_with_or_without_answers(tmp_path):
     (tmp_path / "2.IN").write_text(samples[1].input, "utf-16")
     (tmp_path / "2.out").write_text("11 \r\n\r\n", "utf-16")
     (tmp_path / "._2.in").write_bytes(b"\0\5")
+    (tmp_path / ".ipynb_checkpoints").mkdir()
+    (tmp_path / ".ipynb_checkpoints" / "2-checkpoint.in").write_text("1")
     cases = dd.read_cases("dragon", tmp_path)
     assert (cases, [case.name for case in cases]) == ([samples[1], samples[0]], ["2", "10"])
 

@@ -70,6 +70,7 @@ def test_a_known_mistake_is_caught_shrunk_and_named(problem, name, edits):
         ("dice", {"x, y, cells": "y, x, cells", solutions.CLEAR: "pass"}, 20),
         ("dragon", {"range(g)": "range(min(g, 9))"}, 5),
         ("dragon", {"in curves:": "in curves[:19]:"}, 81),
+        ("dragon", {"in curves:": "in {c[:3]: c for c in curves}.values():"}, 13),
         ("dragon", {"range(0,": "range(1,", "step + 1": "step - 1"}, 9),
     ],
 )

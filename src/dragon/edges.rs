@@ -1,6 +1,7 @@
 //! Inputs that are designed to show a fault at each limit and in each rule.
 
 use super::cases::{curve, near};
+use super::sheet::count_squares;
 use super::{Curve, Direction, GRID, Input, LAST, MAX_CURVES, MAX_GENERATION, Point};
 use crate::random::Random;
 
@@ -113,9 +114,18 @@ pub fn edges(random: &mut Random) -> Vec<(String, Input)> {
         .rev()
         .map(|generation| near(Point::new(95 - 9 * i64::from(generation), y), Right, generation));
     add("generations-falling", falling.collect());
-    let spread = |i: i64| {
-        near(Point::new(i % 5 * 25, i / 5 * 33), random.pick(&Direction::ALL), MAX_GENERATION)
-    };
-    add("most-of-the-grid", (0..MAX_CURVES as i64).map(spread).collect());
+    add("same-start-shrinking", [6, 3, 0].map(|generation| curve(x, y, Up, generation)).into());
+    add("most-of-the-grid", covering(random));
     cases
+}
+
+/// The most curves of the last generation, each placed where it adds many squares.
+fn covering(random: &mut Random) -> Vec<Curve> {
+    (0..MAX_CURVES).fold(Vec::new(), |curves, _| {
+        let with_another = |_| {
+            let start = Point::new(random.between(0, LAST), random.between(0, LAST));
+            [&curves[..], &[near(start, random.pick(&Direction::ALL), MAX_GENERATION)]].concat()
+        };
+        (0..12).map(with_another).max_by_key(|curves| count_squares(curves)).unwrap_or_default()
+    })
 }

@@ -80,8 +80,11 @@ impl<'py> Array<'py> {
             if turn % 64 == 63 {
                 work::pause(py)?;
             }
-            let slice = PySlice::new(py, first as isize, (first + rows) as isize, 1);
-            let block = self.source.get_item(slice)?.call_method0(intern!(py, "tobytes"))?;
+            let slice = || PySlice::new(py, first as isize, (first + rows) as isize, 1);
+            let is_whole = self.shape[0] <= rows;
+            let block =
+                if is_whole { self.source.clone() } else { self.source.get_item(slice())? };
+            let block = block.call_method0(intern!(py, "tobytes"))?;
             visit(block.cast::<PyBytes>()?.as_bytes())?;
         }
         Ok(())

@@ -18,12 +18,12 @@ def read_cases(
     """
     root = Path(folder)
     os.scandir(root).close()  # Raises if it is no folder, which rglob would not.
-    files = [path for path in root.rglob("*") if not path.name.startswith(".") and path.is_file()]
+    files = [path for path in root.rglob("*") if path.is_file() and not _is_hidden(path, root)]
     answers: dict[Path, list[Path]] = {}
     for path in files:
         if path.suffix.lower() in (".ans", ".out"):
             answers.setdefault(path.with_suffix(""), []).append(path)
-    inputs = sorted((path for path in files if path.suffix.lower() == ".in"), key=natural_order)
+    inputs = sorted((path for path in files if path.suffix.lower() == ".in"), key=_natural_order)
     if not inputs:
         raise ValueError(f"{folder} holds no .in file")
     return [
@@ -31,7 +31,11 @@ def read_cases(
     ]
 
 
-def natural_order(name: object) -> list[int | str]:
+def _is_hidden(path: Path, root: Path) -> bool:
+    return any(part.startswith(".") for part in path.relative_to(root).parts)
+
+
+def _natural_order(name: object) -> list[int | str]:
     """A key that puts 2 before 10."""
     return [
         int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d{1,18})", str(name)))

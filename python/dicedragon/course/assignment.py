@@ -139,6 +139,7 @@ class Assignment:
         """A failure on public cases, with only the result that it needs."""
         until = time.monotonic() + min(SEARCH, budget)
         tried = set(self.secret_cases)
+        program.patience = 1  # No score depends on these runs.
         for seed in range(PUBLIC_SEEDS):
             cases = [case for case in suite(self.problem, seed) if case not in tried]
             tried.update(cases)
