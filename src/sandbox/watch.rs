@@ -23,6 +23,7 @@ pub struct Limits {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(i32),
+    #[cfg_attr(not(unix), expect(dead_code))]
     Signalled(i32),
     OverTime,
     OverMemory,
