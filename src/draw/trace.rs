@@ -94,17 +94,11 @@ fn title(count: usize, total: usize) -> String {
 
 fn film(trace: &Trace, counts: RangeInclusive<usize>, total: usize) -> Film {
     let (mut film, mut view) = BoardView::new(trace.start().shape());
-    let mut earlier =
-        trace.steps()[..counts.start().saturating_sub(1)].iter().rev().filter_map(Step::output);
-    let latest: Vec<_> = earlier.by_ref().take(MAX_COMMANDS).map(|top| format!(" {top}")).collect();
-    film.output = Some(
-        earlier
-            .next()
-            .map(|_| " ...".to_owned())
-            .into_iter()
-            .chain(latest.into_iter().rev())
-            .collect(),
-    );
+    let before = &trace.steps()[..counts.start().saturating_sub(1)];
+    let (older, recent) = before.split_at(before.len().saturating_sub(MAX_COMMANDS));
+    let printed: String =
+        recent.iter().filter_map(Step::output).map(|top| format!(" {top}")).collect();
+    film.output = Some(if older.is_empty() { printed } else { format!(" ...{printed}") });
     each_scene(trace, counts, |count, scene, step| {
         view.show(&mut film, scene, step);
         let caption = step.map_or_else(|| scene.caption(), sentence);
