@@ -73,7 +73,8 @@ fn each_scene(
     }
 }
 
-fn sentence(step: &Step) -> String {
+fn caption(scene: &Scene, step: Option<&Step>) -> String {
+    let Some(step) = step else { return scene.caption() };
     let (Position { row, column }, way) = (step.position, step.direction.name());
     let (top, bottom) = (step.die[Face::Top], step.die[Face::Bottom]);
     if !step.moved {
@@ -101,8 +102,7 @@ fn film(trace: &Trace, counts: RangeInclusive<usize>, total: usize) -> Film {
     film.output = Some(if older.is_empty() { printed } else { format!(" ...{printed}") });
     each_scene(trace, counts, |count, scene, step| {
         view.show(&mut film, scene, step);
-        let caption = step.map_or_else(|| scene.caption(), sentence);
-        film.shoot(title(count, total), caption, step.and_then(Step::output));
+        film.shoot(title(count, total), caption(scene, step), step.and_then(Step::output));
     });
     film
 }
@@ -124,11 +124,7 @@ impl Draw for Replay<'_> {
         let rows = self.trace.start().shape().rows.clamp(4, MAX_SIDE) as usize;
         let every_map = shown.end() * rows <= 400;
         each_scene(self.trace, shown.clone(), |count, scene, step| {
-            text += &format!(
-                "{}. {}",
-                title(count, self.total),
-                step.map_or_else(|| scene.caption(), sentence)
-            );
+            text += &format!("{}. {}", title(count, self.total), caption(scene, step));
             text += &match every_map || count == 0 || count == *shown.end() {
                 true => format!("\n{}\n\n", scene.plain()),
                 false => format!(" ({})\n", die::in_words(scene.die)),
@@ -149,7 +145,7 @@ impl Draw for Moment<'_> {
     fn plain(&self) -> String {
         let (Self(trace, count), mut text) = (*self, String::new());
         each_scene(trace, count..=count, |_, scene, step| {
-            let caption = step.map_or_else(|| scene.caption(), sentence);
+            let caption = caption(scene, step);
             text = format!("{}. {caption}\n{}\n", title(count, trace.steps().len()), scene.plain());
         });
         (text + &Window::note(trace.start().shape())).trim_end().into()

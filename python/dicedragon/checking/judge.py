@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Sequence
 from .. import _native
 from .._native import Case
 from .report import Counterexample, Mistake, Report
-from .result import EXTRA_OUTPUT, OUT_OF_TIME, Result
+from .result import EXTRA_OUTPUT, OUT_OF_TIME, Result, first_failure
 from .solution import Solution
 
 SHRINKING = 4.0
@@ -30,7 +30,7 @@ def judge(
     """The whole report, within `budget` seconds. No `secret` case is a counterexample."""
     deadline = time.monotonic() + budget
     results = run_all(solution, cases, budget=budget, progress=progress)
-    first = next((result for result in results if result.failed), None)
+    first = first_failure(results)
     inquiry = _Inquiry(solution, results, deadline, secret)
     shown = inquiry.counterexample(first) if first and not solution.unfit else None
     mistake = inquiry.mistake() if shown else None
@@ -71,11 +71,11 @@ def run_all(
                 patience -= result.verdict in ("TLE", "MLE", "OLE")
                 # Once there is a failure, half the budget is kept for explaining it.
                 spent = time.monotonic() - began
-                is_late = spent > budget / 2 and (spent > budget or any(r.failed for r in results))
+                is_late = spent > budget / 2 and (spent > budget or first_failure(results))
                 if not patience or is_late:
                     break
     skipped = [Result(case, "SKIP") for case in cases[len(results) :]]
-    if skipped and not any(result.failed for result in results):
+    if skipped and not first_failure(results):
         skipped[0] = Result(skipped[0].case, "TLE", OUT_OF_TIME)
     return results + skipped
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from .._native import Case, page
 from . import wording
-from .result import Result, Verdict
+from .result import Result, Verdict, first_failure
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Report:
 
     @property
     def first_failure(self) -> Result | None:
-        return next((result for result in self.results if result.failed), None)
+        return first_failure(self.results)
 
     @property
     def verdict(self) -> Verdict:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -54,6 +55,10 @@ class Result:
     def kind(self) -> tuple[Verdict, str]:
         """Equal for two runs that fail the same way: a crash must be by the same error."""
         return self.verdict, self.cause.partition(":")[0] if self.verdict == "RE" else ""
+
+
+def first_failure(results: Iterable[Result]) -> Result | None:
+    return next((result for result in results if result.failed), None)
 
 
 def _compared(answer: str, output: str) -> tuple[Verdict, str]:

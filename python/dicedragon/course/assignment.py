@@ -16,7 +16,7 @@ from ..checking import languages, options, toolchain
 from ..checking.judge import judge, run_all
 from ..checking.program import Program, prepared
 from ..checking.report import Mistake, Report
-from ..checking.result import Verdict
+from ..checking.result import Verdict, first_failure
 from .choice import the_source
 from .download import Entry
 
@@ -125,7 +125,8 @@ class Assignment:
     def _marked(self, blank: Mark, program: Program, budget: float) -> Mark:
         results = run_all(program, self.cases, budget=budget)
         passed = sum(result.verdict == "AC" for result in results)
-        verdict: Verdict = next((result.verdict for result in results if result.failed), "AC")
+        failure = first_failure(results)
+        verdict: Verdict = failure.verdict if failure else "AC"
         feedback = None if verdict == "AC" else self._feedback(program, budget)
         notes = feedback.notes if feedback is not None else program.notes(None)
         if verdict != "AC" and feedback is None:
