@@ -15,6 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+SOURCES = ["*.toml", "Cargo.lock", "src/**/*", "python/**/*", "locales/*", "templates/*"]
+BUILDING = "Building dicedragon into .venv. The first time takes a few minutes."
 
 
 def run(*command: str, cwd: Path | None = ROOT) -> None:
@@ -24,12 +26,18 @@ def run(*command: str, cwd: Path | None = ROOT) -> None:
 
 
 def install(*groups: str) -> None:
-    print("Building dicedragon into .venv. The first time takes a few minutes.", file=sys.stderr)
-    if not BIN.exists():
-        venv.create(BIN.parent, with_pip=True)
+    """The package and these dependency groups, unless nothing has changed since they were."""
     pip = [PYTHON, "-m", "pip", "install", "--quiet"]
-    run(*pip, "pip>=25.1")
-    run(*pip, ".", *(f"--group={group}" for group in groups))
+    if not any(BIN.glob("pip*")):  # A first try may have failed for want of python3-venv.
+        venv.create(BIN.parent, with_pip=True)
+    changed = max(path.stat().st_mtime for pattern in SOURCES for path in ROOT.glob(pattern))
+    for name in ("dicedragon", *groups):
+        stamp = BIN.parent / f"{name}.installed"
+        if not stamp.exists() or stamp.read_text() != str(changed):
+            print(f"Installing the {name} tools." if name in groups else BUILDING, file=sys.stderr)
+            run(*pip, "pip>=25.1")
+            run(*pip, f"--group={name}" if name in groups else ".")
+            stamp.write_text(str(changed))
 
 
 def main() -> None:
