@@ -60,6 +60,17 @@ things = { $name ->
        *[items] items in a list
     }
 
+## Bad arguments
+
+either = { $first } or { $second }
+error-problem = the problem is { $found }, but must be { $known }
+error-language = the language is { $found }, but must be one of { $known }
+error-layout = the layout is { $found }, but must be one of { $known }
+error-not-positive = { $name } is { $found }, but must be a positive number
+error-no-file = { $file }: No such file or directory
+error-ending = the output is { $path }, but must end in { $endings }
+error-claimed = { $path } belongs to a gradebook or an export; write it elsewhere
+
 ## Players
 
 heading-die = A die
@@ -900,6 +911,13 @@ contrast-count-crashes = Yours crashes while counting: it looks outside its grid
 contrast-signs = In the picture, # is a square, * is what only that side has or what is at fault,
     and ? is what it lacks.
 
+## Folders of cases
+
+cases-none = { $folder } holds no .in file
+cases-unused = not used, as neither a legal input nor its answer: { $files }
+cases-disagree = { $file } disagrees with the reference answer to { $case }, at number { $number }:
+    correct it or remove it
+
 ## Downloads and their layouts
 
 download-unusable = { $file } cannot be used: { $reason }
@@ -918,6 +936,27 @@ layout-doubtful = the layout of { $file } is ambiguous: names like { $example } 
     student's. Pass --layout { $layout } if they are, or --layout files if each file is a student
 layout-one-folder = the layout of { $file } is ambiguous: { $folder } could be one student or the whole
     class. Pass --layout folders if a folder is a student, or --layout files if each file is
+layout-no-date = the order of attempts cannot be told from the date "{ $date }": set Brightspace's
+    language to English, and download them again
+download-unreadable = { $file } cannot be read: { $reason }
+
+## The folders that are written
+
+folder-is-a-file = { $folder } is a file, but the output must be a folder
+folder-unwritable = { $folder } cannot be written to: { $reason }
+folder-not-permitted = permission is denied
+folder-other-problem = { $folder } is for the { $problem } problem: choose another folder
+folder-other-use = { $folder } was written by "dicedragon { $command }": choose another folder
+folder-later-format = { $folder } was written by a later dicedragon: upgrade
+folder-damaged = { $file } is damaged: restore it, or choose another folder
+folder-missing = { $file } is missing: restore it, or choose another folder
+folder-record-damaged = { $file } is damaged or has been edited: restore it from a backup, or grade
+    { $sources } into another folder
+folder-grades-lost = grades.csv and index.html have both been changed or moved
+folder-foreign = { $path } is not dicedragon's, and would be lost: move it, or write elsewhere
+folder-changed = { $path } has been changed since it was written, and would be lost: move it out of
+    the folder
+folder-use-corrections = { $fault } (to set a mark, use corrections.csv)
 
 ## Grading into a folder
 
@@ -945,6 +984,14 @@ course-unscored = { $count ->
         [one] 1 student has
        *[other] { $count } students have
     } no score. Remove the cause and grade again, or set a mark in corrections.csv.
+course-into-a-download = { $folder } is a download, so the results must go in another folder
+course-seed-and-cases = a seed chooses a suite, so it cannot go with cases of your own
+course-unconfinable = submissions cannot be kept from each other's files and yours: { $reason }. Grade
+    on Linux 5.13 or later, or in WSL2 on Windows; or, if you trust every submission, pass
+    --unconfined (confined=False).
+course-no-confinement = this system offers no confinement
+course-no-landlock = this kernel has no Landlock, and they could read { $path } (as root, it is enough
+    to close it or a folder above it with chmod 700)
 
 ## Sheets and corrections
 
@@ -1074,6 +1121,7 @@ handback-advice-brightspace = For Brightspace, enter the scores of grades.csv in
     import goes by usernames, which the download lacks.
 handback-advice-autolab = For Autolab, use Bulk import grades with the student_id (the email) and the
     score from grades.csv.
+handback-bad-penalty = the late penalty is { $found }, but must be a percentage in 0..100
 
 ## The statement of any problem
 
@@ -1152,7 +1200,83 @@ statement-dragon-lines = Each of the next N lines has a curve as four integers, 
 statement-dragon-output = Print one line with the number of squares whose four corners all lie on
     curves.
 
-## Gradescope
+## Exports
 
+export-done = Wrote { $path }. It holds secret cases: keep it from students.
+export-exists = { $path } exists already: remove it, or choose another name
+kattis-bad-name = the output is { $path }, but must end in .zip, or be a folder whose name has only a-z
+    and 0-9, since Kattis takes that for the problem's id
+kattis-whole-programs = a problem package passes or fails whole programs: leave out --partial and
+    --function
+kattis-only-samples = a problem package needs a case that is not one of the samples
+kattis-illegal-case = the case { $case } breaks the statement that the package holds: { $reason }
+wheel-installed = the dicedragon installed here
+wheel-unfit = { $wheel } would not run on Gradescope's Ubuntu 22.04: { $advice }
+wheel-foreign = { $wheel } is not a wheel of dicedragon { $version }: { $advice }
+wheel-advice = pass --wheel with a manylinux x86_64 wheel of this version. To build one on any system,
+    run in dicedragon's source: { $commands }
 autograder-unfinished = Not graded: the autograder did not finish. This is not a mark for your
     program. Submit again, and tell your instructor if it happens again.
+
+## --help
+
+help-dicedragon = Simulate, draw and check solutions to BOJ 14499 (rolling a die) and BOJ 15685
+    (dragon curves).
+help-help = show this help
+help-version = print the version
+help-locale = default: the system's
+help-input = default: stdin
+help-limits = take inputs past the judge's limits
+help-cases = use these inputs in place of the suite
+help-function = call this function of a Python file
+help-time-limit = per case; default: the judge's
+help-memory-limit = default: the judge's
+help-sanitize = judge C and C++ by their output alone
+help-partial = score the share of cases passed
+help-fix = show students a small fix, if one is found
+help-size = for { $problem }
+
+help-solve = print the judge's answer to an input
+help-show = walk through an input step by step
+help-show-output = write a .html page or a .svg still
+help-show-line = go to the step that prints line N
+help-generate = print a random input
+help-generate-seed = default: a new one each time
+
+help-check = test a program, and find the line, a fix and an input on which it fails
+help-check-program = Python, C, C++, Java, JavaScript, .ipynb, or a folder
+help-check-json = print the report as JSON
+help-check-output = write the report as a page too
+help-check-stress = add N random cases
+help-check-language = default: by the file's extension
+help-check-file = which file of the folder is the solution
+help-check-fix = do not look for a fix
+help-check-partial = count every case, however slow a wrong program is
+help-check-seed = of the suite; default: 0, and then fresh cases
+
+help-grade = grade a class's submissions into a folder, which keeps earlier grades
+help-grade-downloads = folders or zips, if any
+help-grade-output = the results folder
+help-grade-layout = files, folders or a platform; default: found out
+help-grade-file = the solution among a student's files
+help-grade-regrade = run the unchanged attempts too
+help-grade-reset = forget the folder's options
+help-grade-jobs = default: all cores
+help-grade-unconfined = run them with all your rights
+help-grade-seed = of the suite; default: the folder's, or a secret one
+
+help-handback = fill in Canvas's or Moodle's sheet of marks
+help-handback-results = the results folder
+help-handback-sheet = as exported
+help-handback-column = if the sheet has several assignments
+help-handback-points = default: the sheet's
+help-handback-late-penalty = of a late attempt's mark
+help-handback-output = a folder
+
+help-statement = print the problem, with its limits, pictures and samples
+help-statement-output = write a .html, .md or .txt file
+help-export = write the cases, a Kattis or DOMjudge package, or an autograder
+help-export-format = the cases alone, a problem package, or an autograder
+help-export-output = a folder, or a .zip
+help-export-wheel = a Linux wheel of dicedragon to put inside
+help-export-seed = of the suite; default: a secret one

@@ -59,6 +59,17 @@ things = { $name ->
        *[items] 리스트의 항목
     }
 
+## Bad arguments
+
+either = { $first } 또는 { $second }
+error-problem = 문제 자리에는 { $known } 중 하나가 와야 하는데, 받은 값은 { $found }입니다
+error-language = 언어는 { $known } 중 하나여야 하는데, 받은 값은 { $found }입니다
+error-layout = 제출물의 구조는 { $known } 중 하나여야 하는데, 받은 값은 { $found }입니다
+error-not-positive = { $name } 값은 양수여야 하는데, 받은 값은 { $found }입니다
+error-no-file = { $file }: 그런 파일이나 폴더가 없습니다
+error-ending = 출력 파일({ $path })의 확장자는 { $endings }이어야 합니다
+error-claimed = { $path } 파일은 채점 결과나 내보낸 자료의 일부입니다. 다른 곳에 저장하세요
+
 ## Players
 
 heading-die = 주사위
@@ -856,6 +867,12 @@ contrast-count-crashes = 내 코드는 정사각형을 세다가 런타임 에�
 contrast-signs = 그림에서 #은 정사각형, *는 이쪽에만 있는 것(또는 문제가 되는 것), ?는 이쪽에만 없는
     것입니다.
 
+## Folders of cases
+
+cases-none = { $folder } 폴더에 .in 파일이 없습니다
+cases-unused = 올바른 입력도 그 정답도 아니어서 쓰지 않은 파일: { $files }
+cases-disagree = { $file } 파일의 { $number }번째 수가 { $case }의 정답과 다릅니다. 파일을 고치거나 지우세요
+
 ## Downloads and their layouts
 
 download-unusable = { $file } 파일을 사용할 수 없습니다: { $reason }
@@ -874,6 +891,27 @@ layout-doubtful = { $file }의 구조가 모호합니다. { $example } 같은 �
     그렇다면 --layout { $layout } 옵션을, 파일마다 다른 학생이라면 --layout files 옵션을 지정하세요
 layout-one-folder = { $file }의 구조가 모호합니다. { $folder } 폴더가 한 학생인지 반 전체인지 알 수 없습니다.
     폴더가 학생이라면 --layout folders 옵션을, 파일이 학생이라면 --layout files 옵션을 지정하세요
+layout-no-date = 날짜 "{ $date }"만으로는 제출 순서를 알 수 없습니다. Brightspace의 언어를 영어로 바꾸고 다시
+    내려받으세요
+download-unreadable = { $file }의 내용을 읽을 수 없습니다: { $reason }
+
+## The folders that are written
+
+folder-is-a-file = 출력 위치는 폴더여야 하는데, 같은 이름의 파일({ $folder })이 있습니다
+folder-unwritable = { $folder } 폴더에 쓸 수 없습니다: { $reason }
+folder-not-permitted = 권한이 없습니다
+folder-other-problem = { $folder } 폴더는 { $problem } 문제용입니다. 다른 폴더를 지정하세요
+folder-other-use = { $folder } 폴더는 "dicedragon { $command }" 명령이 만든 것입니다. 다른 폴더를 지정하세요
+folder-later-format = { $folder } 폴더는 더 새로운 버전의 dicedragon이 만든 것입니다. 업그레이드하세요
+folder-damaged = { $file } 파일이 손상되었습니다. 복원하거나 다른 폴더를 지정하세요
+folder-missing = { $file } 파일이 없습니다. 복원하거나 다른 폴더를 지정하세요
+folder-record-damaged = { $file } 파일이 손상되었거나 수정되었습니다. 백업에서 복원하거나, { $sources } 폴더를
+    다른 결과 폴더에 채점하세요
+folder-grades-lost = grades.csv와 index.html이 모두 수정되었거나 옮겨졌습니다
+folder-foreign = { $path } 파일은 dicedragon이 만든 것이 아니어서 덮어쓸 수 없습니다. 파일을 옮기거나 다른 곳에
+    저장하세요
+folder-changed = { $path } 파일은 저장된 뒤에 수정되어 덮어쓸 수 없습니다. 폴더 밖으로 옮기세요
+folder-use-corrections = { $fault }(점수를 직접 정하려면 corrections.csv를 쓰세요)
 
 ## Grading into a folder
 
@@ -890,6 +928,14 @@ course-ignored = 무시한 파일 { $count }개: { $files }
 course-older = 더 최근 제출이 있어 성적을 그대로 둔 학생 { $count }명: { $students }
 course-done = { $summary }. 프로그램 { $judged }개를 실행했고 { $sheet }, { $page } 파일을 저장했습니다.
 course-unscored = { $count }명은 점수가 없습니다. 원인을 해결하고 다시 채점하거나 corrections.csv에 점수를 적으세요.
+course-into-a-download = { $folder } 폴더는 제출물 폴더입니다. 결과는 다른 폴더에 저장하세요
+course-seed-and-cases = 시드는 기본 테스트 케이스를 고르는 데 쓰이므로, 직접 만든 케이스와 함께 지정할 수 없습니다
+course-unconfinable = 제출물이 다른 제출물이나 채점자의 파일을 읽지 못하게 막을 수 없습니다: { $reason }. Linux 5.13
+    이상이나 Windows의 WSL2에서 채점하세요. 모든 제출물을 믿을 수 있다면 --unconfined(confined=False) 옵션을
+    지정해도 됩니다.
+course-no-confinement = 이 시스템에는 격리 기능이 없습니다
+course-no-landlock = 이 커널에는 Landlock이 없어 제출물이 { $path } 경로를 읽을 수 있습니다(root라면 이 경로나 상위
+    폴더에 chmod 700을 적용하면 됩니다)
 
 ## Sheets and corrections
 
@@ -1010,6 +1056,7 @@ handback-advice-blackboard = Blackboard에서는 성적 관리 센터를 내려�
 handback-advice-brightspace = Brightspace에서는 grades.csv의 점수를 과제에 직접 입력하세요. 가져오기에 필요한 사용자
     이름이 내려받은 파일에 없습니다.
 handback-advice-autolab = Autolab에서는 grades.csv의 student_id(이메일)와 score 열로 Bulk import grades 기능을 쓰세요.
+handback-bad-penalty = 지각 감점은 0..100 범위의 백분율이어야 하는데, 받은 값은 { $found }입니다
 
 ## The statement of any problem
 
@@ -1085,7 +1132,82 @@ statement-dragon-lines = 다음 N개의 줄에 커브가 하나씩, 공백 한 �
     커브는 없습니다. 커브끼리는 닿거나 엇갈리거나 겹칠 수 있습니다.
 statement-dragon-output = 네 꼭짓점이 모두 커브 위에 있는 정사각형의 개수를 한 줄에 출력하세요.
 
-## Gradescope
+## Exports
 
+export-done = { $path }에 저장했습니다. 비공개 테스트 케이스가 들어 있으니 학생에게 공개하지 마세요.
+export-exists = { $path } 경로가 이미 있습니다. 지우거나 다른 이름을 지정하세요
+kattis-bad-name = 출력 경로({ $path })는 .zip으로 끝나거나, 이름이 a-z와 0-9로만 된 폴더여야 합니다. Kattis가
+    폴더 이름을 문제 ID로 쓰기 때문입니다
+kattis-whole-programs = 문제 패키지는 프로그램 전체의 통과 여부만 판정합니다. --partial과 --function 옵션을 빼세요
+kattis-only-samples = 문제 패키지에는 예제가 아닌 테스트 케이스가 하나 이상 필요합니다
+kattis-illegal-case = { $case } 케이스가 패키지에 담기는 문제의 조건에 어긋납니다: { $reason }
+wheel-installed = 여기에 설치된 dicedragon
+wheel-unfit = { $wheel } 패키지는 Gradescope의 Ubuntu 22.04에서 실행되지 않습니다. { $advice }
+wheel-foreign = { $wheel } 파일은 dicedragon { $version }의 wheel이 아닙니다. { $advice }
+wheel-advice = --wheel 옵션으로 같은 버전의 manylinux x86_64 wheel을 지정하세요. dicedragon의 소스 폴더에서 다음을
+    실행하면 어느 시스템에서든 만들 수 있습니다: { $commands }
 autograder-unfinished = 채점되지 않았습니다. 채점기가 끝까지 실행되지 않았습니다. 제출한 프로그램을
     평가한 결과가 아닙니다. 다시 제출해 보고, 같은 일이 생기면 담당 교수님이나 조교에게 알려 주세요.
+
+## --help
+
+help-dicedragon = BOJ 14499번(주사위 굴리기)과 15685번(드래곤 커브)을 시뮬레이션하고, 그림으로 보여 주고,
+    풀이를 확인합니다.
+help-help = 이 도움말을 보여 줍니다
+help-version = 버전을 출력합니다
+help-locale = 메시지의 언어. 기본값: 시스템 언어
+help-input = 입력 파일. 기본값: 표준 입력
+help-limits = 문제의 제한을 넘는 입력도 받습니다
+help-cases = 기본 테스트 케이스 대신 이 폴더의 입력을 씁니다
+help-function = Python 파일의 이 함수를 호출합니다
+help-time-limit = 케이스당 시간 제한(초). 기본값: 문제의 제한
+help-memory-limit = 메모리 제한. 기본값: 문제의 제한
+help-sanitize = C와 C++ 코드를 출력만 보고 채점합니다
+help-partial = 통과한 케이스의 비율을 점수로 줍니다
+help-fix = 수정안을 찾으면 학생에게 보여 줍니다
+help-size = { $problem } 문제용
+
+help-solve = 입력에 대한 정답을 출력합니다
+help-show = 입력을 한 단계씩 따라갑니다
+help-show-output = .html 페이지나 .svg 그림으로 저장합니다
+help-show-line = N번째 줄을 출력하는 단계로 갑니다
+help-generate = 무작위 입력을 출력합니다
+help-generate-seed = 시드. 기본값: 매번 새로 뽑습니다
+
+help-check = 프로그램을 채점하고 틀린 줄과 수정안, 반례를 찾습니다
+help-check-program = Python, C, C++, Java, JavaScript, .ipynb 파일 또는 폴더
+help-check-json = 결과를 JSON으로 출력합니다
+help-check-output = 결과를 페이지로도 저장합니다
+help-check-stress = 무작위 케이스 N개를 더 돌립니다
+help-check-language = 프로그래밍 언어. 기본값: 확장자에 따릅니다
+help-check-file = 폴더 안에서 풀이에 해당하는 파일
+help-check-fix = 수정안을 찾지 않습니다
+help-check-partial = 틀린 프로그램이 느려도 모든 케이스를 돌립니다
+help-check-seed = 테스트 케이스의 시드. 기본값: 0(통과하면 새 케이스도 돌립니다)
+
+help-grade = 수강생의 제출물을 채점해 결과 폴더에 더합니다
+help-grade-downloads = 제출물 폴더나 zip 파일. 재채점할 때는 없어도 됩니다
+help-grade-output = 결과 폴더
+help-grade-layout = files, folders 또는 플랫폼 이름. 기본값: 자동으로 판단합니다
+help-grade-file = 학생의 파일 중 풀이에 해당하는 파일
+help-grade-regrade = 바뀌지 않은 제출물도 다시 실행합니다
+help-grade-reset = 폴더에 저장된 옵션을 초기화합니다
+help-grade-jobs = 동시에 채점할 학생 수. 기본값: 코어 수
+help-grade-unconfined = 제출물을 격리하지 않고 내 권한으로 실행합니다
+help-grade-seed = 테스트 케이스의 시드. 기본값: 폴더의 케이스, 없으면 비공개 시드
+
+help-handback = Canvas나 Moodle의 성적표를 채웁니다
+help-handback-results = 결과 폴더
+help-handback-sheet = 플랫폼에서 내려받은 성적표
+help-handback-column = 성적표에 과제가 여럿일 때 채울 과제
+help-handback-points = 배점. 기본값: 성적표의 배점
+help-handback-late-penalty = 지각 제출의 점수에서 깎을 비율
+help-handback-output = 저장할 폴더
+
+help-statement = 문제를 제한, 그림, 예제와 함께 출력합니다
+help-statement-output = .html, .md 또는 .txt 파일로 저장합니다
+help-export = 테스트 케이스, Kattis·DOMjudge 패키지, 자동 채점기를 내보냅니다
+help-export-format = 차례로 테스트 케이스, 문제 패키지, 자동 채점기
+help-export-output = 폴더 또는 .zip 파일
+help-export-wheel = 함께 담을 dicedragon의 Linux용 wheel
+help-export-seed = 테스트 케이스의 시드. 기본값: 비공개 시드

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import sys
 import zipfile
 
@@ -10,7 +11,9 @@ import pytest
 import dicedragon as dd
 from dicedragon.cli import main
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines")
+CONFINES = sys.platform == "linux"
+linux_only = pytest.mark.skipif(not CONFINES, reason="only Linux confines")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs what Windows lacks")
 
 CASES = dd.samples("dragon")[:2]
 RIGHT = 'print({"3": 4, "4": 11}[input()])\n'
@@ -60,11 +63,11 @@ class Course:
 
     def grade(self, *arguments, status=0):
         cases = [] if (self.out / "cases").exists() else ["--cases", "cases"]
-        cases += ["--unconfined"] * (sys.platform != "linux")
+        cases += ["--unconfined"] * (not CONFINES)
         return self.run("grade", "dragon", *arguments, "-o", self.out, *cases, status=status)
 
     def book(self, files, **options):
-        options = {"cases": CASES, "confined": sys.platform == "linux"} | options
+        options = {"cases": CASES, "confined": CONFINES} | options
         return dd.grade("dragon", self.download("book.zip", files), **options)
 
     def column(self, name):

@@ -28,10 +28,11 @@ def problem(request):
 def cli(tmp_path):
     """Runs the command line in a scratch folder."""
 
-    def run(*arguments, stdin=""):
+    def run(*arguments, stdin="", encoding="utf-8"):
         command = [sys.executable, "-m", "dicedragon", *map(str, arguments)]
+        env = {**os.environ, "PYTHONIOENCODING": encoding}
         done = subprocess.run(
-            command, input=stdin, capture_output=True, encoding="utf-8", cwd=tmp_path
+            command, input=stdin, capture_output=True, encoding=encoding, cwd=tmp_path, env=env
         )
         assert "Traceback" not in done.stderr
         return done

@@ -12,13 +12,14 @@ import naive
 import numpy as np
 import pytest
 import solutions
+from classroom import posix_only
 
 import dicedragon as dd
 
 
 def mistaken(name):
     problem, _, edits = next(entry for entry in solutions.MISTAKES if entry[1] == name)
-    return dd.check(problem, solutions.function(solutions.edited(problem, edits)))
+    return dd.check(problem, solutions.function(solutions.edited(problem, edits)), fix=False)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +64,12 @@ def spin(curves):
 
 
 def test_an_endless_loop_is_stopped_and_the_rest_skipped():
-    handler = signal.getsignal(signal.SIGALRM)
+    handlers = list(map(signal.getsignal, signal.valid_signals()))
     report = dd.check("dragon", spin, time_limit=0.2, fix=False)
     assert [result.verdict for result in report.results[:3]] == ["TLE", "SKIP", "SKIP"]
     assert len(report.counterexample.case.args[0]) == 2
     assert "in spin" in str(report)
-    assert signal.getsignal(signal.SIGALRM) == handler
+    assert list(map(signal.getsignal, signal.valid_signals())) == handlers
 
 
 def test_a_loop_is_stopped_off_the_main_thread_too():
@@ -77,6 +78,7 @@ def test_a_loop_is_stopped_off_the_main_thread_too():
     assert checking.result().verdict == "TLE"
 
 
+@posix_only
 def test_a_sleep_is_stopped():
     assert dd.check("dragon", lambda curves: time.sleep(999), time_limit=0.1).verdict == "TLE"
 
@@ -231,18 +233,6 @@ def test_a_report_is_worded_when_it_is_shown_and_aligned_by_display_width():
     assert text.startswith("WA: 틀렸습니다.")
     assert "   줄  정답  내 출력\n   1   " in text
     assert (data["verdict"], data["results"][0]["cause"]) == ("WA", "1번째 줄이 다름")
-
-
-def test_a_report_does_not_replace_a_page_of_a_gradebook(cli, tmp_path):
-    (tmp_path / "class").mkdir()
-    (tmp_path / "class" / "kim.py").write_text("print(")
-    cli("grade", "dragon", "class", "-o", "r")
-    for page in (tmp_path / "r").rglob("*.html"):
-        before = page.read_bytes()
-        done = cli("check", "dragon", "class/kim.py", "-o", page)
-        assert (done.returncode, page.read_bytes()) == (2, before)
-        assert "belongs to a gradebook" in done.stderr
-    assert (tmp_path / "r" / "index.html").exists()
 
 
 WRONG = Path(__file__).parents[1] / "examples" / "wrong.py"

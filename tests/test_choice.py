@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from classroom import posix_only
 
 import dicedragon as dd
 
@@ -39,7 +40,7 @@ SUM = "print(sum(map(int, input().split())))\n"
 def check(folder, files, path="", problem="dice", **options):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
+        (folder / name).write_bytes(text.encode())
     return dd.check(problem, folder / path, cases=dd.suite(problem)[:20], fix=False, **options)
 
 
@@ -93,6 +94,7 @@ def test_a_crash_in_a_module_of_the_program_is_quoted_from_that_file(tmp_path, p
     assert "4 >         seen.add" in str(report)
 
 
+@posix_only
 def test_a_link_out_of_the_folder_is_no_companion(tmp_path):
     (tmp_path / "theirs.py").write_text(COUNT)
     (tmp_path / "mine").mkdir()

@@ -2,11 +2,9 @@
 
 import programs
 import pytest
-from classroom import BROKEN, CASES, linux_only, zipped
+from classroom import BROKEN, CASES, CONFINES, zipped
 
 import dicedragon as dd
-
-pytestmark = linux_only
 
 WRONG = programs.PYTHON.replace("range(0,", "range(1,")
 
@@ -27,7 +25,7 @@ def results(tmp_path_factory):
     (root / "late.zip").write_bytes(zipped({"ahn_LATE_1_7_a.py": programs.PYTHON}))
     cases = [CASES[0], dd.Case("dragon", "1 0 0 3 2")]
     downloads = [root / "first.zip", root / "late.zip"]
-    dd.grade("dragon", downloads, cases=cases, partial=True).save(root / "out")
+    dd.grade("dragon", downloads, cases=cases, partial=True, confined=CONFINES).save(root / "out")
     return root / "out"
 
 

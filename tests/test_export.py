@@ -17,6 +17,7 @@ from without_landlock import WITHOUT_LANDLOCK, needs_root
 import dicedragon as dd
 
 ADDED_LOOP = re.compile(r"\+ +for i in range\(")
+ONE_CASE = ("--cases", "one")
 
 
 def test_a_plain_export_has_samples_and_distinct_secret_cases(cli, tmp_path, problem):
@@ -38,19 +39,29 @@ def python_310():
     pytest.skip("Python 3.10 is not installed")
 
 
+@pytest.fixture(scope="module")
+def exports():
+    """The zips so far, by their options. Packing the extension is slow."""
+    return {}
+
+
 @pytest.fixture
-def gradescope(cli, tmp_path, python_310):
+def gradescope(cli, tmp_path, python_310, exports):
     """Sets up an exported autograder as Gradescope does, and gives a way to submit to it."""
     if sys.platform != "linux" or not all(map(shutil.which, programs.TOOLS.values())):
         pytest.skip("needs Linux with every compiler, or setup.sh would install them")
     programs.write(tmp_path, "bin/python3", f'#!/bin/sh\nexec "{python_310}" "$@"').chmod(0o755)
     environment = {**os.environ, "PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}"}
 
+    programs.write(tmp_path, "one/sample-1.in", dd.samples("dragon")[0].input)
+
     def upload(*options, prefix=(), seconds=600):
-        exported = cli("export", "dragon", "--format", "gradescope", "-o", "a.zip", *options)
-        if "would not run on Gradescope" in exported.stderr:
-            pytest.skip("this build needs a newer system than Gradescope's")
-        shutil.unpack_archive(tmp_path / "a.zip", root / "source")
+        if options not in exports:
+            done = cli("export", "dragon", "--format", "gradescope", "-o", "a.zip", *options)
+            if "would not run on Gradescope" in done.stderr:
+                pytest.skip("this build needs a newer system than Gradescope's")
+            exports[options] = tmp_path / "a.zip"
+        shutil.unpack_archive(exports[options], root / "source")
         script = (root / "source" / "run_autograder").read_text()
         programs.write(root, "run_autograder", script.replace("=600", f"={seconds}")).chmod(0o755)
         subprocess.run(["bash", root / "source" / "setup.sh"], env=environment, check=True)
@@ -61,7 +72,7 @@ def gradescope(cli, tmp_path, python_310):
             for name, source in files.items():
                 programs.write(root / "submission", name, source.replace("ROOT", str(root)))
             done = subprocess.run([*prefix, root / "run_autograder"], env=environment)
-            text = (root / "results" / "results.json").read_text()
+            text = (root / "results" / "results.json").read_text("utf-8")
             assert len(text) < 100_000
             results = json.loads(text)
             (shown,) = results.get("tests", [results])
@@ -96,19 +107,15 @@ def test_an_autograder_takes_the_instructors_cases_and_options(gradescope, tmp_p
     programs.write(tmp_path, "cases/1.in", "1 0 0 0 12")
     programs.write(tmp_path, "cases/2.in", "1 5 5 0 2")
     submit = gradescope("--cases", "cases", "--no-limits", "--partial", "--function", "solution")
-    assert (
-        submit({"a.py": solutions.DRAGON.replace("    return count", "    return min(count, 9)")})[
-            0
-        ]
-        == 50
-    )
+    capped = solutions.DRAGON.replace("    return count", "    return min(count, 9)")
+    assert submit({"a.py": capped})[0] == 50
 
 
 @pytest.mark.parametrize(
     "prefix", [[], pytest.param(WITHOUT_LANDLOCK, marks=needs_root)], ids=["Landlock", "user"]
 )
 def test_a_submission_can_neither_read_the_tests_nor_write_the_results(gradescope, prefix):
-    submit = gradescope(prefix=prefix)
+    submit = gradescope(*ONE_CASE, prefix=prefix)
     assert submit({"a.py": programs.PYTHON})[0] == 100
     for code in [
         "open('ROOT/source/cases/001-sample-1.ans')",
@@ -126,7 +133,7 @@ def test_a_slow_right_program_gets_full_marks_on_the_cases_that_there_is_time_fo
 
 
 def test_a_fault_of_ours_gives_no_score_and_says_so_in_the_courses_locale(gradescope, tmp_path):
-    submit = gradescope("--locale", "ko")
+    submit = gradescope(*ONE_CASE, "--locale", "ko")
     programs.write(tmp_path, "bin/g++", "#!/bin/sh\nexit 127").chmod(0o755)
     score, output = submit({"a.cpp": programs.CPP})
     assert (score, "g++" in output, "채점" in output) == (None, True, True), output
@@ -143,7 +150,7 @@ def test_an_autograder_shows_a_fix_when_asked(gradescope):
 def test_setup_installs_an_archive_only_if_its_digest_is_the_pinned_one(gradescope, tmp_path):
     if not (shutil.which("curl") and shutil.which("xz")):
         pytest.skip("curl and xz are not on the path")
-    source = gradescope().source
+    source = gradescope(*ONE_CASE).source
     tools = dict(line.split(" ", 1) for line in (source / "tools.txt").read_text().splitlines())
     assert re.fullmatch(r"https://nodejs\.org/dist/v24\S+ [0-9a-f]{64}", tools["node"])
 
@@ -161,7 +168,7 @@ def test_setup_installs_an_archive_only_if_its_digest_is_the_pinned_one(gradesco
 
 
 def test_setup_fails_loudly(gradescope):
-    source = gradescope().source
+    source = gradescope(*ONE_CASE).source
     (source / "dicedragon" / "_native.abi3.so").write_text("damaged")
     done = subprocess.run(["bash", source / "setup.sh"], capture_output=True, text=True)
     assert done.returncode

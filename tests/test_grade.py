@@ -76,7 +76,9 @@ def test_a_student_is_shown_nothing_secret(folder, tmp_path, seed):
     book = dd.grade("dice", folder(leaks), seed=seed)
     book.save(tmp_path / "out")
     secret = set(book.cases) - set(dd.suite("dice", 5))
-    shown = " ".join(html.unescape(page.read_text()) for page in (tmp_path / "out").rglob("*.html"))
+    shown = " ".join(
+        html.unescape(page.read_text("utf-8")) for page in (tmp_path / "out").rglob("*.html")
+    )
     shown = " ".join((shown + str(book.rows)).replace("\\n", " ").split())
     assert "It fails on this input" in shown
     assert "987654321" not in shown

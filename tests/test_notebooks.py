@@ -33,7 +33,7 @@ def outputs(tmp_path_factory):
 
 
 def shown(outputs):
-    return "".join(output["data"]["text/plain"] for output in outputs)
+    return "".join(output["data"].get("text/plain", "") for output in outputs)
 
 
 def test_a_kernel_outlives_exit_input_and_endless_loops(outputs):
@@ -71,3 +71,8 @@ def test_a_fix_may_be_in_another_cell_and_replaces_the_early_report(outputs):
 def test_nothing_but_a_usage_error_goes_to_stderr(outputs):
     noisy = [name for name in CELLS if any(it.get("name") == "stderr" for it in outputs[name])]
     assert noisy == ["mistyped", "unknown"]
+
+
+def test_progress_leaves_nothing_for_a_notebook_to_draw(outputs):
+    *progress, report = outputs["fixed"]
+    assert ({bool(each["data"]) for each in progress}, bool(report["data"])) == ({False}, True)

@@ -1,20 +1,20 @@
 """A results folder accumulates, remembers, and loses nothing."""
 
+import gzip
 import os
 import pickle
 import random
+import re
 import shutil
 import subprocess
 import sys
 import threading
 
 import pytest
-from classroom import BROKEN, CASES, HALF, RIGHT, contents, linux_only, table
+from classroom import BROKEN, CASES, HALF, RIGHT, contents, posix_only, table
 from classroom import course as course
 
 import dicedragon as dd
-
-pytestmark = linux_only
 
 
 def test_a_class_of_120_goes_through_late_work_a_resubmission_and_a_regrade(course):
@@ -157,8 +157,8 @@ def test_copies_are_listed_and_keep_their_marks(course):
 def test_a_program_that_two_hand_in_runs_once_and_names_neither(course):
     download = course.download("a.zip", {"kim.py": BROKEN, "lee.py": BROKEN})
     assert "Ran 1 program," in course.grade(download)
-    assert "kim" not in (course.out / "students" / "lee.html").read_text()
-    assert "lee.py" not in (course.out / "students" / "kim.html").read_text()
+    assert "kim" not in (course.out / "students" / "lee.html").read_text("utf-8")
+    assert "lee.py" not in (course.out / "students" / "kim.html").read_text("utf-8")
 
 
 def test_what_was_our_fault_is_graded_by_the_next_run(course, monkeypatch):
@@ -173,6 +173,7 @@ def test_what_was_our_fault_is_graded_by_the_next_run(course, monkeypatch):
     assert course.column("score") == {"kim": 1}
 
 
+@posix_only
 def test_nothing_in_a_folder_made_beforehand_is_open_to_others(course):
     (course.out / "students").mkdir(0o777, parents=True)
     course.grade(course.download("a.zip", {"kim.py": RIGHT}))
@@ -190,11 +191,31 @@ def test_no_other_command_writes_over_a_gradebook(course):
     course.grade(course.download("a.zip", {"kim_1_9_a.py": RIGHT}))
     (course.root / "sheet.csv").write_text("Student,ID,Section,HW (1)\nKim,1,A,\n")
     before = contents(course.out)
-    course.run("check", "dragon", "out/sources/kim-1/a.py", "-o", "out/index.html", status=2)
+    check = ["check", "dragon", "out/sources/kim-1/a.py", "--cases", "cases"]
+    for page in ("out/index.html", "out/students/kim-1.html"):
+        for command in (check, ["statement", "dragon"], ["show", "dragon", "cases/0.in"]):
+            assert "belongs to a gradebook" in course.run(*command, "-o", page, status=2)
     course.run("export", "dragon", "--format", "plain", "-o", "out", status=2)
     course.run("handback", "out", "--sheet", "sheet.csv", "--points", 5, "-o", "out", status=2)
     course.grade("out", status=2)
     assert contents(course.out) == before
+    for _ in range(2):  # A page of the instructor's own is theirs to replace.
+        course.run(*check, "-o", "out/report.html")
+
+
+def test_a_file_that_another_program_holds_open_is_named_and_no_grade_is_lost(course, monkeypatch):
+    def replace_as_on_windows(source, target, replace=os.replace):
+        if target.name == "grades.csv":
+            raise PermissionError(13, "Access is denied", source, None, target)
+        replace(source, target)
+
+    course.grade(course.download("a.zip", {"kim.py": RIGHT}))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", replace_as_on_windows)
+        printed = course.grade(course.download("b.zip", {"lee.py": RIGHT}), status=2)
+    assert "grades.csv: Access is denied" in printed
+    course.grade()
+    assert [row["student"] for row in table(course.out)] == ["kim", "lee"]
 
 
 def test_writers_of_one_folder_wait_for_each_other(course):
@@ -225,6 +246,7 @@ for step in itertools.count():
 """
 
 
+@posix_only
 @pytest.mark.parametrize("release", ["this", "0.1.0"])
 def test_a_merge_that_is_killed_at_any_step_loses_no_grade(course, release):
     if release == "this":
@@ -266,3 +288,25 @@ def test_a_damaged_folder_is_refused_or_opens_whole(course):
         path.write_bytes(whole)
     os.remove("out/gradebook.json.gz")
     assert "is missing" in course.grade("book.zip", status=2)
+
+
+def test_a_folder_whose_json_was_edited_is_refused_or_opens_whole(course):
+    course.book({"kim.py": RIGHT, "lee.py": BROKEN}).save("out")
+    rows, chance = dd.Gradebook.open("out").rows, random.Random(0)
+    values = ["null", "7", "-1", '"x"', '"../x"', "[]", "{}", "true", "[" * 5000]
+    for name, (opened, closed) in {
+        "gradebook.json.gz": (gzip.decompress, gzip.compress),
+        ".dicedragon.json": (bytes, bytes),
+    }.items():
+        path = course.out / name
+        whole = path.read_bytes()
+        text = opened(whole).decode()
+        scalars = list(re.finditer(r'(?<=: )(?:"[^"\\]*"|[\w.]+)', text))
+        for scalar in chance.choices(scalars, k=40):
+            edited = text[: scalar.start()] + chance.choice(values) + text[scalar.end() :]
+            path.write_bytes(closed(edited.encode()))
+            try:
+                assert dd.Gradebook.open("out").rows == rows
+            except ValueError as error:
+                assert error.args[0].key.startswith("folder-")
+        path.write_bytes(whole)

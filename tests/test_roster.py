@@ -3,16 +3,16 @@
 import html
 import os
 import random
+import re
 import shutil
 import stat
-import sys
 import unicodedata
 import zipfile
 
 import programs
 import pytest
+from classroom import CONFINES, posix_only, table, zipped
 from classroom import course as course
-from classroom import zipped
 
 import dicedragon as dd
 
@@ -32,8 +32,8 @@ submission_11:
 """
 
 
-def grade(path, **options):
-    return dd.grade("dragon", path, cases=SAMPLE, confined=sys.platform == "linux", **options).rows
+def grade(path, confined=CONFINES):
+    return dd.grade("dragon", path, cases=SAMPLE, confined=confined).rows
 
 
 @pytest.fixture(params=["folder", "zip", "zip of a folder"])
@@ -42,6 +42,8 @@ def download(request, tmp_path):
         folder = tmp_path / "class"
         for name, text in files.items():
             programs.write(folder, name, text)
+        if sum(path.is_file() for path in folder.rglob("*")) < len(files):
+            pytest.skip("this file system ignores capitals")
         if request.param == "folder":
             return folder
         roots = [folder] if request.param == "zip" else [tmp_path, "class"]
@@ -221,22 +223,8 @@ def test_the_solution_is_found_among_a_students_files_or_named(course):
 
 
 def test_any_names_give_rows_or_a_refusal_and_stay_in_the_folder(course):
-    pieces = [
-        "_",
-        "/",
-        "1",
-        "9" * 30,
-        "..",
-        ".",
-        "\\",
-        "LATE",
-        "anon_",
-        " - ",
-        "a@b.c",
-        "con",
-        "김",
-        "\n",
-    ]
+    pieces = ["_", "/", "1", "9" * 30, "..", ".", "\\", "LATE", "anon_", " - ", "a@b.c", "con"]
+    pieces += ["김", "\n", '"><blink>', "=", "\x1b[2J"]
     pieces += ["_assignsubmission_file", "_attempt_2027-01-01-00-00-00", "submission_1", "_1_2_"]
     pieces += ["1-2 - A - May 2027", "_text.html", "submission_metadata.yml", ".zip", "x" * 300]
     chance, saved = random.Random(0), 0
@@ -248,7 +236,33 @@ def test_any_names_give_rows_or_a_refusal_and_stay_in_the_folder(course):
             continue
         book.save(f"out/{i}")
         saved += len(dd.Gradebook.open(f"out/{i}").rows) == len(book.rows) > 0
+        for page in (course.out / str(i)).rglob("*.html"):
+            assert not re.search("<blink|\x1b", page.read_text("utf-8"))
+        cells = [cell for row in table(course.out / str(i)) for cell in row.values()]
+        assert not [cell for cell in cells if cell.startswith("=")]
     assert (saved > 20, sorted(os.listdir())) == (True, ["book.zip", "cases", "out"])
+
+
+def test_a_name_in_an_error_cannot_steer_the_terminal(course):
+    path = course.download("a.zip", {f"\x1b[2J/{name}.py": "" for name in ("a", "b", "main")})
+    assert "ambiguous: \\x1b[2J could" in course.grade(path, status=2)
+
+
+def test_a_damaged_zip_gives_rows_or_a_refusal(tmp_path):
+    files = {"submission_11/a.zip": zipped({"김.pdf": ""}), "submission_metadata.yml": METADATA}
+    chance, outcomes = random.Random(0), set()
+    for _ in range(150):
+        content = bytearray(zipped(files, compression=chance.choice([0, zipfile.ZIP_DEFLATED])))
+        for _ in range(2):
+            content[chance.randrange(len(content))] = chance.choice([0, 1, 8, 0x80, 0xFF])
+        (tmp_path / "a.zip").write_bytes(content)
+        try:
+            rows = grade(tmp_path / "a.zip", confined=False)
+            assert not [row for row in rows if "no fault" in row["notes"]]
+            outcomes.add("rows")
+        except ValueError as error:
+            outcomes.add(error.args[0].key and "refused")
+    assert outcomes == {"rows", "refused"}
 
 
 def test_a_student_without_one_usable_source_is_told_why(download):
@@ -282,7 +296,7 @@ def test_a_student_without_one_usable_source_is_told_why(download):
         assert (row["verdict"], row["score"], reasons[name] in row["notes"]) == ("SKIP", None, True)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs links and named pipes")
+@posix_only
 def test_links_and_pipes_in_a_folder_are_not_followed(tmp_path):
     outside = programs.write(tmp_path, "outside/x.py", RIGHT)
     folder = tmp_path / "class"

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import pickle
+import random
 import shutil
 from pathlib import Path
 
@@ -118,3 +119,19 @@ def test_a_results_folder_of_format_1_takes_a_rerun(cli, tmp_path):
 def test_a_seed_gives_the_case_that_it_always_has(problem, sizes, digest):
     inputs = [dd.generate(problem, seed, **sizes).input for seed in [*range(100), 2**64 - 1]]
     assert hashlib.sha256("".join(inputs).encode()).hexdigest()[:16] == digest
+
+
+def test_a_damaged_folder_of_format_1_is_refused_or_keeps_its_scores(course, rows):
+    chance, outcomes = random.Random(0), set()
+    junk = [b"", b'"', b"\xff", b"null", b"<td>", b"</p>"]
+    for path in [*sorted(course.out.glob("*/*")), *sorted(course.out.glob("*.*"))] * 5:
+        whole = path.read_bytes()
+        at = chance.randrange(len(whole))
+        path.write_bytes(whole[:at] + chance.choice(junk) + whole[at + chance.choice([1, 99]) :])
+        try:
+            assert course.column("score") == {row["student"]: row["score"] for row in rows}
+            outcomes.add("opened")
+        except ValueError:
+            outcomes.add("refused")
+        path.write_bytes(whole)
+    assert outcomes == {"opened", "refused"}

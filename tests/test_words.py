@@ -10,6 +10,7 @@ from fluent.syntax.visitor import Visitor
 import dicedragon as dd
 
 ROOT = Path(__file__).parents[1]
+SOURCES = (".rs", ".py", ".html")
 
 
 class Variables(Visitor):
@@ -37,7 +38,7 @@ def test_both_catalogues_have_the_same_keys_and_arguments():
 
 def test_every_key_that_the_code_names_is_in_the_catalogue():
     files = [path for top in ("src", "python", "templates") for path in (ROOT / top).rglob("*.*")]
-    text = "\n".join(it.read_text("utf-8") for it in files if it.suffix not in (".pyc", ".so"))
+    text = "\n".join(it.read_text("utf-8") for it in files if it.suffix in SOURCES)
     code = re.sub(r"(?m)^\s*///.*", "", text)
     assert set(re.findall(r'\b(?:say|phrase!)\(\s*"([\w-]+)"', code)) <= catalogue("en").keys()
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from . import _native
+
+LOCALES = ("en", "ko")
 
 
 class Phrase(str):
@@ -46,6 +48,15 @@ def again(text: str) -> str:
 
 def key_of(text: str) -> str:
     return text.key if isinstance(text, Phrase) else ""
+
+
+def listed(names: Sequence[str], most: int = 12, separator: str = ", ") -> str:
+    return separator.join([*names[:most], *["..."] * (len(names) > most)])
+
+
+def either(names: Sequence[str]) -> str:
+    *others, last = names
+    return say("either", first=", ".join(others), second=last) if others else last
 
 
 @contextlib.contextmanager

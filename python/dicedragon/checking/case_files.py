@@ -8,6 +8,7 @@ import warnings
 from pathlib import Path
 
 from .._native import Case, InputError, decode, first_difference
+from ..words import printable, say
 
 _INPUT = re.compile(r"(?i)\.in(\.txt)?$")
 _ANSWER = re.compile(r"(?i)\.(ans|out)(\.txt)?$")
@@ -37,7 +38,7 @@ def read_cases(
         else:
             unused.append(path)
     if not cases:
-        raise ValueError(f"{folder} holds no .in file")
+        raise ValueError(say("cases-none", folder=os.fspath(folder)))
     for path in (path for path in files if _ANSWER.search(path.name)):
         if case := cases.get(_stem(path, root)):
             _compare(path, case)
@@ -45,7 +46,7 @@ def read_cases(
             unused.append(path)
     if unused:
         names = ", ".join(path.relative_to(root).as_posix() for path in unused)
-        warnings.warn(f"not used, as neither a legal input nor its answer: {names}", stacklevel=2)
+        warnings.warn(printable(say("cases-unused", files=names)), stacklevel=2)
     return list(cases.values())
 
 
@@ -53,11 +54,9 @@ def _is_hidden(path: Path, root: Path) -> bool:
     return any(part.startswith(".") for part in path.relative_to(root).parts)
 
 
-def _natural_order(name: object) -> list[int | str]:
+def _natural_order(name: str) -> list[int | str]:
     """A key that puts 2 before 10."""
-    return [
-        int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d{1,18})", str(name)))
-    ]
+    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d{1,18})", name))]
 
 
 def _stem(path: Path, root: Path) -> str:
@@ -82,7 +81,4 @@ def _read(problem: str | int, path: Path, name: str, limits: bool) -> Case | Non
 def _compare(answer: Path, case: Case) -> None:
     line = first_difference(case.answer, " ".join(decode(answer.read_bytes()).split()))
     if line is not None:
-        raise ValueError(
-            f"{answer} disagrees with the reference answer to {case.name}, at number {line + 1}: "
-            "correct it or remove it"
-        )
+        raise ValueError(say("cases-disagree", file=str(answer), case=case.name, number=line + 1))

@@ -16,7 +16,7 @@ from ..running.options import Options
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
 from ..running.source import Files, Source
-from ..words import say, speaking
+from ..words import listed, say, speaking
 from .scoring import run_all
 
 MOST_READ, MOST_TRIED = 2000, 24
@@ -119,7 +119,8 @@ def _candidates(
 ) -> list[str]:
     paths = list(files)
     if file is None:
-        environments = tuple(path[:-10] for path in paths if path.endswith("/pyvenv.cfg"))
+        signs = (path for path in paths if path.endswith("/pyvenv.cfg"))
+        environments = tuple(path.removesuffix("pyvenv.cfg") for path in signs)
         paths = [it for it in paths if not (_FOREIGN.search(it) or it.startswith(environments))]
     else:
         paths = [it for it in paths if it == file or _matches(it, file)]
@@ -217,5 +218,4 @@ def _saying(choice: Choice, key: str) -> Choice:
 
 
 def _listed(paths: Iterable[str]) -> str:
-    names = sorted(path[-100:] for path in paths)
-    return ", ".join(names[:8] + ["..."] * (len(names) > 8)) or say("report-nothing")
+    return listed(sorted(path[-100:] for path in paths), 8) or say("report-nothing")

@@ -83,7 +83,9 @@ class Notebook(Screen):
 
     def __exit__(self, *_: object) -> None:
         for handle in filter(None, (self._report, self._status)):
-            handle.update({"text/plain": ""}, raw=True)
+            handle.update(
+                {}, raw=True
+            )  # An output cannot be removed, but with no data it has no box.
 
     def preview(self, report: Report) -> None:
         from IPython.display import display

@@ -5,15 +5,13 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from ..destinations import ending_of
 from ..words import again, render
 from . import wording
 from .blocks import as_html, as_text
 from .findings import Counterexample, Findings, Fix, Mistake
 
-__all__ = ["Counterexample", "Fix", "Mistake", "Report", "page_path"]
-
-MANIFEST = ".dicedragon.json"
-"""The file that marks a results folder or an export, whose pages no report may replace."""
+__all__ = ["Counterexample", "Fix", "Mistake", "Report"]
 
 
 class Report(Findings):
@@ -59,9 +57,10 @@ class Report(Findings):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the report as a page that needs no other file."""
+        ending_of(path, ".html")
         body = as_html([*wording.blocks(self), *wording.whole_source(self)])
         page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)
-        with open(page_path(path), "w", encoding="utf-8") as file:
+        with open(path, "w", encoding="utf-8") as file:
             file.write(page)
 
     def __bool__(self) -> bool:
@@ -72,19 +71,6 @@ class Report(Findings):
 
     def _repr_html_(self) -> str:
         return as_html(wording.blocks(self))
-
-
-def page_path(path: str | os.PathLike[str]) -> str:
-    """Raises unless a report may be written there."""
-    name, real = os.fspath(path), os.path.realpath(path)
-    if not name.lower().endswith((".html", ".htm")):
-        raise ValueError(f"the path is {name!r}, but must end in .html")
-    folder = os.path.dirname(real)
-    os.stat(folder)
-    markers = (os.path.join(each, MANIFEST) for each in (folder, os.path.dirname(folder)))
-    if os.path.exists(real) and any(map(os.path.exists, markers)):
-        raise ValueError(f"{name} belongs to a gradebook; write the report elsewhere")
-    return name
 
 
 def _named(mistake: Mistake) -> dict[str, str]:

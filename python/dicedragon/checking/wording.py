@@ -17,13 +17,15 @@ CONTEXT = 5
 """Lines of output shown on each side of the first difference."""
 
 
-def headline(verdict: str, passed: int, total: int, about: str = "", unrun: int = 0) -> Block:
-    meaning = say(f"verdict-{verdict}")
-    if verdict == "CE":
-        text = say("report-headline-uncounted", verdict=verdict, meaning=meaning)
-    else:
-        key = "report-headline-unfinished" if unrun else "report-headline"
-        text = say(key, verdict=verdict, meaning=meaning, passed=passed, total=total, unrun=unrun)
+def headline(
+    verdict: str, passed: int | None, total: int, about: str = "", unrun: int = 0
+) -> Block:
+    """`passed` is None if the cases were not all counted."""
+    key = "report-headline-unfinished" if unrun else "report-headline"
+    if passed is None or verdict == "CE":
+        key = "report-headline-uncounted"
+    counts = {"passed": passed, "total": total, "unrun": unrun}
+    text = say(key, verdict=verdict, meaning=say(f"verdict-{verdict}"), **counts)
     return heading(text, about, verdict == "AC")
 
 

@@ -7,42 +7,36 @@ from argparse import BooleanOptionalAction, Namespace
 
 import dicedragon as dd
 
-from .arguments import Add, add_judging, own_cases
+from ..words import again, listed, printable, say
+from .arguments import add_judging, own_cases
+from .parser import Commands
 
 MOST_NOTES = 10
 
 
-def declare(add: Add) -> None:
-    grade = add(_grade, "grade a class's submissions into a folder, which keeps earlier grades")
+def declare(commands: Commands) -> None:
+    grade = commands.add(_grade)
     # With "*", an option before the downloads would end their list.
-    grade.add_argument(
-        "downloads", nargs="+", default=[], metavar="DOWNLOAD", help="folders or zips, if any"
-    ).required = False
-    grade.add_argument("-o", "--output", metavar="DIR", required=True, help="the results folder")
-    grade.add_argument(
-        "--partial", action=BooleanOptionalAction, help="score the share of cases passed"
-    )
-    grade.add_argument("--fix", action=BooleanOptionalAction, help="show students a small fix")
-    grade.add_argument(
-        "--layout", metavar="NAME", help="files, folders or a platform; default: found out"
-    )
-    grade.add_argument("--file", metavar="GLOB", help="the solution among a student's files")
-    grade.add_argument("--regrade", action="store_true", help="run the unchanged attempts too")
-    grade.add_argument("--reset", action="store_true", help="forget the folder's options")
-    grade.add_argument("--jobs", type=int, metavar="N", help="default: all cores")
-    grade.add_argument("--unconfined", action="store_true", help="run them with all your rights")
-    add_judging(grade, "default: the folder's, or a secret one")
+    grade.add_argument("downloads", nargs="+", default=[], metavar="DOWNLOAD").required = False
+    grade.add_argument("-o", "--output", metavar="DIR", required=True)
+    grade.add_argument("--partial", action=BooleanOptionalAction)
+    grade.add_argument("--fix", action=BooleanOptionalAction)
+    grade.add_argument("--layout", metavar="NAME")
+    grade.add_argument("--file", metavar="GLOB")
+    grade.add_argument("--regrade", action="store_true")
+    grade.add_argument("--reset", action="store_true")
+    grade.add_argument("--jobs", type=int, metavar="N")
+    grade.add_argument("--unconfined", action="store_true")
+    add_judging(grade)
     grade.set_defaults(sanitize=None)
 
-    handback = add(_handback, "fill in Canvas's or Moodle's sheet of marks", has_problem=False)
-    handback.add_argument("results", metavar="DIR", help="the results folder")
-    handback.add_argument("--sheet", metavar="EXPORT.csv", required=True, help="as exported")
-    handback.add_argument("--column", metavar="TITLE", help="if the sheet has several assignments")
-    handback.add_argument("--points", type=float, metavar="N", help="default: the sheet's")
-    handback.add_argument(
-        "--late-penalty", type=float, default=0, metavar="PERCENT", help="of a late attempt's mark"
-    )
-    handback.add_argument("-o", "--output", metavar="OUT", required=True, help="a folder")
+    handback = commands.add(_handback, has_problem=False)
+    handback.add_argument("results", metavar="DIR")
+    handback.add_argument("--sheet", metavar="EXPORT.csv", required=True)
+    handback.add_argument("--column", metavar="TITLE")
+    handback.add_argument("--points", type=float, metavar="N")
+    handback.add_argument("--late-penalty", type=float, default=0, metavar="PERCENT")
+    handback.add_argument("-o", "--output", metavar="OUT", required=True)
 
 
 def _grade(options: Namespace) -> int:
@@ -52,7 +46,6 @@ def _grade(options: Namespace) -> int:
     from ..course.grading import grade_into
     from ..course.marking import Marker
     from ..running.options import Options
-    from ..words import again, printable, say
 
     folder, downloads = Path(options.output), list(map(Path, options.downloads))
     given = {name: getattr(options, name, None) for name in vars(Options())}
@@ -77,7 +70,7 @@ def _grade(options: Namespace) -> int:
     for record in (record for record in ledger.records if record.score is None):
         unscored.setdefault(" ".join(map(again, record.mark.notes)), []).append(record.student.name)
     if unscored:
-        lines = [f"  {intake.listed(names)}: {note}" for note, names in unscored.items()]
+        lines = [f"  {listed(names)}: {note}" for note, names in unscored.items()]
         lead = say("course-unscored", count=sum(map(len, unscored.values())))
         print(printable("\n".join([lead, *lines[:MOST_NOTES]])), file=sys.stderr)
     return 0

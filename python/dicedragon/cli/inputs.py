@@ -10,25 +10,26 @@ import dicedragon as dd
 
 from .._native import Statement
 from ..words import say
-from .arguments import Add, add_no_limits
+from .arguments import add_no_limits
+from .parser import Commands
 
 LONGEST_INPUT = 1 << 20
 
 
-def declare(add: Add) -> None:
-    solve = add(_solve, "print the judge's answer to an input")
-    show = add(_show, "walk through an input step by step")
-    show.add_argument("-o", "--output", metavar="OUT", help="write a .html page or a .svg still")
-    show.add_argument("--line", type=int, metavar="N", help="go to the step that prints line N")
+def declare(commands: Commands) -> None:
+    solve, show = commands.add(_solve), commands.add(_show)
+    show.add_argument("-o", "--output", metavar="OUT")
+    show.add_argument("--line", type=int, metavar="N")
     for command in (solve, show):
-        command.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
+        command.add_argument("input", metavar="FILE", nargs="?", default="-")
         add_no_limits(command)
 
-    generate = add(_generate, "print a random input")
-    generate.add_argument("--seed", type=int, metavar="N", help="default: a new one each time")
+    generate = commands.add(_generate)
+    generate.add_argument("--seed", type=int, metavar="N")
     for statement in Statement.all():
+        about = say("help-size", problem=statement.name)
         for size in statement.sizes:
-            generate.add_argument(f"--{size}", type=int, metavar="N", help=f"for {statement.name}")
+            generate.add_argument(f"--{size}", type=int, metavar="N", help=about)
 
 
 def _solve(options: Namespace) -> int:
@@ -38,9 +39,12 @@ def _solve(options: Namespace) -> int:
 
 
 def _show(options: Namespace) -> int:
+    from ..destinations import ending_of
+
     case = dd.Case(options.problem, _read(options), limits=options.limits)
     picture = case if options.line is None else case._opened_at(options.line)
     if options.output:
+        ending_of(options.output, ".svg", ".html")
         picture.save(options.output)
     else:
         print(picture)
@@ -60,7 +64,7 @@ def _generate(options: Namespace) -> int:
 
 
 def _read(options: Namespace) -> bytes:
-    with open(0 if options.file == "-" else options.file, "rb") as stream:
+    with open(0 if options.input == "-" else options.input, "rb") as stream:
         content = stream.read(LONGEST_INPUT + 1 if options.limits else -1)
     if options.limits and len(content) > LONGEST_INPUT:
         raise ValueError(say("error-input-too-long"))

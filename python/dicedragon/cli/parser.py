@@ -1,32 +1,62 @@
-"""The list of commands. Each imports what only it needs when it runs, so that all start quickly."""
+"""A parser of commands, whose help comes from `locales/`."""
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import Action, ArgumentParser, HelpFormatter, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any
 
-import dicedragon as dd
-
-from .._native import Statement
-from . import checking, course, exports, inputs
+from .._native import Statement, __version__, worded, wrap
+from ..words import LOCALES, either, say
 
 
-def parser() -> ArgumentParser:
-    whole = ArgumentParser(prog="dicedragon", description=dd.__doc__)
-    whole.add_argument("--version", action="version", version=f"dicedragon {dd.__version__}")
-    commands = whole.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    problems = " or ".join(f"{each.name} ({each.number})" for each in Statement.all())
+class _Formatter(HelpFormatter):
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        return wrap(text, width)  # A Hangul syllable takes two columns.
 
-    def add(
-        run: Callable[[Namespace], int], summary: str, *, has_problem: bool = True
-    ) -> ArgumentParser:
-        command = commands.add_parser(run.__name__.strip("_"), help=summary, description=summary)
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        return "\n".join(indent + line for line in wrap(text, width))
+
+
+class Parser(ArgumentParser):
+    """An argument's help is `help-COMMAND-ARGUMENT` or, if commands share it, `help-ARGUMENT`."""
+
+    def __init__(self, command: str, **options: Any) -> None:
+        self._key = f"help-{command}"
+        super().__init__(
+            description=say(self._key), formatter_class=_Formatter, add_help=False, **options
+        )
+        self.add_argument("-h", "--help", action="help")
+
+    def add_argument(self, *names: str, **options: Any) -> Action:
+        action = super().add_argument(*names, **options)
+        name = action.dest.replace("_", "-")
+        if "help" not in options:
+            action.help = worded(f"{self._key}-{name}", {}) or say(f"help-{name}")
+        return action
+
+
+class Commands:
+    def __init__(self) -> None:
+        self.parser = Parser("dicedragon", prog="dicedragon")
+        self.parser.add_argument("--version", action="version", version=f"dicedragon {__version__}")
+        self._each = self.parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def add(self, run: Callable[[Namespace], int], *, has_problem: bool = True) -> Parser:
+        """Declares a command that is named after its function."""
+        name = run.__name__.strip("_")
+        command = self._each.add_parser(name, help=say(f"help-{name}"), command=name)
         command.set_defaults(run=run)
         if has_problem:
+            problems = either([f"{each.name} ({each.number})" for each in Statement.all()])
             command.add_argument("problem", metavar="PROBLEM", help=problems)
-        command.add_argument("--locale", choices=["en", "ko"], help="default: the system's")
+        command.add_argument("--locale", choices=LOCALES)
         return command
 
-    for module in (inputs, checking, course, exports):
-        module.declare(add)
-    return whole
+
+def locale_among(arguments: Sequence[str] | None) -> str | None:
+    """The help is worded before the arguments are parsed, so this one is looked for first."""
+    parser = ArgumentParser(add_help=False)
+    parser.add_argument("--locale", nargs="?")
+    locale: str | None = parser.parse_known_args(arguments)[0].locale
+    return locale if locale in LOCALES else None

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from .._native import decode
-from ..checking.report import MANIFEST
+from ..destinations import MANIFEST
 from ..running.source import Reader
 from ..words import say
 

@@ -60,11 +60,7 @@ def _blocks(mark: Mark, record: Record | None, points: Points | None) -> Iterato
 def _headline(mark: Mark) -> Block:
     if mark.verdict == "SKIP":
         return blocks.heading(say("mark-not-graded"), "", False)
-    if mark.share is not None:
-        return wording.headline(mark.verdict, mark.passed, mark.total)
-    meaning = say(f"verdict-{mark.verdict}")
-    text = say("report-headline-uncounted", verdict=mark.verdict, meaning=meaning)
-    return blocks.heading(text, "", False)
+    return wording.headline(mark.verdict, None if mark.share is None else mark.passed, mark.total)
 
 
 def _score(score: float | None, points: Points | None) -> str:

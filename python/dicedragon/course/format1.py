@@ -12,11 +12,13 @@ from typing import Any
 from .._native import Case
 from ..checking.case_files import read_cases
 from ..running.options import Options
+from ..words import LOCALES, say
 from . import sheet
 from .assignment import Assignment
+from .filenames import at, distinct
 from .ledger import Attempt, Ledger, unplaced
-from .mark import LOCALES, Mark, Telling, Worded
-from .output import Manifest, distinct
+from .mark import Mark, Telling, Worded
+from .output import Manifest
 from .platforms.base import Student
 
 _LATE = "Submitted late."
@@ -42,7 +44,7 @@ def from_folder(folder: Path, manifest: Manifest) -> Ledger | None:
     try:
         graded = list(_graded(folder, _rows(folder, manifest)))
     except (ValueError, LookupError) as error:
-        raise ValueError(f"the grades in {folder} cannot be read: {error}") from None
+        raise ValueError(say("download-unreadable", file=str(folder), reason=str(error))) from None
     return _ledger(manifest.problem, cases, graded)
 
 
@@ -67,7 +69,7 @@ def _rows(folder: Path, manifest: Manifest) -> list[dict[str, Any]]:
         page = (folder / "index.html").read_text("utf-8").partition("</table>")[0]
         rows = list(map(_row_of_table, re.findall(r"(?s)<tr>(<td>.*?)</tr>", page)))
     elif "grades.csv" in manifest.files:
-        raise ValueError("grades.csv and index.html have both been changed or moved")
+        raise ValueError(say("folder-grades-lost"))
     else:
         rows = []
     return [dict(zip(_COLUMNS.split(), row, strict=True)) for row in rows]
@@ -84,7 +86,7 @@ def _row_of_table(markup: str) -> list[str]:
 def _graded(folder: Path, rows: list[dict[str, Any]]) -> Iterator[Graded]:
     pages = distinct(f"{row['student']}-{row['student_id']}" for row in rows)
     for row, name in zip(rows, pages, strict=True):
-        path = folder / "students" / f"{name}.html"
+        path = at(folder, f"students/{name}.html")
         page = path.read_text("utf-8") if path.exists() else ""
         mark = Mark(
             int(row["total"]),

@@ -12,7 +12,7 @@ from ..words import printable, say, speaking
 from . import feedback, output, pages, sheet
 from .ledger import Ledger, Record
 from .platforms import PLATFORMS
-from .platforms.base import Feedback, Platform, Seat
+from .platforms.base import Feedback, Platform, Seat, zipped
 
 
 @dataclass(repr=False)
@@ -42,9 +42,9 @@ def write(
     ledger: Ledger, path: Path, out: Path, column: str | None, points: float | None, penalty: float
 ) -> Handback:
     if points is not None and not (_is_number(points) and 0 < points < math.inf):
-        raise ValueError(f"the points are {points!r}, but must be a positive number")
+        raise ValueError(say("error-not-positive", name="points", found=repr(points)))
     if not (_is_number(penalty) and 0 <= penalty <= 100):
-        raise ValueError(f"the late penalty is {penalty!r}, but must be a percentage in 0..100")
+        raise ValueError(say("handback-bad-penalty", found=repr(penalty)))
     platform, rows = _sheet(ledger, path)
     seats = platform.seats(rows, column)
     owners = _owners(ledger, platform, seats)
@@ -84,9 +84,9 @@ def write(
     done.only_in_gradebook = [f"{it.name} ({it.id or '-'})" for it in students]
     files: output.Files = [
         ("grades.csv", sheet.written(rows)),
-        ("feedback.zip", output.zipped(attachments)),
+        ("feedback.zip", zipped(attachments)),
     ]
-    output.write(out, ledger.assignment.problem, files, "marks to hand back")
+    output.write(out, ledger.assignment.problem, files, output.MARKS)
     return done
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from .._native import Case
 from ..running.options import Options
-from ..words import say, speaking
+from ..words import listed, say, speaking
 from . import download, roster
 from .assignment import Assignment
 from .ledger import Ledger
@@ -104,7 +104,3 @@ def _taken(
 
 def _ignoring(ledger: Ledger, files: list[str]) -> Ledger:
     return replace(ledger, ignored=sorted({*ledger.ignored, *files}))
-
-
-def listed(names: Sequence[str], most: int = 12) -> str:
-    return ", ".join([*names[:most], *["..."] * (len(names) > most)])

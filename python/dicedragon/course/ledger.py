@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from .._native import fingerprint
-from ..words import again, say
+from ..words import again, listed, say
 from .assignment import Assignment
 from .mark import Mark, Text
 from .platforms.base import Student
@@ -102,10 +102,9 @@ class Ledger:
 
     def record_of(self, student: Student) -> Record | None:
         """Format 1 kept ids but not whose they were, so such a record fits on any platform."""
-        if found := self._by_key.get(student.identity) or self._by_key.get(
-            unplaced(student).identity
-        ):
-            return found
+        for known in (student, unplaced(student)):
+            if known.identity in self._by_key:
+                return self._by_key[known.identity]
         unplaced_ones = self._unplaced_by_id.get(student.id, [])
         return unplaced_ones[0] if len(unplaced_ones) == 1 and student.platform else None
 
@@ -170,8 +169,7 @@ class Ledger:
         def others(record: Record, key: object) -> str:
             # Partners share one submission, and that is no copy.
             own, group = record.attempts[-1].origin, groups[key][: 2 * MOST_COPIES] if key else []
-            labels = [label for origin, label in group if origin != own]
-            return "; ".join(labels[:MOST_COPIES] + ["..."] * (len(labels) > MOST_COPIES))
+            return listed([label for origin, label in group if origin != own], MOST_COPIES, "; ")
 
         return list(map(others, self.records, shapes))
 

@@ -12,9 +12,7 @@ from ..running import languages, source
 from ..running.options import Options
 from ..running.result import Verdict
 from ..running.source import Origin, Source
-from ..words import speaking
-
-LOCALES = ("en", "ko")
+from ..words import LOCALES, speaking
 
 
 class Text(NamedTuple):

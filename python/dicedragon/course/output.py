@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import io
 import json
 import os
 import re
@@ -16,18 +15,19 @@ import shutil
 import sys
 import tempfile
 import time
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .._native import Case, Lock
-from ..checking.report import MANIFEST
+from .._native import Lock, Statement
+from ..destinations import MANIFEST
 from ..words import say
+from .filenames import at
 
 FORMAT = 2
-GRADEBOOK, EXPORT = "a gradebook", "an export"
+GRADEBOOK, EXPORT, MARKS = "a gradebook", "an export", "marks to hand back"
+_WRITERS = {GRADEBOOK: "grade", EXPORT: "export", MARKS: "handback"}
 _LOCK, _STAGE = ".dicedragon.lock", ".dicedragon-new-"
 
 Files = Iterable[tuple[str, str | bytes]]
@@ -49,20 +49,27 @@ class Manifest(NamedTuple):
             return None
         try:
             stored = json.loads(path.read_bytes())
-            is_later = stored["format"] > FORMAT
-            files = {} if is_later else {name: list(it) for name, it in stored["files"].items()}
-            is_export = any(name.startswith(("sample/", "secret/")) for name in files)
-            holds = stored.get("holds", EXPORT if is_export else GRADEBOOK)
-            files = {it: files[it] for it in files if re.fullmatch(r"(\w[\w.+-]*(/|\Z))+", it)}
-            if not is_later:
-                return cls(stored["format"], stored["problem"], holds, files)
+            manifest = None if stored["format"] > FORMAT else cls._parsed(stored)
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            raise ValueError(f"{path} is damaged: restore it, or choose another folder") from None
-        raise ValueError(f"{folder} was written by a later dicedragon: upgrade")
+            raise ValueError(say("folder-damaged", file=str(path))) from None
+        if manifest is None:
+            raise ValueError(say("folder-later-format", folder=str(folder)))
+        return manifest
+
+    @classmethod
+    def _parsed(cls, stored: dict[str, Any]) -> Manifest:
+        # A name that leads out of the folder is none that we wrote.
+        names = [name for name in stored["files"] if re.fullmatch(r"(\w[\w.+-]*(/|\Z))+", name)]
+        is_export = any(name.startswith(("sample/", "secret/")) for name in names)
+        holds = stored.get("holds", EXPORT if is_export else GRADEBOOK)  # Format 1 did not say.
+        if holds not in _WRITERS:
+            raise KeyError(holds)
+        files = {name: list(stored["files"][name]) for name in names}
+        return cls(stored["format"], Statement(stored["problem"]).name, holds, files)
 
     def is_intact(self, folder: Path, name: str) -> bool:
         """Whether a file is there, as we wrote it."""
-        path = folder / name
+        path = at(folder, name)
         is_file = not path.is_symlink() and path.is_file()
         return is_file and _digest(path.read_bytes()) in self.files.get(name, [])
 
@@ -74,25 +81,25 @@ class Folder:
         self.path = path
         self._old = Manifest.of(path) or Manifest(FORMAT, problem, holds, {})
         if self._old.problem != problem:
-            raise ValueError(
-                f"{path} is for the {self._old.problem} problem: choose another folder"
-            )
+            fault = say("folder-other-problem", folder=str(path), problem=self._old.problem)
+            raise ValueError(fault)
         if self._old.holds != holds:
-            raise ValueError(f"{path} holds {self._old.holds}: choose another folder")
+            command = _WRITERS[self._old.holds]
+            raise ValueError(say("folder-other-use", folder=str(path), command=command))
 
     def check(self, names: Iterable[str]) -> None:
         """Raises unless these, and what we wrote before, are ours to replace."""
         names = list(dict.fromkeys([*names, *self._old.files]))
         for folder in self._folders(names):
             if folder.is_symlink() or folder.is_file():
-                self._refuse(folder, "is not dicedragon's")
+                self._refuse(folder, "folder-foreign")
             if folder.exists() and not os.access(folder, os.W_OK | os.X_OK):
-                raise PermissionError(f"{folder} cannot be written to")
+                reason = say("folder-not-permitted")
+                raise PermissionError(say("folder-unwritable", folder=str(folder), reason=reason))
         for name in names:
-            if os.path.lexists(self.path / name) and not self._old.is_intact(self.path, name):
-                is_known = name in self._old.files
-                how = "has been changed since it was written" if is_known else "is not dicedragon's"
-                self._refuse(self.path / name, how)
+            if os.path.lexists(at(self.path, name)) and not self._old.is_intact(self.path, name):
+                key = "folder-changed" if name in self._old.files else "folder-foreign"
+                self._refuse(at(self.path, name), key)
 
     def write(self, files: Files, record: tuple[str, bytes] | None = None) -> None:
         """Write all the files or none. If the process is killed, the next write finishes the job.
@@ -104,7 +111,7 @@ class Folder:
             for name, text in files:
                 content = text.encode(errors="replace") if isinstance(text, str) else text
                 new[name] = [_digest(content)]
-                is_there = self._old.files.get(name) == new[name] and (self.path / name).exists()
+                is_there = self._old.files.get(name) == new[name] and at(self.path, name).exists()
                 if not is_there or self._old.format != FORMAT:
                     staged[name] = create(stage / str(len(new)), content)
             self.check(new)
@@ -127,7 +134,7 @@ class Folder:
             commit(*record)
         declare({name: old.get(name, []) + new.get(name, []) for name in old | new})
         for name in old.keys() - new.keys():
-            (self.path / name).unlink(missing_ok=True)
+            at(self.path, name).unlink(missing_ok=True)
         for folder in reversed(self._folders(old.keys() - new.keys())):
             _remove_if_empty(folder)
         for folder in self._folders(staged):
@@ -135,24 +142,25 @@ class Folder:
             with contextlib.suppress(PermissionError):  # Not every file system has modes.
                 folder.chmod(0o700)
         for name, path in staged.items():
-            os.replace(path, self.path / name)
+            os.replace(path, at(self.path, name))
         declare(new)
 
     def _folders(self, names: Iterable[str]) -> list[Path]:
         """Those that the files are in, each after the one above it."""
         paths = {name[: slash.start()] for name in names for slash in re.finditer("/", name)}
-        return [self.path / path for path in sorted(paths)]
+        return [at(self.path, path) for path in sorted(paths)]
 
-    def _refuse(self, path: Path, how: str) -> None:
-        hint = " (to set a mark, use corrections.csv)" * (self._old.holds == GRADEBOOK)
-        raise FileExistsError(f"{path} {how}, and would be lost: move it out of the folder{hint}")
+    def _refuse(self, path: Path, key: str) -> None:
+        fault = say(key, path=str(path))
+        is_graded = self._old.holds == GRADEBOOK
+        raise FileExistsError(say("folder-use-corrections", fault=fault) if is_graded else fault)
 
 
 @contextlib.contextmanager
 def held(path: Path, problem: str, holds: str) -> Iterator[Folder]:
     """Waits for any other command that is writing the folder."""
     if path.exists() and not path.is_dir():
-        raise ValueError(f"{path} is a file, but the output must be a folder")
+        raise ValueError(say("folder-is-a-file", folder=str(path)))
     with contextlib.ExitStack() as stack:
         if not path.exists():
             stack.callback(_remove_if_empty, path)
@@ -162,7 +170,7 @@ def held(path: Path, problem: str, holds: str) -> Iterator[Folder]:
         yield Folder(path, problem, holds)
 
 
-def write(folder: Path, problem: str, files: Files, holds: str = EXPORT) -> None:
+def write(folder: Path, problem: str, files: Files, holds: str) -> None:
     with held(folder, problem, holds) as output:
         output.write(files)
 
@@ -178,35 +186,6 @@ def create(path: Path, content: bytes, *, is_synced: bool = False) -> Path:
     return path
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, member in files.items():
-            archive.writestr(name, member)
-    return content.getvalue()
-
-
-def case_files(folder: str, cases: Sequence[Case]) -> Iterator[tuple[str, str]]:
-    """The names and texts of .in and .ans files, numbered in the order of the cases."""
-    for number, case in enumerate(cases, 1):
-        name = _plain(re.sub(r"^\d+-", "", case.name.rpartition("/")[2]))
-        stem = f"{folder}/{number:0{max(3, len(str(len(cases))))}}-{name}"
-        yield f"{stem}.in", case.input
-        yield f"{stem}.ans", case.answer
-
-
-def distinct(names: Iterable[str]) -> list[str]:
-    """File names for these, different even where capitals make no difference."""
-    taken: dict[str, str] = {}
-    for name in map(_plain, names):
-        free, number = name, 1
-        while free.casefold() in taken or re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", free):
-            number += 1
-            free = f"{name}-{number}"
-        taken[free.casefold()] = free
-    return list(taken.values())
-
-
 def _locked(folder: Path) -> Lock:
     is_told = False
     while True:
@@ -217,7 +196,8 @@ def _locked(folder: Path) -> Lock:
         except FileNotFoundError:  # The other command gave up, and removed the folder.
             pass
         except OSError as error:
-            raise type(error)(f"{folder} cannot be written to: {error}") from None
+            fault = say("folder-unwritable", folder=str(folder), reason=str(error))
+            raise type(error)(fault) from None
         if not is_told:
             print(say("course-waiting", folder=str(folder)), file=sys.stderr, flush=True)
         is_told = True
@@ -227,10 +207,6 @@ def _locked(folder: Path) -> Lock:
 def _remove_if_empty(folder: Path) -> None:
     with contextlib.suppress(OSError):
         folder.rmdir()
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"\W+", "-", name)[:50].strip("-") or "unnamed"
 
 
 def _digest(content: bytes) -> str:

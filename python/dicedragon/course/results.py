@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._native import locale
-from ..words import speaking
-from . import corrections, format1, output, pages, sheet, store
+from ..words import say, speaking
+from . import corrections, filenames, format1, output, pages, sheet, store
 from .ledger import Ledger
 from .mark import Text
 
@@ -25,7 +25,7 @@ def read(folder: Path) -> Ledger | None:
         return None
     if manifest.format == 1:
         return format1.from_folder(folder, manifest)
-    raise ValueError(f"{folder / store.NAME} is missing: restore it, or choose another folder")
+    raise ValueError(say("folder-missing", file=str(folder / store.NAME)))
 
 
 @contextlib.contextmanager
@@ -34,7 +34,8 @@ def held(path: Path, problem: str) -> Iterator[tuple[output.Folder, Ledger | Non
     with output.held(path, problem, output.GRADEBOOK) as folder:
         ledger = read(path)
         if ledger and ledger.assignment.problem != problem:
-            raise ValueError(f"{path} is for the {ledger.assignment.problem} problem")
+            other = ledger.assignment.problem
+            raise ValueError(say("folder-other-problem", folder=str(path), problem=other))
         folder.check(["grades.csv", "index.html"])
         yield folder, ledger
 
@@ -49,8 +50,8 @@ def write(folder: output.Folder, ledger: Ledger) -> Ledger:
 
 
 def _files(ledger: Ledger) -> Iterator[tuple[str, str]]:
-    yield from output.case_files("cases", ledger.assignment.cases)
-    names = output.distinct(f"{it.student.name}-{it.student.id or ''}" for it in ledger.records)
+    yield from filenames.case_files("cases", ledger.assignment.cases)
+    names = filenames.distinct(f"{it.student.name}-{it.student.id or ''}" for it in ledger.records)
     links = [f"students/{name}.html" for name in names]
     for name, link, record in zip(names, links, ledger.records, strict=True):
         yield link, pages.student(ledger.assignment.problem, record)
@@ -65,7 +66,7 @@ def _files(ledger: Ledger) -> Iterator[tuple[str, str]]:
 def _sources(folder: str, source: Text) -> Iterator[tuple[str, str]]:
     """Under names that are safe on any system. A notebook's program gets its language's ending."""
     files = [(os.path.splitext(source.name)[0] + source.extension, source.text), *source.companions]
-    stems = output.distinct(os.path.splitext(name)[0] for name, _ in files)
+    stems = filenames.distinct(os.path.splitext(name)[0] for name, _ in files)
     for stem, (name, text) in zip(stems, files, strict=True):
         ending = re.search(r"\.[\w+]{1,8}$", name, re.ASCII)
         yield f"{folder}/{stem}{ending[0] if ending else ''}", text

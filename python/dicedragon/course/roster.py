@@ -48,7 +48,7 @@ class Roster(NamedTuple):
 def read(entries: list[Entry], name: str, is_zipped: bool, layout: str | None) -> Roster:
     """`name` is the download's. Raises if its layout is neither given nor clear."""
     if layout is not None and layout not in LAYOUTS:
-        raise ValueError(f"the layout is {layout!r}, but must be one of {', '.join(LAYOUTS)}")
+        raise ValueError(say("error-layout", found=repr(layout), known=", ".join(LAYOUTS)))
     tops, above, ignored = _tops(entries), "", []
     while True:
         ignored += [above + top for top in tops if is_litter(top)]

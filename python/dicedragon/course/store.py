@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import hashlib
 import json
 import zlib
 from dataclasses import fields
@@ -11,7 +12,7 @@ from typing import Any
 
 from .._native import Case
 from ..running.options import Options
-from ..words import Phrase
+from ..words import Phrase, say
 from .assignment import Assignment
 from .ledger import Attempt, Ledger, Record
 from .mark import Mark, Telling, Text, Worded
@@ -43,20 +44,35 @@ def packed(ledger: Ledger) -> bytes:
             for student, attempts, _ in ledger.records
         ],
     }
-    lines = [json.dumps(_plain(whole)), *shared]
-    return gzip.compress("\n".join(lines).encode(), 6, mtime=0)
+    text = "\n".join([json.dumps(_plain(whole)), *shared]).encode()
+    return gzip.compress(b"\n".join([text, _seal(text)]), 6, mtime=0)
 
 
 def read(path: Path) -> Ledger:
     content = path.read_bytes()
     try:
-        lines = gzip.decompress(content).splitlines()
+        lines = _unsealed(gzip.decompress(content)).splitlines()
         return _ledger(*(json.loads(line, object_hook=_heard) for line in lines))
-    except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, AttributeError):
-        raise ValueError(
-            f"{path} is damaged: restore it from a backup, or grade {path.with_name('sources')} "
-            "into another folder"
-        ) from None
+    except (
+        *(OSError, EOFError, zlib.error),
+        *(ValueError, LookupError, TypeError, AttributeError, RecursionError),
+    ):
+        sources = str(path.with_name("sources"))
+        raise ValueError(say("folder-record-damaged", file=str(path), sources=sources)) from None
+
+
+def _seal(text: bytes) -> bytes:
+    """The last line. Nothing else checks a ledger's types, so it must be as it was written."""
+    return json.dumps(hashlib.sha256(text).hexdigest()).encode()
+
+
+def _unsealed(content: bytes) -> bytes:
+    text, _, last = content.rstrip().rpartition(b"\n")
+    if not last.startswith(b'"'):  # The first records of this format have no seal.
+        return content
+    if last != _seal(text):
+        raise ValueError
+    return text
 
 
 def _ledger(whole: dict[str, Any], *shared: Any) -> Ledger:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..._native import locale
 from ...running.languages import LANGUAGES
 from ...words import say
-from .. import output
+from .. import filenames
 from ..assignment import Assignment
 from . import autograder, bundle
 from .wheel import linux_package
@@ -26,7 +26,7 @@ NEWER = {
 
 def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
     if path.suffix.lower() != ".zip":
-        raise ValueError(f"the output is {path}, but must end in .zip")
+        raise ValueError(say("error-ending", path=str(path), endings=".zip"))
     settings = {
         "problem": assignment.problem,
         "partial": assignment.partial,
@@ -36,7 +36,7 @@ def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
     files: bundle.Files = {
         **{name: Path(__file__).with_name(name).read_bytes() for name in SCRIPTS},
         **linux_package(wheel),
-        **dict(output.case_files("cases", assignment.cases)),
+        **dict(filenames.case_files("cases", assignment.cases)),
         "settings.json": json.dumps(settings, indent=1),
         "tools.txt": "" if assignment.options.function else _tools(),
         "unfinished.json": json.dumps(autograder.unscored(say("autograder-unfinished"))),

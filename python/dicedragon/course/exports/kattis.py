@@ -7,8 +7,8 @@ import re
 import uuid
 from pathlib import Path
 
-from ... import words
 from ..._native import Case, InputError, Statement, samples
+from ...words import say, speaking
 from ..assignment import Assignment
 from . import bundle, plain, problems, statement
 from .statement import Handout
@@ -24,32 +24,26 @@ def export(assignment: Assignment, path: Path) -> None:
     elif re.fullmatch("[a-z0-9]+", path.name):
         bundle.write_new_folder(path, files)
     else:
-        raise ValueError(
-            f"the output is {path}, but must end in .zip, or be a folder whose name has only a-z "
-            "and 0-9, since Kattis takes that for the problem's id"
-        )
+        raise ValueError(say("kattis-bad-name", path=str(path)))
 
 
 def _refuse_what_it_cannot_hold(assignment: Assignment) -> None:
     if assignment.partial or assignment.options.function:
-        raise ValueError(
-            "a problem package passes or fails whole programs: leave out --partial and --function"
-        )
+        raise ValueError(say("kattis-whole-programs"))
     if set(assignment.cases) <= set(samples(assignment.problem)):
-        raise ValueError("a problem package needs a case that is not one of the samples")
+        raise ValueError(say("kattis-only-samples"))
     for case in assignment.cases:
         try:
             Case(case.problem, case.input)
         except InputError as error:
-            raise ValueError(
-                f"the case {case.name} breaks the statement that the package holds: {error}"
-            ) from None
+            fault = say("kattis-illegal-case", case=case.name, reason=str(error))
+            raise ValueError(fault) from None
 
 
 def _description(assignment: Assignment) -> dict[str, str]:
     facts = Statement(assignment.problem)
     seconds, megabytes = statement.limits(facts, assignment.options)
-    with words.speaking("en"):  # The format's TeX class has no font for Hangul.
+    with speaking("en"):  # The format's TeX class has no font for Hangul.
         english = Handout.of(facts.name)
     return {
         "problem.yaml": (

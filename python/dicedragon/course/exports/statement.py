@@ -138,4 +138,4 @@ def page(handout: Handout) -> str:
     return words.render("statement.html", **handout._asdict() | {"parts": parts})
 
 
-BY_EXTENSION = {".txt": _TEXT.whole, ".md": _MARKDOWN.whole, ".html": page, ".htm": page}
+BY_ENDING = {".html": page, ".md": _MARKDOWN.whole, ".txt": _TEXT.whole}

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 import zipfile
+import zlib
 from pathlib import Path
 
 from ..._native import __version__
+from ...words import say
 
 PACKAGE = Path(__file__).parents[2]
 NEWEST_GLIBC = 35
 """The minor version in Gradescope's Ubuntu 22.04."""
-HOW_TO_GET_A_WHEEL = (
-    "pass --wheel with a manylinux x86_64 wheel of this version. To build one on any system, run "
-    "in dicedragon's source: pip install maturin ziglang; rustup target add "
-    "x86_64-unknown-linux-gnu; maturin build --release --zig --compatibility manylinux2014 "
-    "--target x86_64-unknown-linux-gnu"
+BUILDING = (
+    "pip install maturin ziglang; rustup target add x86_64-unknown-linux-gnu; "
+    "maturin build --release --zig --compatibility manylinux2014 --target x86_64-unknown-linux-gnu"
 )
 
 
@@ -26,10 +26,7 @@ def linux_package(wheel: Path | None) -> dict[str, bytes]:
     is_for_linux_on_x86_64 = library[:4] == b"\x7fELF" and library[18:20] == b"\x3e\0"
     glibc = [int(minor) for minor in re.findall(rb"\0GLIBC_2\.(\d+)", library)]
     if not (is_for_linux_on_x86_64 and glibc and max(glibc) <= NEWEST_GLIBC):
-        which = wheel or "the dicedragon installed here"
-        raise ValueError(
-            f"{which} would not run on Gradescope's Ubuntu 22.04: {HOW_TO_GET_A_WHEEL}"
-        )
+        raise _refusal("wheel-unfit", str(wheel or say("wheel-installed")))
     return files
 
 
@@ -44,7 +41,10 @@ def _unpacked(wheel: Path) -> dict[str, bytes]:
             archive.getinfo(f"dicedragon-{__version__}.dist-info/WHEEL")
             names = [name for name in archive.namelist() if re.match(r"dicedragon/.*[^/]$", name)]
             return {name: archive.read(name) for name in names}
-    except (zipfile.BadZipFile, KeyError):
-        raise ValueError(
-            f"{wheel} is not a wheel of dicedragon {__version__}: {HOW_TO_GET_A_WHEEL}"
-        ) from None
+    except (zipfile.BadZipFile, zlib.error, KeyError):
+        raise _refusal("wheel-foreign", str(wheel)) from None
+
+
+def _refusal(key: str, wheel: str) -> ValueError:
+    advice = say("wheel-advice", commands=BUILDING)
+    return ValueError(say(key, wheel=wheel, version=__version__, advice=advice))

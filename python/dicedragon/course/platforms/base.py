@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import io
 import re
+import zipfile
 from typing import NamedTuple
 
 from ...words import say
@@ -115,3 +117,11 @@ class Platform:
 
 def is_folder(entries: list[Entry]) -> bool:
     return any(len(entry.parts) > 1 or entry.read is None for entry in entries)
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, member in files.items():
+            archive.writestr(name, member)
+    return content.getvalue()

@@ -10,10 +10,9 @@ from itertools import takewhile
 from ...running.source import is_notebook, is_source
 from ...words import say
 from ..download import Entry
-from ..output import zipped
 from ..sheet import Rows, column_of, number
 from ..work import TYPED, is_program, is_usual, is_zip
-from .base import Claim, Claims, Feedback, Platform, Seat, Tops
+from .base import Claim, Claims, Feedback, Platform, Seat, Tops, zipped
 
 _NAME = r"[^A-Z\s@]*?(?:(?:group|team|그룹|모둠|팀)_\d\d?)?"
 """Canvas writes names in small letters, with no spaces. A group's number is no id."""

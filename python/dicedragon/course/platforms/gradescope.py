@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..._native import decode, yaml_scalars
+from ...words import say
 from ..download import Entry
 from .base import Claim, Claims, Platform, Student, Tops
 
@@ -41,7 +42,7 @@ def _submitters(metadata: Entry) -> dict[tuple[str, str], dict[str, str]]:
     try:
         scalars = yaml_scalars(text, ":submitters")
     except ValueError as error:
-        raise ValueError(f"{METADATA} cannot be read: {error}") from None
+        raise ValueError(say("download-unreadable", file=METADATA, reason=str(error))) from None
     people: dict[tuple[str, str], dict[str, str]] = {}
     for path, value in scalars:
         match path:
