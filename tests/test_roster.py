@@ -168,14 +168,13 @@ def test_what_is_in_no_row_is_listed(course):
     assert book.ignored == [f"book.zip/{it}" for it in names if "_x" not in it]
 
 
-def test_a_blackboard_receipt_names_the_student(course):
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_a_blackboard_receipt_names_the_student(course, newline):
     stem = "HW_1_m_kim_attempt_2027-03-01-10-00-00"
-    (row,) = course.book({f"{stem}.txt": "Name: 김민수 (m_kim)\r\n", f"{stem}_a.pdf": ""}).rows
-    assert (row["student"], row["student_id"], "only a.pdf" in row["notes"]) == (
-        "김민수",
-        "m_kim",
-        True,
-    )
+    receipt = f"Name: 김민수 (m_kim){newline}Assignment: HW_1{newline}"
+    (row,) = course.book({f"{stem}.txt": receipt, f"{stem}_a.pdf": ""}).rows
+    assert (row["student"], row["student_id"]) == ("김민수", "m_kim")
+    assert "only a.pdf" in row["notes"]
 
 
 def test_code_typed_into_a_text_box_is_graded(course):

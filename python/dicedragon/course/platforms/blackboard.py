@@ -32,7 +32,7 @@ class Blackboard(Platform):
         name = user = owner.rpartition("_")[2]
         if match["file"] is None:
             with contextlib.suppress(ValueError):
-                line = decode(entries[0].start(4096)).partition("\n")[0].strip()
+                line = re.split("[\r\n]", decode(entries[0].start(4096)))[0].strip()
                 named = re.fullmatch(r"[^:]+: *(.+) \((.+)\)", line[:300])
                 if named and owner.endswith(f"_{named[2]}"):
                     name, user = named.groups()
