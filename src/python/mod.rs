@@ -48,7 +48,7 @@ mod _native {
         picture::page,
         repair::{
             edited, fingerprint, fix_seconds, search_fix, unified_diff, unset_variables,
-            without_comments,
+            without_comments, woven,
         },
         sandbox::{PyConfinement, PyOutcome, PySandbox},
         statement::Statement,

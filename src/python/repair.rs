@@ -12,6 +12,12 @@ pub fn without_comments(language: &str, text: &Bound<PyString>) -> String {
     repair::without_comments(language, &text.to_string_lossy())
 }
 
+/// Numbered texts of a C++ program, as a few that choose between them as they run.
+#[pyfunction]
+pub fn woven(py: Python, texts: Vec<(usize, String)>) -> Vec<(Vec<usize>, String)> {
+    py.detach(|| repair::woven(&texts))
+}
+
 /// A text that is equal for programs that are the same but for names, comments and layout.
 #[pyfunction]
 pub fn fingerprint(language: &str, text: &Bound<PyString>) -> String {

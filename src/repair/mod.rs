@@ -13,10 +13,12 @@ mod search;
 mod shuffle;
 mod study;
 mod syntax;
+mod weave;
 
 pub use diff::{changed_lines, unified};
 pub use search::{Bench, Failure, Finding, Output, Proof, Run};
 pub use syntax::{fingerprint, without_comments};
+pub use weave::woven;
 
 use std::time::{Duration, Instant};
 

@@ -2,7 +2,8 @@
 //!
 //! For each line that it is sent, a host opens the three streams, does what the line asks, and
 //! answers with the exit status and with 1 if it can go on, or 0. Untrusted code may forge that
-//! answer, which gains it nothing: its output and what it used are seen from outside.
+//! answer, which gains it nothing: its output and what it used are seen from outside. A line's
+//! words have tabs between them, and an empty one asks for nothing.
 
 use std::io;
 use std::time::Duration;

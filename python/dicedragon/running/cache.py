@@ -126,7 +126,5 @@ def _trim(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(10)
     for fields in json.load(sys.stdin):
         make(Recipe(*fields))

@@ -36,7 +36,7 @@ class Doubt:
         least = self._build.another(Code("Main", self._build.kind.least))
         if least.error is not None or not must_run:
             return least.error
-        outcome = least.shop.ask(least.launch, b"")
+        outcome = least.shop.ask(least.launch)
         least.launch.runner.stop()
         is_sound = outcome.succeeded or outcome.ending == "memory"
         return None if is_sound else outcome.stdout + outcome.stderr

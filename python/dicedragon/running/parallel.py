@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import threading
+import time
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
@@ -10,6 +12,9 @@ from .runner import Cancelled
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
+
+GRACE = 0.1
+"""Seconds for work that is no longer wanted to end by itself. A host dies with a run cut short."""
 
 
 def in_order(
@@ -19,20 +24,23 @@ def in_order(
     if jobs == 1 or len(items) == 1:
         yield from (work(item, cancelled) for item in items)
         return
-    unbegun, closed = iter(enumerate(items)), threading.Event()
+    unbegun, end = iter(enumerate(items)), math.inf
     done: dict[int, Done | BaseException] = {}
     news = threading.Condition()
+
+    def is_cancelled() -> bool:
+        return time.monotonic() > end or cancelled()
 
     def worker() -> None:
         for number, item in unbegun:
             try:
-                made: Done | BaseException = work(item, lambda: closed.is_set() or cancelled())
+                made: Done | BaseException = work(item, is_cancelled)
             except BaseException as error:
                 made = error
             with news:
                 done[number] = made
                 news.notify()
-            if closed.is_set() or isinstance(made, BaseException):
+            if end < math.inf or isinstance(made, BaseException):
                 return
 
     workers = [threading.Thread(target=worker) for _ in range(min(jobs, len(items)))]
@@ -47,6 +55,6 @@ def in_order(
                 raise made
             yield made
     finally:
-        closed.set()
+        end = time.monotonic() + GRACE
         for each in filter(threading.Thread.is_alive, workers):
             each.join()

@@ -20,7 +20,7 @@ from .result import Result, clipped
 from .runner import Cancelled, Launch
 from .source import Source
 from .trials import Trials
-from .workshop import Terms, Workshop, cores
+from .workshop import Commons, Terms, Workshop, cores
 
 OUTPUT = 8 << 20
 """Bytes that a run may print, beyond twice the longest answer."""
@@ -39,6 +39,7 @@ def prepared(
     confined: bool = True,
     secret: Sequence[Path] = (),
     cancelled: Cancelled = lambda: False,
+    commons: Commons | None = None,
 ) -> Iterator[Program]:
     """The program, ready to run on inputs like `cases`. Afterwards no process or file is left.
 
@@ -47,7 +48,8 @@ def prepared(
     seconds, megabytes = source.language.limits(statement)
     output = OUTPUT + 2 * max(len(case.answer) for case in cases)
     megabytes = options.memory_limit or megabytes
-    terms = Terms(megabytes, output, jobs or cores(), options.sanitize, confined, secret, cancelled)
+    jobs = jobs or cores()
+    terms = Terms(megabytes, output, jobs, options.sanitize, confined, secret, cancelled, commons)
     with contextlib.closing(Workshop(source.language.needs, terms)) as shop:
         yield Program(statement, source, shop, options.time_limit or seconds)
 

@@ -70,6 +70,10 @@ class Launch(NamedTuple):
     files: Files = ()
     """What the working directory must hold."""
 
+    @classmethod
+    def within(cls, host: Runner, *words: object) -> Launch:
+        return cls(host, "\t".join(map(str, words)))
+
     def run(
         self, stdin: bytes, names: Sequence[str], seconds: float, cancelled: Cancelled
     ) -> Outcome:

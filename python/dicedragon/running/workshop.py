@@ -11,9 +11,9 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .._native import Outcome, Sandbox, decode
 from ..words import say
@@ -25,6 +25,8 @@ Made = TypeVar("Made")
 GUESTS = Path(__file__).with_name("guests")
 COMPILING, COMPILER_MEGABYTES, FILE_SIZE = 60, 2048, 128 << 20
 """A compiler's limits."""
+HOSTS = 4
+"""How many of a kind a submission may have. More take longer to start than they save."""
 RESERVE = 8192
 """MB that a program may set aside and never touch, as Java does for its stacks."""
 
@@ -43,6 +45,7 @@ class Terms(NamedTuple):
     confined: bool
     secret: Sequence[Path]
     cancelled: Cancelled
+    commons: Commons | None
 
 
 class Compiled(NamedTuple):
@@ -59,7 +62,9 @@ class Workshop(contextlib.ExitStack):
         self.terms, self._needs = terms, needs
         self.tools, readable = toolchain.found(needs, terms.confined)
         self._deadline, self._serial = math.inf, itertools.count()
-        self._hosts: dict[tuple[str, ...], Runner] = {}
+        self._hosts: list[Runner] = []
+        self._kept: dict[Hashable, Any] = {}
+        self._lock = threading.RLock()
         self._wanted: list[cache.Recipe] = []
         self.callback(cache.make_later, self._wanted)
         temporary = self.enter_context(tempfile.TemporaryDirectory(prefix="dicedragon-"))
@@ -71,6 +76,20 @@ class Workshop(contextlib.ExitStack):
         self.confinement = toolchain.confinement(readable, terms.secret) if terms.confined else None
         self._hand_over(self._root, self._built)
         self.python = [toolchain.python(self.confinement), "-ISB", "-Xutf8"]
+
+    @property
+    def common(self) -> Workshop:
+        """Where trusted tools stay up, which in a class is shared. No program may run there."""
+        commons = self.terms.commons
+        return commons.workshop(self._needs, self.terms) if commons else self
+
+    def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """What all the builds here share."""
+        with self._lock:
+            if key not in self._kept:
+                self._kept[key] = make()
+            made: Made = self._kept[key]
+            return made
 
     def is_cancelled(self) -> bool:
         return time.monotonic() > self._deadline or self.terms.cancelled()
@@ -97,11 +116,12 @@ class Workshop(contextlib.ExitStack):
 
     def guests(self, *names: str) -> Path:
         """A folder with copies of files that run inside a sandbox, where this package is hidden."""
-        return self.lay((os.path.basename(name), (GUESTS / name).read_bytes()) for name in names)
+        files = ((os.path.basename(name), (GUESTS / name).read_bytes()) for name in names)
+        return self.once(names, lambda: self.lay(files))
 
-    def cached(self, recipe: cache.Recipe, is_worth_making: bool = True) -> Path | None:
+    def cached(self, recipe: cache.Recipe) -> Path | None:
         """The folder that a recipe makes, if that is ready. If not, it is made for next time."""
-        if not (folder := cache.ready(recipe)) and is_worth_making:
+        if not (folder := cache.ready(recipe)):
             self._wanted.append(recipe)
         is_hidden = folder and self.confinement and not self.confinement.can_start(folder)
         return None if is_hidden else folder
@@ -121,22 +141,36 @@ class Workshop(contextlib.ExitStack):
             command = [*self.python, str(self.guests("forks.py") / "forks.py"), *command]
         return self._runner(self._plan(command, **changes), self.terms.jobs)
 
-    def host(self, command: Sequence[str], most: int, **changes: object) -> Runner | None:
-        """The submission's one runner of hosts with this command, where hosts can work."""
-        if self.confinement and not self.confinement.may_write:
-            return None
-        if (key := tuple(command)) not in self._hosts:
-            plan = self._plan(command, role="host", **changes)
-            self._hosts[key] = self._runner(plan, min(most, self.terms.jobs))
-        return self._hosts[key]
+    def host(
+        self, name: str, command: Callable[[], Sequence[str]], most: int = HOSTS, **changes: object
+    ) -> Runner | None:
+        """The one runner of such hosts, where hosts can work. They start at once."""
+
+        def started() -> Runner:
+            count = min(most, self.terms.jobs)
+            runner = self._runner(self._plan(command(), role="host", **changes), count)
+            self._hosts.append(runner)
+            for _ in range(count):
+                self.meanwhile(lambda: self.ask(Launch(runner)))
+            return runner
+
+        can_work = not self.confinement or self.confinement.may_write
+        return self.once(name, started) if can_work else None
 
     def stop_hosts(self) -> None:
-        for host in self._hosts.values():
+        for host in self._hosts:
             host.stop()
 
-    def ask(self, launch: Launch, stdin: bytes) -> Outcome:
+    def ask(self, launch: Launch, stdin: bytes = b"") -> Outcome:
         """Have a host do a tool's work."""
         return launch.run(stdin, (), COMPILING, self.is_cancelled)
+
+    def tried(self, launch: Launch, stdin: bytes = b"") -> Outcome | None:
+        """As `ask`, for work that can be done in another way if the host does not start."""
+        try:
+            return self.ask(launch, stdin)
+        except OSError:
+            return None
 
     def meanwhile(self, work: Callable[[], object]) -> None:
         """Do on a spare core what will be needed soon. It is done again if it fails."""
@@ -186,3 +220,20 @@ class Workshop(contextlib.ExitStack):
         if user := self.confinement and self.confinement.user:
             for path in paths:
                 shutil.chown(path, user)
+
+
+class Commons(contextlib.ExitStack):
+    """A workshop for each language's compilers, which serves all the submissions of a class."""
+
+    def __init__(self, jobs: int) -> None:
+        super().__init__()
+        self._jobs, self._lock = jobs, threading.Lock()
+        self._shops: dict[toolchain.Needs, Workshop] = {}
+
+    def workshop(self, needs: toolchain.Needs, terms: Terms) -> Workshop:
+        with self._lock:
+            if needs not in self._shops:
+                ours = terms._replace(jobs=self._jobs, cancelled=lambda: False, commons=None)
+                self._shops[needs] = Workshop(needs, ours)
+                self.callback(self._shops[needs].close)
+            return self._shops[needs]

@@ -1,33 +1,47 @@
-"""Many texts of one program in one executable, a namespace each, which saves a compiler apiece."""
+"""Many texts of one program in one executable, which saves a compiler apiece.
+
+Texts that declare the same things are woven into one, as `src/repair/weave.rs` tells, and each such
+group gets a namespace.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 
-from ..._native import without_comments
+from ..._native import without_comments, woven
 from ..language import Build
 from ..parallel import in_order
 from ..runner import Cancelled, Launch
-from . import compiler
-from .compiler import Dialect
+from .compiler import Compiler
+from .flags import MAIN
+
+Group = tuple[list[int], str]
+"""The numbers of some texts, and the one text that stands for them."""
 
 CHOICE = "variant"
 """The file in the working directory that says which of them to run."""
-FEWEST = 30
-"""So many are not worth a second compiler."""
+FEWEST = 15
+"""Fewer are not worth a compiler of their own."""
+OWN = 0
+"""The number of the program's own text, which is known to be sound."""
 
 _SYSTEM_HEADER = r"(?m)^[ \t]*#[ \t]*include[ \t]*<[^>\n]+>"
-_BLAMED = r"(?m)(?:^v(?=\d+:)|\bv(?=\d+::))(\d+)"
-"""The number of a text in an error: as its file, or as its namespace."""
-_START = """
-#line 1 "start"
+_BLAMED = r"(?m)(?:^v(?=\d+:\d+.{0,12}(?:error:|required from here))|reference to .v(?=\d+::))(\d+)"
+"""The number of a text in an error: as its file, or for the linker as its namespace."""
+_WHOLE = """{headers}
 #include <stdio.h>
-int main(int count, char **words) {{
-    int chosen = -1;
+static int text_to_run() {{
+    int number = -1;
     FILE *file = fopen("{choice}", "r");
-    fscanf(file, "%d", &chosen), fclose(file);
-    switch (chosen) {{
+    fscanf(file, "%d", &number), fclose(file);
+    return number;
+}}
+static int chosen_text = text_to_run();
+{namespaces}
+#line 1 "start"
+int main(int count, char **words) {{
+    switch (chosen_text) {{
 {cases}
     }}
     return 1;
@@ -35,54 +49,56 @@ int main(int count, char **words) {{
 """
 
 
-def built(
-    build: Build,
-    dialect: Dialect,
-    flags: Sequence[str],
-    texts: Sequence[str],
-) -> list[Launch | None] | None:
+def built(build: Build, compiler: Compiler, texts: Sequence[str]) -> list[Launch | None] | None:
     """None if the program itself does not compile within a namespace."""
-    own = len(texts)
-    bare = [without_comments("cpp", text) for text in texts]
-    bodies = [_in_namespace(i, text) for i, text in enumerate([*bare, build.bare_text])]
+    numbered = dict(enumerate([build.code.text, *texts]))
     companions = [without_comments("cpp", text) for _, text in build.code.companions]
-    everything = "\n".join([build.bare_text, *companions, *bare])
-    headers = "\n".join(dict.fromkeys(re.findall(_SYSTEM_HEADER, everything)))
-    dialect = compiler.CPP17 if dialect == compiler.C else dialect
 
     def attempt(numbers: list[int], _: Cancelled) -> dict[int, Launch] | None:
-        for _try in range(4):
-            cases = "\n".join(
-                f"case {i}: return ((int (*)(int, char **))v{i}::main)(count, words);"
-                for i in numbers
-            )
-            whole = "\n".join(
-                [headers, *(bodies[i] for i in numbers), _START.format(choice=CHOICE, cases=cases)]
-            )
-            files, lenient = build.files(whole), ["-w", "-fpermissive"]
-            made = compiler.compile_files(build.shop, dialect, flags, files, [build.file], lenient)
-            if launch := made.launch:
+        # Weaving can itself be at fault, as when it repeats a label. Then each text goes alone.
+        for is_woven in (True, True, False, False, False):
+            given = [(i, numbered[i].encode(errors="replace").decode()) for i in numbers]
+            groups = woven(given) if is_woven else [woven([each])[0] for each in given]
+            files = build.files(_whole(groups, companions))
+            executable, message = compiler.compile(files, [build.file], ["-w", "-fpermissive"])
+            if executable:
+                launch = executable.launch(build.shop)
                 return {i: launch._replace(files=[(CHOICE, b"%d" % i)]) for i in numbers}
-            broken = set(map(int, re.findall(_BLAMED, made.message)))
-            if own in broken or not broken:
+            broken = set(map(int, re.findall(_BLAMED, message)))
+            if broken and OWN not in broken:
+                numbers = [i for i in numbers if i not in broken]
+            elif not is_woven:
                 return None
-            numbers = [i for i in numbers if i not in broken]
         return {}
 
-    parts = max(1, min(build.shop.terms.jobs, own // FEWEST))
-    shares = [[own, *range(part, own, parts)] for part in range(parts)]
+    parts = max(1, min(build.shop.terms.jobs, len(texts) // FEWEST))
+    shares = [[OWN, *range(1 + part, len(numbered), parts)] for part in range(parts)]
     found = list(in_order(attempt, shares, parts, build.shop.is_cancelled))
     if None in found:
         return None
     launches = {i: launch for part in found for i, launch in (part or {}).items()}
-    return [launches.get(i) for i in range(own)]
+    return [launches.get(i) for i in range(1, len(numbered))]
+
+
+def _whole(groups: list[Group], companions: list[str]) -> str:
+    everything = "\n".join([*(text for _, text in groups), *companions])
+    cases = (
+        "".join(f"case {number}: " for number in numbers)
+        + f"return ((int (*)(int, char **))v{numbers[0]}::main)(count, words);"
+        for numbers, _ in groups
+    )
+    return _WHOLE.format(
+        headers="\n".join(dict.fromkeys(re.findall(_SYSTEM_HEADER, everything))),
+        choice=CHOICE,
+        namespaces="".join(_in_namespace(numbers[0], text) for numbers, text in groups),
+        cases="\n".join(cases),
+    )
 
 
 def _in_namespace(number: int, text: str) -> str:
-    """Takes a text without comments."""
     text = re.sub(_SYSTEM_HEADER, "", text)
     # Only the real main may end without a return.
-    if main := re.search(compiler.MAIN, text):
+    if main := re.search(MAIN, text):
         depth = 1
         for token in re.finditer(r"""[{}]|"(?:\\.|[^"\\\n])*"|'\\?.'""", text[main.end() :]):
             depth += (token[0] == "{") - (token[0] == "}")
@@ -91,4 +107,4 @@ def _in_namespace(number: int, text: str) -> str:
                 text = f"{text[:end]}; return 0;{text[end:]}"
                 break
     macros = "".join(f"#undef {name}\n" for name in re.findall(r"#\s*define\s+(\w+)", text))
-    return f'#line 1 "v{number}"\nnamespace v{number} {{\n{text}\n}}\n{macros}'
+    return f"namespace v{number} {{{text}\n}}\n{macros}"

@@ -10,8 +10,9 @@ from ...words import Phrase, say
 from ..language import Build, Habits, Rerun
 from ..result import Result
 from ..runner import Launch
-from . import compiler
-from .compiler import Dialect
+from . import recipes
+from .compiler import Compiler
+from .flags import MAIN, ORDINARY, WARNINGS, Dialect
 from .sanitized import Sanitized
 
 _WARNED = {
@@ -31,8 +32,7 @@ class GccBuild(Build):
     dialects: Sequence[Dialect]
     """They are tried in turn."""
 
-    patience = 0.1  # Variants are sanitized.
-    recipes = staticmethod(compiler.recipes)
+    recipes = staticmethod(recipes.usual)
 
     def compile(self) -> None:
         shop, units, complaints = self.shop, self._units(), list[str]()
@@ -40,15 +40,14 @@ class GccBuild(Build):
             self._sanitized = Sanitized(self, dialect, units)
             if shop.terms.sanitize and not complaints:
                 shop.meanwhile(self._sanitized.launch)
-            compiled = compiler.compile_files(
-                shop, dialect, compiler.ORDINARY, self.files(), units, compiler.WARNINGS
-            )
-            if compiled.launch:
-                self.language, self._warnings = dialect.language, compiled.message
-                self.launch = compiled.launch
+            compiler = Compiler(shop, dialect, ORDINARY)
+            executable, message = compiler.compile(self.files(), units, WARNINGS)
+            if executable:
+                self.language, self._warnings = dialect.language, message
+                self.launch = executable.launch(shop)
                 return
-            complaints.append(compiled.message)
-            if not self.place(compiled.message):
+            complaints.append(message)
+            if not self.place(message):
                 break  # It is not the language that is wrong.
         # The dialect that has the least to complain of is the one that was meant.
         self.error = min(complaints, key=lambda it: ("fatal error" in it, it.count("error")))
@@ -90,7 +89,7 @@ class GccBuild(Build):
         others = [
             os.path.join(".", name)
             for name, text in self.code.companions
-            if os.path.basename(name) not in included and not re.search(compiler.MAIN, text)
+            if os.path.basename(name) not in included and not re.search(MAIN, text)
         ]
         return [*others, self.file]
 

@@ -6,6 +6,7 @@ import dataclasses
 import os
 import re
 import shutil
+import signal
 import threading
 from collections.abc import Iterator, Sequence
 
@@ -15,8 +16,9 @@ from ...words import Phrase, say
 from ..language import Build, Rerun
 from ..result import Result
 from ..runner import Launch
-from . import batch, compiler, findings
-from .compiler import Dialect
+from . import batch, findings
+from .compiler import Compiler
+from .flags import CPP17, SANITIZED, C, Dialect
 
 PATTERN = r"fefefe|16843010|aaaaaa|1431655766"
 """What GCC and Clang put in an unset variable, as an address or an index shows it."""
@@ -25,7 +27,7 @@ PATTERN = r"fefefe|16843010|aaaaaa|1431655766"
 class Sanitized:
     def __init__(self, build: Build, dialect: Dialect, units: Sequence[str]) -> None:
         self._build, self._shop, self._dialect, self._units = build, build.shop, dialect, units
-        self._lock, self._choices = threading.RLock(), list(compiler.SANITIZED)
+        self._lock, self._choices = threading.RLock(), list(SANITIZED)
         self._launch: Launch | None = None
         self._lines: dict[tuple[str, ...], tuple[str, int] | None] = {}
         self._unset: list[tuple[str, int]] | None = None
@@ -34,19 +36,20 @@ class Sanitized:
         """None if this compiler or this machine has no sanitizers."""
         with self._lock:
             while self._choices and not self._launch:
-                flags, files = self._choices[0], self._build.files()
-                built = compiler.compile_files(self._shop, self._dialect, flags, files, self._units)
-                self._launch, _, self._executable = built
-                self._choices = self._choices[0 if built.launch else 1 :]
+                compiler = Compiler(self._shop, self._dialect, self._choices[0])
+                if executable := compiler.compile(self._build.files(), self._units)[0]:
+                    self._executable = executable.path
+                    self._launch = executable.launch(self._shop, signal.SIGABRT)
+                else:
+                    del self._choices[0]
             return self._launch
 
     def variants(self, texts: Sequence[str]) -> list[Launch | None] | None:
         if len(self._units) > 1 or "g++" not in self._shop.tools:
             return None
-        is_checked = self._shop.terms.sanitize and self.launch()
-        return batch.built(
-            self._build, self._dialect, self._choices[0] if is_checked else ["-O0"], texts
-        )
+        flags = self._choices[0] if self._shop.terms.sanitize and self.launch() else ["-O0"]
+        dialect = CPP17 if self._dialect == C else self._dialect  # C has no namespaces.
+        return batch.built(self._build, Compiler(self._shop, dialect, flags), texts)
 
     def examined(self, result: Result, rerun: Rerun) -> Result:
         """Without `sanitize`, the verdict stands, and only the line of a failure is looked for."""

@@ -1,5 +1,5 @@
 // A Node that runs one program after another, each in a context of its own. src/sandbox/host.rs has
-// the protocol, and a request is the path of a program.
+// the protocol, and a request is `compile FILE` or `run FILE`.
 //
 // The real standard streams carry requests and replies, so a program gets stand-ins for all that
 // reaches them. If it asks for anything that has no stand-in, the run fails, and is made again in
@@ -11,11 +11,13 @@ const UNSERVED = 255;
 const HARMLESS = ["assert", "events", "os", "path", "perf_hooks", "readline", "readline/promises", "util"];
 const GLOBALS = ["Buffer", "clearImmediate", "clearTimeout", "performance", "queueMicrotask",
   "setImmediate", "setTimeout", "structuredClone", "TextDecoder", "TextEncoder"];
-const EXIT = Symbol("exit");
+const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+const EXIT = Symbol("exit"), START = new vm.Script("$start()", { filename: "host.js" });
 
 class Run {
-  constructor(paths) {
+  constructor(paths, realm) {
     this.paths = paths;
+    this.realm = realm;
     this.files = paths.map((each, number) => fs.openSync(each, number ? "a" : "r"));
     this.pending = "";
     this.leaving = [];
@@ -25,9 +27,7 @@ class Run {
     const printer = (number) => (...values) => this.write(number, `${util.format(...values)}\n`);
     const [log, error] = [printer(1), printer(2)];
     this.console = this.only({ log, info: log, debug: log, error, warn: error });
-    this.context = vm.createContext(vm.constants && vm.constants.DONT_CONTEXTIFY);
-    for (const name of GLOBALS) this.context[name] = globalThis[name];
-    Object.assign(this.context, { process: this.process, console: this.console });
+    realm.reset({ process: this.process, console: this.console });
   }
 
   only(members) {
@@ -109,8 +109,7 @@ class Run {
       return ["fs", "process"].includes(bare) ? this[bare] : HARMLESS.includes(bare) ? require(bare) : this.refuse();
     };
     required.main = this.modules.values().next().value;
-    this.context.$module = [module.exports, required, module, path.resolve(path.basename(file)), process.cwd()];
-    compiled(file).runInContext(this.context, { breakOnSigint: true });
+    this.realm.run(file, [module.exports, required, module, path.resolve(path.basename(file)), process.cwd()]);
     return module.exports;
   }
 
@@ -128,17 +127,36 @@ class Run {
   }
 }
 
-const scripts = new Map();
-
-function compiled(filename) {
-  if (!scripts.has(filename)) {
-    if (scripts.size > 8) scripts.clear();
-    const text = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
-    const wrapped = "var global = globalThis; (function (exports, require, module, __filename, __dirname) {";
-    const source = `${wrapped}\n${text}\n}).apply($module[0], $module)`;
-    scripts.set(filename, new vm.Script(source, { filename, lineOffset: -1 }));
+// The context of one program. It serves every case, so that what V8 has optimized stays so.
+class Realm {
+  constructor(main) {
+    this.main = main;
+    this.functions = new Map();
+    this.context = vm.createContext(vm.constants && vm.constants.DONT_CONTEXTIFY);
+    this.global = vm.runInContext("globalThis.global = globalThis", this.context);
+    for (const name of GLOBALS) this.global[name] = globalThis[name];
+    this.names = new Set(Reflect.ownKeys(this.global));
   }
-  return scripts.get(filename);
+
+  // Drops the globals that the last run made.
+  reset(globals) {
+    for (const name of Reflect.ownKeys(this.global)) if (!this.names.has(name)) delete this.global[name];
+    Object.assign(this.global, globals);
+  }
+
+  compiled(filename) {
+    if (!this.functions.has(filename)) {
+      const text = fs.readFileSync(filename, "utf8");
+      this.functions.set(filename, vm.compileFunction(text, PARAMETERS, { filename, parsingContext: this.context }));
+    }
+    return this.functions.get(filename);
+  }
+
+  // Only by way of a script can a signal stop it.
+  run(filename, values) {
+    this.global.$start = () => this.compiled(filename).apply(values[0], values);
+    START.runInContext(this.context, { breakOnSigint: true });
+  }
 }
 
 function request() {
@@ -149,7 +167,7 @@ function request() {
 }
 
 const paths = request().split("\t");
-let run;
+let run, realm;
 
 process.on("uncaughtException", (error) => {
   if (error !== EXIT) run.write(2, `${String((error && error.stack) || error).replace(/\n +at .*(node:|host\.js).*/g, "")}\n`);
@@ -164,7 +182,8 @@ process.on("beforeExit", () => {
     run.end(UNSERVED);
   }
   fs.writeSync(1, `${run ? run.status : 0} 1\n`);
-  const file = request();
-  run = new Run(paths);
-  setImmediate(() => run.load(file));
+  const [job, file] = request().split("\t");
+  if (!realm || realm.main !== file) realm = new Realm(file);
+  run = new Run(paths, realm);
+  setImmediate(() => (job === "run" ? run.load(file) : job === "compile" && realm.compiled(file)));
 });

@@ -2,7 +2,7 @@
 
 script.py compile FILE
 script.py run|serve FILE [FUNCTION COUNT...]     once, or as a fork server
-script.py host                                   a request is the words that follow `run`
+script.py host                                   a request is the words of `compile` or `run`
 
 A copy runs in the sandbox, beside forks.py and calling.py, with only the standard library.
 """
@@ -103,36 +103,43 @@ def host() -> None:
     def stop(*_: object) -> NoReturn:
         raise KeyboardInterrupt
 
-    requests, replies = os.fdopen(os.dup(0), encoding="utf-8"), os.dup(1)
-    paths = requests.readline().rstrip("\n").split("\t")
-    modes = [os.O_RDONLY, os.O_WRONLY | os.O_APPEND, os.O_WRONLY | os.O_APPEND]
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    depth, built_in, own = sys.getrecursionlimit(), vars(builtins).copy(), set(sys.modules)
-    _signal.signal(_signal.SIGTERM, stop)
-    os.write(replies, b"0 1\n")
-    for request in requests:
-        file, *arguments = request.rstrip("\n").split("\t")
+    def run(file: str, *arguments: str) -> int:
         for number, name in enumerate(STREAMS):
-            opened = os.open(paths[number], modes[number])
+            opened = os.open(paths[number], os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY)
             os.dup2(opened, number)
             os.close(opened)
             stream = os.fdopen(number, "w" if number else "r", closefd=False)
             vars(sys).update({name: stream, f"__{name}__": stream})
         try:
-            status = prepared(file, *arguments)()
-        except (SyntaxError, KeyboardInterrupt):
-            status = 1
+            return prepared(file, *arguments)()
+        finally:
+            forget(os.path.dirname(file))
+
+    def forget(folder: str) -> None:
         vars(builtins).update(built_in)
         sys.setrecursionlimit(depth)
         for name in sys.modules.keys() - own:
-            if (getattr(sys.modules[name], "__file__", None) or "").startswith(
-                os.path.dirname(file)
-            ):
+            if (getattr(sys.modules[name], "__file__", None) or "").startswith(folder):
                 del sys.modules[name]
         # A stream that the program has put there must not close the next run's file.
         vars(sys).update(dict.fromkeys(STREAMS))
         for number in (0, 1, 2):
             os.dup2(nowhere, number)
+
+    requests, replies = os.fdopen(os.dup(0), encoding="utf-8"), os.dup(1)
+    paths = requests.readline().rstrip("\n").split("\t")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    depth, built_in, own = sys.getrecursionlimit(), vars(builtins).copy(), set(sys.modules)
+    _signal.signal(_signal.SIGTERM, stop)
+    os.write(replies, b"0 1\n")
+    for request in requests:
+        job, *words = request.rstrip("\n").split("\t")
+        try:
+            if job == "compile":
+                compiled(words[0])
+            status = run(*words) if job == "run" else 0
+        except (SyntaxError, KeyboardInterrupt):
+            status = 1
         os.write(replies, b"%d 1\n" % status)
 
 

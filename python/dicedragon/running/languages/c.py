@@ -1,12 +1,12 @@
 """C. A file that only compiles as C++ is taken as that."""
 
-from ..gcc import build, compiler, installation
+from ..gcc import build, flags, installation
 from ..language import Language
 from ..toolchain import Needs
 
 
 class CBuild(build.GccBuild):
-    dialects = (compiler.C, compiler.CPP17, compiler.CPP20)
+    dialects = (flags.C, flags.CPP17, flags.CPP20)
 
 
 LANGUAGE = Language(

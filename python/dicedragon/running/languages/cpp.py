@@ -1,12 +1,12 @@
 """C++17, or C++20 for a program that needs it."""
 
-from ..gcc import build, compiler, installation
+from ..gcc import build, flags, installation
 from ..language import Language
 from ..toolchain import Needs
 
 
 class CppBuild(build.GccBuild):
-    dialects = (compiler.CPP17, compiler.CPP20)
+    dialects = (flags.CPP17, flags.CPP20)
 
 
 LANGUAGE = Language(

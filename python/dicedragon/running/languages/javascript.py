@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import itertools
 import os
 import re
 import signal
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from .. import toolchain
-from ..language import Build, Habits, Language
+from ..interpreted import InterpretedBuild
+from ..language import Habits, Language
 from ..runner import Launch
 from ..toolchain import Installation, Needs, Tool
 
@@ -18,33 +17,21 @@ STACK = 65536
 """The judge's, in kB."""
 
 
-class NodeBuild(Build):
-    _serial = itertools.count()
-
+class NodeBuild(InterpretedBuild):
     def compile(self) -> None:
-        shop = self.shop
-        checked = shop.run_tool([shop.tools["node"], "--check", self.file], self.files())
-        if not checked.succeeded:
-            self.error = checked.message
-            return
-        self._folder, guests = checked.folder, shop.guests("judge.js", "host.js")
+        shop, host = self.shop, None
+        guests = shop.guests("judge.js", "host.js")
         # Told of more stack than there is, Node would crash where it should raise a RangeError.
         stack = min(STACK, toolchain.stack_kilobytes() * 7 // 8)
         node = [shop.tools["node"], f"--stack-size={stack}", "--require", str(guests / "judge.js")]
         node.append(f"--max-old-space-size={max(16, int(shop.terms.megabytes))}")
+        if not self.file.endswith(".mjs") and not re.search(r"(?m)^import\b", self.code.text):
+            hosting = [*node, str(guests / "host.js")]
+            host = shop.host("node", lambda: hosting, warning=signal.SIGINT)
+        self.check(host, [shop.tools["node"], "--check"])
         # It runs from a copy in the working directory, since programs look for files beside it.
         alone = shop.runner([*node, "--trace-sigint", self.file], warning=signal.SIGINT)
         self.launch = Launch(alone, files=self.files())
-        if not self.file.endswith(".mjs") and not re.search(r"(?m)^import\b", self.code.text):
-            host = shop.host([*node, str(guests / "host.js")], sys.maxsize, warning=signal.SIGINT)
-            self.hosted = Launch(host, str(self._folder / self.file)) if host else None
-
-    def variants(self, texts: Sequence[str]) -> list[Launch | None] | None:
-        if not self.hosted:
-            return None
-        files = {f"Main-{next(self._serial)}.js": text.encode(errors="replace") for text in texts}
-        self.shop.lay(files.items(), self._folder)
-        return [self.hosted._replace(request=str(self._folder / name)) for name in files]
 
 
 def locate(node: str) -> Installation:

@@ -6,10 +6,11 @@ import itertools
 import re
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...words import Phrase, say
-from ..language import Build, Habits, Language
+from ..interpreted import InterpretedBuild
+from ..language import Habits, Language
 from ..result import Result
 from ..runner import Launch
 from ..toolchain import Needs
@@ -29,37 +30,18 @@ NEWER = {
 """How an older Python complains of what each version added."""
 
 
-class PythonBuild(Build):
-    _serial = itertools.count()
-
+class PythonBuild(InterpretedBuild):
     def compile(self) -> None:
-        shop = self.shop
-        self._script = [
-            *shop.python,
-            str(shop.guests("script.py", "forks.py", "../calling.py") / "script.py"),
-        ]
-        compiled = shop.run_tool([*self._script, "compile", self.file], self.files())
-        self._folder = compiled.folder
-        if not compiled.succeeded:
-            self.error = compiled.message
-            return
-        job = ["serve" if shop.confinement else "run", str(self._folder / self.file)]
-        command = [*self._script, *job, *self.code.arguments]
-        self.launch = Launch(shop.runner(command, forks=True, warning=signal.SIGTERM))
+        shop, host = self.shop, None
+        guests = shop.guests("script.py", "forks.py", "../calling.py")
+        script = [*shop.python, str(guests / "script.py")]
         # An interpreter waits for its threads only once.
         if not any(b"hread" in content for _, content in self.files()):
-            host = shop.host([*self._script, "host"], sys.maxsize, warning=signal.SIGTERM)
-            self.hosted = Launch(host, self._request(self.file)) if host else None
-
-    def variants(self, texts: Sequence[str]) -> list[Launch | None] | None:
-        if not self.hosted:
-            return None
-        files = {f"Main-{next(self._serial)}.py": text.encode(errors="replace") for text in texts}
-        self.shop.lay(files.items(), self._folder)
-        return [self.hosted._replace(request=self._request(name)) for name in files]
-
-    def _request(self, file: str) -> str:
-        return "\t".join([str(self._folder / file), *self.code.arguments])
+            host = shop.host("python", lambda: [*script, "host"], warning=signal.SIGTERM)
+        self.check(host, [*script, "compile"])
+        job = ["serve" if shop.confinement else "run", str(self.folder / self.file)]
+        command = [*script, *job, *self.code.arguments]
+        self.launch = Launch(shop.runner(command, forks=True, warning=signal.SIGTERM))
 
     def place(self, message: str) -> tuple[str, int] | None:
         places = list(self.places(message))

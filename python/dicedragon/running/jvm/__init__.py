@@ -1,0 +1,1 @@
+"""The JDK: its compiler and its hosts, which stay up since a JVM is so slow to start."""
