@@ -57,7 +57,7 @@ def test_a_class_gets_scores_and_feedback(folder, tmp_path):
 
 
 def test_partial_scores_functions_and_larger_cases(folder, monkeypatch):
-    monkeypatch.setattr("dicedragon.course.assignment.PUBLIC_SEEDS", 2)
+    monkeypatch.setattr("dicedragon.course.public.SEEDS", 2)
     cases = [*SAMPLES[:3], dd.generate("dragon", 1, generation=14)]
     (row,) = dd.grade(
         "dragon", folder({"a.py": solutions.DRAGON}), cases=cases, partial=True, function="solution"

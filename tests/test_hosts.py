@@ -163,6 +163,43 @@ def test_other_texts_are_tried_in_a_batch(tmp_path, extension):
     assert [output.strip() for output in same] == ["4", "11"]
 
 
+WOVEN = r"""#include <stdio.h>
+#define EACH(i) for (int i = 0; i < 2; i++)
+const int SIZE = 3, table[SIZE] = {1, 2, 3};
+int twice(int n) { return 2 * n; }
+int main() {
+    int sum = table[1], last[2] = {4, 5};
+    EACH(i) { sum += last[i]; }
+    switch (sum % 2) { case 0: sum += 10; case 1: sum += 20; }
+    if (sum > 99) sum = 0; else sum = twice(sum);
+    printf("%d", sum);
+}"""
+EDITS = [
+    ("", "", "62"),
+    ("{1, 2, 3}", "{1, 4, 3}", "66"),
+    ("SIZE = 3", "SIZE = 4", "62"),
+    ("2 * n", "3 * n", "93"),
+    ("table[1]", "table[0]", "80"),
+    ("table[1]", "table[0] + missing", None),
+    ("{4, 5}", "{6, 5}", "66"),
+    ("EACH(i) {", "EACH(i) if (i) {", "54"),
+    ("sum += last[i];", "int sum = 0; sum += last[i];", "64"),
+    ("case 1: sum += 20;", "case 1: break; sum += 20;", "22"),
+    ("sum > 99", "sum > 9", "0"),
+]
+
+
+@pytest.mark.parametrize("jump", ["", "goto on; on:;"], ids=["woven", "with a label"])
+def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
+    text = WOVEN.replace("printf(", f"{jump} printf(")
+    texts = [text.replace(old, new) for old, new, _ in EDITS] + [
+        text.replace("printf(", "int a; printf(")
+    ]
+    with program_of(tmp_path, "c", text) as program:
+        outputs = program.trials(texts, SAMPLES[:1])
+    assert outputs == [[output] if output else [] for *_, output in EDITS] + [["62"]]
+
+
 def test_a_stream_that_one_case_closed_is_not_closed_again_under_a_later_one(tmp_path):
     text = starting_with("java", "System.gc(); Thread.sleep(5);").replace(
         PRINT, f"{PRINT} in.close();"

@@ -81,7 +81,7 @@ def grade_into(
     The cases and options are the folder's if it has any, unless `fresh` is said to set them.
     """
     if any(each.resolve() == path.resolve() for each in downloads):
-        raise ValueError(f"{path} is a download, so the results must go in another folder")
+        raise ValueError(say("course-into-a-download", folder=str(path)))
     with results.held(path, fresh.assignment.problem) as (folder, stored):
         if not downloads and not (stored and stored.records):
             raise ValueError(say("course-nothing-to-grade", folder=str(path)))

@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from ..checking.progress import counter
 from ..running.parallel import in_order
-from ..running.workshop import cores
+from ..running.workshop import Commons, cores
 from ..words import say
 from . import work
-from .assignment import Conditions, require_confinement
+from .conditions import Conditions, require_confinement
 from .ledger import Attempt, Ledger, Record
 from .mark import Mark, Text
 from .roster import Submission
@@ -26,7 +26,7 @@ Made = TypeVar("Made")
 class Marker:
     def __init__(self, jobs: int | None, confined: bool, secret: Sequence[Path]) -> None:
         if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
-            raise ValueError(f"jobs is {jobs!r}, but must be a whole number, 1 or more")
+            raise ValueError(say("error-not-positive", name="jobs", found=repr(jobs)))
         self._jobs, self._conditions = jobs or cores(), Conditions(confined, secret)
         self.judged = 0
         """How many programs it has run over the cases."""
@@ -82,12 +82,13 @@ class Marker:
 
     def _each(self, do: Callable[[Given, Conditions], Made], things: list[Given]) -> list[Made]:
         def one(thing: Given, cancelled: Callable[[], bool]) -> Made:
-            return do(thing, self._conditions._replace(cancelled=cancelled))
+            return do(thing, self._conditions._replace(cancelled=cancelled, commons=commons))
 
         if things and self._conditions.confined:
             require_confinement(self._conditions.secret)
         made = []
         with (
+            Commons(self._jobs) as commons,
             counter(len(things), "submissions") as progress,
             contextlib.closing(in_order(one, things, self._jobs, lambda: False)) as done,
         ):

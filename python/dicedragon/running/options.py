@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .._native import Case, Statement
+from ..words import say
 from . import languages
 
 
@@ -26,15 +27,15 @@ class Options:
     def __post_init__(self) -> None:
         vars(self).update(
             language=self.language and languages.named(self.language).name,
-            time_limit=_limit("time_limit", self.time_limit, "seconds"),
-            memory_limit=_limit("memory_limit", self.memory_limit, "MB"),
+            time_limit=_limit("time_limit", self.time_limit),
+            memory_limit=_limit("memory_limit", self.memory_limit),
         )
 
 
-def _limit(name: str, value: float | None, unit: str) -> float | None:
+def _limit(name: str, value: float | None) -> float | None:
     if value is None:
         return None
-    complaint = f"{name} is {value!r}, but must be a positive number of {unit}"
+    complaint = say("error-not-positive", name=name, found=repr(value))
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise TypeError(complaint)
     if not 0 < value < math.inf:

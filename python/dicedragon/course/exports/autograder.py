@@ -13,7 +13,9 @@ from ...running.options import Options
 from ...running.result import clipped
 from ...running.warming import warm
 from .. import download, feedback
-from ..assignment import Assignment, Mark, require_confinement
+from ..assignment import Assignment
+from ..conditions import require_confinement
+from ..mark import Mark
 
 POINTS = 100
 MEMORY = 550.0

@@ -41,7 +41,7 @@ class Compiler:
     def compile(
         self, files: Files, units: Sequence[str], warnings: Sequence[str] = ("-w",)
     ) -> tuple[Executable | None, str]:
-        """Link the `units` among some files, the main one last. Gives the compiler's message too."""
+        """Link the `units` among some files, the main one last. Gives the message too."""
         *others, (main, text) = files
         server = self._server()
         command = [self._tool, *self._dialect.flags, *self._flags, *warnings]
@@ -64,7 +64,9 @@ class Compiler:
         ours = shop.once("includes", lambda: shop.lay(includes()))
         flags = ["-I", str(ours / "checked")] if self._is_sanitized else []
         headers = recipes.first_headers(text) if dialect != C and is_gcc(tool) else None
-        if made := headers and shop.cached(recipes.precompiled(tool, dialect, self._flags, headers)):
+        if made := headers and shop.cached(
+            recipes.precompiled(tool, dialect, self._flags, headers)
+        ):
             flags += ["-include", str(made / "headers.h")]
         return [*flags, "-idirafter", str(ours / "missing")]
 
@@ -75,6 +77,6 @@ class Compiler:
         if self._tool.startswith("/usr/bin/") and os.path.exists("/usr/bin/ld.gold"):
             flags.append("-fuse-ld=gold")  # It is three times as quick.
         if self._is_sanitized:
-            # Without /proc a sanitizer cannot tell where an executable was loaded, so that is fixed.
+            # Without /proc a sanitizer cannot tell where an executable is loaded, so that is fixed.
             flags += ["-shared", "-Wl,-Bsymbolic"] if server else ["-no-pie"]
         return flags

@@ -19,7 +19,7 @@ _FOR_MSVC = r"#\s*(?:define\s+_CRT_\w+|pragma\s+warning\b).*"
 
 
 def first_headers(text: str) -> Sequence[str] | None:
-    """The best set among the headers that come before any code, and so may as well be read first."""
+    """The best set among the headers that precede any code, and so may as well be read first."""
     start = re.match(rf"(?:\s*(?:{_INCLUDE}|{_FOR_MSVC}))*", without_comments("cpp", text[:2000]))
     named = set(re.findall(_INCLUDE, start[0] if start else ""))
     return next(filter(named.issuperset, HEADERS), None)
