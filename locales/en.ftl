@@ -313,6 +313,7 @@ report-suspects = { $count ->
        *[other] Lines { $lines } are a likely cause, though no small change makes every case pass:
     }
 report-source = The source of { $file }:
+report-source-start = The first { $count } lines of { $file }:
 report-line = line
 report-expected = expected
 report-got = got
@@ -1109,8 +1110,8 @@ handback-advice-canvas = In Canvas, the sheet comes from Grades > Export, and go
     Grades > Import. The zip goes to the assignment's Re-Upload Submissions.
 handback-advice-canvas-anonymous = Canvas's sheet has no anonymous ids. Enter the scores of grades.csv in
     SpeedGrader, or end anonymity, download the submissions again and grade those.
-handback-advice-moodle = Moodle needs the assignment's offline grading worksheet, in English or Korean,
-    and not the gradebook's export, whose ids differ. Turn on the feedback types "Offline grading
+handback-advice-moodle = In Moodle, the sheet is the assignment's offline grading worksheet, in English or
+    Korean, and not the gradebook's export, whose ids differ. Turn on the feedback types "Offline grading
     worksheet" and "Feedback files". The sheet then comes from "Download grading worksheet" and goes
     back through "Upload grading worksheet"; the zip goes to "Upload multiple feedback files in a zip".
 handback-advice-gradescope = Gradescope takes no sheet of marks. Let it grade for itself, with

@@ -300,6 +300,7 @@ report-suspects = { $count ->
        *[other] { $lines }번째 줄이 원인으로 보입니다. 다만 간단한 수정으로 통과하는 방법은 찾지 못했습니다:
     }
 report-source = 소스 코드 ({ $file }):
+report-source-start = { $file }의 처음 { $count }줄:
 report-line = 줄
 report-expected = 정답
 report-got = 내 출력

@@ -62,6 +62,12 @@ def test_a_source_is_searched_for_a_fix_up_to_its_limit_and_refused_past_it(tmp_
         check(tmp_path, "a.py", source + "\n")
 
 
+def test_a_page_shows_only_the_start_of_a_huge_source(tmp_path):
+    check(tmp_path, "a.py", "(\n" * 50_000, fix=False)
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert ("The first 5000 lines of a.py" in page, ">5001 " in page) == (True, False)
+
+
 @linux_only
 @pytest.mark.parametrize(("megabytes", "verdict"), [(120, "AC"), (136, "RE")])
 def test_the_stack_holds_128_mb(tmp_path, megabytes, verdict):

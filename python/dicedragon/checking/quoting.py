@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from ..words import again, printable
+from ..words import again, printable, say
 from .blocks import Block, titled
 from .findings import Code
 
 LONGEST_LINE, DEEPEST_HANG = 400, 18
+MOST_LINES = 5000
+"""Of a whole source, on a page."""
 
 
 class Row(NamedTuple):
@@ -23,16 +26,24 @@ class Row(NamedTuple):
     """What it replaces or is replaced by."""
 
 
-def source(title: str, code: Code, marked: Collection[int], around: int | None = 1) -> Block:
-    """The marked lines with `around` more on each side, or with None the whole text."""
+def source(title: str, code: Code, marked: Collection[int], around: int = 1) -> Block:
+    """The marked lines, with `around` more on each side."""
     rows = [
-        Row(line, ">" if line in marked else " ", text)
-        for line, text in enumerate(_lines(code.text), 1)
-        if around is None
-        or line in marked
-        or (text.strip() and any(abs(line - each) <= around for each in marked))
+        row
+        for row in _rows(code, marked)
+        if row.line in marked
+        or (row.text.strip() and any(abs(row.line - each) <= around for each in marked))
     ]
     return _block(title, code, rows)
+
+
+def whole(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
+    """For a page alone."""
+    if code and code.text.strip():
+        rows = list(islice(_rows(code, marked), MOST_LINES + 1))
+        key = "report-source-start" if len(rows) > MOST_LINES else "report-source"
+        title = say(key, file=again(code.name), count=MOST_LINES)
+        yield _block(title, code, rows[:MOST_LINES])._replace(text="")
 
 
 def diff(title: str, code: Code, changed: str) -> Block:
@@ -42,6 +53,11 @@ def diff(title: str, code: Code, changed: str) -> Block:
 
 def _lines(text: str) -> list[str]:
     return re.split(r"\r\n?|\n", text.rstrip())
+
+
+def _rows(code: Code, marked: Collection[int]) -> Iterator[Row]:
+    for line, text in enumerate(_lines(code.text), 1):
+        yield Row(line, ">" if line in marked else " ", text)
 
 
 def _changes(old: list[str], new: list[str]) -> Iterator[Row]:

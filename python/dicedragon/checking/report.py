@@ -7,7 +7,7 @@ from typing import Any
 
 from ..destinations import ending_of
 from ..words import again, render
-from . import wording
+from . import quoting, wording
 from .blocks import as_html, as_text
 from .findings import Counterexample, Findings, Fix, Mistake
 
@@ -58,7 +58,7 @@ class Report(Findings):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the report as a page that needs no other file."""
         ending_of(path, ".html")
-        body = as_html([*wording.blocks(self), *wording.whole_source(self)])
+        body = as_html([*wording.blocks(self), *quoting.whole(self.code, self.blamed)])
         page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)
         with open(path, "w", encoding="utf-8") as file:
             file.write(page)

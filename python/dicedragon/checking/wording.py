@@ -67,13 +67,6 @@ def remedy(report: Findings) -> Iterator[Block]:
         yield quoting.source(say("report-suspects", **lines), report.code, report.blamed, 0)
 
 
-def whole_source(report: Findings) -> Iterator[Block]:
-    """For a page."""
-    if report.code and report.code.text.strip():
-        title = say("report-source", file=again(report.code.name))
-        yield quoting.source(title, report.code, report.blamed, None)._replace(text="")
-
-
 def lesson(report: Findings) -> Iterator[Block]:
     """The mistake and its counterexample, with nothing of the solution's own."""
     yield from why.mistake(report)

@@ -50,11 +50,9 @@ def _blocks(mark: Mark, record: Record | None, points: Points | None) -> Iterato
     if mark.worded:
         told = mark.worded.tellings[locale()]
         yield Block(told.text, blocks.picture("", "", told.html).view)
-    if mark.source and mark.source.text.strip():
+    if mark.source:
         code = Code(mark.source.name, mark.source.text, mark.source.origins)
-        blamed = mark.worded.blamed if mark.worded else ()
-        title = say("report-source", file=code.name)
-        yield quoting.source(title, code, blamed, None)._replace(text="")
+        yield from quoting.whole(code, mark.worded.blamed if mark.worded else ())
 
 
 def _headline(mark: Mark) -> Block:
