@@ -20,3 +20,12 @@ pub fn level() -> Level {
     });
     *LEVEL
 }
+
+/// Whether a vector's bytes can be shuffled by one instruction, as they cannot with SSE2 alone.
+#[inline]
+pub fn can_shuffle() -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return level().as_sse4_2().is_some();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    return !level().is_fallback();
+}

@@ -1,10 +1,12 @@
 //! The map with the die on it.
 
-use super::rules;
-use super::walk::LANES;
+use fearless_simd::dispatch;
+
+use super::quick::{self, LANES, STRETCH};
 use super::{Commands, Die, Direction, Journal};
 use crate::error::{Error, Field, Limit, Poll, Result};
 use crate::memory::room_for;
+use crate::simd::{can_shuffle, level};
 use crate::words::phrase;
 
 pub const CELL: Field = Field::new("cell", 0, 255);
@@ -112,15 +114,6 @@ impl Board {
         self.cells.chunks_exact(self.shape.columns as usize)
     }
 
-    /// Follows one command. Returns the top face, or `None` if the command is ignored. O(1).
-    #[inline]
-    pub fn roll(&mut self, direction: Direction) -> Option<u8> {
-        let mut top = None;
-        let keep = |tops: &[u8]| top = tops.first().copied();
-        rules::play::<LANES>(self, &[direction.number()], None, keep);
-        top
-    }
-
     /// Follows the commands, and returns the top face after each move made. O(commands).
     ///
     /// An interruption leaves the board part of the way, which a `journal` can undo.
@@ -130,17 +123,31 @@ impl Board {
         mut journal: Option<&mut Journal>,
         poll: Poll,
     ) -> Result<Vec<u8>> {
-        let mut tops = room_for(commands.len())?;
+        let mut tops = room_for(commands.len().next_multiple_of(LANES))?;
         for block in commands.chunks(1 << 18) {
             poll()?;
-            let keep = |more: &[u8]| tops.extend_from_slice(more);
-            // Clearing large buffers would be most of a short run.
-            match block.len() {
-                ..=64 => rules::play::<64>(self, block, journal.as_deref_mut(), keep),
-                _ => rules::play::<1024>(self, block, journal.as_deref_mut(), keep),
+            let (journal, tops) = (journal.as_deref_mut(), &mut tops);
+            if can_shuffle() {
+                dispatch!(level(), simd => quick::play(simd, self, block, journal, tops));
+            } else {
+                self.roll_each(block, journal, tops);
             }
         }
         Ok(tops)
+    }
+
+    fn roll_each(
+        &mut self,
+        commands: &[u8],
+        mut journal: Option<&mut Journal>,
+        tops: &mut Vec<u8>,
+    ) {
+        for stretch in commands.chunks(STRETCH) {
+            if let Some(journal) = &mut journal {
+                journal.protect(&self.cells, self.position);
+            }
+            tops.extend(stretch.iter().filter_map(|&it| self.roll(Direction::from_number(it))));
+        }
     }
 }
 

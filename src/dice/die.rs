@@ -36,23 +36,13 @@ impl Face {
     }
 }
 
-/// A roll as a vector shuffle: for each lane, the lane that it comes from. The first six lanes are
-/// the faces, and the last eight a queue of the numbers that have been on top.
-type Roll = [u8; 16];
-
-/// The lane at the end of that queue.
-pub const LATEST: usize = 15;
-
-const STAY: Roll = [0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, Top as u8];
-
-pub static ROLLS: [Roll; 4] = {
-    let mut rolls = [STAY; 4];
-    let mut i = 0;
+/// For each direction and each face, the face whose number a roll puts there.
+pub static ROLLS: [[u8; 6]; 4] = {
+    let (mut rolls, mut i) = ([[0, 1, 2, 3, 4, 5]; 4], 0);
     while i < 16 {
         let (direction, place) = (Direction::ALL[i / 4], i % 4);
-        let (roll, ring) = (&mut rolls[direction as usize], Face::ring(direction));
-        roll[ring[(place + 1) % 4] as usize] = ring[place] as u8;
-        roll[LATEST] = roll[Top as usize];
+        let ring = Face::ring(direction);
+        rolls[direction as usize][ring[(place + 1) % 4] as usize] = ring[place] as u8;
         i += 1;
     }
     rolls
@@ -66,9 +56,8 @@ impl Die {
     pub const STANDARD: Self = Self([1, 2, 3, 4, 5, 6]);
 
     #[inline]
-    pub fn rolled(self, direction: Direction) -> Self {
-        let roll = &ROLLS[direction as usize];
-        Self(std::array::from_fn(|face| self.0[usize::from(roll[face])]))
+    pub fn rolled(&self, direction: Direction) -> Self {
+        Self(ROLLS[direction as usize].map(|source| self.0[usize::from(source)]))
     }
 
     /// O(commands).

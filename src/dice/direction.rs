@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Field, Limit, Result};
+use crate::error::{Field, Limit, Poll, Result};
+use crate::reader::Reader;
 
 pub const COMMAND: Field = Field::new("command", 1, 4);
 pub const COMMANDS: Limit = Limit { things: "commands", power: 32 };
@@ -69,6 +70,11 @@ impl<'a> Commands<'a> {
         COMMANDS.check(numbers.len() as u128)?;
         COMMAND.check_all(&numbers)?;
         Ok(Self(numbers))
+    }
+
+    /// Reads a number of them that [`COMMANDS`] allows.
+    pub fn read(reader: &mut Reader, count: usize, poll: Poll) -> Result<Self> {
+        Ok(Self(reader.bytes(count, COMMAND, "command", poll)?.into()))
     }
 
     pub fn directions(&self) -> impl Iterator<Item = Direction> {

@@ -2,17 +2,23 @@
 
 use std::ops::Range;
 
+use super::quick::STRETCH;
 use super::{Board, Die, Position, Shape};
 use crate::error::Result;
 use crate::memory::room_for;
 
 /// The side of a tile, the square of cells that are saved together.
 const TILE: usize = 64;
+/// How far the die may stray before more tiles are saved.
+const LEASH: usize = 32;
 
 /// A board as it was: the die, and each tile from just before the die first came near it.
 pub struct Journal {
-    position: Position,
+    shape: Shape,
+    start: Position,
     die: Die,
+    /// Where the die was when tiles were last saved.
+    post: Position,
     is_saved: Vec<bool>,
     /// The row and column of each saved tile, in the order of their `cells`.
     tiles: Vec<[usize; 2]>,
@@ -22,34 +28,47 @@ pub struct Journal {
 impl Journal {
     /// For a run of that many commands.
     pub fn new(board: &Board, commands: usize) -> Result<Self> {
-        let Shape { rows, columns } = board.shape;
-        let is_saved =
-            vec![false; (rows as usize).div_ceil(TILE) * (columns as usize).div_ceil(TILE)];
+        let &Board { shape, position: start, die, .. } = board;
+        let [down, across] = [shape.rows, shape.columns].map(|side| (side as usize).div_ceil(TILE));
+        let (is_saved, tiles) = (vec![false; down * across], Vec::new());
         // A random walk comes near about one new cell for each command.
         let cells = room_for(board.cells.len().min(commands))?;
-        Ok(Self { position: board.position, die: board.die, is_saved, tiles: Vec::new(), cells })
+        let mut journal = Self { shape, start, die, post: start, is_saved, tiles, cells };
+        journal.save_around(&board.cells, start);
+        Ok(journal)
     }
 
-    /// Saves whatever is needed before the cells between two corners change.
-    #[inline(never)]
-    pub(super) fn protect(&mut self, board: &Board, [first, last]: [Position; 2]) {
-        let across = (board.shape.columns as usize).div_ceil(TILE);
-        for row in first.row as usize / TILE..=last.row as usize / TILE {
-            for column in first.column as usize / TILE..=last.column as usize / TILE {
-                if !std::mem::replace(&mut self.is_saved[row * across + column], true) {
-                    self.tiles.push([row, column]);
-                    for line in lines(board.shape, [row, column]) {
-                        self.cells.extend_from_slice(&board.cells[line]);
-                    }
-                }
-            }
+    /// Saves the cells that are within a [`STRETCH`] of a position.
+    #[inline(always)]
+    pub(super) fn protect(&mut self, cells: &[u8], from: Position) {
+        let strayed = from.row.abs_diff(self.post.row).max(from.column.abs_diff(self.post.column));
+        if strayed as usize > LEASH {
+            self.save_around(cells, from);
         }
     }
 
+    #[cold]
+    fn save_around(&mut self, cells: &[u8], post: Position) {
+        let near = |at: i32, side: i32| {
+            let (at, last, reach) = (at as usize, side as usize - 1, LEASH + STRETCH);
+            at.saturating_sub(reach) / TILE..=last.min(at + reach) / TILE
+        };
+        let (shape, across) = (self.shape, (self.shape.columns as usize).div_ceil(TILE));
+        for row in near(post.row, shape.rows) {
+            for column in near(post.column, shape.columns) {
+                if !std::mem::replace(&mut self.is_saved[row * across + column], true) {
+                    self.tiles.push([row, column]);
+                    lines(shape, [row, column]).for_each(|line| self.cells.extend(&cells[line]));
+                }
+            }
+        }
+        self.post = post;
+    }
+
     pub fn undo(self, board: &mut Board) {
-        (board.position, board.die) = (self.position, self.die);
-        let (shape, mut saved) = (board.shape, self.cells.into_iter());
-        for line in self.tiles.into_iter().flat_map(|tile| lines(shape, tile)) {
+        (board.position, board.die) = (self.start, self.die);
+        let mut saved = self.cells.into_iter();
+        for line in self.tiles.into_iter().flat_map(|tile| lines(self.shape, tile)) {
             board.cells[line].iter_mut().zip(&mut saved).for_each(|(cell, old)| *cell = old);
         }
     }

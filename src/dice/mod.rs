@@ -10,13 +10,13 @@ mod game;
 mod journal;
 mod memory;
 mod mistakes;
+mod quick;
 mod rules;
 mod smaller;
 mod tables;
 mod text;
 mod trace;
 mod variation;
-mod walk;
 
 pub use board::{Board, CELL, CELLS, Position, Shape};
 pub use die::{Die, Face};

@@ -1,11 +1,14 @@
 //! The statement's input and output formats.
 
-use super::{Board, CELL, CELLS, COMMAND, COMMANDS, Commands, Die, Input, Shape};
+use fearless_simd::dispatch;
+
+use super::{Board, CELL, CELLS, COMMANDS, Commands, Die, Input, Shape};
 use super::{MAX_CELL, MAX_COMMANDS, MAX_SIDE};
 use crate::error::{Error, Field, Poll, Result};
 use crate::memory::room_for;
 use crate::problem::Limits;
 use crate::reader::Reader;
+use crate::simd::level;
 use crate::words::phrase;
 
 pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
@@ -33,7 +36,7 @@ pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
         return Err(reader.locate(at_the_map.mark(), Error::Broken(rule)));
     }
 
-    let commands = Commands::new(reader.bytes(count as usize, COMMAND, "command", poll)?)?;
+    let commands = Commands::read(&mut reader, count as usize, poll)?;
     reader.finish(|| phrase!("error-after-commands", count = count))?;
     Ok(Input { board, commands })
 }
@@ -62,10 +65,20 @@ pub fn output(tops: &[u8]) -> Result<String> {
 
 /// Writes each number, and `separator` after it.
 fn write(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()> {
-    if numbers.iter().fold(0, |most, &number| number.max(most)) <= 9 {
-        text.try_reserve(2 * numbers.len())?;
-        text.extend(numbers.iter().flat_map(|digit| [b'0' + digit, separator]));
-    } else {
+    // They are written as digits, and only then seen to have been digits: one pass is quicker.
+    let before = text.len();
+    text.try_reserve(2 * numbers.len())?;
+    text.resize(before + 2 * numbers.len(), 0);
+    let pairs = text[before..].as_chunks_mut().0;
+    let most = dispatch!(level(), _ => {
+        let (zero, mut most) = (u16::from_le_bytes([b'0', separator]), 0);
+        for (pair, &number) in pairs.iter_mut().zip(numbers) {
+            (*pair, most) = ((zero + u16::from(number)).to_le_bytes(), number.max(most));
+        }
+        most
+    });
+    if most > 9 {
+        text.truncate(before);
         text.try_reserve(4 * numbers.len())?;
         for &number in numbers {
             text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
@@ -76,5 +89,7 @@ fn write(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()> {
 }
 
 fn into_string(text: Vec<u8>) -> String {
-    String::from_utf8(text).expect("digits and separators are ASCII")
+    debug_assert!(text.is_ascii());
+    // SAFETY: this file writes only digits and whitespace. Checking that is 3% of a `solve`.
+    unsafe { String::from_utf8_unchecked(text) }
 }

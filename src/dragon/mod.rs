@@ -33,6 +33,12 @@ pub const MAX_GENERATION: u8 = 10;
 const LAST: i64 = 100;
 const GRID: Bounds = Bounds { min: Point::new(0, 0), max: Point::new(LAST, LAST) };
 
+/// Whether a curve keeps the judge's limits.
+#[inline]
+fn fits(curve: Curve) -> bool {
+    curve.generation() <= MAX_GENERATION && GRID.covers(curve.bounds())
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input {
     pub curves: Vec<Curve>,
@@ -61,17 +67,16 @@ impl Problem for Input {
     }
 
     fn answer(&self, poll: Poll) -> Result<String> {
-        Ok(text::output(match self.limits() {
-            Limits::Judge => sheet::count_squares(&self.curves),
-            Limits::Wide => Grid::new(self.curves.clone(), poll)?.count_squares(),
+        let counted = if self.is_heavy() { None } else { sheet::count_squares(&self.curves) };
+        Ok(text::output(match counted {
+            Some(squares) => squares,
+            None => Grid::new(self.curves.clone(), poll)?.count_squares(),
         }))
     }
 
     fn limits(&self) -> Limits {
-        let fits =
-            |curve: &Curve| curve.generation() <= MAX_GENERATION && GRID.covers(curve.bounds());
-        let legal = (1..=MAX_CURVES).contains(&self.curves.len()) && self.curves.iter().all(fits);
-        if legal { Limits::Judge } else { Limits::Wide }
+        let legal = (1..=MAX_CURVES).contains(&self.curves.len());
+        if legal && self.curves.iter().copied().all(fits) { Limits::Judge } else { Limits::Wide }
     }
 
     fn is_heavy(&self) -> bool {

@@ -10,14 +10,17 @@ const SIDE: usize = GRID.max.x as usize + 1;
 /// Two bands of 64 rows, a word per column. A margin lets any stamp be pressed whole, with no branch.
 struct Sheet([[u64; SIDE + stamp::SIDE]; 2]);
 
-/// Counts the squares of curves that keep the judge's limits. O(curves).
-pub fn count_squares(curves: &[Curve]) -> u64 {
+/// Counts the squares of curves, if they all [`fit`](super::fits) the judge's grid. O(curves).
+pub fn count_squares(curves: &[Curve]) -> Option<u64> {
     dispatch!(level(), _ => {
         let mut sheet = Sheet([[0; _]; _]);
         for &curve in curves {
+            if !super::fits(curve) {
+                return None;
+            }
             sheet.press(curve);
         }
-        sheet.count()
+        Some(sheet.count())
     })
 }
 

@@ -58,5 +58,7 @@ pub fn input(Input { curves }: &Input, enough: usize) -> Result<String> {
 }
 
 pub fn output(squares: u64) -> String {
-    [itoa::Buffer::new().format(squares), "\n"].concat()
+    let mut text = String::with_capacity(24);
+    text.push_str(itoa::Buffer::new().format(squares));
+    text + "\n"
 }

@@ -67,15 +67,13 @@ impl Kind {
     pub fn of(value: &Bound<PyAny>) -> PyResult<Self> {
         let allowed =
             || Self::ALL.map(|kind| format!("'{}' ({})", kind.name(), kind.number())).join(" or ");
+        let numbered = |number: i64| Self::ALL.into_iter().find(|kind| number == kind.number());
         let found = if let Ok(name) = value.cast::<PyString>() {
             let name = name.to_string_lossy();
-            Self::ALL
-                .into_iter()
-                .find(|kind| name == kind.name() || name.parse() == Ok(kind.number()))
+            let named = Self::ALL.into_iter().find(|kind| name == kind.name());
+            named.or_else(|| numbered(name.parse().ok()?))
         } else {
-            let number =
-                value.extract::<i64>().map_err(|_| wrong_type("the problem", value, &allowed()))?;
-            Self::ALL.into_iter().find(|kind| number == kind.number())
+            numbered(value.extract().map_err(|_| wrong_type("the problem", value, &allowed()))?)
         };
         found.ok_or_else(|| wrong_value("the problem", value, &allowed()))
     }

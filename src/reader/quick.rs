@@ -10,36 +10,32 @@ pub fn number(bytes: &[u8; 4]) -> Option<(i64, usize)> {
     let digits = u32::from_le_bytes(*bytes) ^ 0x3030_3030;
     let others = (digits.wrapping_add(0x7676_7676) | digits) & 0x8080_8080;
     let length = others.trailing_zeros() as usize / 8;
-    (length > 0 && bytes.get(length)?.is_ascii_whitespace()).then(|| (value(bytes, length), length))
+    (length > 0 && bytes.get(length)?.is_ascii_whitespace()).then(|| {
+        let [_, hundreds, tens, ones] = (digits << (32 - 8 * length)).to_le_bytes().map(i64::from);
+        (hundreds * 100 + tens * 10 + ones, length)
+    })
 }
 
-/// The values and ends of `N` such numbers, each before one space. All the ends are found at once,
-/// so that no number waits for the one before.
+/// The values and ends of `N` such numbers under 200, each before one space. All are worked out at
+/// once, so that no number waits for the one before.
 #[inline(always)]
-pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 20]) -> Option<[(i64, usize); N]> {
-    let chunk = u8x16::from_slice(simd, &text[..16]);
-    let mut spaces = is_space(chunk).to_bitmask();
-    let known = ((chunk - b'0').simd_le(9).to_bitmask() | spaces).trailing_ones() as usize;
-    let (mut found, mut start) = ([(0, 0); N], 0);
-    for number in &mut found {
+pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i64, usize); N]> {
+    let (chunk, zeros) = (u8x16::from_slice(simd, text), u8x16::splat(simd, 0));
+    let is_digit = (chunk - b'0').simd_le(9);
+    let ones = is_digit.select(chunk - b'0', zeros);
+    let tens = is_digit.select(zeros.slide::<15>(ones), zeros);
+    let hundreds = zeros.slide::<15>(tens);
+    let values = (ones + (tens + hundreds * 10) * 10).to_array();
+
+    let (digits, mut spaces) = (is_digit.to_bitmask(), is_space(chunk).to_bitmask());
+    let too_large = hundreds.simd_gt(1).to_bitmask() | digits << 1 & digits << 2 & digits << 3;
+    let known = (digits & !too_large | spaces & digits << 1).trailing_ones() as usize;
+    let found = std::array::from_fn(|_| {
         let end = spaces.trailing_zeros() as usize;
         spaces &= spaces.wrapping_sub(1);
-        let length = end.wrapping_sub(start);
-        if !(1..=3).contains(&length) {
-            return None;
-        }
-        *number = (value(text[start..].first_chunk()?, length), end);
-        start = end + 1;
-    }
-    (start <= known).then_some(found)
-}
-
-/// What the first `length` digits stand for, which are three at most.
-#[inline(always)]
-fn value(bytes: &[u8; 4], length: usize) -> i64 {
-    let digits = (u32::from_le_bytes(*bytes) & 0x0f0f_0f0f).wrapping_shl(32 - 8 * length as u32);
-    let [_, hundreds, tens, ones] = digits.to_le_bytes().map(i64::from);
-    hundreds * 100 + tens * 10 + ones
+        (values[end.wrapping_sub(1) % 16].into(), end)
+    });
+    (found[N - 1].1 < known).then_some(found)
 }
 
 /// Takes one-digit numbers until `values` has `goal`, if each is followed by one space or line end
@@ -47,11 +43,17 @@ fn value(bytes: &[u8; 4], length: usize) -> i64 {
 #[inline(always)]
 pub fn pairs(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> usize {
     let ((least, span), before) = (digit_range(field), values.len());
-    let pairs = text.as_chunks().0.iter().take(goal - before).map(|&it| u16::from_le_bytes(it));
-    let excess = |pair: u16, end| pair.wrapping_sub(u16::from_le_bytes([least, end]));
-    let excesses = pairs.clone().map(|pair| excess(pair, b' ').min(excess(pair, b'\n')));
-    if excesses.fold(0, u16::max) <= span.into() {
-        values.extend(pairs.map(|pair| pair as u8 & 0x0f));
+    let pairs = text.as_chunks().0;
+    let (pairs, mut worst) = (&pairs[..pairs.len().min(goal - before)], 0);
+    let excess =
+        |pair, end| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes([least, end]));
+    values.resize(before + pairs.len(), 0);
+    for (value, &pair) in values[before..].iter_mut().zip(pairs) {
+        worst = excess(pair, b' ').min(excess(pair, b'\n')).max(worst);
+        *value = (u16::from_le_bytes(pair) & 0x0f) as u8;
+    }
+    if worst > span.into() {
+        values.truncate(before);
     }
     2 * (values.len() - before)
 }
