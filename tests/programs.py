@@ -1,6 +1,7 @@
 """A right program for the dragon problem in each language."""
 
 import shutil
+import sys
 
 import pytest
 import solutions
@@ -88,6 +89,16 @@ console.log(count);
 
 SOURCES = {"py": "#/* first */\n" + PYTHON, "c": C, "cpp": CPP, "java": JAVA, "js": JAVASCRIPT}
 TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}
+SANITIZE = sys.platform != "win32"
+"""MinGW has no sanitizers, and a report's note would say so."""
+
+
+def on_linux(reason):
+    return pytest.mark.skipif(sys.platform != "linux", reason=reason)
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)
 
 
 def starting_with(extension, code):

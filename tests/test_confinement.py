@@ -18,7 +18,8 @@ from without_landlock import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines")
+if sys.platform != "linux":  # Windows lacks even the names that the cases are listed with.
+    pytest.skip("only Linux confines", allow_module_level=True)
 
 SAMPLE = dd.samples("dragon")[:1]
 PACKAGE = Path(dd.__file__).parent

@@ -5,7 +5,7 @@ import sys
 import programs
 import pytest
 import solutions
-from programs import JAVASCRIPT, SOURCES, starting_with
+from programs import JAVASCRIPT, SANITIZE, SOURCES, on_linux, starting_with
 
 import dicedragon as dd
 
@@ -18,12 +18,12 @@ FIRST = {"py": 1, "c": 6, "cpp": 6, "java": 4, "js": 1}
 def check(tmp_path):
     def run(extension, text, **options):
         path = programs.write(tmp_path, f"mine.{extension}", text)
-        return dd.check("dragon", path, cases=SAMPLES, fix=False, **options)
+        return dd.check("dragon", path, cases=SAMPLES, fix=False, sanitize=SANITIZE, **options)
 
     return run
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and addr2line")
+@on_linux("needs Linux's signals and addr2line")
 @pytest.mark.parametrize(
     ("extension", "code", "verdict"),
     [
@@ -143,5 +143,5 @@ def test_what_is_newer_than_this_python_is_named_as_that(check, code, version):
 )
 def test_a_program_may_be_several_files(tmp_path, files):
     main, *_ = [programs.write(tmp_path, name, text) for name, text in files.items()]
-    report = dd.check("dragon", main, cases=SAMPLES)
+    report = dd.check("dragon", main, cases=SAMPLES, sanitize=SANITIZE)
     assert (report.verdict, report.notes) == ("AC", []), report

@@ -9,12 +9,13 @@ from pathlib import Path
 import programs
 import pytest
 import solutions
-from programs import SOURCES, starting_with
+from programs import SANITIZE, SOURCES, not_on_windows, on_linux, starting_with
 
 import dicedragon as dd
 
 SAMPLES = dd.samples("dragon")[:2]
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's accounting")
+linux_only = on_linux("needs Linux's accounting")
+hangul_class = not_on_windows("Java's command line is in the code page, which may lack Hangul")
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def check(tmp_path):
     def run(name, source, cases=SAMPLES, **options):
         path = programs.write(tmp_path, name, source)
         before = path.read_bytes()
-        report = dd.check("dragon", path, cases=cases, fix=False, **options)
+        report = dd.check("dragon", path, cases=cases, fix=False, sanitize=SANITIZE, **options)
         assert (path.read_bytes(), os.listdir(tmp_path)) == (before, [name])
         path.unlink()
         return report
@@ -30,14 +31,14 @@ def check(tmp_path):
     return run
 
 
-@linux_only
 @pytest.mark.parametrize("extension", SOURCES)
 def test_a_right_program_passes_under_any_name(check, extension):
     report = check(f"-드래곤 커브 (1).{extension.upper()}", SOURCES[extension])
     assert (report.verdict, report.notes) == ("AC", []), report
-    assert "no network" in report.guarantees
-    assert all(0 < result.time < 1 for result in report.results)
-    assert 0 < max(result.memory or 0 for result in report.results) < 100
+    if sys.platform == "linux":
+        assert "no network" in report.guarantees
+        assert all(0 < result.time < 1 for result in report.results)
+        assert 0 < max(result.memory or 0 for result in report.results) < 100
 
 
 @pytest.mark.parametrize("extension", SOURCES)
@@ -56,14 +57,13 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
     assert "dicedragon-" not in str(report)
 
 
-@linux_only
 @pytest.mark.parametrize(
     ("extension", "code", "verdict", "cause"),
     [
         ("py", "[][0]", "RE", "IndexError"),
         ("py", "exit(3)", "RE", "exit status 3"),
         ("c", "*(volatile int *)0 = 1;", "RE", "SIGSEGV"),
-        ("cpp", "throw 1;", "RE", "SIGABRT"),
+        pytest.param("cpp", "throw 1;", "RE", "SIGABRT", marks=not_on_windows("abort may exit")),
         ("java", "args[1] = null;", "RE", "ArrayIndexOutOfBoundsException"),
         ("js", "null.x;", "RE", "TypeError"),
         ("py", "while True: pass", "TLE", "0.3 s"),
@@ -84,6 +84,8 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
     ],
 )
 def test_each_verdict_comes_with_its_cause(check, extension, code, verdict, cause):
+    if verdict == "MLE" and sys.platform != "linux":
+        pytest.skip("memory is measured on Linux only")
     limit = 0.3 if verdict == "TLE" else None
     report = check(
         f"a.{extension}", starting_with(extension, code), time_limit=limit, memory_limit=60
@@ -126,8 +128,13 @@ HANGUL = programs.JAVA.replace("class Main", "class 드래곤커브")
 @pytest.mark.parametrize(
     ("name", "source", "note"),
     [
-        ("a.java", "package boj.삼성;\n// public class Not {\n" + HANGUL, "no package line"),
-        ("a.java", HANGUL.encode("cp949"), "named Main"),
+        pytest.param(
+            "a.java",
+            "package boj.삼성;\n// public class Not {\n" + HANGUL,
+            "no package line",
+            marks=hangul_class,
+        ),
+        pytest.param("a.java", HANGUL.encode("cp949"), "named Main", marks=hangul_class),
         (
             "a.java",
             programs.JAVA.replace("public class", "class Helper {}\nclass").encode("utf-8-sig"),
@@ -177,9 +184,16 @@ def test_a_habit_of_right_programs_is_accepted(check, name, source, note):
         "if __name__ == '__main__': print(solve(open(0)))",
         "import __main__; print(__main__.solve(open('/dev/stdin')), '\\n\\n ')",
         "import io, os; print(solve(io.BytesIO(os.read(0, os.fstat(0).st_size))), end='')",
-        "import threading, time\nthreading.stack_size(1 << 28)\n"
-        "threading.Thread(target=lambda: (time.sleep(0.02), print(solve(sys.stdin)))).start()",
-        "import resource as r; r.setrlimit(r.RLIMIT_STACK, (1 << 29, -1)); print(solve(sys.stdin))",
+        pytest.param(
+            "import threading, time\nthreading.stack_size(1 << 28)\n"
+            "threading.Thread(target=lambda: (time.sleep(0.02), print(solve(sys.stdin)))).start()",
+            marks=not_on_windows("it refuses a stack of that size"),
+        ),
+        pytest.param(
+            "import resource as r; r.setrlimit(r.RLIMIT_STACK, (1 << 29, -1))\n"
+            "print(solve(sys.stdin))",
+            marks=on_linux("others refuse a stack of that size"),
+        ),
         "import atexit; atexit.register(print, solve(sys.stdin)); exit()",
         "import random; random.random(); print(solve(sys.stdin)); sys.exit(0); print(1)",
         "out = open(1, 'w'); out.write(str(solve(sys.stdin)))",
@@ -202,8 +216,10 @@ def test_a_python_script_keeps_its_meaning(check, ending):
         ("a.py", "print('debug', 1)", "WA", "The extra output is the cause"),
         ("a.py", "import numpy", "RE", "Only the standard library"),
         ("a.js", "require('lodash');", "RE", "Only the standard library"),
-        ("a.c", "int\xa0z;", "CE", "no-break spaces"),
-        ("a.cpp", 'scanf_s("%d", &n);', "CE", "scanf_s"),
+        pytest.param("a.c", "int\xa0z;", "CE", "no-break spaces", marks=on_linux("Clang takes it")),
+        pytest.param(
+            "a.cpp", 'scanf_s("%d", &n);', "CE", "scanf_s", marks=not_on_windows("MinGW has it")
+        ),
         ("내 풀이.py", "1 / 0", "RE", 'File "내 풀이.py", line 1, in <module>'),
     ],
 )
@@ -247,13 +263,20 @@ def test_a_function_in_a_file_is_called_and_its_prints_ignored(check, tmp_path):
     )
 
 
-@pytest.mark.parametrize("script", [None, "#!/bin/sh\necho broken >&2; exit 1"])
+@pytest.mark.parametrize(
+    "script",
+    [
+        None,
+        pytest.param("#!/bin/sh\necho broken >&2; exit 1", marks=not_on_windows("it has no sh")),
+    ],
+)
 def test_a_missing_or_broken_compiler_is_no_verdict(tmp_path, monkeypatch, script):
     (tmp_path / "a.cpp").write_text(programs.CPP)
     if script:
         programs.write(tmp_path, "bin/g++", script).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    with pytest.raises(OSError, match=r"apt install g\+\+"):
+    advice = {"darwin": "xcode-select", "win32": "winget"}.get(sys.platform, r"apt install g\+\+")
+    with pytest.raises(OSError, match=advice):
         dd.check("dragon", tmp_path / "a.cpp")
 
 

@@ -5,8 +5,11 @@ import time
 
 import naive
 import pytest
+from programs import not_on_windows
 
 import dicedragon as dd
+
+wakes_sleepers = not_on_windows("a sleeping function cannot be stopped there")
 
 
 def hanging_when(condition):
@@ -27,6 +30,7 @@ def test_a_partial_score_counts_what_passes_after_a_hang():
     assert (report.verdict, report.score) == ("TLE", sum(expected) / 90)
 
 
+@wakes_sleepers
 def test_a_slow_case_still_counts_after_a_hang():
     cases = [dd.generate("dice", k, commands=k) for k in (1, 2, 3, 50, 60, 70)]
 
@@ -47,6 +51,7 @@ def test_one_that_always_hangs_gets_the_whole_limit_only_a_few_times(partial, mo
     assert (report.score, f"{12 - most} were not run" in str(report)) == (0, True)
 
 
+@wakes_sleepers
 def test_a_wrong_answer_does_not_wait_for_slow_cases_nor_fail_them():
     def solution(curves):
         time.sleep(0 if len(curves) < 4 else 60)
