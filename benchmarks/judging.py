@@ -54,8 +54,8 @@ def oj_passes(folder, extension, text):
     return is_built and run(folder, *test, XDG_CACHE_HOME=str(folder / "cache"))[0] == 0
 
 
-def ours(folder, *arguments):
-    return run(folder, BIN / "dicedragon", *arguments)
+def ours(folder, *arguments, **environment):
+    return run(folder, BIN / "dicedragon", *arguments, **environment)
 
 
 def natural(problem, extension, is_right=True):
@@ -105,8 +105,10 @@ def write_class(folder, shares):
 
 
 def grade(folder, results):
+    """With an empty cache, unless this folder has been graded before."""
+    arguments = ["grade", "dice", "class", "-o", results, "--seed", "77"]
     began = time.perf_counter()
-    status, peak = ours(folder, "grade", "dice", "class", "-o", results, "--seed", "77")
+    status, peak = ours(folder, *arguments, XDG_CACHE_HOME=str(folder / "cache"))
     assert status == 0
     return time.perf_counter() - began, peak
 

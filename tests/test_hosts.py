@@ -1,10 +1,8 @@
 """A program in a JVM, Node or Python that stays up behaves as in a process of its own."""
 
-import sys
-
 import programs
 import pytest
-from programs import JAVA, JAVASCRIPT, starting_with
+from programs import JAVA, JAVASCRIPT, SANITIZE, on_linux, starting_with
 
 import dicedragon as dd
 from dicedragon._native import Statement
@@ -12,7 +10,7 @@ from dicedragon.running import source
 from dicedragon.running.options import Options
 from dicedragon.running.program import prepared
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="memory tells hosted runs apart")
+by_memory = on_linux("memory tells hosted runs apart")
 
 SAMPLES = dd.samples("dragon")
 PRINT = "System.out.println(count);"
@@ -90,12 +88,14 @@ SERVED = {
 }
 
 
+@by_memory
 @pytest.mark.parametrize("habit", SERVED)
 def test_a_host_gives_each_case_a_fresh_start(check, habit):
     report = check(*SERVED[habit])
     assert (report.verdict, hosted(report)) == ("AC", 3), report
 
 
+@by_memory
 @pytest.mark.parametrize(
     ("extension", "text"),
     [
@@ -112,6 +112,7 @@ def test_a_program_that_a_host_cannot_serve_runs_alone(check, extension, text):
     assert (report.verdict, hosted(report)) == ("AC", 0), report
 
 
+@by_memory
 @pytest.mark.parametrize(
     ("extension", "text", "verdict"),
     [
@@ -138,7 +139,7 @@ def test_a_host_passes_nothing_that_would_fail_alone(check, extension, text, ver
 def program_of(tmp_path, extension, text):
     programs.write(tmp_path, f"a.{extension}", "")
     given = source.of_text(f"a.{extension}", text, None, None)
-    return prepared(Statement("dragon"), given, SAMPLES, Options(), jobs=1)
+    return prepared(Statement("dragon"), given, SAMPLES, Options(sanitize=SANITIZE), jobs=1)
 
 
 def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
@@ -149,6 +150,7 @@ def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
         assert "the secret" not in next(program.run(SAMPLES, 5)).stderr
 
 
+@on_linux("elsewhere a trial's few milliseconds go by the clock")
 @pytest.mark.parametrize("extension", programs.SOURCES)
 def test_other_texts_are_tried_in_a_batch(tmp_path, extension):
     right = programs.SOURCES[extension]
@@ -189,6 +191,7 @@ EDITS = [
 ]
 
 
+@on_linux("elsewhere a trial's few milliseconds go by the clock")
 @pytest.mark.parametrize("jump", ["", "goto on; on:;"], ids=["woven", "with a label"])
 def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
     text = WOVEN.replace("printf(", f"{jump} printf(")
@@ -200,6 +203,7 @@ def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
     assert outputs == [[output] if output else [] for *_, output in EDITS] + [["62"]]
 
 
+@by_memory
 def test_a_stream_that_one_case_closed_is_not_closed_again_under_a_later_one(tmp_path):
     text = starting_with("java", "System.gc(); Thread.sleep(5);").replace(
         PRINT, f"{PRINT} in.close();"
@@ -214,3 +218,12 @@ def test_a_batch_is_given_up_at_its_deadline_and_the_program_still_runs(tmp_path
         assert program.trials([programs.C] * 3, SAMPLES, deadline=0) == [[], [], []]
         assert {result.verdict for result in program.run(SAMPLES, 5)} == {"AC"}
         assert program.notes(None) == []
+
+
+@on_linux("only Linux grades")
+def test_a_compiler_that_a_class_shares_shows_nobody_anothers_classes(tmp_path):
+    programs.write(tmp_path, "class/a/Main.java", JAVA + "class Helper { static int n; }")
+    programs.write(tmp_path, "class/b/Main.java", starting_with("java", "Helper.n++;"))
+    programs.write(tmp_path, "class/c/Main.java", JAVA)
+    rows = dd.grade("dragon", tmp_path / "class", cases=SAMPLES, jobs=1).rows
+    assert [row["verdict"] for row in rows] == ["AC", "CE", "AC"]

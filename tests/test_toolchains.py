@@ -16,6 +16,7 @@ from dicedragon._native import Statement
 from dicedragon.running import cache, endings, source, toolchain
 from dicedragon.running.options import Options
 from dicedragon.running.program import prepared
+from dicedragon.running.workshop import GUESTS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools")
 
@@ -85,6 +86,25 @@ def test_a_program_that_asks_for_the_platform_hears_the_judges(tmp_path, home, s
     programs.write(home, "bin/node", wrapper).chmod(0o755)
     choice = 'process.platform === "linux" ? "/dev/stdin" : "./input.txt"'
     results, notes = unconfined("js", programs.JAVASCRIPT.replace('"/dev/stdin"', choice))
+    assert ([result.verdict for result in results], notes) == (["AC", "AC"], [])
+
+
+def test_python_is_given_dev_stdin_where_there_is_none(tmp_path):
+    lie = """if True:
+        import builtins, os, runpy, sys
+        real, exists = builtins.open, os.path.exists
+        os.path.exists = lambda it: it != "/dev/stdin" and exists(it)
+        builtins.open = lambda it, **named: real("" if it == "/dev/stdin" else it, **named)
+        runpy.run_path(sys.argv.pop(1), run_name="__main__")"""
+    path = programs.write(tmp_path, "a.py", "print(open('/dev/stdin').read())")
+    command = [sys.executable, "-IS", "-c", lie, GUESTS / "script.py", "run", path]
+    assert subprocess.check_output(command, input=b"heard") == b"heard\n"
+
+
+@pytest.mark.parametrize("extension", ["c", "cpp"])
+def test_an_unconfined_program_starts_no_shell_that_could_print(extension):
+    needed(TOOLS[extension])
+    results, notes = unconfined(extension, starting_with(extension, 'system("echo Press a key");'))
     assert ([result.verdict for result in results], notes) == (["AC", "AC"], [])
 
 

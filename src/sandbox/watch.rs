@@ -82,7 +82,7 @@ pub fn watch(
             break broken;
         }
     };
-    let warning = plan.warning.filter(|_| matches!(broken, Ok(Ending::OverTime)));
+    let warning = plan.warning.filter(|_| cfg!(unix) && matches!(broken, Ok(Ending::OverTime)));
     let warned_at = warning.map(|_| folder.printed());
     if !warning.map_or(Ok(false), |signal| heeds(process, signal, folder, plan))? {
         process.kill();

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 from collections.abc import Callable, Iterator, Sequence
 
@@ -43,7 +44,7 @@ def _file_names(build: Build) -> list[str]:
     ).splitlines():
         is_opening = re.search(r"open|stream|File|Path|Scanner", line[:1000])
         for _, literal in re.findall(r"""(["'`])([^"'`%]{0,200})\1""", line[:1000]):
-            name = os.path.normpath(literal.replace("\\\\", "\\").lstrip("/") or ".")
+            name = posixpath.normpath(literal.replace("\\\\", "\\").lstrip("/") or ".")
             is_likely = re.search(r"\w\.\w{1,4}$", name) or (len(name) > 2 and is_opening)
             is_possible = name.isprintable() and len(name.encode()) < 200 and name not in own
             if (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 import threading
 import time
@@ -18,7 +19,7 @@ class Stopwatch:
         if sys.platform == "linux":
             self._thread = threading.get_native_id()
             self._clock = time.pthread_getcpuclockid(threading.get_ident())
-            self._waited = waited(self._thread) + watcher.waited
+            self._waited = _waited_by(self._thread, self._began // _GLIMPSE) + watcher.waited
             self._cpu, self._others = self._spent()
             self._began = time.perf_counter()
             self._idle, self._last = 0.0, (self._began, self._cpu)
@@ -59,6 +60,12 @@ class Watcher:
 
     def update(self) -> None:
         self.computed, self.waited = time.thread_time(), waited(threading.get_native_id())
+
+
+@functools.lru_cache(maxsize=16)
+def _waited_by(thread: int, glimpse: float) -> float:
+    """Asking costs more than many a call, so calls that begin in one glimpse share the answer."""
+    return waited(thread)
 
 
 def waited(thread: int) -> float:

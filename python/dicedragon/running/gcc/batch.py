@@ -7,7 +7,7 @@ group gets a namespace.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..._native import without_comments, woven
 from ..language import Build
@@ -23,6 +23,8 @@ CHOICE = "variant"
 """The file in the working directory that says which of them to run."""
 FEWEST = 15
 """Fewer are not worth a compiler of their own."""
+WOVEN = 1 << 20
+"""Characters at a time. Their syntax trees are all held at once."""
 OWN = 0
 """The number of the program's own text, which is known to be sound."""
 
@@ -51,14 +53,20 @@ int main(int count, char **words) {{
 
 def built(build: Build, compiler: Compiler, texts: Sequence[str]) -> list[Launch | None] | None:
     """None if the program itself does not compile within a namespace."""
-    numbered = dict(enumerate([build.code.text, *texts]))
+    numbered = [text.encode(errors="replace").decode() for text in [build.code.text, *texts]]
     companions = [without_comments("cpp", text) for _, text in build.code.companions]
 
-    def attempt(numbers: list[int], _: Cancelled) -> dict[int, Launch] | None:
+    def grouped(numbers: list[int], most: int, cancelled: Cancelled) -> Iterator[Group]:
+        for start in range(0, len(numbers), most):
+            if cancelled():
+                raise KeyboardInterrupt
+            yield from woven([(i, numbered[i]) for i in numbers[start : start + most]])
+
+    def attempt(numbers: list[int], cancelled: Cancelled) -> dict[int, Launch] | None:
         # Weaving can itself be at fault, as when it repeats a label. Then each text goes alone.
         for is_woven in (True, True, False, False, False):
-            given = [(i, numbered[i].encode(errors="replace").decode()) for i in numbers]
-            groups = woven(given) if is_woven else [woven([each])[0] for each in given]
+            most = 1 + WOVEN // (1 + len(build.code.text)) if is_woven else 1
+            groups = list(grouped(numbers, most, cancelled))
             files = build.files(_whole(groups, companions))
             executable, message = compiler.compile(files, [build.file], ["-w", "-fpermissive"])
             if executable:

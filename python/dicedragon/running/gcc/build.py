@@ -32,6 +32,7 @@ class GccBuild(Build):
     dialects: Sequence[Dialect]
     """They are tried in turn."""
 
+    patience = 0.1  # Variants are sanitized.
     recipes = staticmethod(recipes.usual)
 
     def compile(self) -> None:

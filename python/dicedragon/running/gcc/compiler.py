@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from ..runner import Files, Launch
 from ..workshop import Workshop
 from . import recipes
-from .flags import SANITIZERS, SETTINGS, C, Dialect, includes, is_gcc
+from .flags import NO_SHELL, SANITIZERS, SETTINGS, C, Dialect, includes, is_gcc
 
 
 class Executable(NamedTuple):
@@ -47,6 +48,8 @@ class Compiler:
         command = [self._tool, *self._dialect.flags, *self._flags, *warnings]
         command += [*self._including(text.decode()), "-o", "Main.exe", *units]
         text += SETTINGS.encode() if self._is_sanitized else b""
+        if not self._shop.confinement and re.search(rb'\bsystem\s*\(\s*"', text):
+            text += NO_SHELL.encode()
         compiled = self._shop.run_tool([*command, *self._linking(server)], [*others, (main, text)])
         if not compiled.succeeded:
             return None, compiled.message

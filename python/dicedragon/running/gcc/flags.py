@@ -42,14 +42,11 @@ _OPTIONS = (
     "handle_abort=1:handle_sigill=1:malloc_context_size=0:print_legend=0:quarantine_size_mb=16:"
     f"symbolize={sys.platform != 'linux':d}"  # There addr2line does it, once for each place.
 )
-SETTINGS = f"""
-
-#ifdef __cplusplus
-extern "C"
-#endif
-const char *__asan_default_options(void) {{ return "{_OPTIONS}"; }}
-"""
+_DEFINITION = '\n\n#ifdef __cplusplus\nextern "C"\n#endif\n'
+SETTINGS = f'{_DEFINITION}const char *__asan_default_options(void) {{ return "{_OPTIONS}"; }}\n'
 """Ends a sanitized source, since without /proc AddressSanitizer cannot read its environment."""
+NO_SHELL = f"\n\n#undef system{_DEFINITION}int system(const char *command) {{ return -1; }}\n"
+"""Ends an unconfined source that calls `system`. On Windows, "pause" would print a prompt."""
 
 MAIN = r"\bmain\s*\([^;{}]{0,200}\)\s*\{"
 """The head of its definition."""

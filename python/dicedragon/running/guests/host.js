@@ -76,7 +76,7 @@ class Run {
     };
     const readable = (file) => {
       if (this.status !== undefined || (file !== 0 && typeof file !== "string")) this.refuse();
-      return file === 0 ? this.files[0] : path.resolve(file) === "/dev/stdin" ? this.paths[0] : file;
+      return file === 0 ? this.files[0] : path.resolve(file) === path.resolve("/dev/stdin") ? this.paths[0] : file;
     };
     return {
       existsSync: fs.existsSync,

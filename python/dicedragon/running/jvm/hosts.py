@@ -32,7 +32,7 @@ def recipes(tools: Mapping[str, str]) -> list[Recipe]:
         [tools["javac"], "-XDstringConcat=inline", "-d", "classes", *files],
         [beside(tools, "jar"), "cf", "hosts.jar", "-C", "classes", "."],
         [*java, "-XX:ArchiveClassesAtExit=Javac.jsa", "Javac", "Javac.java", *_OPTIONS],
-        [*java, "-XX:ArchiveClassesAtExit=Host.jsa", "Host", "rehearse"],
+        [*java, "-XX:ArchiveClassesAtExit=Host.jsa", "Host", "only-rehearse"],
     ]
     return [Recipe(files, commands)]
 

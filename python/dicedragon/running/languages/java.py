@@ -24,7 +24,7 @@ _PACKAGE = r"(?m)^[ \t]*package +([\w.$]+) *;"
 
 
 class JavaBuild(Build):
-    patience = 0.08  # The JVM's compiler threads are charged to it.
+    patience = 0.1  # The JVM's compiler threads are charged to it.
     recipes = staticmethod(hosts.recipes)
     _serial = itertools.count()
 

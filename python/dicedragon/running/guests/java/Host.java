@@ -18,10 +18,8 @@ public class Host {
             if (!Modifier.isStatic(field.getModifiers())) FIELDS.add(field);
         }
         sun.misc.Signal.handle(new sun.misc.Signal("TERM"), signal -> current.stop());
-        if (options.length > 0) {
-            rehearse();
-            return;
-        }
+        rehearse();
+        if (options.length > 0) return;
         BufferedReader requests = new BufferedReader(
                 new InputStreamReader(new FileInputStream(copy(FileDescriptor.in, new FileDescriptor())), "UTF-8"));
         OutputStream replies = new FileOutputStream(copy(FileDescriptor.out, new FileDescriptor()));
@@ -154,11 +152,11 @@ public class Host {
         }
     }
 
-    /** Loads the classes that programs use, so that they go into the archive that starts a host quickly. */
+    /** Loads the classes that programs use, for the archive, and so that no run is charged for them. */
     static void rehearse() throws IOException {
         String line = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(new byte[] {'1'}))).readLine();
         int sum = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).sum();
-        new PrintWriter(System.out).printf("%d", sum + new Scanner(new StringTokenizer(line).nextToken()).nextInt());
+        new PrintWriter(new StringWriter()).printf("%d", sum + new Scanner(new StringTokenizer(line).nextToken()).nextInt());
         new Loader(Paths.get("."));
     }
 }
