@@ -13,6 +13,19 @@ pub fn room_for<T>(count: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
+/// Appends as many items as there is room for. Unlike `extend` it is always inlined, and so gets its
+/// caller's vector instructions; unlike `resize` it writes only once.
+#[inline(always)]
+pub fn append<const N: usize>(bytes: &mut Vec<u8>, items: impl Iterator<Item = [u8; N]>) {
+    let mut length = bytes.len();
+    for (room, item) in bytes.spare_capacity_mut().as_chunks_mut().0.iter_mut().zip(items) {
+        *room = item.map(MaybeUninit::new);
+        length += N;
+    }
+    // SAFETY: every byte up to that length has been written.
+    unsafe { bytes.set_len(length) }
+}
+
 /// Asks for huge pages under a large buffer. Faulting in small ones is a quarter of a long run.
 #[inline]
 pub fn about_to_fill<T>(buffer: &mut [MaybeUninit<T>]) {

@@ -5,7 +5,7 @@ use fearless_simd::dispatch;
 use super::{Board, CELL, CELLS, COMMANDS, Commands, Die, Input, Shape};
 use super::{MAX_CELL, MAX_COMMANDS, MAX_SIDE};
 use crate::error::{Error, Field, Poll, Result};
-use crate::memory::room_for;
+use crate::memory::{append, room_for};
 use crate::problem::Limits;
 use crate::reader::Reader;
 use crate::simd::level;
@@ -68,13 +68,12 @@ fn write(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()> {
     // They are written as digits, and only then seen to have been digits: one pass is quicker.
     let before = text.len();
     text.try_reserve(2 * numbers.len())?;
-    text.resize(before + 2 * numbers.len(), 0);
-    let pairs = text[before..].as_chunks_mut().0;
     let most = dispatch!(level(), _ => {
         let (zero, mut most) = (u16::from_le_bytes([b'0', separator]), 0);
-        for (pair, &number) in pairs.iter_mut().zip(numbers) {
-            (*pair, most) = ((zero + u16::from(number)).to_le_bytes(), number.max(most));
-        }
+        append(text, numbers.iter().map(|&number| {
+            most = number.max(most);
+            (zero + u16::from(number)).to_le_bytes()
+        }));
         most
     });
     if most > 9 {

@@ -1,15 +1,17 @@
 //! The list of problems, and how each one's input looks from Python.
 
 use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use super::errors::{wrong_type, wrong_value};
+use super::errors::{quoted, wrong_type};
 use super::grid::{self, PyGrid};
 use super::results::list_of;
 use super::trace::PyTrace;
 use super::work;
 use crate::problem::Problem;
+use crate::words::phrase;
 use crate::{dice, dragon};
 
 #[derive(Clone, Copy)]
@@ -65,17 +67,24 @@ impl Kind {
 
     /// From a problem's name or number.
     pub fn of(value: &Bound<PyAny>) -> PyResult<Self> {
-        let allowed =
-            || Self::ALL.map(|kind| format!("'{}' ({})", kind.name(), kind.number())).join(" or ");
+        let allowed = || {
+            let [first, second] =
+                Self::ALL.map(|kind| format!("'{}' ({})", kind.name(), kind.number()));
+            phrase!("either", first = first, second = second)
+        };
         let numbered = |number: i64| Self::ALL.into_iter().find(|kind| number == kind.number());
         let found = if let Ok(name) = value.cast::<PyString>() {
             let name = name.to_string_lossy();
             let named = Self::ALL.into_iter().find(|kind| name == kind.name());
             named.or_else(|| numbered(name.parse().ok()?))
         } else {
-            numbered(value.extract().map_err(|_| wrong_type("the problem", value, &allowed()))?)
+            let refuse = |_| wrong_type("the problem", value, &allowed().to_string());
+            numbered(value.extract().map_err(refuse)?)
         };
-        found.ok_or_else(|| wrong_value("the problem", value, &allowed()))
+        found.ok_or_else(|| {
+            let refusal = phrase!("error-problem", found = quoted(value), known = allowed());
+            PyValueError::new_err(refusal.to_string())
+        })
     }
 }
 

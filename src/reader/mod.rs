@@ -105,12 +105,12 @@ impl<'a> Reader<'a> {
 
     /// Fails unless only whitespace is left.
     pub fn finish(mut self, after: impl FnOnce() -> Phrase) -> Result<()> {
-        match self.word() {
-            "" => Ok(()),
-            found => {
-                Err(self.locate(self.last, Error::Extra { after: after(), found: found.into() }))
-            }
+        self.skip_spaces();
+        let found = if self.rest().is_empty() { "" } else { self.word() };
+        if found.is_empty() {
+            return Ok(());
         }
+        Err(self.locate(self.last, Error::Extra { after: after(), found: found.into() }))
     }
 
     /// Gives an error the line and column of an offset.

@@ -3,6 +3,7 @@
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
 use crate::error::Field;
+use crate::memory::append;
 
 /// The value and length of one to three digits before a space, with no branch on the length.
 #[inline(always)]
@@ -39,7 +40,7 @@ pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i6
 }
 
 /// Takes one-digit numbers until `values` has `goal`, if each is followed by one space or line end
-/// as in the statement, and otherwise none. Returns the number of bytes consumed.
+/// as in the statement, and otherwise none. `values` has room. Returns the number of bytes consumed.
 #[inline(always)]
 pub fn pairs(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> usize {
     let ((least, span), before) = (digit_range(field), values.len());
@@ -47,11 +48,13 @@ pub fn pairs(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> us
     let (pairs, mut worst) = (&pairs[..pairs.len().min(goal - before)], 0);
     let excess =
         |pair, end| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes([least, end]));
-    values.resize(before + pairs.len(), 0);
-    for (value, &pair) in values[before..].iter_mut().zip(pairs) {
-        worst = excess(pair, b' ').min(excess(pair, b'\n')).max(worst);
-        *value = (u16::from_le_bytes(pair) & 0x0f) as u8;
-    }
+    append(
+        values,
+        pairs.iter().map(|&pair| {
+            worst = excess(pair, b' ').min(excess(pair, b'\n')).max(worst);
+            [u16::from_le_bytes(pair) as u8 & 0x0f]
+        }),
+    );
     if worst > span.into() {
         values.truncate(before);
     }
