@@ -408,6 +408,7 @@ rule-ignored = It must change nothing and print nothing: test the next cell firs
 rule-exchange = A cell of 0 gets a copy of the bottom face, which keeps its number. Any other cell
     gives its number to the bottom face and becomes 0.
 rule-printing = After each move that is made, print the new top face.
+rule-break = In a `switch`, end every case with `break`.
 rule-position = After an allowed move, store the new row and the new column as the position.
 
 ## Dice: reading and stepping
@@ -443,6 +444,14 @@ mistake-commands-off-by-one = Each command is taken for its neighbour. Commands 
     table of four entries needs command - 1, and one of five needs the command itself.
 mistake-position-never-updated = The position never changes, so every move starts from the first
     cell. { rule-position }
+mistake-column-steps-from-the-row = The next column is worked out from the row. Add the step across
+    to the column.
+mistake-row-steps-from-the-column = The next row is worked out from the column. Add the step down to
+    the row.
+mistake-falls-through = Command { $command } ({ mistake-way }) goes on to do what command { $next }
+    does. { rule-break }
+mistake-commands-fall-through = Each command also takes the steps of all the commands after it.
+    { rule-break }
 mistake-row-never-updated = The position's row never changes. { rule-position }
 mistake-column-never-updated = The position's column never changes. { rule-position }
 mistake-start-kept-as-text = The start stays text, so adding a step appends a digit: "1" + 1 is
@@ -549,6 +558,10 @@ mistake-rolls-mixed-up = The rolls are made for the wrong commands, so going bac
 mistake-rolls-off-by-one = Each command makes its neighbour's roll, though the position moves
     rightly. Number the rolls as the commands are numbered where they are chosen: 1 to 4, or 0 to 3
     after subtracting 1.
+mistake-rolls-fall-through = Each command also makes the rolls of all the commands after it.
+    { rule-break }
+mistake-every-roll-loses-two-faces = The two faces that a roll does not move become 0. If a roll
+    fills a new array, copy those two into it as well.
 mistake-every-roll-alike = Every command rolls the faces the same way. Check the conditions that
     choose the roll: a command that is kept as text matches no number.
 mistake-faces-start-numbered = The die starts with 1 to 6 on it. The numbers in the statement's net
@@ -646,6 +659,8 @@ mistake-left-right-swapped = Left and right are exchanged. In the table of steps
     (right) is x + 1, and direction 2 (left) is x - 1.
 mistake-direction-step = Direction { $direction } ({ mistake-way }) changes your x and y by ({ $x },
     { $y }); it must be ({ $right_x }, { $right_y }).
+mistake-directions-fall-through = Each direction also takes the steps of all the directions after
+    it. { rule-break }
 mistake-direction-kept-as-text = The first direction stays text, so adding 1 appends a digit: "1" +
     1 is "11". Convert d to a number where it is read.
 mistake-curve-array-too-small = It crashes whenever there are 20 curves, as when their array is one
@@ -683,6 +698,10 @@ mistake-old-half-lost = The new half replaces the old one. { rule-growth }
 mistake-pivot-not-the-end = The rotated points are appended first to last, so the next generation
     turns about a point that is not the curve's end. Append them last first: the image of the start
     is the new end.
+mistake-pivot-moves = Each point is rotated about the one that was added just before it. Take the
+    curve's end once, before the loop, and rotate every point about that.
+mistake-segments-miscounted = A curve of generation g gets { $formula } segments. It must get 2 to
+    the power of g, which is `1 << g`.
 mistake-one-generation-too-few = Curves stop a generation early. Generation g doubles the first
     segment g times, into 2^g.
 mistake-one-generation-too-many = Curves grow a generation too far. Generation 0 is one segment, and
@@ -706,6 +725,8 @@ mistake-old-steps-walked-again = Each generation walks the whole list again from
     ended. Walk only the new half, or walk once after the last generation. { rule-marking }
 mistake-only-the-ends-marked = Only a curve's two ends are marked: the marking is outside the loop
     of steps. { rule-marking }
+mistake-range-test-too-narrow = A step's point is marked only if both its coordinates are in
+    { $first }..{ $last }. Points go from 0 to 100, both included, and no curve leaves that range.
 mistake-origin-always-marked = (0, 0) is marked though no curve visits it, as when the unused zeros
     of a buffer are read as a point. Mark only the points that this curve has.
 mistake-start-marked-transposed = The start is marked with x and y in one order, and the other
@@ -750,6 +771,9 @@ mistake-corner-not-tested = A square's { mistake-corner } corner is never tested
     another is tested twice. { rule-corners }
 mistake-corner-misplaced = A square's { mistake-corner } corner is looked for at the offset ({ $x },
     { $y }). { rule-corners }
+mistake-corner-crossed = The x of a square's { mistake-corner } corner is taken from the square's
+    { $x }, and its y from the square's { $y }: check which loop variable each index uses.
+    { rule-corners }
 mistake-any-corner-is-enough = A square is counted if any one corner is marked: the tests are joined
     by `or`. { rule-corners }
 mistake-three-corners-are-enough = A square is counted with only three corners marked.

@@ -410,6 +410,7 @@ rule-ignored = 이런 명령에서는 아무것도 바꾸지 않고 출력도 �
 rule-exchange = 칸이 0이면 바닥면의 수가 칸에 복사되고 바닥면은 그대로입니다. 칸이 0이 아니면 칸의
     수가 바닥면에 복사되고 칸은 0이 됩니다.
 rule-printing = 실제로 이동할 때마다 굴린 뒤의 윗면을 출력하세요.
+rule-break = switch 문에서는 case마다 break로 끝내세요.
 rule-position = 이동한 뒤에는 새 행과 새 열을 모두 현재 위치로 저장하세요.
 
 ## Dice: reading and stepping
@@ -442,6 +443,14 @@ mistake-commands-off-by-one = 명령 번호가 하나씩 밀려 있습니다. �
     4개인 배열에는 (명령 - 1)을, 5개인 배열에는 명령 번호를 그대로 쓰세요.
 mistake-position-never-updated = 위치가 갱신되지 않아서 매번 시작 칸에서 출발합니다.
     { rule-position }
+mistake-column-steps-from-the-row = 다음 열을 현재 행에서 계산합니다. 열의 변화량은 현재 열에
+    더하세요.
+mistake-row-steps-from-the-column = 다음 행을 현재 열에서 계산합니다. 행의 변화량은 현재 행에
+    더하세요.
+mistake-falls-through = { $command }번 명령({ mistake-way })을 처리한 뒤 { $next }번 명령의 코드까지
+    실행합니다. { rule-break }
+mistake-commands-fall-through = 각 명령이 그 뒤 번호 명령들의 이동까지 모두 실행합니다.
+    { rule-break }
 mistake-row-never-updated = 현재 위치의 행이 갱신되지 않습니다. { rule-position }
 mistake-column-never-updated = 현재 위치의 열이 갱신되지 않습니다. { rule-position }
 mistake-start-kept-as-text = 시작 위치가 문자열로 남아 있어서 이동량을 더하면 뒤에 이어 붙습니다.
@@ -540,6 +549,10 @@ mistake-rolls-mixed-up = 명령과 굴리는 방향이 맞지 않아서, 되돌�
     않습니다. 위치와 마찬가지로 면도 1번 동쪽, 2번 서쪽, 3번 북쪽, 4번 남쪽으로 굴리세요.
 mistake-rolls-off-by-one = 위치는 맞게 이동하지만 굴리는 방향의 번호가 하나씩 밀려 있습니다.
     분기에서 비교하는 번호를 실제로 전달하는 값에 맞추세요. 명령 그대로면 1~4, 1을 뺐다면 0~3입니다.
+mistake-rolls-fall-through = 각 명령이 그 뒤 번호 명령들의 굴리기까지 모두 실행합니다.
+    { rule-break }
+mistake-every-roll-loses-two-faces = 굴릴 때 움직이지 않는 두 면이 0이 됩니다. 새 배열에 옮겨
+    담는다면 그 두 면도 함께 복사하세요.
 mistake-every-roll-alike = 어떤 명령에서도 면을 같은 방향으로 굴립니다. 방향을 고르는 조건을
     확인하세요. 명령이 문자열로 남아 있으면 어떤 숫자와도 같지 않습니다.
 mistake-faces-start-numbered = 주사위가 1부터 6까지의 수로 시작합니다. 문제의 전개도에 적힌 수는
@@ -633,6 +646,8 @@ mistake-left-right-swapped = 왼쪽과 오른쪽이 서로 바뀌었습니다. �
     1, 2번 방향(왼쪽)은 x - 1입니다.
 mistake-direction-step = { $direction }번 방향({ mistake-way })의 x, y 변화량이 ({ $x },
     { $y })입니다. 올바른 값은 ({ $right_x }, { $right_y })입니다.
+mistake-directions-fall-through = 각 방향이 그 뒤 번호 방향들의 이동까지 모두 실행합니다.
+    { rule-break }
 mistake-direction-kept-as-text = 첫 방향이 문자열로 남아 있어서 1을 더하면 뒤에 이어 붙습니다. "1" +
     1의 결과는 "11"입니다. 입력을 읽을 때 d를 숫자로 바꾸세요.
 mistake-curve-array-too-small = 커브가 20개이면 항상 런타임 에러가 납니다. 커브를 담는 배열이 하나
@@ -669,6 +684,10 @@ mistake-new-half-put-first = 새 절반을 기존 방향 앞에 붙입니다. { 
 mistake-old-half-lost = 새 절반이 기존 방향을 대체합니다. { rule-growth }
 mistake-pivot-not-the-end = 회전한 점을 앞에서부터 붙여서, 다음 세대가 끝점이 아닌 점을 중심으로
     회전합니다. 뒤에서부터 붙이세요. 시작점을 회전한 점이 새 끝점입니다.
+mistake-pivot-moves = 점마다 바로 앞에 붙인 점을 중심으로 회전합니다. 반복문에 들어가기 전에 커브의
+    끝점을 저장해 두고, 모든 점을 그 점을 중심으로 회전하세요.
+mistake-segments-miscounted = g세대 커브의 선분을 { $formula }개만큼 그립니다. 선분은 2의 g제곱, 즉
+    1 << g개여야 합니다.
 mistake-one-generation-too-few = 커브가 한 세대 덜 자랍니다. g세대는 첫 선분을 g번 두 배로 늘린
     것으로, 선분이 2^g개입니다.
 mistake-one-generation-too-many = 커브가 한 세대 더 자랍니다. 0세대는 선분 1개이고 g세대는 선분
@@ -692,6 +711,8 @@ mistake-old-steps-walked-again = 세대마다 이전 끝점에서 목록 전체�
     절반만 따라가거나, 마지막 세대까지 만든 뒤 한 번만 따라가세요. { rule-marking }
 mistake-only-the-ends-marked = 커브의 양 끝점만 표시합니다. 표시하는 코드가 이동 반복문 밖에
     있습니다. { rule-marking }
+mistake-range-test-too-narrow = 이동한 점은 두 좌표가 모두 { $first }..{ $last } 범위일 때만
+    표시됩니다. 점의 좌표는 0 이상 100 이하이며, 커브는 이 범위를 벗어나지 않습니다.
 mistake-origin-always-marked = 어떤 커브도 지나지 않는 (0, 0)이 표시됩니다. 배열에서 쓰지 않은 0을
     점으로 읽을 때 이렇게 됩니다. 그 커브에 속한 점만 표시하세요.
 mistake-start-marked-transposed = 시작점과 나머지 점을 표시할 때 x, y 순서가 서로 다릅니다. 두
@@ -735,6 +756,8 @@ mistake-corner-not-tested = 정사각형의 { mistake-corner } 꼭짓점을 검�
     다른 꼭짓점을 두 번 검사하고 있습니다. { rule-corners }
 mistake-corner-misplaced = 정사각형의 { mistake-corner } 꼭짓점 대신 ({ $x }, { $y })만큼 떨어진
     점을 검사합니다. { rule-corners }
+mistake-corner-crossed = 정사각형의 { mistake-corner } 꼭짓점을 찾을 때 x 자리에 { $x }, y 자리에
+    { $y } 좌표를 씁니다. 각 인덱스에 어느 반복 변수를 썼는지 확인하세요. { rule-corners }
 mistake-any-corner-is-enough = 꼭짓점이 하나만 표시되어도 셉니다. 조건이 or로 연결되어 있습니다.
     { rule-corners }
 mistake-three-corners-are-enough = 꼭짓점이 세 개만 표시되어도 셉니다. { rule-corners }

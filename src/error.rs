@@ -13,6 +13,9 @@ pub type Poll<'a> = &'a dyn Fn() -> Result<()>;
 /// The [`Poll`] of work that is never interrupted.
 pub const NEVER: Poll<'static> = &|| Ok(());
 
+/// From this many commands, cells or bytes on, work is worth polling and letting other threads run.
+pub const HEAVY: usize = 1 << 16;
+
 /// A number with an inclusive range. Its name is a case of `field` in the catalogues.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {

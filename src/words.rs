@@ -166,6 +166,14 @@ impl From<Phrase> for Argument {
     }
 }
 
+/// Whole sentences, one after another. There must be at least one.
+pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let joined = |first: Phrase, second: Phrase| {
+        phrase!("mistake-sentences", first = first, second = second)
+    };
+    sentences.into_iter().reduce(joined).expect("a paragraph has a sentence")
+}
+
 /// Breaks text at spaces into lines that take at most `width` columns, a Hangul syllable being two.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options =

@@ -57,6 +57,12 @@ DICE = {
     "position-never-updated": {MOVE: "pass", "cells[x][y]": "cells[r][c]"},
     "row-never-updated": {MOVE: "y = c", "cells[x][y]": "cells[r][c]"},
     "column-never-updated": {MOVE: "x = r", "cells[x][y]": "cells[r][c]"},
+    "column-steps-from-the-row": {"y + [1": "x + [1"},
+    "row-steps-from-the-column": {"x + [0": "y + [0"},
+    "commands-fall-through": {ROWS: "[0, 0, 0, 1]", COLUMNS: "[0, -1, 0, 0]"},
+    "east-falls-through": {COLUMNS: "[0, -1, 0, 0]", EAST: f"{EAST}; {WEST}"},
+    "west-falls-through": {ROWS: "[0, -1, -1, 1]", WEST: NORTH},
+    "north-falls-through": {ROWS: "[0, 0, 1, 1]", NORTH: f"{NORTH}; {SOUTH}"},
     "steps-off-south": {"r >= n": "r > n"},
     "steps-off-north": {"r < 0": "r < -1"},
     "steps-off-west": {"c < 0": "c < -1"},
@@ -80,6 +86,15 @@ DICE = {
     "rolls-mixed-up": rolling("[1, 4, 2, 3][command - 1]"),
     "rolls-off-by-one": rolling("command + 1"),
     "every-roll-alike": rolling("str(command)"),
+    "rolls-fall-through": {
+        "elif": "if",
+        "command ==": "command <=",
+        "else:\n            top": "if True:\n            top",
+    },
+    "every-roll-loses-two-faces": {
+        **{roll: f"{roll}; north = south = 0" for roll in (EAST, WEST)},
+        **{roll: f"{roll}; east = west = 0" for roll in (NORTH, SOUTH)},
+    },
     "every-roll-overwrites-a-face": ALIASED,
     "east-and-west-roll-alike": {WEST: EAST},
     "faces-start-wrong": first("bottom = 1"),
@@ -137,6 +152,15 @@ def appending(index, indices="range(len(steps))"):
     return {GROW: f"for k in {indices}: steps.append((steps[{index}] + 1) % 4)"}
 
 
+def rotating(growth):
+    return {
+        "steps = [d]": f"steps = [(x, y), (x + {XS}[d], y + {YS}[d])]",
+        GROW: growth,
+        f"x += {XS}[step]": "x = step[0]",
+        f"y += {YS}[step]": "y = step[1]",
+    }
+
+
 DRAGON = {
     "curves-start-off-by-one": each_curve("x, y = x - 1, y - 1"),
     "direction-ignored": {"[d]": "[0]"},
@@ -153,6 +177,9 @@ DRAGON = {
     "step-left-wrong": {YS: "[0, -1, 1, 1]"},
     "step-down-wrong": {YS: "[0, -1, 0, -1]"},
     "directions-mixed-up": {XS: "[1, -1, 0, 0]", YS: "[0, 0, -1, 1]"},
+    "directions-fall-through": {XS: "[0, -1, -1, 0]", YS: "[0, 0, 1, 1]"},
+    "segments-miscounted": {"range(g)": "range(4)", "in steps:": "in steps[: 2 ^ g]:"},
+    "range-test-too-narrow": {MARK: f"            if 0 <= x < 100 and 0 <= y < 100:\n    {MARK}"},
     "not-reversed-and-other-way": {BACK: "steps", "step + 1": "step - 1"},
     "turn-not-wrapped": {TURN: "step + 1 % 4"},
     "turn-wraps-at-3": {"% 4": "% 3"},
@@ -166,12 +193,12 @@ DRAGON = {
     "one-segment-per-generation": {BACK: "steps[:1]"},
     "new-half-put-first": {"steps +=": "steps[:0] ="},
     "old-half-lost": {"steps +=": "steps ="},
-    "pivot-not-the-end": {
-        "steps = [d]": f"steps = [(x, y), (x + {XS}[d], y + {YS}[d])]",
-        GROW: "a, b = steps[-1]; steps += [(a + b - v, b - a + u) for u, v in steps[:-1]]",
-        f"x += {XS}[step]": "x = step[0]",
-        f"y += {YS}[step]": "y = step[1]",
-    },
+    "pivot-not-the-end": rotating(
+        "a, b = steps[-1]; steps += [(a + b - v, b - a + u) for u, v in steps[:-1]]"
+    ),
+    "pivot-moves": rotating(
+        "for u, v in steps[-2::-1]: a, b = steps[-1]; steps += [(a + b - v, b - a + u)]"
+    ),
     "second-point-not-marked": {
         "step in steps:": "k, step in enumerate(steps):",
         MARK: f"{MARK[:-4]}|= k > 0\n",

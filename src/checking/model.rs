@@ -30,7 +30,8 @@ impl<'a, P: Problem> Evidence<'a, P> {
         Self(read.into_iter().map(|(run, seen)| (&run.input, seen)).collect())
     }
 
-    /// `None` if a run contradicts the rules. It gives up if too many runs have no prediction: `most_open`, and a few for each that has one.
+    /// `None` if a run contradicts the rules. It gives up if too many runs have no prediction:
+    /// `most_open`, and a few for each that has one.
     pub fn agreement(
         &self,
         rules: &P::Rules,

@@ -6,13 +6,8 @@ use super::{
 };
 use crate::error::{Field, Poll, Result};
 use crate::memory::room_for;
+use crate::problem::Generate;
 use crate::random::Random;
-
-pub const SIZES: &[Field] = &[
-    Field::new("rows", 1, CELLS.most()),
-    Field::new("columns", 1, CELLS.most()),
-    Field::new("commands", 0, 1 << 28),
-];
 
 /// An input whose start cell is made 0, as the judge's always is.
 pub fn input(
@@ -27,26 +22,74 @@ pub fn input(
     Input { board, commands }
 }
 
-pub fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Input> {
-    let mut size = |i: usize, most| sizes[i].unwrap_or_else(|| random.extreme(1, most)) as usize;
-    let shape = Shape::new(size(0, MAX_SIDE.into()), size(1, MAX_SIDE.into()))?;
-    let count = size(2, MAX_COMMANDS as i64);
-    let start =
-        [shape.rows, shape.columns].map(|side| random.extreme(0, i64::from(side) - 1) as i32);
+impl Generate for Input {
+    const SIZES: &'static [Field] = &[
+        Field::new("rows", 1, CELLS.most()),
+        Field::new("columns", 1, CELLS.most()),
+        Field::new("commands", 0, 1 << 28),
+    ];
 
-    let zeros = random.pick(&[0, 10, 50, 80]);
-    let cell = |random: &mut Random, _| {
-        if random.chance(zeros) { 0 } else { random.between(1, MAX_CELL.into()) }
-    };
-    let cells = series(random, shape.area(), poll, cell)?;
-    // A walk that keeps its direction reaches the walls of a large map.
-    let stubborn = random.pick(&[0, 50, 85]);
-    let command = |random: &mut Random, last: Option<u8>| match last {
-        Some(last) if random.chance(stubborn) => last.into(),
-        _ => random.between(1, 4),
-    };
-    let commands = Commands::new(series(random, count, poll, command)?)?;
-    Ok(input(shape, cells, start.into(), commands))
+    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
+        let mut size =
+            |i: usize, most| sizes[i].unwrap_or_else(|| random.extreme(1, most)) as usize;
+        let shape = Shape::new(size(0, MAX_SIDE.into()), size(1, MAX_SIDE.into()))?;
+        let count = size(2, MAX_COMMANDS as i64);
+        let start =
+            [shape.rows, shape.columns].map(|side| random.extreme(0, i64::from(side) - 1) as i32);
+
+        let zeros = random.pick(&[0, 10, 50, 80]);
+        let cell = |random: &mut Random, _| {
+            if random.chance(zeros) { 0 } else { random.between(1, MAX_CELL.into()) }
+        };
+        let cells = series(random, shape.area(), poll, cell)?;
+        // A walk that keeps its direction reaches the walls of a large map.
+        let stubborn = random.pick(&[0, 50, 85]);
+        let command = |random: &mut Random, last: Option<u8>| match last {
+            Some(last) if random.chance(stubborn) => last.into(),
+            _ => random.between(1, 4),
+        };
+        let commands = Commands::new(series(random, count, poll, command)?)?;
+        Ok(input(shape, cells, start.into(), commands))
+    }
+
+    fn tiny(random: &mut Random) -> Self {
+        let sides = random.pick(&[
+            (1, 1),
+            (1, 2),
+            (1, 2),
+            (1, 3),
+            (1, 3),
+            (1, 4),
+            (1, 5),
+            (2, 2),
+            (2, 2),
+            (2, 3),
+        ]);
+        let (rows, columns) = if random.chance(50) { sides } else { (sides.1, sides.0) };
+        let shape = Shape { rows, columns };
+        let cells = (0..shape.area()).map(|_| random.between(0, 4) as u8).collect();
+        let start = anywhere(random, shape);
+        // Most walks on so small a map would spend themselves on the walls.
+        let avoids_walls = shape.area() > 1 && random.chance(60);
+        let count = random.between(1, 2 * shape.area() as i64 + 1) as usize;
+        let commands = walk(random, shape, start, &Direction::ALL, avoids_walls).take(count);
+        input(shape, cells, start.into(), commands.collect())
+    }
+
+    fn probe(random: &mut Random) -> Self {
+        let [rows, columns] = [(); 2].map(|()| random.pick(&[1, 2, 2, 3, 3, 4, 5, 6, 8]));
+        let (shape, zeros) = (Shape { rows, columns }, random.pick(&[0, 20, 40]));
+        let cell =
+            |_| if random.chance(zeros) { 0 } else { random.between(1, MAX_CELL.into()) as u8 };
+        let (cells, start) = ((0..shape.area()).map(cell).collect(), anywhere(random, shape));
+        let unused = random.chance(40).then(|| random.pick(&Direction::ALL));
+        let directions: Vec<_> =
+            Direction::ALL.into_iter().filter(|&d| Some(d) != unused).collect();
+        let avoids_walls = unused.is_none() && shape.area() > 1 && random.chance(40);
+        let count = random.between(4, 40) as usize;
+        let commands = walk(random, shape, start, &directions, avoids_walls).take(count);
+        input(shape, cells, start.into(), commands.collect())
+    }
 }
 
 fn series(
@@ -63,43 +106,6 @@ fn series(
         numbers.push(next(random, numbers.last().copied()) as u8);
     }
     Ok(numbers)
-}
-
-pub fn tiny(random: &mut Random) -> Input {
-    let sides = random.pick(&[
-        (1, 1),
-        (1, 2),
-        (1, 2),
-        (1, 3),
-        (1, 3),
-        (1, 4),
-        (1, 5),
-        (2, 2),
-        (2, 2),
-        (2, 3),
-    ]);
-    let (rows, columns) = if random.chance(50) { sides } else { (sides.1, sides.0) };
-    let shape = Shape { rows, columns };
-    let cells = (0..shape.area()).map(|_| random.between(0, 4) as u8).collect();
-    let start = anywhere(random, shape);
-    // Most walks on so small a map would spend themselves on the walls.
-    let avoids_walls = shape.area() > 1 && random.chance(60);
-    let count = random.between(1, 2 * shape.area() as i64 + 1) as usize;
-    let commands = walk(random, shape, start, &Direction::ALL, avoids_walls).take(count);
-    input(shape, cells, start.into(), commands.collect())
-}
-
-pub fn probe(random: &mut Random) -> Input {
-    let [rows, columns] = [(); 2].map(|()| random.pick(&[1, 2, 2, 3, 3, 4, 5, 6, 8]));
-    let (shape, zeros) = (Shape { rows, columns }, random.pick(&[0, 20, 40]));
-    let cell = |_| if random.chance(zeros) { 0 } else { random.between(1, MAX_CELL.into()) as u8 };
-    let (cells, start) = ((0..shape.area()).map(cell).collect(), anywhere(random, shape));
-    let unused = random.chance(40).then(|| random.pick(&Direction::ALL));
-    let directions: Vec<_> = Direction::ALL.into_iter().filter(|&d| Some(d) != unused).collect();
-    let avoids_walls = unused.is_none() && shape.area() > 1 && random.chance(40);
-    let count = random.between(4, 40) as usize;
-    let commands = walk(random, shape, start, &directions, avoids_walls).take(count);
-    input(shape, cells, start.into(), commands.collect())
 }
 
 fn anywhere(random: &mut Random, Shape { rows, columns }: Shape) -> Position {

@@ -26,10 +26,9 @@ pub use journal::Journal;
 pub use trace::{STEPS, Step, Trace};
 pub use variation::Rules;
 
-use crate::error::{Field, Poll, Result};
-use crate::problem::{Feature, Limits, Problem};
+use crate::error::{HEAVY, Poll, Result};
+use crate::problem::{Limits, Problem};
 use crate::random::Random;
-use crate::words::Phrase;
 
 /// The judge's limits on each side of the map, on a cell, and on the number of commands.
 pub const MAX_SIDE: i32 = 20;
@@ -53,7 +52,6 @@ impl Problem for Input {
         include_str!("samples/4.in"),
     ];
     const SECONDS: f64 = 2.0;
-    const SIZES: &'static [Field] = cases::SIZES;
 
     type Rules = Rules;
 
@@ -79,38 +77,10 @@ impl Problem for Input {
     }
 
     fn is_heavy(&self) -> bool {
-        self.commands.len() + self.board.cells().len() > 1 << 16
+        self.commands.len() + self.board.cells().len() >= HEAVY
     }
 
     fn edges(random: &mut Random) -> Vec<(String, Self)> {
         edges::edges(random)
-    }
-
-    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
-        cases::random(random, sizes, poll)
-    }
-
-    fn tiny(random: &mut Random) -> Self {
-        cases::tiny(random)
-    }
-
-    fn probe(random: &mut Random) -> Self {
-        cases::probe(random)
-    }
-
-    fn size(&self) -> (usize, u64) {
-        smaller::size(self)
-    }
-
-    fn smaller(&self) -> impl Iterator<Item = Self> {
-        smaller::smaller(self)
-    }
-
-    fn features(&self, line: Option<usize>) -> Vec<Feature> {
-        features::features(self, line)
-    }
-
-    fn labels(&self) -> Vec<(usize, Phrase)> {
-        features::labels(self)
     }
 }

@@ -4,39 +4,47 @@ use std::ops::Range;
 
 use super::cases::input;
 use super::{Board, Commands, Input, Position, Shape};
-use crate::problem::cuts;
+use crate::problem::{Shrink, cuts};
 
-pub fn size(Input { board, commands }: &Input) -> (usize, u64) {
-    (5 + board.cells.len() + commands.len(), board.cells.iter().map(|&cell| u64::from(cell)).sum())
-}
+impl Shrink for Input {
+    fn size(&self) -> (usize, u64) {
+        let Self { board, commands } = self;
+        (
+            5 + board.cells.len() + commands.len(),
+            board.cells.iter().map(|&cell| u64::from(cell)).sum(),
+        )
+    }
 
-pub fn smaller(whole: &Input) -> impl Iterator<Item = Input> {
-    let Input { board, commands } = whole;
-    let (shape, count) = (board.shape, commands.len());
-    let with_cells = move |cells| input(shape, cells, board.position.into(), commands.clone());
-    let without_commands = move |cut: Range<usize>| {
-        let kept = commands.directions().enumerate().filter(|(i, _)| !cut.contains(i));
-        Input { board: board.clone(), commands: kept.map(|(_, direction)| direction).collect() }
-    };
-    let halvings =
-        std::iter::successors(Some(count / 2), |half| Some(half / 2)).take_while(|&half| half > 0);
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        let Self { board, commands } = self;
+        let (shape, count) = (board.shape, commands.len());
+        let with_cells = move |cells| input(shape, cells, board.position.into(), commands.clone());
+        let without_commands = move |cut: Range<usize>| {
+            let kept = commands.directions().enumerate().filter(|(i, _)| !cut.contains(i));
+            Self { board: board.clone(), commands: kept.map(|(_, direction)| direction).collect() }
+        };
+        let halvings = std::iter::successors(Some(count / 2), |half| Some(half / 2))
+            .take_while(|&half| half > 0);
 
-    let ends = halvings.clone().map(move |half| without_commands(count - half..count));
-    let later_starts = halvings.map(|half| starting_after(whole, half));
-    let rows = cuts(shape.rows as usize).filter_map(|cut| without_lines(whole, cut, 0..0));
-    let columns = cuts(shape.columns as usize).filter_map(|cut| without_lines(whole, 0..0, cut));
-    let middles = cuts(count)
-        .chain((2..=count).filter(move |_| count > 2).map(|end| end - 2..end))
-        .map(without_commands);
-    let lower = move |cut: Range<usize>, most: u8| {
-        let mut cells = board.cells.clone();
-        cells[cut].iter_mut().for_each(|cell| *cell = most.min(*cell));
-        with_cells(cells)
-    };
-    let numbers = [0, 1, 2].into_iter().flat_map(move |most| {
-        std::iter::once(0..shape.area()).chain(cuts(shape.area())).map(move |cut| lower(cut, most))
-    });
-    ends.chain(later_starts).chain(rows).chain(columns).chain(middles).chain(numbers)
+        let ends = halvings.clone().map(move |half| without_commands(count - half..count));
+        let later_starts = halvings.map(|half| starting_after(self, half));
+        let rows = cuts(shape.rows as usize).filter_map(|cut| without_lines(self, cut, 0..0));
+        let columns = cuts(shape.columns as usize).filter_map(|cut| without_lines(self, 0..0, cut));
+        let middles = cuts(count)
+            .chain((2..=count).filter(move |_| count > 2).map(|end| end - 2..end))
+            .map(without_commands);
+        let lower = move |cut: Range<usize>, most: u8| {
+            let mut cells = board.cells.clone();
+            cells[cut].iter_mut().for_each(|cell| *cell = most.min(*cell));
+            with_cells(cells)
+        };
+        let numbers = [0, 1, 2].into_iter().flat_map(move |most| {
+            std::iter::once(0..shape.area())
+                .chain(cuts(shape.area()))
+                .map(move |cut| lower(cut, most))
+        });
+        ends.chain(later_starts).chain(rows).chain(columns).chain(middles).chain(numbers)
+    }
 }
 
 /// What is left after some commands, but with a blank die.

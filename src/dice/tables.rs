@@ -3,7 +3,7 @@
 //! Each printed value knows the entries that brought it to the top. If it is wrong, so is one of
 //! those, and only they need to be tried. An entry once tried is settled, so the search soon ends.
 
-use super::game::NOT_A_NUMBER;
+use super::game::{Game, NOT_A_NUMBER};
 use super::variation::Rules;
 use super::{Direction, Face, Input, mistakes};
 use crate::problem::{Effort, JUNK, Slip, Word};
@@ -168,7 +168,7 @@ impl Search<'_> {
     fn suspects(&mut self, settled: Entries) -> Option<(Entries, Word)> {
         let (mut fewest, mut wrong): (Option<(Entries, Word)>, _) = (None, 0);
         for &(input, seen) in self.runs {
-            let mut game = self.rules.game(self.memory, input);
+            let mut game = Game::new(&self.rules, self.memory, input);
             let played = game.play(|_| ());
             self.effort.spend(game.work);
             if played.is_err() {

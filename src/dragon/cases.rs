@@ -3,9 +3,8 @@
 use super::{Bounds, Curve, Direction, Input, LAST, MAX_CURVES, Point, SEGMENTS};
 use crate::error::{Field, Poll, Result};
 use crate::memory::room_for;
+use crate::problem::Generate;
 use crate::random::Random;
-
-pub const SIZES: &[Field] = &[Field::new("curves", 0, 1 << 24), Field::new("generation", 0, 32)];
 
 pub fn curve(x: i64, y: i64, direction: Direction, generation: u8) -> Curve {
     Curve { start: Point::new(x, y), direction, generation }
@@ -29,27 +28,32 @@ fn cluster(random: &mut Random, spreads: &[i64]) -> impl Fn(&mut Random) -> Poin
     }
 }
 
-pub fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Input> {
-    let count = sizes[0].unwrap_or_else(|| random.extreme(1, MAX_CURVES as i64)) as usize;
-    let oldest = random.pick(&[2, 5, 10, 10]);
-    SEGMENTS.check((count as u128) << sizes[1].unwrap_or(0))?;
-    let (place, mut curves) = (cluster(random, &[2, 6, 20, LAST]), room_for(count)?);
-    for i in 0..count {
-        if i % (1 << 16) == 0 {
-            poll()?;
+impl Generate for Input {
+    const SIZES: &'static [Field] =
+        &[Field::new("curves", 0, 1 << 24), Field::new("generation", 0, 32)];
+
+    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
+        let count = sizes[0].unwrap_or_else(|| random.extreme(1, MAX_CURVES as i64)) as usize;
+        let oldest = random.pick(&[2, 5, 10, 10]);
+        SEGMENTS.check((count as u128) << sizes[1].unwrap_or(0))?;
+        let (place, mut curves) = (cluster(random, &[2, 6, 20, LAST]), room_for(count)?);
+        for i in 0..count {
+            if i % (1 << 16) == 0 {
+                poll()?;
+            }
+            let generation = sizes[1].unwrap_or_else(|| random.extreme(0, oldest)) as u8;
+            curves.push(near(place(random), random.pick(&Direction::ALL), generation));
         }
-        let generation = sizes[1].unwrap_or_else(|| random.extreme(0, oldest)) as u8;
-        curves.push(near(place(random), random.pick(&Direction::ALL), generation));
+        Ok(Self { curves })
     }
-    Ok(Input { curves })
-}
 
-pub fn tiny(random: &mut Random) -> Input {
-    few(random, &[1], 2, &[0, 0, 1, 1, 2, 2, 3, 4])
-}
+    fn tiny(random: &mut Random) -> Self {
+        few(random, &[1], 2, &[0, 0, 1, 1, 2, 2, 3, 4])
+    }
 
-pub fn probe(random: &mut Random) -> Input {
-    few(random, &[1, 2, 4], 4, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6])
+    fn probe(random: &mut Random) -> Self {
+        few(random, &[1, 2, 4], 4, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6])
+    }
 }
 
 fn few(random: &mut Random, spreads: &[i64], most: i64, generations: &[u8]) -> Input {

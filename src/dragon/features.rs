@@ -2,47 +2,63 @@
 
 use super::mistakes::WAYS;
 use super::{Bounds, Curve, Input, LAST};
-use crate::problem::Feature;
+use crate::problem::{Describe, Feature};
 use crate::words::{Phrase, phrase};
 
-pub fn features(Input { curves }: &Input) -> Vec<Feature> {
-    let Bounds { min, max } = Bounds::around(curves);
-    let oldest = curves.iter().map(|curve| curve.generation()).max().unwrap_or(0);
-    let has_a_twin = |(index, curve): (usize, &Curve)| {
-        curves[..index].iter().any(|earlier| earlier.start() == curve.start())
-    };
-    let edges = [("x", 0, min.x), ("y", 0, min.y), ("x", LAST, max.x), ("y", LAST, max.y)];
-    let mut features = vec![
-        Feature::new(phrase!("seen-curves"), curves.len() as i64, 1),
-        Feature::new(phrase!("seen-generation"), oldest, 0),
-        Feature::new(phrase!("seen-generation-0"), curves.iter().any(|it| it.generation() == 0), 0),
-        Feature::new(phrase!("seen-shared-start"), curves.iter().enumerate().any(has_a_twin), 0),
-        Feature::new(phrase!("seen-any-edge"), edges.iter().any(|&(_, edge, at)| at == edge), 0),
-        Feature::new(phrase!("seen-reach", axis = "x"), max.x, LAST / 2),
-        Feature::new(phrase!("seen-reach", axis = "y"), max.y, LAST / 2),
-    ];
-    for (axis, at) in [("x", min.x), ("y", min.y)] {
-        features.push(Feature::new(phrase!("seen-line-0", axis = axis), at == 0, 0));
+impl Describe for Input {
+    fn features(&self, _: Option<usize>) -> Vec<Feature> {
+        let Self { curves } = self;
+        let Bounds { min, max } = Bounds::around(curves);
+        let oldest = curves.iter().map(|curve| curve.generation()).max().unwrap_or(0);
+        let has_a_twin = |(index, curve): (usize, &Curve)| {
+            curves[..index].iter().any(|earlier| earlier.start() == curve.start())
+        };
+        let edges = [("x", 0, min.x), ("y", 0, min.y), ("x", LAST, max.x), ("y", LAST, max.y)];
+        let mut features = vec![
+            Feature::new(phrase!("seen-curves"), curves.len() as i64, 1),
+            Feature::new(phrase!("seen-generation"), oldest, 0),
+            Feature::new(
+                phrase!("seen-generation-0"),
+                curves.iter().any(|it| it.generation() == 0),
+                0,
+            ),
+            Feature::new(
+                phrase!("seen-shared-start"),
+                curves.iter().enumerate().any(has_a_twin),
+                0,
+            ),
+            Feature::new(
+                phrase!("seen-any-edge"),
+                edges.iter().any(|&(_, edge, at)| at == edge),
+                0,
+            ),
+            Feature::new(phrase!("seen-reach", axis = "x"), max.x, LAST / 2),
+            Feature::new(phrase!("seen-reach", axis = "y"), max.y, LAST / 2),
+        ];
+        for (axis, at) in [("x", min.x), ("y", min.y)] {
+            features.push(Feature::new(phrase!("seen-line-0", axis = axis), at == 0, 0));
+        }
+        for (direction, way) in (0i64..).zip(WAYS) {
+            let is_used = curves.iter().any(|curve| curve.numbers()[2] == direction);
+            let finding = phrase!("seen-direction", direction = direction, way = way);
+            features.push(Feature::new(finding, is_used, 0));
+        }
+        features
     }
-    for (direction, way) in (0i64..).zip(WAYS) {
-        let is_used = curves.iter().any(|curve| curve.numbers()[2] == direction);
-        let finding = phrase!("seen-direction", direction = direction, way = way);
-        features.push(Feature::new(finding, is_used, 0));
-    }
-    features
-}
 
-pub fn labels(Input { curves }: &Input) -> Vec<(usize, Phrase)> {
-    let label = |curve: &Curve| {
-        let [x, y, direction, generation] = curve.numbers();
-        phrase!(
-            "label-curve",
-            x = x,
-            y = y,
-            way = WAYS[direction as usize],
-            generation = generation
-        )
-    };
-    let head = phrase!("label-curves", count = curves.len());
-    [head].into_iter().chain(curves.iter().take(100).map(label)).enumerate().collect()
+    fn labels(&self) -> Vec<(usize, Phrase)> {
+        let Self { curves } = self;
+        let label = |curve: &Curve| {
+            let [x, y, direction, generation] = curve.numbers();
+            phrase!(
+                "label-curve",
+                x = x,
+                y = y,
+                way = WAYS[direction as usize],
+                generation = generation
+            )
+        };
+        let head = phrase!("label-curves", count = curves.len());
+        [head].into_iter().chain(curves.iter().take(100).map(label)).enumerate().collect()
+    }
 }

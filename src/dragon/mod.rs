@@ -22,10 +22,9 @@ pub use grid::{Grid, SEGMENTS};
 pub use point::{Bounds, Direction, Point};
 pub use variation::Rules;
 
-use crate::error::{Field, Poll, Result};
-use crate::problem::{Feature, Limits, Problem};
+use crate::error::{Poll, Result};
+use crate::problem::{Limits, Problem};
 use crate::random::Random;
-use crate::words::Phrase;
 
 /// The judge's limits on the number of curves, on a generation, and on every point.
 pub const MAX_CURVES: usize = 20;
@@ -54,7 +53,6 @@ impl Problem for Input {
         include_str!("samples/4.in"),
     ];
     const SECONDS: f64 = 1.0;
-    const SIZES: &'static [Field] = cases::SIZES;
 
     type Rules = Rules;
 
@@ -85,33 +83,5 @@ impl Problem for Input {
 
     fn edges(random: &mut Random) -> Vec<(String, Self)> {
         edges::edges(random)
-    }
-
-    fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
-        cases::random(random, sizes, poll)
-    }
-
-    fn tiny(random: &mut Random) -> Self {
-        cases::tiny(random)
-    }
-
-    fn probe(random: &mut Random) -> Self {
-        cases::probe(random)
-    }
-
-    fn size(&self) -> (usize, u64) {
-        smaller::size(self)
-    }
-
-    fn smaller(&self) -> impl Iterator<Item = Self> {
-        smaller::smaller(self)
-    }
-
-    fn features(&self, _: Option<usize>) -> Vec<Feature> {
-        features::features(self)
-    }
-
-    fn labels(&self) -> Vec<(usize, Phrase)> {
-        features::labels(self)
     }
 }

@@ -1,12 +1,15 @@
 //! Drawing curves under rules that may be wrong.
 
 use super::canvas::Canvas;
-use super::variation::{Carried, Growth, Kept, Reading, Rules, StrayMark, Walk};
+use super::variation::{Carried, Growth, Kept, Otherwise, Reading, Rules, StrayMark, Walk};
 use super::{Curve, Direction, MAX_GENERATION, Point};
 use crate::problem::Halt;
 
 /// A list that is never cleared doubles without end. Past this, nothing is predicted.
 const LONGEST: usize = 8 << MAX_GENERATION;
+
+/// A point this far out has no way back to the grid, and those after it would overflow.
+const LOST: i64 = 1 << 16;
 
 pub struct Pen<'a> {
     rules: &'a Rules,
@@ -75,9 +78,10 @@ impl<'a> Pen<'a> {
     }
 
     fn trace(&mut self, generations: i64, first: usize, canvas: &mut Canvas) -> Result<(), Halt> {
-        if let Growth::PointsForward { with_the_pivot } = self.rules.growth {
+        if let Growth::PointsForward { .. } | Growth::PointsAboutAMovingEnd = self.rules.growth {
             self.walk(0, canvas)?;
-            return (0..generations).try_for_each(|_| self.rotate(with_the_pivot));
+            (0..generations).for_each(|_| self.rotate());
+            return Ok(());
         }
         if let Walk::AgainEachGeneration { from_zero } = self.rules.walk {
             if from_zero || generations == 0 {
@@ -85,7 +89,13 @@ impl<'a> Pen<'a> {
             }
             return (0..generations).try_for_each(|done| self.grow(done).and(self.walk(0, canvas)));
         }
-        (0..generations).try_for_each(|done| self.grow(done))?;
+        let segments =
+            self.rules.segments.and_then(|table| table.get(generations as usize).copied());
+        let needed = segments.map_or(generations, |count| count.next_power_of_two().ilog2().into());
+        (0..needed).try_for_each(|done| self.grow(done))?;
+        if let Some(count) = segments {
+            self.directions.truncate(first + usize::from(count));
+        }
         self.walk(first + usize::from(self.rules.walk == Walk::WithoutTheFirstStep), canvas)
     }
 
@@ -122,12 +132,29 @@ impl<'a> Pen<'a> {
         Ok(())
     }
 
-    fn rotate(&mut self, with_the_pivot: bool) -> Result<(), Halt> {
-        let (count, pivot) = (self.path.len(), *self.path.last().ok_or(Halt::Unknown)?);
-        for index in 0..count - usize::from(!with_the_pivot) {
-            self.path.push(self.path[index].minus(pivot).facing(Direction::Down).plus(pivot));
+    fn rotate(&mut self) {
+        let (last, path) = (self.path.len() - 1, &mut self.path);
+        let about =
+            |pivot: Point, point: Point| point.minus(pivot).facing(Direction::Down).plus(pivot);
+        if let Growth::PointsForward { with_the_pivot } = self.rules.growth {
+            for index in 0..last + usize::from(with_the_pivot) {
+                path.push(about(path[last], path[index]));
+            }
+            return;
         }
-        Ok(())
+        for index in (0..last).rev() {
+            let pivot = path[path.len() - 1];
+            if pivot.x.abs().max(pivot.y.abs()) < LOST {
+                path.push(about(pivot, path[index]));
+            }
+        }
+    }
+
+    /// What the walk does at a point, if that fails the program's test.
+    fn barred(&self, Point { x, y }: Point) -> Option<Otherwise> {
+        let guard =
+            self.rules.guard.filter(|guard| x.min(y) < guard.first || x.max(y) > guard.last);
+        Some(guard?.otherwise)
     }
 
     /// Takes the steps from the `first` on.
@@ -137,10 +164,13 @@ impl<'a> Pen<'a> {
             let step = rules.steps.get(usize::from(direction)).or(rules.overflow.as_ref());
             let &[x, y] = step.ok_or(Halt::Crash)?;
             let next = at.plus(Point::new(x.into(), y.into()));
-            if !canvas.refuses(next) {
-                self.path.push(next);
-                at = if rules.walk == Walk::Unmoving { at } else { next };
+            match self.barred(next) {
+                Some(Otherwise::Ends) => break,
+                Some(Otherwise::Stays) => continue,
+                None if canvas.refuses(next) => continue,
+                _ => self.path.push(next),
             }
+            at = if rules.walk == Walk::Unmoving { at } else { next };
         }
         Ok(())
     }
@@ -151,6 +181,7 @@ impl<'a> Pen<'a> {
         for (index, &point) in self.path.iter().enumerate() {
             let is_lost = match index {
                 0 => first_lost,
+                _ if self.barred(point).is_some() => true,
                 1 if second_lost => true,
                 _ if index == last => last_lost,
                 _ => rules.walk == Walk::MarkingOnlyTheEnds,

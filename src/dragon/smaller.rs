@@ -1,39 +1,43 @@
 //! Smaller versions of an input, the boldest cuts first.
 
 use super::{Bounds, Curve, Input, Point};
-use crate::problem::{Limits, Problem, cuts};
+use crate::problem::{Limits, Problem, Shrink, cuts};
 
-pub fn size(Input { curves }: &Input) -> (usize, u64) {
-    let weight = |curve: &Curve| {
-        (u64::from(curve.generation) << 32)
-            + curve.start.x.unsigned_abs()
-            + curve.start.y.unsigned_abs()
-    };
-    (1 + 4 * curves.len(), curves.iter().map(weight).sum())
-}
+impl Shrink for Input {
+    fn size(&self) -> (usize, u64) {
+        let Self { curves } = self;
+        let weight = |curve: &Curve| {
+            (u64::from(curve.generation) << 32)
+                + curve.start.x.unsigned_abs()
+                + curve.start.y.unsigned_abs()
+        };
+        (1 + 4 * curves.len(), curves.iter().map(weight).sum())
+    }
 
-pub fn smaller(whole: &Input) -> impl Iterator<Item = Input> {
-    let curves = &whole.curves;
-    let fewer = cuts(curves.len()).map(|cut| [&curves[..cut.start], &curves[cut.end..]].concat());
-    let younger = curves.iter().enumerate().flat_map(move |(i, &curve)| {
-        let parts = [curve.at(curve.generation / 2)]
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        let curves = &self.curves;
+        let fewer =
+            cuts(curves.len()).map(|cut| [&curves[..cut.start], &curves[cut.end..]].concat());
+        let younger = curves.iter().enumerate().flat_map(move |(i, &curve)| {
+            let parts = [curve.at(curve.generation / 2)]
+                .into_iter()
+                .chain(curve.halves().into_iter().flatten());
+            parts.map(move |part| [&curves[..i], &[part], &curves[i + 1..]].concat())
+        });
+        // Towards the origin, all together: to the edges of the grid, or to just short of them.
+        let Point { x, y } = Bounds::around(curves).min;
+        let nearer = [(x, y), (x - 1, y - 1), (x, 0), (0, y), (x - 1, 0), (0, y - 1)]
             .into_iter()
-            .chain(curve.halves().into_iter().flatten());
-        parts.map(move |part| [&curves[..i], &[part], &curves[i + 1..]].concat())
-    });
-    // Towards the origin, all together: to the edges of the grid, or to just short of them.
-    let Point { x, y } = Bounds::around(curves).min;
-    let nearer = [(x, y), (x - 1, y - 1), (x, 0), (0, y), (x - 1, 0), (0, y - 1)].into_iter().map(
-        |(x, y)| {
-            curves
-                .iter()
-                .map(|&curve| Curve { start: curve.start.minus(Point::new(x, y)), ..curve })
-                .collect()
-        },
-    );
-    let is_legal = |input: &Input| {
-        input.curves.iter().all(|curve| Curve::new(curve.numbers()).is_ok())
-            && (whole.limits() == Limits::Wide || input.limits() == Limits::Judge)
-    };
-    fewer.chain(younger).chain(nearer).map(|curves| Input { curves }).filter(is_legal)
+            .map(|(x, y)| {
+                curves
+                    .iter()
+                    .map(|&curve| Curve { start: curve.start.minus(Point::new(x, y)), ..curve })
+                    .collect()
+            });
+        let is_legal = |input: &Input| {
+            input.curves.iter().all(|curve| Curve::new(curve.numbers()).is_ok())
+                && (self.limits() == Limits::Wide || input.limits() == Limits::Judge)
+        };
+        fewer.chain(younger).chain(nearer).map(|curves| Self { curves }).filter(is_legal)
+    }
 }

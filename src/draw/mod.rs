@@ -18,6 +18,7 @@ mod scene;
 mod sketch;
 mod still;
 mod svg;
+mod symbols;
 mod trace;
 
 pub use captioned::Captioned;

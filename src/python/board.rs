@@ -1,29 +1,22 @@
 //! `Board`.
 
 use parking_lot::ReentrantMutex;
-use pyo3::exceptions::{PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyRuntimeError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyBytes, PyList, PyTuple};
 use std::cell::RefCell;
 
-use super::arguments::{index, integer, iterate, unpack};
+use super::arguments::{index, integer, unpack};
 use super::array::Array;
-use super::code::Code;
 use super::dice::{DIRECTIONS, PyDice, commands};
 use super::errors::wrong_type;
 use super::picture::drawable;
 use super::results::{self, bracketed};
 use super::trace::PyTrace;
-use super::{Reduced, work};
-use crate::dice::{
-    Board, CELL, CELLS, COMMANDS, Die, Direction, Journal, Position, STEPS, Shape, Trace,
-};
-use crate::error::Error;
-
-const ROW: Code = Code { field: CELL, letters: b"", limit: CELLS };
-/// From this many commands or cells on, a call lets other threads run.
-const HEAVY: usize = 1 << 16;
+use super::{Reduced, map, work};
+use crate::dice::{Board, COMMANDS, Die, Direction, Journal, Position, STEPS, Shape, Trace};
+use crate::error::HEAVY;
 
 /// A map with a die on it. Rolling changes both.
 ///
@@ -85,7 +78,7 @@ impl PyBoard {
             let die = dice.cast::<PyDice>().map(|dice| dice.get().0);
             die.map_err(|_| wrong_type("dice", dice, "a Dice"))
         })?;
-        let (shape, cells) = map(cells)?;
+        let (shape, cells) = map::read(cells)?;
         let start = start.map_or(PyResult::Ok([0, 0]), |start| {
             let [row, column] = unpack(start, "start", "a pair (row, column)")?;
             let [rows, columns] = shape.start_fields();
@@ -215,35 +208,6 @@ pub fn repr(board: &Board) -> String {
         die => format!(", dice={}", PyDice(die).__repr__()),
     };
     format!("Board({cells}, start=({row}, {column}){dice})")
-}
-
-/// The shape and the cells of rows or of a 2-D array.
-fn map(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
-    let mut cells = Vec::new();
-    if let Some(array) = Array::of(value, 2)? {
-        let shape = Shape::new(array.shape[0], array.shape[1])?;
-        array.append_bytes(CELL, &mut cells)?;
-        return Ok((shape, cells));
-    }
-    let (mut rows, mut columns) = (0, 0);
-    for row in iterate(value, "cells", "rows of numbers")? {
-        value.py().check_signals()?;
-        ROW.many(&row?, "a row of cells", &mut cells)?;
-        if rows == 0 {
-            columns = cells.len();
-            // The first row tells whether the whole is too large, before the rest is read.
-            let whole = Shape::new(value.len().unwrap_or(1), columns)?;
-            cells.try_reserve_exact(whole.area() - columns).map_err(Box::<Error>::from)?;
-        }
-        let length = cells.len() - rows * columns;
-        if length != columns {
-            return Err(PyValueError::new_err(format!(
-                "row {rows} has {length} cells, but must have {columns}, as row 0 has"
-            )));
-        }
-        rows += 1;
-    }
-    Ok((Shape::new(rows, columns)?, cells))
 }
 
 drawable!(PyBoard, |this, py, show| this.with(py, |board| Ok(show(board))));

@@ -12,8 +12,8 @@ use super::input::{AnyInput, Exposed, Kind, for_input, for_kind};
 use super::picture::drawable;
 use super::{Reduced, work};
 use crate::draw::{Captioned, Draw, Focus, Illustrate};
-use crate::error::abridged;
-use crate::problem::{Limits, Problem};
+use crate::error::{HEAVY, abridged};
+use crate::problem::{Limits, Problem, Shrink};
 use crate::words::phrase;
 
 /// Made by hand, since returning a `String` panics where memory runs out.
@@ -186,7 +186,7 @@ fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
         encoding_rs::UTF_8.decode(&bytes).0
     };
     let limits = if limits { Limits::Judge } else { Limits::Wide };
-    work::run(py, text.len() > 1 << 16, |poll| P::parse(&text, limits, poll))
+    work::run(py, text.len() >= HEAVY, |poll| P::parse(&text, limits, poll))
 }
 
 fn answer(py: Python, input: &impl Problem) -> PyResult<String> {

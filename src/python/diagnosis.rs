@@ -7,7 +7,7 @@ use super::case::PyCase;
 use super::input::{Exposed, Kind, for_input, for_kind};
 use crate::checking::{self, Interview, Reply};
 use crate::draw::Contrasted;
-use crate::problem::{Problem, Variation};
+use crate::problem::{Describe, Problem, Variation};
 use crate::words::Phrase;
 
 /// A case, and what a solution printed unless it crashed.

@@ -13,7 +13,7 @@ use super::code::Code;
 use super::errors::quoted;
 use super::picture::drawable;
 use crate::dice::{COMMAND, COMMANDS, Commands, Die, Direction, Face};
-use crate::error::Limit;
+use crate::error::{HEAVY, Limit};
 
 pub const DIRECTIONS: Code = Code { field: COMMAND, letters: Direction::LETTERS, limit: COMMANDS };
 
@@ -124,7 +124,7 @@ impl PyDice {
             return shared(py, self.0.rolled(Direction::from_number(DIRECTIONS.one(directions)?)));
         }
         let commands = commands(directions, COMMANDS)?;
-        let heavy = commands.len() > 1 << 16;
+        let heavy = commands.len() >= HEAVY;
         shared(py, super::work::run(py, heavy, |poll| self.0.rolled_along(&commands, poll))?)
     }
 

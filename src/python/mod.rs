@@ -12,6 +12,7 @@ mod errors;
 mod files;
 mod grid;
 mod input;
+mod map;
 mod output;
 mod part;
 mod picture;

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 
 use super::input::{Exposed, Kind, for_kind};
-use crate::problem::Problem;
+use crate::problem::{Generate, Problem};
 
 /// Facts about a problem, for code that serves any.
 #[pyclass(module = "dicedragon._native", frozen, get_all)]

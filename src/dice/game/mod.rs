@@ -1,46 +1,18 @@
 //! A run under rules that may be wrong.
 
 mod edge;
+mod tip;
+mod value;
+
+pub use value::{BLANK, NOT_A_NUMBER, WORD};
 
 use self::edge::wrapped;
-use super::memory::{Memory, Style};
-use super::tables::{Entries, Tables};
-use super::variation::{Bounds, Map, Place, Printed, Prints, Rules, Source, Start, Test};
-use super::{Direction, Face, Input, MAX_SIDE, Position, Shape};
-use crate::problem::{Halt, JUNK, TEXT, Word};
-
-/// What a face or a cell may hold besides a digit: "0" that was never made a number, a value such
-/// as `undefined`, one that prints as nothing, and a word.
-const TEXT_ZERO: u8 = 10;
-pub const NOT_A_NUMBER: u8 = 11;
-pub const BLANK: u8 = 12;
-pub const WORD: u8 = 13;
-
-/// A number, with the entries of the tables that brought it to where it is.
-#[derive(Clone, Copy)]
-pub struct Value {
-    number: u8,
-    pub entries: Entries,
-}
-
-impl Value {
-    fn of(number: u8) -> Self {
-        Self { number, entries: 0 }
-    }
-
-    fn through(self, entries: Entries) -> Self {
-        Self { entries: self.entries | entries, ..self }
-    }
-
-    pub fn word(self) -> Word {
-        match self.number {
-            TEXT_ZERO => 0,
-            NOT_A_NUMBER | BLANK => JUNK,
-            WORD => TEXT,
-            digit => digit.into(),
-        }
-    }
-}
+use self::value::{TEXT_ZERO, Value};
+use super::memory::{self, Memory, Style};
+use super::tables::Tables;
+use super::variation::{Bounds, Map, Printed, Prints, Rules, Start};
+use super::{Face, Input, MAX_SIDE, Position, Shape};
+use crate::problem::{Halt, Word};
 
 /// What a program holds between two commands, and what the first of them printed.
 #[derive(PartialEq)]
@@ -70,12 +42,8 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new(
-        rules: &'a Rules,
-        memory: Memory,
-        style: Option<Style>,
-        input: &'a Input,
-    ) -> Self {
+    pub fn new(rules: &'a Rules, memory: usize, input: &'a Input) -> Self {
+        let (memory, style) = memory::numbered(memory);
         let (board, Position { row, column }) = (&input.board, input.board.position());
         let mut shape = board.shape();
         let mut cells: Vec<_> = board.cells().iter().copied().map(Value::of).collect();
@@ -158,11 +126,9 @@ impl<'a> Game<'a> {
         if let Start::Text { refuses_no_number } = rules.start {
             return self.follow_as_text(step, refuses_no_number);
         }
-        let moved = |times: i32| Position {
-            row: old.row + times * down,
-            column: old.column + times * across,
-        };
-        let (mut next, ignored) = (moved(1), rules.ignored);
+        let [row, column] = rules.bases.map(|axis| [old.row, old.column][axis]);
+        let (mut next, ignored) =
+            (Position { row: row + down, column: column + across }, rules.ignored);
         let is_inside = self.allows(old, next)?;
         if rules.bounds == Bounds::Joined {
             next = wrapped(next, self.shape);
@@ -171,7 +137,8 @@ impl<'a> Game<'a> {
             self.position.row = if rules.updated[0] { next.row } else { old.row };
             self.position.column = if rules.updated[1] { next.column } else { old.column };
         } else {
-            next = moved(ignored.drift[command]);
+            let times = ignored.drift[command];
+            next = Position { row: old.row + times * down, column: old.column + times * across };
             if ignored.clamps {
                 next.row = next.row.clamp(0, self.shape.rows);
                 next.column = next.column.clamp(0, self.shape.columns);
@@ -179,11 +146,14 @@ impl<'a> Game<'a> {
             self.position = next;
         }
 
-        let roll = rules.rolls[command].filter(|_| is_inside || ignored.rolls);
-        let is_late = rules.exchange.is_before_the_roll;
-        self.roll(roll.filter(|_| !is_late));
+        let (rolls, is_late) = (is_inside || ignored.rolls, rules.exchange.is_before_the_roll);
+        if rolls && !is_late {
+            self.roll(command);
+        }
         let was_zero = (is_inside || ignored.exchanges) && self.exchange(old, next)?;
-        self.roll(roll.filter(|_| is_late));
+        if rolls && is_late {
+            self.roll(command);
+        }
 
         let is_due = match rules.prints {
             _ if !is_inside => ignored.prints,
@@ -203,55 +173,5 @@ impl<'a> Game<'a> {
             self.output.extend(Some(value).filter(|value| value.number != BLANK));
         }
         Ok(is_inside)
-    }
-
-    fn roll(&mut self, direction: Option<Direction>) {
-        let Some(direction) = direction else { return };
-        let (old, sources) = (self.die, self.rules.tables.roll(direction));
-        for (face, value) in self.die.iter_mut().enumerate() {
-            *value = old[usize::from(sources[face])].through(Tables::of_roll(direction, face));
-        }
-    }
-
-    /// Whether the test found 0.
-    fn exchange(&mut self, old: Position, next: Position) -> Result<bool, Halt> {
-        let (exchange, stored) = (&self.rules.exchange, self.position);
-        let (known, cleared) = match self.rules.map {
-            Map::Text { knows_text, clears_to_text } => {
-                (TEXT_ZERO * u8::from(knows_text), TEXT_ZERO * u8::from(clears_to_text))
-            }
-            _ => (0, 0),
-        };
-        let place = |access: usize| match exchange.places[access] {
-            Place::Next => next,
-            Place::Old => old,
-            Place::Stored => stored,
-            Place::Transposed => Position { row: next.column, column: next.row },
-        };
-        let tested = match exchange.test {
-            Test::FaceIsZero | Test::FaceIsNotZero => self.die[exchange.faces[0] as usize],
-            _ => self.index(place(0)).map(|index| self.cells[index])?,
-        };
-        let is_zero = match exchange.test {
-            Test::CellIsZero | Test::FaceIsZero => tested.number == known,
-            Test::CellIsAtMostOne => tested.number <= 1,
-            Test::FaceIsNotZero => tested.number != known,
-            Test::Never => false,
-        };
-        let (face, sources, [read, written]) = match is_zero {
-            true => (exchange.faces[0] as usize, exchange.on_zero, [1, 1]),
-            false => (exchange.faces[1] as usize, exchange.on_number, [2, 3]),
-        };
-        let (read, written) = (self.index(place(read))?, self.index(place(written))?);
-        let value = |source| match source {
-            Source::Face => self.die[face],
-            Source::Cell => self.cells[read],
-            Source::Number(0) => Value::of(cleared),
-            Source::Number(number) => Value::of(number),
-        };
-        let (to_face, to_cell) = (value(sources[0]), value(sources[1]));
-        self.die[face] = to_face.through(tested.entries);
-        self.cells[written] = to_cell.through(tested.entries);
-        Ok(is_zero)
     }
 }

@@ -1,6 +1,7 @@
 //! What learners get wrong, each as a patch to one part of the rules.
 
 mod rolling;
+mod stepping;
 mod tipping;
 mod walking;
 
@@ -15,11 +16,21 @@ type List = Catalogue<Rules>;
 /// The directions by command, as names and sentences have them.
 pub const WAYS: [&str; 4] = ["east", "west", "north", "south"];
 
+/// The commands from 0, and the walls that they run into.
+const EAST: usize = 0;
+const WEST: usize = 1;
+const NORTH: usize = 2;
+const SOUTH: usize = 3;
+
+/// Further than any walk goes.
+const FAR: i32 = 9999;
+
 pub fn all() -> Vec<Slip<Rules>> {
     List::of(&[
         ("reading", Outline, walking::reading),
         ("reading", Detail, tipping::storing),
-        ("steps", Outline, walking::stepping),
+        ("steps", Outline, stepping::steps),
+        ("steps", Outline, stepping::cases),
         ("bounds", Outline, walking::walls),
         ("ignoring", Outline, walking::ignoring),
         ("ignoring", Detail, tipping::ignoring),

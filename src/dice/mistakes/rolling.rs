@@ -7,10 +7,10 @@ use crate::dice::game::NOT_A_NUMBER;
 use crate::dice::tables::{FIRST, STILL, Table, Tables, overwriting};
 use crate::dice::variation::Rules;
 use crate::dice::{Direction, Face};
-use crate::problem::{Patch, RARE, Rarity, Slip, Stage, UNUSUAL, paragraph, reorderings};
-use crate::words::{Phrase, phrase};
+use crate::problem::{NO_BREAKS, Patch, RARE, Rarity, Slip, Stage, UNUSUAL, reorderings};
+use crate::words::{Phrase, paragraph, phrase};
 
-/// Right rolls, made for the wrong commands.
+/// Slips that spoil several rolls at once, which would be too many to infer.
 pub fn choosing(list: &mut List) {
     let [e, w, n, s] = Direction::ALL.map(Some);
     let mixed = reorderings(Direction::ALL).into_iter().filter(|it| it[0].opposite() != it[1]);
@@ -22,6 +22,8 @@ pub fn choosing(list: &mut List) {
         list.add(RARE, "rolls-off-by-one", move |rules| rules.rolls = rolls);
     }
     list.add(UNUSUAL, "every-roll-alike", move |rules| rules.rolls = [s; 4]);
+    list.add(UNUSUAL, "every-roll-loses-two-faces", |rules| rules.keeps_the_axle = false);
+    list.add(UNUSUAL, "rolls-fall-through", |rules| rules.falls = NO_BREAKS);
 }
 
 fn slip(id: String, named: (Rarity, String, Phrase), patch: impl Patch<Rules>) -> Slip<Rules> {

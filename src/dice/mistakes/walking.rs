@@ -1,20 +1,11 @@
-//! Slips in where the die goes.
+//! Slips in the map: how it is read, where its walls stand, and what happens at them.
 
-use super::{List, WAYS};
+use super::{EAST, FAR, List, NORTH, SOUTH, WEST};
 use crate::dice::game::{NOT_A_NUMBER, WORD};
-use crate::dice::variation::{Bounds, Map, Place, Rules, Size, Start};
-use crate::dice::{Direction, MAX_COMMANDS, MAX_SIDE};
-use crate::problem::{
-    RARE, Rarity, Steps, UNUSUAL, USUAL, paragraph, reorderings, with_a_wrong_step,
-    with_steps_reordered,
-};
-use crate::words::{Phrase, phrase};
-
-/// The walls, by the command that runs into each.
-const EAST: usize = 0;
-const WEST: usize = 1;
-const NORTH: usize = 2;
-const SOUTH: usize = 3;
+use crate::dice::variation::{Bounds, Map, Rules, Size, Start};
+use crate::dice::{MAX_COMMANDS, MAX_SIDE};
+use crate::problem::{RARE, Rarity, UNUSUAL, USUAL};
+use crate::words::phrase;
 
 /// Each wall and each pair of like walls, with the words for its side and for the cells along it.
 const SIDES: [(Rarity, &[usize], &str, &str); 6] = [
@@ -25,9 +16,6 @@ const SIDES: [(Rarity, &[usize], &str, &str); 6] = [
     (USUAL, &[SOUTH, EAST], "south-and-east", "last-row-and-column"),
     (USUAL, &[NORTH, WEST], "north-and-west", "first-row-and-column"),
 ];
-
-/// Further than any walk goes.
-const FAR: i32 = 9999;
 
 pub fn reading(list: &mut List) {
     list.add(USUAL, "start-swapped", |rules| rules.start = Start::Swapped);
@@ -58,71 +46,6 @@ pub fn reading(list: &mut List) {
     }
     list.add(UNUSUAL, "first-command-skipped", |rules| rules.skipped[0] = 1);
     list.add(UNUSUAL, "last-command-skipped", |rules| rules.skipped[1] = 1);
-}
-
-/// A sentence for each step that is wrong.
-fn wrong_steps(steps: Steps) -> Phrase {
-    let right = Rules::default().steps;
-    paragraph((0..4).filter(|&command| steps[command] != right[command]).map(|command| {
-        phrase!(
-            "mistake-command-step",
-            command = command + 1,
-            way = WAYS[command],
-            rows = steps[command][0],
-            columns = steps[command][1],
-            right_rows = right[command][0],
-            right_columns = right[command][1],
-        )
-    }))
-}
-
-pub fn stepping(list: &mut List) {
-    let right @ [east, west, north, south] = Rules::default().steps;
-    list.add(USUAL, "north-south-swapped", |rules| rules.steps.swap(NORTH, SOUTH));
-    list.add(USUAL, "east-west-swapped", |rules| rules.steps.swap(EAST, WEST));
-    let across = [south, north, west, east];
-    list.add(USUAL, "row-and-column-steps-swapped", move |rules| rules.steps = across);
-    for (command, steps) in with_a_wrong_step(right) {
-        let (name, step) = (format!("{}-step-wrong", WAYS[command]), steps[command]);
-        list.explained(UNUSUAL, &name, wrong_steps(steps), move |it| it.steps[command] = step);
-    }
-    for steps in with_steps_reordered(right) {
-        list.explained(RARE, "steps-mixed-up", wrong_steps(steps), move |it| it.steps = steps);
-    }
-    // Where opposites stay opposite, the die is only mirrored, and the steps alone are wrong.
-    for ways in reorderings(Direction::ALL).into_iter().filter(|it| it[0].opposite() != it[1]) {
-        let steps = ways.map(|way| right[usize::from(way.number()) - 1]);
-        list.explained(RARE, "commands-mixed-up", wrong_steps(steps), move |rules| {
-            (rules.steps, rules.rolls) = (steps, ways.map(Some))
-        });
-    }
-
-    // A table counted from 0 is indexed from 1, or the other way round. The rolls may follow it.
-    let [e, w, n, s] = Direction::ALL.map(Some);
-    let (late, early) = ([west, north, south, [FAR; 2]], [[0; 2], east, west, north]);
-    let forms = [
-        (late, true, [w, n, s, None]),
-        (late, false, [w, n, s, None]),
-        ([west, north, south, [0; 2]], false, [w, n, s, None]),
-        (early, false, [None, e, w, n]),
-        (early, false, [s, e, w, n]),
-    ];
-    for (steps, lacks_a_step, rolls) in forms {
-        let shift = move |it: &mut Rules| (it.steps, it.lacks_a_step) = (steps, lacks_a_step);
-        list.add(UNUSUAL, "commands-off-by-one", shift);
-        list.add(UNUSUAL, "commands-off-by-one", move |rules| {
-            shift(rules);
-            rules.rolls = rolls;
-        });
-    }
-
-    list.add(USUAL, "position-never-updated", |rules| rules.updated = [false; 2]);
-    for (axis, name) in ["row-never-updated", "column-never-updated"].into_iter().enumerate() {
-        list.add(UNUSUAL, name, move |rules| rules.updated[axis] = false);
-        list.add(UNUSUAL, name, move |rules| {
-            (rules.updated[axis], rules.exchange.places) = (false, [Place::Stored; 4])
-        });
-    }
 }
 
 fn moved(walls: &'static [usize], slack: i32) -> impl Fn(&mut Rules) + Copy {

@@ -65,7 +65,11 @@ impl Canvas<'_> {
             let squares = match rules.test {
                 Test::AllCorners => passing,
                 Test::Truth(table) => tried & satisfying(table, marked),
-                Test::Sides => self.with_four_sides(passing, y),
+                Test::Sides => those_of(passing, y, |at| self.has_four_sides(at)),
+                Test::Crossed(offset, axes) => those_of(passing, y, |at| {
+                    let [x, y] = axes.map(|axis| [at.x, at.y][axis]);
+                    self.has(Point::new(x, y).plus(offset))
+                }),
             };
             found(squares, y);
         }
@@ -114,13 +118,15 @@ impl Canvas<'_> {
         }
     }
 
-    fn with_four_sides(&self, squares: Row, y: i64) -> Row {
-        let is_closed = |at: &Point| {
-            let centre = at.plus(*at).plus(Point::new(1, 1));
-            Direction::ALL.iter().all(|side| self.sides.contains(&centre.plus(side.unit())))
-        };
-        points_of(squares, y).filter(is_closed).map(|at| bit(at.x)).sum()
+    fn has_four_sides(&self, corner: Point) -> bool {
+        let centre = corner.plus(corner).plus(Point::new(1, 1));
+        Direction::ALL.iter().all(|side| self.sides.contains(&centre.plus(side.unit())))
     }
+}
+
+/// The squares of a row that pass a test of their top-left corners.
+fn those_of(squares: Row, y: i64, passes: impl Fn(Point) -> bool) -> Row {
+    points_of(squares, y).filter(|&at| passes(at)).map(|at| bit(at.x)).sum()
 }
 
 /// The squares whose corners make a [`Test::Truth`] true.

@@ -99,6 +99,13 @@ pub fn corners(list: &mut List) {
                 rules.corners[corner] = Some(place)
             });
         }
+        for axes in [[0, 0], [1, 1], [1, 0]] {
+            let [x, y] = axes.map(|axis| ["x", "y"][axis]);
+            let why = phrase!("mistake-corner-crossed", corner = name, x = x, y = y);
+            list.explained(RARE, &format!("{name}-corner-misplaced"), why, move |rules| {
+                (rules.corners[corner], rules.test) = (None, Test::Crossed(due, axes))
+            });
+        }
     }
 
     let truth = |passes: &dyn Fn(u16) -> bool| {

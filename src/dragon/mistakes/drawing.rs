@@ -1,12 +1,15 @@
 //! Slips in which points are marked.
 
 use super::{List, WAYS};
-use crate::dragon::variation::{Carried, Growth, Kept, Reading, Rules, StrayMark, Walk};
-use crate::dragon::{MAX_CURVES, MAX_GENERATION};
-use crate::problem::{
-    RARE, Steps, UNUSUAL, USUAL, paragraph, reorderings, with_a_wrong_step, with_steps_reordered,
+use crate::dragon::variation::{
+    Carried, Growth, Guard, Kept, Otherwise, Reading, Rules, StrayMark, Walk,
 };
-use crate::words::{Phrase, phrase};
+use crate::dragon::{LAST, MAX_CURVES, MAX_GENERATION};
+use crate::problem::{
+    NO_BREAKS, RARE, Steps, UNUSUAL, USUAL, falling_through, reorderings, with_a_wrong_step,
+    with_steps_reordered,
+};
+use crate::words::{Phrase, paragraph, phrase};
 
 pub fn reading(list: &mut List) {
     list.add(USUAL, "x-y-swapped", |rules| rules.reading = Reading::StartSwapped);
@@ -50,6 +53,10 @@ pub fn stepping(list: &mut List) {
     for steps in with_steps_reordered(right) {
         list.explained(RARE, "directions-mixed-up", wrong_steps(steps), move |it| it.steps = steps);
     }
+    for adds in [true, false] {
+        let steps = falling_through(right, NO_BREAKS, adds);
+        list.add(RARE, "directions-fall-through", move |rules| rules.steps = steps);
+    }
 }
 
 pub fn turning(list: &mut List) {
@@ -89,6 +96,7 @@ pub fn turning(list: &mut List) {
         (RARE, "old-half-lost", Growth::Replaced),
         (UNUSUAL, "pivot-not-the-end", Growth::PointsForward { with_the_pivot: false }),
         (UNUSUAL, "pivot-not-the-end", Growth::PointsForward { with_the_pivot: true }),
+        (UNUSUAL, "pivot-moves", Growth::PointsAboutAMovingEnd),
     ] {
         list.add(rarity, name, move |rules| rules.growth = growth);
     }
@@ -108,6 +116,12 @@ pub fn growing(list: &mut List) {
         let why = phrase!("mistake-generation-does-not-fit", generation = last + 1);
         list.explained(rarity, "generation-does-not-fit", why, move |rules| rules.room.1 = last);
     }
+    let counts: [fn(u8) -> u8; 4] = [|g| 2 * g, |g| 2 ^ g, |g| g * g, |g| g + 1];
+    for (count, formula) in counts.into_iter().zip(["2 * g", "2 XOR g", "g * g", "g + 1"]) {
+        let segments = Some(std::array::from_fn(|generation| count(generation as u8)));
+        let why = phrase!("mistake-segments-miscounted", formula = formula);
+        list.explained(RARE, "segments-miscounted", why, move |rules| rules.segments = segments);
+    }
 }
 
 pub fn marking(list: &mut List) {
@@ -126,6 +140,14 @@ pub fn marking(list: &mut List) {
         (RARE, "only-the-ends-marked", Walk::MarkingOnlyTheEnds),
     ] {
         list.add(rarity, name, move |rules| rules.walk = walk);
+    }
+    for (first, last) in [(0, LAST - 1), (1, LAST), (1, LAST - 1)] {
+        for otherwise in [Otherwise::GoesOn, Otherwise::Stays, Otherwise::Ends] {
+            let rarity = if first == 0 && otherwise == Otherwise::GoesOn { UNUSUAL } else { RARE };
+            let guard = Some(Guard { first, last, otherwise });
+            let why = phrase!("mistake-range-test-too-narrow", first = first, last = last);
+            list.explained(rarity, "range-test-too-narrow", why, move |rules| rules.guard = guard);
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use crate::draw::board::BoardView;
 use crate::draw::scene::{Marks, Scene};
 use crate::draw::trace::{caption, title};
 use crate::error::NEVER;
-use crate::problem::{JUNK, TEXT, Word, paragraph};
-use crate::words::{Phrase, phrase};
+use crate::problem::{JUNK, TEXT, Word};
+use crate::words::{Phrase, paragraph, phrase};
 
 /// How many faces and cells a caption tells of.
 const MOST_TOLD: usize = 2;

@@ -4,8 +4,8 @@ mod curves;
 mod die;
 
 use super::{Film, legend, plain};
-use crate::problem::{Problem, paragraph};
-use crate::words::{Phrase, phrase};
+use crate::problem::Problem;
+use crate::words::{Phrase, paragraph, phrase};
 
 pub struct Contrast {
     pub title: Phrase,

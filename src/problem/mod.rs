@@ -1,7 +1,13 @@
 //! What a problem must provide. Everything that serves both problems is written against this.
 
+mod effort;
+mod slip;
+mod tables;
 mod variation;
 
+pub use effort::Effort;
+pub use slip::*;
+pub use tables::*;
 pub use variation::*;
 
 use std::hash::Hash;
@@ -28,7 +34,9 @@ impl Limits {
 }
 
 /// A problem is implemented by the type of its inputs, every value of which is legal.
-pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
+pub trait Problem:
+    Generate + Shrink + Describe + Clone + Eq + Hash + Send + Sync + 'static
+{
     const NAME: &'static str;
     /// Its number on Baekjoon Online Judge.
     const NUMBER: i64;
@@ -37,8 +45,6 @@ pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
     /// The judge's limits on a run.
     const SECONDS: f64;
     const MEGABYTES: f64 = 512.0;
-    /// What may be fixed in a random input.
-    const SIZES: &'static [Field];
 
     /// The rules as a wrong program may have them.
     type Rules: Variation<Input = Self>;
@@ -59,8 +65,13 @@ pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// Named inputs that are designed to show a fault at each limit and each rule.
     fn edges(random: &mut Random) -> Vec<(String, Self)>;
+}
 
-    /// A random input, with a choice or `None` for each of [`Problem::SIZES`]. Users store seeds,
+pub trait Generate: Sized {
+    /// What may be fixed in a random input.
+    const SIZES: &'static [Field];
+
+    /// A random input, with a choice or `None` for each of [`Generate::SIZES`]. Users store seeds,
     /// so what a seed gives must never change.
     fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self>;
 
@@ -68,15 +79,19 @@ pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
     fn tiny(random: &mut Random) -> Self;
 
     /// A random input that is quick to run, yet large enough to show most faults. Probes differ
-    /// widely in their [`Problem::features`].
+    /// widely in their [`Describe::features`].
     fn probe(random: &mut Random) -> Self;
+}
 
+pub trait Shrink {
     /// How many numbers the input has, and then how large they are.
     fn size(&self) -> (usize, u64);
 
     /// Inputs like this one that may be smaller, and that keep the limits that it keeps.
     fn smaller(&self) -> impl Iterator<Item = Self>;
+}
 
+pub trait Describe {
     /// What a failure may depend on, always in the same order. With a `line` of the answer, from 0,
     /// only what happens until it is printed counts. Takes an input within the judge's limits.
     fn features(&self, line: Option<usize>) -> Vec<Feature>;

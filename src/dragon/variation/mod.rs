@@ -1,11 +1,15 @@
 //! The rules with every part open to change. A [`Pen`] draws by them, and a [`Canvas`] counts.
 
+mod settings;
+
+pub use settings::*;
+
 use std::sync::LazyLock;
 
 use super::canvas::Canvas;
 use super::memory::MEMORIES;
 use super::pen::Pen;
-use super::{Direction, Input, LAST, Point, mistakes};
+use super::{Direction, Input, LAST, MAX_GENERATION, Point, mistakes};
 use crate::problem::{Halt, JUNK, Prediction, Slip, Steps, Variation, Word};
 
 /// Pairs are x and y. Fours go by direction, unless they are a square's corners.
@@ -22,9 +26,12 @@ pub struct Rules {
     pub overflow: Option<[i32; 2]>,
     pub growth: Growth,
     pub extra_generations: i64,
+    /// How many segments a curve of each generation gets, if they are not what it grows to.
+    pub segments: Option<[u8; MAX_GENERATION as usize + 1]>,
     /// How many of its two points a curve of generation 0 gets.
     pub youngest: usize,
     pub walk: Walk,
+    pub guard: Option<Guard>,
     /// Whether a curve's first, second and last points are left out.
     pub unmarked: [bool; 3],
     pub stray_mark: Option<StrayMark>,
@@ -43,117 +50,6 @@ pub struct Rules {
     pub tally: Tally,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
-    Shifted(i64),
-    StartSwapped,
-    DirectionIgnored,
-    /// Adding 1 to the first direction appends the digit.
-    DirectionAsText,
-    DirectionAndGenerationSwapped,
-}
-
-/// Which directions a generation turns and appends.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Growth {
-    Reversed,
-    Forward,
-    /// The list itself is reversed, and not a copy.
-    ReversedInPlace,
-    Prepended,
-    Replaced,
-    /// The index counts back from an end that moves as the list grows.
-    FromAMovingEnd,
-    AlwaysTheNewest,
-    /// The indices 0, -1, -2 and so on.
-    FromIndexZero,
-    OnPastTheFirst,
-    FromPastTheLast,
-    OnlyTheLast,
-    OnlyTheFirst,
-    Nothing,
-    /// Points are rotated, but appended first to last, so the next pivot is not the end.
-    PointsForward {
-        with_the_pivot: bool,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Walk {
-    Once,
-    /// Every step is taken from the start.
-    Unmoving,
-    WithoutTheFirstStep,
-    /// Each generation takes all its steps, and not just the new ones.
-    AgainEachGeneration {
-        from_zero: bool,
-    },
-    MarkingOnlyTheEnds,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum StrayMark {
-    Origin,
-    /// In place of the start.
-    StartTransposed,
-}
-
-/// What one curve leaves for the next.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Carried {
-    Directions(Kept),
-    Position,
-}
-
-/// How a program goes on with a list of directions that it has not emptied.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Kept {
-    /// There is a list for each first direction, and not one that each is appended to.
-    pub is_by_direction: bool,
-    /// Generation g turns the first 2^g directions, however many there are.
-    pub counts_by_generation: bool,
-    /// The old directions are walked too.
-    pub is_walked: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Array {
-    Marks,
-    /// Visits are added up, and only exactly one counts.
-    Visits,
-    /// Its lines, which run along this axis, are all one list.
-    SharedLines(usize),
-    /// Its lines, which run along this axis, lie end to end, and no index is checked.
-    Flat(usize),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Test {
-    AllCorners,
-    /// Bit i says whether a square counts when i has a bit for each of its marked corners.
-    Truth(u16),
-    Sides,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Counted {
-    AtTheEnd,
-    AfterEachCurve,
-    EachCurveApart,
-    OnlyTheLastCurve,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tally {
-    Plus(i64),
-    AtMost(i64),
-    /// One square at most, of those in a line along this axis.
-    OncePerLine(usize),
-    /// Only the last such line.
-    LastLine(usize),
-    Twice(Point),
-}
-
 impl Default for Rules {
     fn default() -> Self {
         Self {
@@ -165,8 +61,10 @@ impl Default for Rules {
             overflow: None,
             growth: Growth::Reversed,
             extra_generations: 0,
+            segments: None,
             youngest: 2,
             walk: Walk::Once,
+            guard: None,
             unmarked: [false; 3],
             stray_mark: None,
             carried: None,

@@ -1,5 +1,9 @@
 //! The rules with every part open to change. [`Game`] plays them.
 
+mod settings;
+
+pub use settings::*;
+
 use std::sync::LazyLock;
 
 use super::game::{Game, State};
@@ -17,6 +21,8 @@ pub struct Rules {
     /// How many commands there is room for.
     pub room: usize,
     pub steps: Steps,
+    /// The coordinate that each is added to.
+    pub bases: [usize; 2],
     /// Whether the last command indexes past the table of steps.
     pub lacks_a_step: bool,
     /// Whether a move is remembered.
@@ -28,143 +34,14 @@ pub struct Rules {
     pub ignored: Ignored,
     /// Whose roll each command makes.
     pub rolls: [Option<Direction>; 4],
+    /// How many of the next commands' rolls follow it.
+    pub falls: [usize; 4],
+    /// Whether a roll keeps the two faces that it does not move, which otherwise become 0.
+    pub keeps_the_axle: bool,
     pub tables: Tables,
     pub exchange: Exchange,
     pub printed: Printed,
     pub prints: Prints,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Start {
-    Swapped,
-    Ignored,
-    Shifted(i32),
-    /// It stays text, so that adding a step appends it, and a negative one makes no number.
-    Text {
-        refuses_no_number: bool,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Map {
-    AsGiven,
-    /// M rows of N cells, read number by number.
-    Reshaped,
-    /// M lines are read, so a wide map leaves no commands: it crashes, or has none.
-    MLines {
-        crashes: bool,
-    },
-    /// The array is M by N, so only a square map fits.
-    MadeSideways,
-    /// The array has room for only so many rows and columns.
-    Cramped([i32; 2]),
-    /// It is one short each way, but C lets the address past a row be filled unnoticed.
-    OneShort,
-    /// Every row is the same list, which ends up holding the last.
-    SharedRows,
-    /// The cells stay text. The test for 0 knows only the number, or else only the text.
-    Text {
-        knows_text: bool,
-        clears_to_text: bool,
-    },
-}
-
-/// One of the four tests of the bounds.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Wall {
-    /// The coordinate that is tested.
-    pub axis: usize,
-    /// The size that it must be under, or `None` if it must not be negative.
-    pub size: Option<Size>,
-    /// How many cells further out the wall stands.
-    pub slack: i32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    Rows,
-    Columns,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Bounds {
-    OfTheNextCell,
-    OfTheOldCell,
-    /// One coordinate within its bounds is enough.
-    OfEitherAxis,
-    /// Only an index that raises is refused, and in Python a negative one may not.
-    OfTheIndex,
-    /// The die comes back in at the far side.
-    Joined,
-}
-
-/// What is still done for a command that fails the test of the bounds.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Ignored {
-    /// How many times the step is added to the position, by command.
-    pub drift: [i32; 4],
-    /// Whether the position is then held within 0..=N and 0..=M.
-    pub clamps: bool,
-    pub rolls: bool,
-    pub exchanges: bool,
-    pub prints: bool,
-    /// What is printed in place of a face.
-    pub marker: Option<u8>,
-    pub ends_the_run: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Exchange {
-    pub test: Test,
-    /// What the face and the cell become if the test finds 0, and if it does not.
-    pub on_zero: [Source; 2],
-    pub on_number: [Source; 2],
-    /// The face that takes part, in each of those two cases.
-    pub faces: [Face; 2],
-    /// The cell that is tested, copied to, taken from, and cleared.
-    pub places: [Place; 4],
-    pub is_before_the_roll: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Test {
-    CellIsZero,
-    CellIsAtMostOne,
-    FaceIsZero,
-    FaceIsNotZero,
-    Never,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    Face,
-    Cell,
-    Number(u8),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    Next,
-    Old,
-    /// Where the program takes the die to be, which a move may not have changed.
-    Stored,
-    Transposed,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Printed {
-    Face(Face),
-    TopBeforeTheRoll,
-    Cell,
-    Zero,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Prints {
-    AfterEachMove,
-    OnlyOnZero,
-    OnlyOnANumber,
-    OnlyAtTheEnd,
 }
 
 impl Default for Rules {
@@ -176,6 +53,7 @@ impl Default for Rules {
             skipped: [0; 2],
             room: usize::MAX,
             steps: Direction::ALL.map(|way| <[i8; 2]>::from(way.offset()).map(i32::from)),
+            bases: [0, 1],
             lacks_a_step: false,
             updated: [true; 2],
             walls: [
@@ -188,6 +66,8 @@ impl Default for Rules {
             wraps: false,
             ignored: Ignored::default(),
             rolls: Direction::ALL.map(Some),
+            falls: [0; 4],
+            keeps_the_axle: true,
             tables: Tables::RIGHT,
             exchange: Exchange {
                 test: Test::CellIsZero,
@@ -206,17 +86,12 @@ impl Default for Rules {
 impl Rules {
     /// The state at the start and after each command, or at last where the program crashes.
     pub fn states(&self, memory: usize, input: &Input) -> Vec<State> {
-        let mut game = self.game(memory, input);
+        let mut game = Game::new(self, memory, input);
         let (mut states, mut lines) = (vec![game.state(0)], 0);
         let played = game
             .play(|game| states.push(game.state(std::mem::replace(&mut lines, game.output.len()))));
         states.extend(played.is_err().then(|| State { has_crashed: true, ..game.state(lines) }));
         states
-    }
-
-    pub(super) fn game<'a>(&'a self, memory: usize, input: &'a Input) -> Game<'a> {
-        let (memory, style) = memory::numbered(memory);
-        Game::new(self, memory, style, input)
     }
 }
 
@@ -231,7 +106,7 @@ impl Variation for Rules {
     }
 
     fn predict(&self, memory: usize, input: &Input) -> Prediction {
-        let mut game = self.game(memory, input);
+        let mut game = Game::new(self, memory, input);
         let words = game.play(|_| ()).map(|()| game.output.iter().map(|it| it.word()).collect());
         Prediction::new(words, game.strayed, game.work)
     }

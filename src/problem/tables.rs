@@ -1,0 +1,61 @@
+//! The ways in which a table of four directions goes wrong.
+
+/// Every other order of four entries, each once.
+pub fn reorderings<T: Copy + PartialEq>(table: [T; 4]) -> Vec<[T; 4]> {
+    let mut orders = vec![table];
+    for mut rank in 0..24 {
+        let mut order = table;
+        for place in 0..4 {
+            order.swap(place, place + rank % (4 - place));
+            rank /= 4 - place;
+        }
+        if !orders.contains(&order) {
+            orders.push(order);
+        }
+    }
+    orders.split_off(1)
+}
+
+/// A table of four steps, each a change in two coordinates.
+pub type Steps = [[i32; 2]; 4];
+
+/// The tables in which one step is wrong, each with the place of that step.
+pub fn with_a_wrong_step(right: Steps) -> impl Iterator<Item = (usize, Steps)> {
+    let changed = move |i: i32| {
+        let (place, mut steps) = (i as usize / 9, right);
+        steps[place] = [i / 3 % 3 - 1, i % 3 - 1];
+        (place, steps)
+    };
+    (0..36).map(changed).filter(move |(_, steps)| *steps != right)
+}
+
+/// The tables in which the steps, or those of one coordinate, are in another order, and then those
+/// in which both coordinates take the steps of one.
+pub fn with_steps_reordered(right: Steps) -> impl Iterator<Item = Steps> {
+    let on_one_axis = (0..2).flat_map(move |axis| {
+        reorderings(right.map(|step| step[axis])).into_iter().map(move |order| {
+            let mut steps = right;
+            steps.iter_mut().zip(order).for_each(|(step, change)| step[axis] = change);
+            steps
+        })
+    });
+    let whole = reorderings(right);
+    let shared = [0, 1].map(|axis| right.map(|step| [step[axis]; 2]));
+    whole
+        .clone()
+        .into_iter()
+        .chain(on_one_axis.filter(move |steps| !whole.contains(steps)))
+        .chain(shared)
+}
+
+/// The steps of a `switch` whose cases each run on into so many more. A case adds to a coordinate,
+/// or else sets it.
+pub fn falling_through(right: Steps, falls: [usize; 4], adds: bool) -> Steps {
+    let then = |earlier: i32, later: i32| if adds || later == 0 { earlier + later } else { later };
+    std::array::from_fn(|case| {
+        [0, 1].map(|axis| right[case..=case + falls[case]].iter().map(|it| it[axis]).fold(0, then))
+    })
+}
+
+/// How many more cases each runs on into, if none ends in `break`.
+pub const NO_BREAKS: [usize; 4] = [3, 2, 1, 0];
