@@ -123,6 +123,8 @@ class Workshop(contextlib.ExitStack):
         """The folder that a recipe makes, if that is ready. If not, it is made for next time."""
         if not (folder := cache.ready(recipe)):
             self._wanted.append(recipe)
+            if self.terms.commons:  # In a class, the next time is soon.
+                cache.make_later([recipe])
         is_hidden = folder and self.confinement and not self.confinement.can_start(folder)
         return None if is_hidden else folder
 

@@ -19,6 +19,7 @@ _JUDGE = ["-DONLINE_JUDGE=1", "-DBOJ=1"]
 _COMPILING = [*_BRIEF, "-Xmx512m"]
 _HOST = ["-Xlog:disable", "-Xss8m", "--add-opens=java.base/java.io=ALL-UNNAMED"]
 _OPTIONS = ["-encoding", "UTF-8", "-proc:none", "-g", "-nowarn", "-XDstringConcat=inline"]
+_JAVAC = [*(f"-J{flag}" for flag in _COMPILING), *_OPTIONS]
 _COMPILE_ERROR = 1
 """The compiler's status when it has found errors."""
 
@@ -29,7 +30,7 @@ def recipes(tools: Mapping[str, str]) -> list[Recipe]:
     java = [beside(tools, "java"), *_BRIEF, *_HOST, "-XX:+IgnoreUnrecognizedVMOptions"]
     java += ["-cp", "{entry}/hosts.jar"]
     commands = [
-        [tools["javac"], "-XDstringConcat=inline", "-d", "classes", *files],
+        [tools["javac"], *_JAVAC, "-d", "classes", *files],
         [beside(tools, "jar"), "cf", "hosts.jar", "-C", "classes", "."],
         [*java, "-XX:ArchiveClassesAtExit=Javac.jsa", "Javac", "Javac.java", *_OPTIONS],
         [*java, "-XX:ArchiveClassesAtExit=Host.jsa", "Host", "only-rehearse"],
@@ -56,8 +57,7 @@ def compiled(shop: Workshop, files: Files) -> Compiled:
     if made := _asked(shop, "compile", files):
         return made
     names = [os.path.join(".", name) for name, _ in files]
-    javac = [shop.tools["javac"], *(f"-J{flag}" for flag in _COMPILING), *_OPTIONS]
-    return shop.run_tool([*javac, "-cp", ".", "-d", ".", *names], files)
+    return shop.run_tool([shop.tools["javac"], *_JAVAC, "-cp", ".", "-d", ".", *names], files)
 
 
 def sifted(shop: Workshop, files: Files) -> Path | None:
