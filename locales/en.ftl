@@ -444,6 +444,8 @@ mistake-commands-off-by-one = Each command is taken for its neighbour. Commands 
     table of four entries needs command - 1, and one of five needs the command itself.
 mistake-position-never-updated = The position never changes, so every move starts from the first
     cell. { rule-position }
+mistake-position-stored-crosswise = After a move, the new row is stored as the column, or the new
+    column as the row. { rule-position }
 mistake-column-steps-from-the-row = The next column is worked out from the row. Add the step across
     to the column.
 mistake-row-steps-from-the-column = The next row is worked out from the column. Add the step down to
@@ -700,6 +702,8 @@ mistake-pivot-not-the-end = The rotated points are appended first to last, so th
     is the new end.
 mistake-pivot-moves = Each point is rotated about the one that was added just before it. Take the
     curve's end once, before the loop, and rotate every point about that.
+mistake-one-step-too-many = Each curve takes one step past its end. Generation g has 2^g segments,
+    so a loop that counts from 0 must stop before 2^g.
 mistake-segments-miscounted = A curve of generation g gets { $formula } segments. It must get 2 to
     the power of g, which is `1 << g`.
 mistake-one-generation-too-few = Curves stop a generation early. Generation g doubles the first

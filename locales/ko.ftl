@@ -443,6 +443,8 @@ mistake-commands-off-by-one = 명령 번호가 하나씩 밀려 있습니다. �
     4개인 배열에는 (명령 - 1)을, 5개인 배열에는 명령 번호를 그대로 쓰세요.
 mistake-position-never-updated = 위치가 갱신되지 않아서 매번 시작 칸에서 출발합니다.
     { rule-position }
+mistake-position-stored-crosswise = 이동한 뒤 새 행을 열 자리에, 또는 새 열을 행 자리에 저장합니다.
+    { rule-position }
 mistake-column-steps-from-the-row = 다음 열을 현재 행에서 계산합니다. 열의 변화량은 현재 열에
     더하세요.
 mistake-row-steps-from-the-column = 다음 행을 현재 열에서 계산합니다. 행의 변화량은 현재 행에
@@ -686,6 +688,8 @@ mistake-pivot-not-the-end = 회전한 점을 앞에서부터 붙여서, 다음 �
     회전합니다. 뒤에서부터 붙이세요. 시작점을 회전한 점이 새 끝점입니다.
 mistake-pivot-moves = 점마다 바로 앞에 붙인 점을 중심으로 회전합니다. 반복문에 들어가기 전에 커브의
     끝점을 저장해 두고, 모든 점을 그 점을 중심으로 회전하세요.
+mistake-one-step-too-many = 커브마다 끝점에서 한 칸 더 이동합니다. g세대의 선분은 2^g개이므로, 0부터
+    세는 반복문은 2^g 직전에 멈춰야 합니다.
 mistake-segments-miscounted = g세대 커브의 선분을 { $formula }개만큼 그립니다. 선분은 2의 g제곱, 즉
     1 << g개여야 합니다.
 mistake-one-generation-too-few = 커브가 한 세대 덜 자랍니다. g세대는 첫 선분을 g번 두 배로 늘린

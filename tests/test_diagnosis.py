@@ -133,6 +133,12 @@ def test_any_wrong_entry_or_two_of_a_roll_is_inferred(seed):
         assert (sentence in mistake.explanation) == (got != due)
 
 
+def test_a_corner_that_takes_one_loop_variable_twice_is_named():
+    mistake = check("dragon", {"grid[i + 1][j + 1]": "grid[i + 1][i + 1]"}).mistake
+    assert mistake.name == "bottom-right-corner-misplaced"
+    assert "from the square's y, and its y from the square's y" in mistake.explanation
+
+
 def test_a_wrong_entry_is_found_on_a_mirrored_die():
     edits = {"command == 3": "command == 4", EAST: EAST.removesuffix("bottom") + "east"}
     assert check("dice", edits).mistake.name == "east-roll-wrong-face"

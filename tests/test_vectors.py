@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import subprocess
 import sys
 
@@ -40,6 +41,18 @@ def outcome(problem, text):
         return error.line, str(error).partition(": ")[2]
 
 
+def interrupt(rng):
+    """Long straight runs take the die from the saved cells as fast as it can go."""
+    board = dd.Board([[1 + row % 9] * 700 for row in range(700)], (350, 350))
+    commands = b"".join(bytes([rng.randint(1, 4)]) * rng.randint(1, 300) for _ in range(40))
+    before, commands = board.copy(), commands + b"\1\2" * 10**7
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        signal.setitimer(signal.ITIMER_REAL, 0.002)
+        board.run_bytes(commands)
+    assert board == before
+
+
 def main():
     rng = random.Random(5)
     for cells, start, commands in walks(rng):
@@ -48,6 +61,9 @@ def main():
         assert board.run(commands) == [top for top, _, _ in made if top is not None]
         assert (board.position, board.dice.faces) == made[-1][1:]
         assert board.cells == tuple(map(tuple, cells))
+
+    if sys.platform == "linux":
+        interrupt(rng)
 
     for problem in ("dice", "dragon"):
         for case in dd.suite(problem):
@@ -58,6 +74,10 @@ def main():
                 at, junk = rng.randrange(len(case.input)), rng.choice("0159/:-x \n\v\0é")
                 text = case.input[:at] + junk + case.input[at + rng.randint(0, 1) :]
                 assert outcome(problem, text) == outcome(problem, text.replace(" ", "\xa0")), text
+
+    for x in (0, 7, 99, 100, 199, 200, 255, 256, 999, 1000, 1001, "007", "0100"):
+        text = f"2\n{x} 5 0 0\n{int(x)} 6 0 0\n"
+        assert dd.Case("dragon", text, limits=False).args == ([(int(x), 5, 0, 0), (int(x), 6, 0, 0)],)
 
     curves = [(rng.randint(-99, 99), rng.randint(-99, 99), g % 4, g) for g in range(13)]
     assert dd.DragonGrid(curves).squares() == naive.squares(curves)

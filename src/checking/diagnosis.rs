@@ -1,5 +1,6 @@
 //! Naming mistakes, but only those that have predicted what a program does on fresh inputs.
 
+use std::cell::LazyCell;
 use std::time::Instant;
 
 use super::interview::{Interview, pool, right};
@@ -137,8 +138,8 @@ fn add_telling<'a, P: Problem>(
 ) {
     let expect = |input: &P| Some((input.clone(), leader.predict(input)?));
     let mut chosen: Vec<_> = questions.iter().filter_map(expect).collect();
-    let (pool, most): (Vec<_>, _) =
-        (pool.iter().filter_map(expect).collect(), questions.len() + TELLING);
+    let pool = LazyCell::new(|| pool.iter().filter_map(expect).collect::<Vec<_>>());
+    let most = questions.len() + TELLING;
     for rival in rivals.take(6 * TELLING) {
         let tells =
             |(input, due): &&(P, Behaviour)| rival.predict(input).is_some_and(|it| it != *due);

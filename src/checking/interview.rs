@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::noise::{Run, Sieve};
 use crate::error::NEVER;
-use crate::problem::{Behaviour, Limits, Problem, Variation};
+use crate::problem::{Behaviour, Limits, Prediction, Problem, Variation};
 use crate::random::Random;
 
 /// An input, and what the program printed unless it crashed.
@@ -12,6 +12,8 @@ pub type Reply<P> = (P, Option<String>);
 
 /// Runs the program on some inputs, or on as many as there is time for.
 pub type Ask<'a, P> = &'a mut dyn FnMut(Vec<P>) -> Vec<Reply<P>>;
+
+const ON_THE_GRID: &str = "the right rules keep to the grid";
 
 /// No suite that a user is likely to ask for has this seed.
 const SEED: u64 = u64::MAX / 3;
@@ -24,15 +26,15 @@ pub struct Interview<'a, P> {
 
 /// What the statement's rules do on an input within the judge's limits.
 pub fn right<P: Problem>(input: &P) -> Behaviour {
-    P::Rules::default().predict(0, input).behaviour.expect("the right rules keep to the grid")
+    P::Rules::default().predict(0, input).behaviour.expect(ON_THE_GRID)
 }
 
 /// Mistakes are modelled within the judge's limits only.
 pub fn runs_of<P: Problem>(replies: Vec<Reply<P>>) -> Vec<Run<P>> {
     let legal = replies.into_iter().filter(|(input, _)| input.limits() == Limits::Judge);
     let run = |(input, output)| {
-        let work = P::Rules::default().predict(0, &input).work;
-        Run { answer: right(&input), work, input, output }
+        let Prediction { behaviour, work, .. } = P::Rules::default().predict(0, &input);
+        Run { answer: behaviour.expect(ON_THE_GRID), work, input, output }
     };
     legal.map(run).collect()
 }

@@ -96,6 +96,7 @@ impl<'a> Pen<'a> {
         if let Some(count) = segments {
             self.directions.truncate(first + usize::from(count));
         }
+        self.directions.extend((self.rules.walk == Walk::OnToAZero).then_some(0));
         self.walk(first + usize::from(self.rules.walk == Walk::WithoutTheFirstStep), canvas)
     }
 
@@ -111,6 +112,7 @@ impl<'a> Pen<'a> {
             Growth::OnPastTheFirst => old + 1,
             _ => old,
         };
+        list.reserve(count);
         for step in 0..count {
             let source = match growth {
                 Growth::Forward | Growth::OnlyTheFirst => step,
@@ -160,6 +162,7 @@ impl<'a> Pen<'a> {
     /// Takes the steps from the `first` on.
     fn walk(&mut self, first: usize, canvas: &mut Canvas) -> Result<(), Halt> {
         let (rules, mut at) = (self.rules, self.path[self.path.len() - 1]);
+        self.path.reserve(self.directions.len());
         for &direction in self.directions.iter().skip(first) {
             let step = rules.steps.get(usize::from(direction)).or(rules.overflow.as_ref());
             let &[x, y] = step.ok_or(Halt::Crash)?;

@@ -29,7 +29,7 @@ pub struct Prediction {
     pub behaviour: Option<Behaviour>,
     /// Whether an index left the problem's grid, so that the kind of memory mattered.
     pub strayed: bool,
-    /// What it cost to make, in units of about 3 ns.
+    /// What it cost to make, in units of about 2 ns.
     pub work: usize,
 }
 

@@ -26,7 +26,7 @@ FINISHED = ("AC", "WA", "RE")
 
 
 class Inquiry:
-    """Call `counterexample` first. Nothing runs after `deadline`, nor any `secret` case."""
+    """Call its methods in their order. Nothing runs after `deadline`, nor any `secret` case."""
 
     def __init__(
         self, solution: Solution, results: list[Result], deadline: float, secret: Container[Case]
@@ -65,6 +65,7 @@ class Inquiry:
     def mistake(self) -> Mistake | None:
         """The mistakes that account for every run, those made for the counterexample too."""
         if not self._parts or not _reproduce(self._parts, self._problem, self._runs()):
+            self._parts = []
             return None
         if len(self._parts) == 1:
             return self._parts[0]
@@ -76,7 +77,7 @@ class Inquiry:
 
     def observations(self) -> list[str]:
         """What every failing input has, if no mistake is named."""
-        if not self._is_modelled or self.mistake():
+        if not self._is_modelled or self._parts:
             return []
         return [heard(each) for each in _native.observe(self._problem, self._runs(), self._ask)]
 

@@ -1,31 +1,63 @@
 //! The edge of the map: the test of the bounds, and what an index finds beyond it.
 
+use std::ops::RangeInclusive;
+
 use super::{Game, Value};
 use crate::dice::memory::{Memory, Style};
 use crate::dice::variation::{Bounds, Map, Size, Wall};
 use crate::dice::{MAX_SIDE, Position, Shape};
 use crate::problem::Halt;
 
+/// The rows and the columns that are within every wall.
+pub struct Yard([RangeInclusive<i32>; 2]);
+
+impl Yard {
+    pub fn within(walls: &[Wall], shape: Shape) -> Self {
+        let mut ends = [[i32::MIN, i32::MAX]; 2];
+        for wall in walls {
+            let ([first, last], line) = (&mut ends[wall.axis], wall.line(shape));
+            match wall.size {
+                None => *first = line.max(*first),
+                Some(_) => *last = line.min(*last),
+            }
+        }
+        Self(ends.map(|[first, last]| first..=last))
+    }
+
+    fn contains(&self, Position { row, column }: Position) -> bool {
+        self.0[0].contains(&row) & self.0[1].contains(&column)
+    }
+}
+
+impl Wall {
+    /// The outermost row or column that it allows.
+    fn line(self, Shape { rows, columns }: Shape) -> i32 {
+        match self.size {
+            None => -self.slack,
+            Some(Size::Rows) => rows - 1 + self.slack,
+            Some(Size::Columns) => columns - 1 + self.slack,
+        }
+    }
+
+    /// How far past it a position is.
+    fn passed(self, Position { row, column }: Position, shape: Shape) -> i32 {
+        let further = [row, column][self.axis] - self.line(shape);
+        if self.size.is_some() { further } else { -further }
+    }
+}
+
 impl Game<'_> {
     pub(super) fn allows(&mut self, old: Position, next: Position) -> Result<bool, Halt> {
-        let (rules, Shape { rows, columns }) = (self.rules, self.shape);
-        // How far past each wall a position is.
-        let past = |Position { row, column }| {
-            rules.walls.map(|Wall { axis, size, slack }| match size {
-                None => -[row, column][axis] - slack,
-                Some(Size::Rows) => [row, column][axis] - (rows - 1) - slack,
-                Some(Size::Columns) => [row, column][axis] - (columns - 1) - slack,
-            })
-        };
-        let is_within = |past: &[i32]| past.iter().all(|&cells| cells <= 0);
-        let (before, after) = (past(old), past(next));
+        let (rules, shape @ Shape { rows, columns }) = (self.rules, self.shape);
         match rules.bounds {
-            Bounds::OfTheNextCell if is_within(&before) || is_within(&after) => {
-                return Ok(is_within(&after));
+            Bounds::OfTheNextCell if self.yard.contains(old) || self.yard.contains(next) => {
+                return Ok(self.yard.contains(next));
             }
             Bounds::OfTheNextCell => self.strayed = true,
-            Bounds::OfTheOldCell => return Ok(is_within(&before)),
-            Bounds::OfEitherAxis => return Ok(is_within(&after[..2]) || is_within(&after[2..])),
+            Bounds::OfTheOldCell => return Ok(self.yard.contains(old)),
+            Bounds::OfEitherAxis => {
+                return Ok(rules.walls.chunks(2).any(|two| Yard::within(two, shape).contains(next)));
+            }
             Bounds::OfTheIndex => {
                 return Ok(
                     (-rows..rows).contains(&next.row) && (-columns..columns).contains(&next.column)
@@ -34,7 +66,8 @@ impl Game<'_> {
             Bounds::Joined => return Ok(true),
         }
         let style = self.style.ok_or(Halt::Unknown)?;
-        Ok(!before.into_iter().zip(after).any(|(before, after)| match style {
+        let past = |wall: &Wall| (wall.passed(old, shape), wall.passed(next, shape));
+        Ok(!rules.walls.iter().map(past).any(|(before, after)| match style {
             Style::EveryWall => after > 0,
             Style::TheWallAhead => after > 0 && after > before,
             Style::ExactlyTheWallAhead => after == 1 && after > before,
@@ -60,7 +93,7 @@ impl Game<'_> {
     }
 
     /// Where the program finds a position among the cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn index(&mut self, at: Position) -> Result<usize, Halt> {
         match self.rules.map {
             Map::OneShort if at.column == MAX_SIDE - 1 => Err(Halt::Crash),
@@ -74,6 +107,7 @@ impl Game<'_> {
         if self.rules.map == Map::SharedRows { at.column as usize } else { self.shape.index(at) }
     }
 
+    #[cold]
     fn off_the_map(&mut self, mut at: Position) -> Result<usize, Halt> {
         let Shape { rows, columns } = self.shape;
         let (array, wraps, filler) = match self.memory {

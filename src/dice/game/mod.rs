@@ -6,7 +6,7 @@ mod value;
 
 pub use value::{BLANK, NOT_A_NUMBER, WORD};
 
-use self::edge::wrapped;
+use self::edge::{Yard, wrapped};
 use self::value::{TEXT_ZERO, Value};
 use super::memory::{self, Memory, Style};
 use super::tables::Tables;
@@ -31,6 +31,7 @@ pub struct Game<'a> {
     style: Option<Style>,
     input: &'a Input,
     shape: Shape,
+    yard: Yard,
     /// The map's cells, and then those of `outside`.
     cells: Vec<Value>,
     outside: Vec<Position>,
@@ -70,6 +71,7 @@ impl<'a> Game<'a> {
             style,
             input,
             shape,
+ yard: Yard::within(&rules.walls, shape),
             cells,
             outside,
             position,
@@ -134,8 +136,8 @@ impl<'a> Game<'a> {
             next = wrapped(next, self.shape);
         }
         if is_inside {
-            self.position.row = if rules.updated[0] { next.row } else { old.row };
-            self.position.column = if rules.updated[1] { next.column } else { old.column };
+            let [row, column] = rules.stored.map(|axis| Some([next.row, next.column][axis?]));
+            self.position = Position { row: row.unwrap_or(old.row), column: column.unwrap_or(old.column) };
         } else {
             let times = ignored.drift[command];
             next = Position { row: old.row + times * down, column: old.column + times * across };

@@ -1,5 +1,7 @@
 //! Tipping the die over: its roll, and its exchange with the cell.
 
+use std::hint::select_unpredictable;
+
 use super::Game;
 use super::value::{TEXT_ZERO, Value};
 use crate::dice::Position;
@@ -46,10 +48,10 @@ impl Game<'_> {
             Test::FaceIsNotZero => tested.number != known,
             Test::Never => false,
         };
-        let (face, sources, [read, written]) = match is_zero {
-            true => (exchange.faces[0] as usize, exchange.on_zero, [1, 1]),
-            false => (exchange.faces[1] as usize, exchange.on_number, [2, 3]),
-        };
+        let (face, sources, [read, written]) = select_unpredictable(is_zero,
+            (exchange.faces[0] as usize, exchange.on_zero, [1, 1]),
+            (exchange.faces[1] as usize, exchange.on_number, [2, 3]),
+        );
         let (read, written) = (self.index(place(read))?, self.index(place(written))?);
         let value = |source| match source {
             Source::Face => self.die[face],

@@ -70,11 +70,18 @@ pub fn steps(list: &mut List) {
     {
         list.add(RARE, name, move |rules| rules.bases = [axis; 2]);
     }
-    list.add(USUAL, "position-never-updated", |rules| rules.updated = [false; 2]);
+    list.add(USUAL, "position-never-updated", |rules| rules.stored = [None; 2]);
     for (axis, name) in ["row-never-updated", "column-never-updated"].into_iter().enumerate() {
-        list.add(UNUSUAL, name, move |rules| rules.updated[axis] = false);
+        list.add(UNUSUAL, name, move |rules| rules.stored[axis] = None);
         list.add(UNUSUAL, name, move |rules| {
-            (rules.updated[axis], rules.exchange.places) = (false, [Place::Stored; 4])
+            (rules.stored[axis], rules.exchange.places) = (None, [Place::Stored; 4])
+        });
+    }
+    for axes in [[1, 0], [0, 0], [1, 1]] {
+        let (name, stored) = ("position-stored-crosswise", axes.map(Some));
+        list.add(RARE, name, move |rules| rules.stored = stored);
+        list.add(RARE, name, move |rules| {
+            (rules.stored, rules.exchange.places) = (stored, [Place::Stored; 4])
         });
     }
 }
@@ -107,7 +114,7 @@ pub fn cases(list: &mut List) {
             list.explained(RARE, &name, why.clone(), move |rules| {
                 (rules.steps[command], rules.falls[command]) = (step, 1)
             });
-            // The cases may only choose the roll. Then the command is just the next one, or a diagonal.
+            // A case may only choose its roll, and then the next case's choice stands.
             list.explained(RARE, &name, why.clone(), move |rules| {
                 (rules.steps[command], rules.rolls[command]) = (step, rolls[command + 1])
             });

@@ -25,8 +25,8 @@ pub struct Rules {
     pub bases: [usize; 2],
     /// Whether the last command indexes past the table of steps.
     pub lacks_a_step: bool,
-    /// Whether a move is remembered.
-    pub updated: [bool; 2],
+    /// Which coordinate of a move each one is set to, if any.
+    pub stored: [Option<usize>; 2],
     pub walls: [Wall; 4],
     pub bounds: Bounds,
     /// Whether a negative index counts from the end, whatever the memory.
@@ -55,7 +55,7 @@ impl Default for Rules {
             steps: Direction::ALL.map(|way| <[i8; 2]>::from(way.offset()).map(i32::from)),
             bases: [0, 1],
             lacks_a_step: false,
-            updated: [true; 2],
+            stored: [Some(0), Some(1)],
             walls: [
                 wall(1, Some(Size::Columns)),
                 wall(1, None),

@@ -112,7 +112,7 @@ impl<'a> Canvas<'a> {
         is_refused
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mark(&mut self, point: Point) -> Result<(), Halt> {
         let place = match GRID.contains(point) {
             true if self.holds(point) => Some(point),
@@ -131,6 +131,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Where the program marks a point that is off the grid, if anywhere.
+    #[cold]
     fn off_the_grid(&mut self, point: Point) -> Result<Option<Point>, Halt> {
         self.strayed = true;
         let at = [point.x, point.y];

@@ -61,6 +61,9 @@ impl Canvas<'_> {
                 }
                 marked[corner] = seen(self.row(y + offset.y));
                 passing &= marked[corner];
+                if passing == 0 && !matches!(rules.test, Test::Truth(_)) {
+                    break;
+                }
             }
             let squares = match rules.test {
                 Test::AllCorners => passing,

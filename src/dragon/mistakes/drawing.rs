@@ -116,12 +116,16 @@ pub fn growing(list: &mut List) {
         let why = phrase!("mistake-generation-does-not-fit", generation = last + 1);
         list.explained(rarity, "generation-does-not-fit", why, move |rules| rules.room.1 = last);
     }
-    let counts: [fn(u8) -> u8; 4] = [|g| 2 * g, |g| 2 ^ g, |g| g * g, |g| g + 1];
+    let counts: [fn(u16) -> u16; 4] = [|g| 2 * g, |g| 2 ^ g, |g| g * g, |g| g + 1];
     for (count, formula) in counts.into_iter().zip(["2 * g", "2 XOR g", "g * g", "g + 1"]) {
-        let segments = Some(std::array::from_fn(|generation| count(generation as u8)));
+        let segments = Some(std::array::from_fn(|generation| count(generation as u16)));
         let why = phrase!("mistake-segments-miscounted", formula = formula);
         list.explained(RARE, "segments-miscounted", why, move |rules| rules.segments = segments);
     }
+    // The step is the next generation's first, or else the 0 of an array's unused place.
+    let longer = Some(std::array::from_fn(|generation| (1 << generation) + 1));
+    list.add(UNUSUAL, "one-step-too-many", move |rules| rules.segments = longer);
+    list.add(UNUSUAL, "one-step-too-many", |rules| rules.walk = Walk::OnToAZero);
 }
 
 pub fn marking(list: &mut List) {

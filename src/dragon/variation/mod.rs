@@ -27,7 +27,7 @@ pub struct Rules {
     pub growth: Growth,
     pub extra_generations: i64,
     /// How many segments a curve of each generation gets, if they are not what it grows to.
-    pub segments: Option<[u8; MAX_GENERATION as usize + 1]>,
+    pub segments: Option<[u16; MAX_GENERATION as usize + 1]>,
     /// How many of its two points a curve of generation 0 gets.
     pub youngest: usize,
     pub walk: Walk,

@@ -45,6 +45,8 @@ pub enum Walk {
     /// Every step is taken from the start.
     Unmoving,
     WithoutTheFirstStep,
+    /// It reads past the last direction, and finds 0.
+    OnToAZero,
     /// Each generation takes all its steps, and not just the new ones.
     AgainEachGeneration {
         from_zero: bool,
