@@ -77,7 +77,9 @@ def main():
 
     for x in (0, 7, 99, 100, 199, 200, 255, 256, 999, 1000, 1001, "007", "0100"):
         text = f"2\n{x} 5 0 0\n{int(x)} 6 0 0\n"
-        assert dd.Case("dragon", text, limits=False).args == ([(int(x), 5, 0, 0), (int(x), 6, 0, 0)],)
+        assert dd.Case("dragon", text, limits=False).args == (
+            [(int(x), 5, 0, 0), (int(x), 6, 0, 0)],
+        )
 
     curves = [(rng.randint(-99, 99), rng.randint(-99, 99), g % 4, g) for g in range(13)]
     assert dd.DragonGrid(curves).squares() == naive.squares(curves)

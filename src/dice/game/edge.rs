@@ -56,7 +56,10 @@ impl Game<'_> {
             Bounds::OfTheNextCell => self.strayed = true,
             Bounds::OfTheOldCell => return Ok(self.yard.contains(old)),
             Bounds::OfEitherAxis => {
-                return Ok(rules.walls.chunks(2).any(|two| Yard::within(two, shape).contains(next)));
+                return Ok(rules
+                    .walls
+                    .chunks(2)
+                    .any(|two| Yard::within(two, shape).contains(next)));
             }
             Bounds::OfTheIndex => {
                 return Ok(

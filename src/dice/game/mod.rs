@@ -71,7 +71,7 @@ impl<'a> Game<'a> {
             style,
             input,
             shape,
- yard: Yard::within(&rules.walls, shape),
+            yard: Yard::within(&rules.walls, shape),
             cells,
             outside,
             position,
@@ -137,7 +137,8 @@ impl<'a> Game<'a> {
         }
         if is_inside {
             let [row, column] = rules.stored.map(|axis| Some([next.row, next.column][axis?]));
-            self.position = Position { row: row.unwrap_or(old.row), column: column.unwrap_or(old.column) };
+            self.position =
+                Position { row: row.unwrap_or(old.row), column: column.unwrap_or(old.column) };
         } else {
             let times = ignored.drift[command];
             next = Position { row: old.row + times * down, column: old.column + times * across };

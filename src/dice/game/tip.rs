@@ -48,7 +48,8 @@ impl Game<'_> {
             Test::FaceIsNotZero => tested.number != known,
             Test::Never => false,
         };
-        let (face, sources, [read, written]) = select_unpredictable(is_zero,
+        let (face, sources, [read, written]) = select_unpredictable(
+            is_zero,
             (exchange.faces[0] as usize, exchange.on_zero, [1, 1]),
             (exchange.faces[1] as usize, exchange.on_number, [2, 3]),
         );
