@@ -27,26 +27,12 @@ impl Face {
 
     /// The four faces that a roll moves, each into the place of the next.
     pub const fn ring(direction: Direction) -> [Self; 4] {
-        match direction {
-            Direction::East => [Top, East, Bottom, West],
-            Direction::West => [Top, West, Bottom, East],
-            Direction::North => [Top, North, Bottom, South],
-            Direction::South => [Top, South, Bottom, North],
-        }
+        // By the directions' values, which begin with south. A `match` becomes a branch.
+        const SIDES: [[Face; 2]; 4] = [[South, North], [East, West], [West, East], [North, South]];
+        let [ahead, behind] = SIDES[direction as usize];
+        [Top, ahead, Bottom, behind]
     }
 }
-
-/// For each direction and each face, the face whose number a roll puts there.
-pub static ROLLS: [[u8; 6]; 4] = {
-    let (mut rolls, mut i) = ([[0, 1, 2, 3, 4, 5]; 4], 0);
-    while i < 16 {
-        let (direction, place) = (Direction::ALL[i / 4], i % 4);
-        let ring = Face::ring(direction);
-        rolls[direction as usize][ring[(place + 1) % 4] as usize] = ring[place] as u8;
-        i += 1;
-    }
-    rolls
-};
 
 /// The numbers on a die, in the order of [`Face::ALL`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,16 +42,25 @@ impl Die {
     pub const STANDARD: Self = Self([1, 2, 3, 4, 5, 6]);
 
     #[inline]
-    pub fn rolled(&self, direction: Direction) -> Self {
-        Self(ROLLS[direction as usize].map(|source| self.0[usize::from(source)]))
+    pub fn roll(&mut self, direction: Direction) {
+        let ring = Face::ring(direction);
+        let numbers = ring.map(|face| self[face]);
+        for place in 0..4 {
+            self.0[ring[(place + 1) % 4] as usize] = numbers[place];
+        }
+    }
+
+    #[inline]
+    pub fn rolled(mut self, direction: Direction) -> Self {
+        self.roll(direction);
+        self
     }
 
     /// O(commands).
     pub fn rolled_along(mut self, commands: &Commands, poll: Poll) -> Result<Self> {
         for block in commands.chunks(1 << 20) {
             poll()?;
-            self =
-                block.iter().fold(self, |die, &number| die.rolled(Direction::from_number(number)));
+            block.iter().for_each(|&number| self.roll(Direction::from_number(number)));
         }
         Ok(self)
     }

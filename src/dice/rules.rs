@@ -12,10 +12,11 @@ impl Board {
         if !self.shape.contains(next) {
             return None;
         }
-        let (mut die, cell) = (self.die.rolled(direction), &mut self.cells[self.shape.index(next)]);
-        let bottom = &mut die.0[Face::Bottom as usize];
+        self.position = next;
+        self.die.roll(direction);
+        let bottom = &mut self.die.0[Face::Bottom as usize];
+        let cell = &mut self.cells[self.shape.index(next)];
         (*bottom, *cell) = select_unpredictable(*cell == 0, (*bottom, *bottom), (*cell, 0));
-        (self.position, self.die) = (next, die);
         Some(self.die[Face::Top])
     }
 }

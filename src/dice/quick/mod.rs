@@ -8,7 +8,6 @@ mod walk;
 
 use fearless_simd::{mask8x16, prelude::*, u8x16};
 
-use super::die::ROLLS;
 use super::{Board, Die, Direction, Face, Journal};
 use walk::walk;
 
@@ -23,14 +22,13 @@ const QUEUE: usize = 8;
 
 /// A roll as a shuffle of that vector: for each lane, the lane that it comes from.
 static SHUFFLES: [[u8; LANES]; 4] = {
-    let (mut shuffles, mut i) = ([[0; LANES]; 4], 0);
-    while i < 4 * LANES {
-        let (roll, lane) = (&ROLLS[i / LANES], i % LANES);
-        shuffles[i / LANES][lane] = match lane {
-            _ if lane < roll.len() => roll[lane],
-            _ if lane < LANES - 1 => lane as u8 + 1,
-            _ => roll[Face::Top as usize],
-        };
+    const STAY: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 0];
+    let (mut shuffles, mut i) = ([STAY; 4], 0);
+    while i < 16 {
+        let (direction, place) = (Direction::ALL[i / 4], i % 4);
+        let (shuffle, ring) = (&mut shuffles[direction as usize], Face::ring(direction));
+        shuffle[ring[(place + 1) % 4] as usize] = ring[place] as u8;
+        shuffle[LANES - 1] = shuffle[Face::Top as usize];
         i += 1;
     }
     shuffles
