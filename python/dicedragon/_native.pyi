@@ -258,7 +258,7 @@ def fix_seconds(language: str) -> float: ...
 def search_fix(
     language: str,
     text: str,
-    failure: tuple[list[tuple[str, str | None]], int | None, list[str] | None],
+    failure: tuple[list[tuple[str, str | None]], int | None, Sequence[object] | None],
     bench: object,
     seconds: float,
 ) -> tuple[list[int], str | None]: ...

@@ -4,7 +4,7 @@ use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::repair::{self, Bench, Failure, Finding, Output, Proof, Run};
+use crate::repair::{self, Bench, Failure, Finding, Mistake, Output, Proof, Run};
 
 /// The text with a space for each character of its comments. Lines and columns stay.
 #[pyfunction]
@@ -79,8 +79,16 @@ impl Bench for PyBench {
         )
     }
 
-    fn areas(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<String>> {
-        self.call("areas", (cases, outputs))
+    fn mistakes(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<Mistake>> {
+        self.call("mistakes", (cases, outputs))
+    }
+}
+
+impl FromPyObject<'_, '_> for Mistake {
+    type Error = PyErr;
+
+    fn extract(part: Borrowed<PyAny>) -> PyResult<Self> {
+        Ok(Self { area: part.getattr("area")?.extract()?, name: part.getattr("name")?.extract()? })
     }
 }
 
@@ -95,13 +103,13 @@ pub fn fix_seconds(language: &str) -> f64 {
 pub fn search_fix(
     language: &str,
     text: &Bound<PyString>,
-    failure: (Vec<Run>, Option<usize>, Option<Vec<String>>),
+    failure: (Vec<Run>, Option<usize>, Option<Vec<Mistake>>),
     bench: Py<PyAny>,
     seconds: f64,
 ) -> PyResult<(Vec<usize>, Option<String>)> {
-    let (py, (runs, crash_line, areas)) = (text.py(), failure);
+    let (py, (runs, crash_line, mistakes)) = (text.py(), failure);
     let Ok(text) = text.to_str() else { return Ok((Vec::new(), None)) };
-    let (failure, mut bench) = (Failure { runs, crash_line, areas }, PyBench(bench, Ok(())));
+    let (failure, mut bench) = (Failure { runs, crash_line, mistakes }, PyBench(bench, Ok(())));
     let finding = py.detach(|| repair::search(language, text, failure, seconds, &mut bench));
     bench.1.map(|()| match finding {
         Some(Finding::Fix(fixed)) => (repair::changed_lines(text, &fixed), Some(fixed)),

@@ -1,13 +1,14 @@
 //! Finding a small change that makes a wrong program right. `docs/fixes.md` tells how.
 //!
 //! `syntax` reads a program and `study` gathers what can be known of it. `edits` proposes changes,
-//! `habits` ranks them, and `search` has the likeliest run until one is proved.
+//! `ranking` orders them, and `search` has the likeliest run until one is proved.
 
+mod deed;
 mod diff;
 mod edits;
-mod habits;
 mod languages;
 mod patch;
+mod ranking;
 mod roles;
 mod search;
 mod shuffle;
@@ -16,7 +17,7 @@ mod syntax;
 mod weave;
 
 pub use diff::{changed_lines, unified};
-pub use search::{Bench, Failure, Finding, Output, Proof, Run};
+pub use search::{Bench, Failure, Finding, Mistake, Output, Proof, Run};
 pub use syntax::{fingerprint, without_comments};
 pub use weave::woven;
 
@@ -41,14 +42,14 @@ pub fn search(
     let (began, time) = (Instant::now(), Duration::try_from_secs_f64(seconds).ok()?);
     let tree = Tree::tractable(language, text)?;
     let study = Study::of(&tree, began + time / 4);
-    search::run(&study, habits::ranked(&study), failure, began + time, bench)
+    search::run(&study, ranking::ranked(&study), failure, began + time, bench)
 }
 
 /// The texts that one edit makes of a program, the likeliest first.
 pub fn edited(language: &str, text: &str, most: usize) -> Vec<String> {
     let Some(tree) = Tree::tractable(language, text) else { return Vec::new() };
     let bound = Duration::from_secs_f64(tree.language.pace.seconds);
-    let edits = habits::ranked(&Study::of(&tree, Instant::now() + bound / 4));
+    let edits = ranking::ranked(&Study::of(&tree, Instant::now() + bound / 4));
     let texts = edits.iter().filter_map(|it| patch::applied(text, 0..text.len(), it.patches()));
     texts.take(most).collect()
 }

@@ -23,42 +23,19 @@ pub struct Shuffle<'t> {
 
 impl<'t> Shuffle<'t> {
     pub fn all(study: &Study<'t>) -> Vec<Self> {
-        let (mut shuffles, mut saved) = (Vec::<Self>::new(), FxHashMap::default());
-        let copies = |it: &Node| {
-            it.action().is_some_and(|action| {
-                action.inside().any(|it| study.plays(it, Roles::COPY))
-                    && !study.plays(action, Roles::STEP | Roles::READ)
-            })
-        };
+        let mut shuffles = Vec::<Self>::new();
         for node in study.nodes() {
             if shuffles.last().is_some_and(|last| node.start() < last.range.end) {
                 continue;
             }
-            let mut statements = Vec::new();
-            if node.is_statement() && copies(&node) {
-                let (siblings, place) = node.siblings();
-                statements.extend(siblings[place..].iter().copied().take_while(copies));
+            let statements = chain(study, node);
+            if statements.is_empty() && !is_order(node) {
+                continue;
             }
             let range = node.start()..statements.last().unwrap_or(&node).end();
-            let steps = steps(&study.tree.bare[range.clone()]);
-            let is_chain = !statements.is_empty() && steps.iter().map(Vec::len).sum::<usize>() >= 3;
-            if is_chain
-                && !node
-                    .parent()
-                    .all(Kind::Switch)
-                    .chain(node.parent().all(Kind::If))
-                    .any(|it| it.id > node.id && is_saving(&steps))
-                || is_order(node)
-            {
-                let statements = if is_chain { statements } else { Vec::new() };
-                let mut shuffle = Self { range, statements, saved: saved.clone(), moves: None };
-                shuffle.moves = shuffle.moves_of(&study.tree.bare[shuffle.range.clone()]);
-                shuffles.push(shuffle);
-            } else if node.kind().is_plain() && saved.len() < 50 {
-                saved.extend(
-                    steps.into_iter().flatten().map(|(target, value)| (target, key(&value))),
-                );
-            }
+            let mut shuffle = Self { range, statements, saved: saved(study, node), moves: None };
+            shuffle.moves = shuffle.moves_of(&study.tree.bare[shuffle.range.clone()]);
+            shuffles.push(shuffle);
         }
         shuffles
     }
@@ -114,6 +91,48 @@ pub fn inverse(moves: &Moves) -> Moves {
     inverse
 }
 
+fn copies(study: &Study, statement: Node) -> bool {
+    statement.action().is_some_and(|action| {
+        action.inside().any(|it| study.plays(it, Roles::COPY))
+            && !study.plays(action, Roles::STEP | Roles::READ)
+            && !action.inside().any(Node::is_map_cell)
+    })
+}
+
+/// The copies that start at a node, if there are three or more and they are no mere preparation.
+fn chain<'t>(study: &Study, node: Node<'t>) -> Vec<Node<'t>> {
+    if !node.is_statement() || !copies(study, node) {
+        return Vec::new();
+    }
+    let (siblings, place) = node.siblings();
+    let statements: Vec<_> =
+        siblings[place..].iter().copied().take_while(|&it| copies(study, it)).collect();
+    let steps = steps(&study.tree.bare[node.start()..statements[statements.len() - 1].end()]);
+    let is_followed = siblings[place..]
+        .iter()
+        .any(|it| matches!(it.kind(), Kind::If | Kind::Switch | Kind::Return));
+    let is_chain =
+        steps.iter().map(Vec::len).sum::<usize>() >= 3 && !(is_followed && is_saving(&steps));
+    if is_chain { statements } else { Vec::new() }
+}
+
+/// What was copied into variables on the way to a node, within its function.
+fn saved(study: &Study, node: Node) -> FxHashMap<String, String> {
+    let around =
+        node.outwards().take_while(|it| !it.is(Kind::Function)).filter(|it| it.is_listed());
+    let before = around.flat_map(|it| {
+        let (siblings, place) = it.siblings();
+        siblings[place.saturating_sub(8)..place].to_vec()
+    });
+    let steps =
+        before.filter(|&it| copies(study, it)).flat_map(|it| steps(&study.tree.bare[it.range()]));
+    steps
+        .flatten()
+        .filter(|it| it.0 == key(&it.0))
+        .map(|(target, value)| (target, key(&value)))
+        .collect()
+}
+
 /// Whether copies only put values aside in variables.
 fn is_saving(steps: &[Moves]) -> bool {
     steps.iter().flatten().all(|(target, value)| *target == key(target) && *value != key(value))
@@ -121,7 +140,8 @@ fn is_saving(steps: &[Moves]) -> bool {
 
 fn is_order(node: Node) -> bool {
     let is_place = |it: Node| it.kind().is_place() || it.number().is_some_and(|it| it >= 0);
-    let is_row = node.parent().is(Kind::List) || node.parts().any(|it| it.kind().is_place());
+    let is_row = node.outwards().skip(1).take(2).any(Node::is_table)
+        || node.parts().any(|it| it.kind().is_place());
     node.is(Kind::List)
         && (6..=7).contains(&node.parts().count())
         && node.parts().all(is_place)
@@ -165,7 +185,9 @@ fn steps(text: &str) -> Vec<Moves> {
             .fold(targets.trim(), |it, word| it.trim_start_matches(word));
         let (targets, mut values) = (items(targets), items(values));
         if let ([whole], 2..) = (values.as_slice(), targets.len()) {
-            values = (0..targets.len()).map(|i| format!("{whole}[{i}]")).collect();
+            let (list, first) =
+                whole.strip_suffix("[1:]").map_or((whole.as_str(), 0), |it| (it, 1));
+            values = (0..targets.len()).map(|i| format!("{list}[{}]", first + i)).collect();
         }
         targets
             .iter()

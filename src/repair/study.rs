@@ -1,9 +1,9 @@
 //! All that is known of a program before it is edited.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::time::Instant;
 
-use super::roles::Roles;
+use super::roles::{self, Roles};
 use super::syntax::{Kind, Names, Node, Tree, Twins};
 
 /// In nodes: some 300 lines.
@@ -13,9 +13,12 @@ pub struct Study<'t> {
     pub tree: &'t Tree<'t>,
     pub names: Names<'t>,
     pub twins: Twins<'t>,
+    /// The variables of `for` loops.
+    pub counters: FxHashSet<&'t str>,
     roles: Vec<Roles>,
     /// The variables that are named where the input is read.
     read: FxHashSet<&'t str>,
+    functions: FxHashMap<&'t str, Node<'t>>,
     deadline: Instant,
 }
 
@@ -23,8 +26,11 @@ impl<'t> Study<'t> {
     pub fn of(tree: &'t Tree, deadline: Instant) -> Self {
         let names = Names::of(tree);
         let twins = Twins::of(tree, &names);
-        let mut roles = Roles::of_all(tree, &names, &twins);
-        let is_read = |node: &Node| node.is(Kind::Name) && roles[node.id].meets(Roles::READ);
+        let mut roles = roles::of_all(tree, &names, &twins);
+        let is_index = |node: Node| node.parent().is(Kind::Index) && node.id > node.parent().id + 1;
+        let is_read = |node: &Node| {
+            node.is(Kind::Name) && roles[node.id].meets(Roles::READ) && !is_index(*node)
+        };
         let mut read: FxHashSet<_> = tree.nodes().filter(is_read).map(Node::text).collect();
         for (constant, _) in
             tree.nodes().filter_map(Node::assigns).filter(|it| it.1.number() > Some(1))
@@ -38,7 +44,9 @@ impl<'t> Study<'t> {
                 function.inside().for_each(|node| roles[node.id] = Roles::RITUAL);
             }
         }
-        Self { tree, names, twins, roles, read, deadline }
+        let functions = tree.nodes().filter_map(|it| Some((it.function_name()?, it))).collect();
+        let counters = tree.nodes().filter_map(Node::counter).map(Node::text).collect();
+        Self { tree, names, twins, counters, roles, read, functions, deadline }
     }
 
     pub fn roles(&self, node: Node) -> Roles {
@@ -53,13 +61,38 @@ impl<'t> Study<'t> {
         self.read.contains(name) && self.names.is_own(name)
     }
 
-    /// The program's own function that a statement calls, if that is all that it does.
-    pub fn callee(&self, statement: Node<'t>) -> Option<Node<'t>> {
-        let call = statement.action().filter(|it| it.is(Kind::Call))?;
-        let name = call.labelled(&["function", "name"])?;
+    /// A name like this one that the program does not have.
+    pub fn fresh(&self, name: &str) -> String {
+        let mut name = name.to_owned();
+        while self.names.is_own(&name) {
+            name.push('_');
+        }
+        name
+    }
+
+    /// How often a variable is mentioned after this place, within its loop.
+    pub fn uses(&self, name: Node<'t>) -> usize {
+        let meant =
+            |it: Node<'t>| self.names.lookup(it.text(), it, it.statement().unwrap_or(it).end());
+        let round = name.outwards().find(|it| it.kind().is_loop()).unwrap_or(self.tree.node(0));
+        let later = round.inside().filter(|it| it.id > name.id);
+        later
+            .filter(|&it| it.is(Kind::Name) && it.text() == name.text() && meant(it) == meant(name))
+            .take(9)
+            .count()
+    }
+
+    /// What a variable was given where it was declared.
+    pub fn value_of(&self, name: Node<'t>) -> Option<Node<'t>> {
         let declared = self.names.lookup(name.text(), name, name.start())?;
-        let value = declared.parent().assigns().map_or(declared, |it| it.1);
-        value.outwards().take(3).find(|it| it.is(Kind::Function) && !it.contains(statement))
+        declared.parent().assigns().map(|it| it.1)
+    }
+
+    /// The program's own function or method that an expression calls.
+    pub fn callee(&self, call: Node<'t>) -> Option<Node<'t>> {
+        let name = call.labelled(&["function", "name"]).filter(|_| call.is(Kind::Call))?;
+        let function = *self.functions.get(name.inside().next_back()?.text())?;
+        (!function.contains(call)).then_some(function)
     }
 
     pub fn is_late(&self) -> bool {

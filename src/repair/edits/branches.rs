@@ -1,7 +1,8 @@
 //! The shape of a choice: a missing `break`, `continue` or `else`, or an `if` too many.
 
-use super::layout::{cut, lifted, on_new_line, otherwise, starts_line};
+use super::layout::{cut, lifted, otherwise, replaced};
 use super::{Drafts, Slot};
+use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
@@ -17,12 +18,17 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
             missing_else(study, test, body, drafts);
             continue;
         };
-        drafts.add(alternative, 7.0, [Patch::new(body.end()..test.end(), "")]);
+        drafts.add(Deed::Branch, alternative, 7.0, [Patch::new(body.end()..test.end(), "")]);
         let word = test.inside().find(|it| it.id > body.id && !body.contains(*it) && it.is_leaf());
         if let Some((word, next)) =
             word.and_then(|it| Some((it, it.following()?))).filter(|it| it.1.is(Kind::If))
         {
-            drafts.add(alternative, 7.0, [Patch::new(word.start()..next.start(), "")]);
+            drafts.add(
+                Deed::Branch,
+                alternative,
+                7.0,
+                [Patch::new(word.start()..next.start(), "")],
+            );
         }
     }
 }
@@ -39,7 +45,9 @@ fn jumps<'t>(study: &Study<'t>, branch: Node<'t>, drafts: &mut Drafts<'t>) {
         if case.following().is_some_and(|next| next.is(Kind::Case))
             && !words(case.text()).any(|word| word == "break")
         {
-            drafts.put(end.anchor, end, 1.5, &jump("break")).map(|draft| draft.like("break"));
+            drafts
+                .put(Deed::Jump, end.anchor, end, 1.5, &jump("break"))
+                .map(|draft| draft.like("break"));
         }
         return;
     }
@@ -49,6 +57,7 @@ fn jumps<'t>(study: &Study<'t>, branch: Node<'t>, drafts: &mut Drafts<'t>) {
         branch.outwards().take_while(|it| !it.is(Kind::Function)).any(|it| it.kind().is_loop());
     drafts
         .put(
+            Deed::Jump,
             condition.unwrap_or(branch),
             end,
             cost,
@@ -61,19 +70,18 @@ fn missing_else<'t>(study: &Study<'t>, test: Node<'t>, body: Node<'t>, drafts: &
     let (language, inside) = (study.tree.language, body.statements());
     let (Some(&first), Some(&last)) = (inside.first(), inside.last()) else { return };
     let leaves = matches!(last.kind(), Kind::Jump | Kind::Return);
-    if test.is_listed() && starts_line(test) && !leaves {
-        let unwrapped = on_new_line(test, &lifted(first, last));
-        drafts.replace(test, 7.0, unwrapped.trim_start());
+    if let Some(unwrapped) = replaced(test, test, &lifted(first, last)).filter(|_| !leaves) {
+        drafts.add(Deed::Branch, test, 7.0, [unwrapped]);
     }
     // What one branch copies, the other may have to copy back.
     for (target, value) in inside.iter().filter_map(|it| it.action()?.assigns()) {
         if value.kind().is_place() && target.kind().is_place() {
             let back = language.assignment(value.text(), target.text());
             let cost = if study.plays(first, Roles::CELL) { 4.5 } else { 8.0 };
-            drafts.add(first, cost, [otherwise(test, std::slice::from_ref(&back))]);
+            drafts.add(Deed::Branch, first, cost, [otherwise(test, std::slice::from_ref(&back))]);
             if target.cell().is_some() {
                 let zero = language.assignment(target.text(), "0");
-                drafts.add(first, cost + 0.5, [otherwise(test, &[back, zero])]);
+                drafts.add(Deed::Branch, first, cost + 0.5, [otherwise(test, &[back, zero])]);
             }
         }
     }
@@ -84,13 +92,14 @@ fn missing_else<'t>(study: &Study<'t>, test: Node<'t>, body: Node<'t>, drafts: &
         Some(&next) if next.is(Kind::If) => {
             let word = if language.has_braces { "else " } else { "el" };
             let cost = if study.plays(first, Roles::CELL) { 3.0 } else { 5.5 };
-            drafts.add(first, cost, [Patch::insert(next.start(), word)]).like("else");
+            drafts.add(Deed::Branch, first, cost, [Patch::insert(next.start(), word)]).like("else");
         }
         _ => {
             let plain = after.iter().take(2).take_while(|it| it.is(Kind::Simple)).count();
             for run in (1..=plain).map(|length| &after[..length]) {
                 let statements: Vec<_> = run.iter().map(|&it| lifted(it, it)).collect();
                 drafts.add(
+                    Deed::Branch,
                     run[0],
                     5.5,
                     [otherwise(test, &statements), cut(run[0], run[run.len() - 1])],

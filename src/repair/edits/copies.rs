@@ -3,6 +3,7 @@
 use super::layout::lifted;
 use super::statements::{REACH, fits};
 use super::{Drafts, Slot};
+use crate::repair::deed::Deed;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
@@ -13,6 +14,7 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
         study.statements().filter(|&it| it.is(Kind::Simple) && !study.plays(it, Roles::READ))
     {
         copies(study, statement, drafts);
+        unadapted(statement, drafts);
     }
 }
 
@@ -26,6 +28,7 @@ fn copies<'t>(study: &Study<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
             study.twins.twin(it.text()).is_none_or(|twin| !words(text).any(|word| word == twin))
         });
         drafts.put(
+            Deed::Add,
             statement,
             Slot::after(statement),
             if is_one_sided && is_lone { 3.5 } else { 8.0 },
@@ -39,7 +42,8 @@ fn copies<'t>(study: &Study<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
             .parent()
             .within(Kind::If)
             .is_some_and(|it| study.plays(it.labelled(&["condition"]).unwrap_or(it), Roles::CELL));
-    for slot in Slot::near(statement, REACH).filter(|it| it.anchor != statement) {
+    let is_called_for = is_called_for || is_mark(statement);
+    for slot in Slot::near(statement, REACH) {
         let next = slot
             .anchor
             .following()
@@ -47,12 +51,13 @@ fn copies<'t>(study: &Study<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
             .unwrap_or(slot.anchor);
         // The first or the last round of a loop is often left to a line beside it.
         let is_by_its_loop =
-            [slot.anchor, next].iter().any(|it| it.kind().is_loop() && it.contains(statement));
+            [slot.anchor, next].iter().any(|it| !it.is(Kind::If) && it.contains(statement));
         let is_after_step = slot.is_after
             && study.plays(slot.anchor.action().unwrap_or(slot.anchor), Roles::STEP | Roles::READ);
         let is_in_sibling = slot.body().is_branch()
             && statement.parent().is_branch()
             && slot.body() != statement.parent();
+        let is_after_step = is_after_step || slot.anchor == statement && slot.is_after;
         let cost = match (is_called_for, is_by_its_loop, is_after_step || is_in_sibling) {
             (true, true, _) => 4.0,
             (true, false, true) => 5.0,
@@ -65,8 +70,8 @@ fn copies<'t>(study: &Study<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
             (false, false, _) if is_in_sibling => 8.0,
             _ => continue,
         };
-        if fits(study, &[statement], slot) {
-            drafts.put(statement, slot, cost, &[lifted(statement, statement)]);
+        if slot.anchor != statement && fits(study, &[statement], slot) {
+            drafts.put(Deed::Add, statement, slot, cost, &[lifted(statement, statement)]);
         }
         let Some((row, column)) = point.filter(|_| is_called_for) else { continue };
         let is_usable = |name: &str| {
@@ -75,15 +80,49 @@ fn copies<'t>(study: &Study<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
         };
         let usable =
             study.names.around(slot.anchor, Kind::Name).map(Node::text).filter(|it| is_usable(it));
-        for (one, other) in
-            usable.filter_map(|it| Some((it, study.twins.twin(it).filter(|twin| is_usable(twin))?)))
-        {
-            let is_kin =
-                words(row.text()).any(|word| word == one || study.twins.are_kin(word, one));
+        let twins = usable
+            .filter_map(|it| Some((it, study.twins.twin(it).filter(|twin| is_usable(twin))?)));
+        let beside = [slot.anchor, next]
+            .into_iter()
+            .filter(|it| it.kind().is_plain())
+            .flat_map(|it| it.all(Kind::Binary));
+        let sums = beside.filter_map(|one| {
+            let other = one
+                .parent()
+                .parts()
+                .find(|it| Some(it.text()) == study.twins.mirrored(one).as_deref())?;
+            Some((one.text(), other.text()))
+        });
+        for (one, other) in twins.chain(sums) {
+            let is_kin = words(row.text()).any(|word| {
+                words(one).next().is_some_and(|one| word == one || study.twins.are_kin(word, one))
+            });
             let patches = [Patch::new(row.range(), one), Patch::new(column.range(), other)];
             let adapted = applied(tree.text, statement.range(), &patches);
-            drafts.put(statement, slot, cost + if is_kin { 0.3 } else { 2.0 }, adapted.as_slice());
+            drafts.put(
+                Deed::Add,
+                statement,
+                slot,
+                cost + if is_kin { 0.3 } else { 2.0 },
+                adapted.as_slice(),
+            );
         }
+    }
+}
+
+/// A statement is the one before it with 1 for 0, say, but one of its numbers was not changed.
+fn unadapted<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let (siblings, place) = statement.siblings();
+    let Some(model) = place.checked_sub(1).map(|it| siblings[it]) else { return };
+    let pairs = || model.inside().zip(statement.inside());
+    if !model.inside().map(Node::kind).eq(statement.inside().map(Node::kind)) {
+        return;
+    }
+    let numbers = || pairs().filter(|it| it.0.is(Kind::Number) && it.0.parent().is(Kind::Index));
+    let Some((old, new)) = numbers().find(|it| it.0.text() != it.1.text()) else { return };
+    for (_, copied) in numbers().filter(|it| it.0.text() == old.text() && it.1.text() == old.text())
+    {
+        drafts.replace(Deed::Mirror, copied, 3.5, new.text());
     }
 }
 
@@ -95,4 +134,14 @@ fn coordinates<'t>(study: &Study, statement: Node<'t>) -> Option<(Node<'t>, Node
             Some((one, statement.all(Kind::Name).find(|it| it.id > one.id && it.text() == twin)?))
         })
     })
+}
+
+/// Whether it sets an element to a constant, or adds to a collection.
+fn is_mark(statement: Node) -> bool {
+    let is_constant = |it: Node| matches!(it.text(), "1" | "true" | "True");
+    statement
+        .action()
+        .and_then(Node::assigns)
+        .is_some_and(|it| it.0.is(Kind::Index) && is_constant(it.1))
+        || statement.says(&["add", "insert", "emplace", "put", "set"])
 }

@@ -35,25 +35,21 @@ impl<'t> Slot<'t> {
 
     /// The slots of the same function beside the statements that are within so many lines of a node.
     pub fn near(node: Node<'t>, lines: usize) -> impl Iterator<Item = Self> {
-        let (tree, function) = (node.tree, node.parent().within(Kind::Function));
+        let (tree, function) = (node.tree, node.parent().function());
         let range = node.line().saturating_sub(lines)..=tree.line(node.end()) + lines;
         let ids = node.id.saturating_sub(40 * lines)..tree.nodes().len().min(node.id + 60 * lines);
         let statements = ids
             .map(|id| tree.node(id))
             .filter(|it| it.is_statement() && (it.is_listed() || it.is_body()));
-        let slots =
-            statements.filter(move |it| it.within(Kind::Function) == function).flat_map(|anchor| {
-                let is_first = anchor
-                    .parent()
-                    .children()
-                    .find(|it| it.is_listed())
-                    .is_none_or(|it| it == anchor);
-                let is_reached = !matches!(anchor.kind(), Kind::Jump | Kind::Return);
-                [
-                    is_first.then_some(Self { anchor, is_after: false }),
-                    is_reached.then_some(Self::after(anchor)),
-                ]
-            });
+        let slots = statements.filter(move |it| it.function() == function).flat_map(|anchor| {
+            let is_first =
+                anchor.parent().children().find(|it| it.is_listed()).is_none_or(|it| it == anchor);
+            let is_reached = !matches!(anchor.kind(), Kind::Jump | Kind::Return);
+            [
+                is_first.then_some(Self { anchor, is_after: false }),
+                is_reached.then_some(Self::after(anchor)),
+            ]
+        });
         slots.flatten().filter(move |slot| range.contains(&tree.line(slot.at())))
     }
 
@@ -185,6 +181,12 @@ pub fn deleted(statement: Node) -> Patch {
             "",
         ),
     }
+}
+
+/// Writes lines in the place of consecutive statements, if those have their lines to themselves.
+pub fn replaced(first: Node, last: Node, text: &str) -> Option<Patch> {
+    let has_room = first.is_listed() && starts_line(first) && ends_line(last);
+    has_room.then(|| Patch::new(first.start()..last.end(), on_new_line(first, text).trim_start()))
 }
 
 /// Gives an `if` that has none an `else` with these statements.

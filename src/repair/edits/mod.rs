@@ -1,23 +1,33 @@
 //! The edits that may repair a program. They know nothing of how it fails.
 
 mod branches;
+mod cells;
 mod clauses;
 mod copies;
-mod forgotten;
+mod corners;
+mod guards;
 mod layout;
+mod links;
+mod names;
+mod numbers;
 mod pattern;
 mod places;
 mod prints;
 mod rewrites;
 mod rounds;
+mod scopes;
+mod sites;
 mod statements;
+mod steps;
 mod swaps;
+mod tables;
 mod together;
 mod words;
 
 pub use layout::Slot;
-pub use rewrites::unset_variables;
+pub use sites::unset_variables;
 
+use super::deed::{Deed, Deeds};
 use super::patch::Patch;
 use super::study::Study;
 use super::syntax::{Kind, Node, squeezed};
@@ -34,6 +44,7 @@ pub struct Change<'t> {
 #[derive(Clone)]
 pub struct Edit<'t> {
     pub changes: Vec<Change<'t>>,
+    pub deeds: Deeds,
     /// How surprising it would be as the fix.
     pub cost: f32,
 }
@@ -52,6 +63,7 @@ impl Edit<'_> {
 /// An edit in one place.
 pub struct Draft<'t> {
     change: Change<'t>,
+    deeds: Deeds,
     cost: f32,
     /// Drafts that share one of these are the same edit, and are also tried together.
     likeness: Vec<String>,
@@ -68,18 +80,31 @@ impl Draft<'_> {
 pub struct Drafts<'t>(Vec<Draft<'t>>);
 
 impl<'t> Drafts<'t> {
-    fn add(&mut self, site: Node<'t>, cost: f32, patches: impl Into<Vec<Patch>>) -> &mut Draft<'t> {
+    fn add(
+        &mut self,
+        deed: Deed,
+        site: Node<'t>,
+        cost: f32,
+        patches: impl Into<Vec<Patch>>,
+    ) -> &mut Draft<'t> {
         let (change, last) = (Change { site, patches: patches.into() }, self.0.len());
-        self.0.push(Draft { change, cost, likeness: Vec::new() });
+        self.0.push(Draft { change, deeds: Deeds::of(deed), cost, likeness: Vec::new() });
         &mut self.0[last]
     }
 
-    fn replace(&mut self, node: Node<'t>, cost: f32, text: impl Into<String>) -> &mut Draft<'t> {
-        self.add(node, cost, [Patch::new(node.range(), text)])
+    fn replace(
+        &mut self,
+        deed: Deed,
+        node: Node<'t>,
+        cost: f32,
+        text: impl Into<String>,
+    ) -> &mut Draft<'t> {
+        self.add(deed, node, cost, [Patch::new(node.range(), text)])
     }
 
-    fn swap(&mut self, one: Node<'t>, other: Node<'t>, cost: f32) -> &mut Draft<'t> {
+    fn swap(&mut self, deed: Deed, one: Node<'t>, other: Node<'t>, cost: f32) -> &mut Draft<'t> {
         self.add(
+            deed,
             one,
             cost,
             [Patch::new(one.range(), other.text()), Patch::new(other.range(), one.text())],
@@ -89,6 +114,7 @@ impl<'t> Drafts<'t> {
     /// Adds statements, unless the layout has no room for them there.
     fn put(
         &mut self,
+        deed: Deed,
         site: Node<'t>,
         slot: Slot<'t>,
         cost: f32,
@@ -103,7 +129,7 @@ impl<'t> Drafts<'t> {
                 .action()
                 .is_some_and(|it| it.operator() != "=" && it.is(Kind::Assignment));
         let cost = if statements.iter().any(is_there) && !is_moved_on { cost + 2.5 } else { cost };
-        Some(self.add(site, cost, slot.filled(statements)?))
+        Some(self.add(deed, site, cost, slot.filled(statements)?))
     }
 }
 
@@ -116,7 +142,13 @@ pub fn all<'t>(study: &Study<'t>) -> Vec<Edit<'t>> {
         branches::draft,
         words::draft,
         rewrites::draft,
-        forgotten::draft,
+        tables::draft,
+        corners::draft,
+        cells::draft,
+        steps::draft,
+        guards::draft,
+        scopes::draft,
+        links::draft,
         rounds::draft,
         places::draft,
         copies::draft,
@@ -127,9 +159,11 @@ pub fn all<'t>(study: &Study<'t>) -> Vec<Edit<'t>> {
         let mut drafts = Drafts::default();
         family(study, &mut drafts);
         edits.extend(together::joined(study, &drafts.0));
-        edits.extend(
-            drafts.0.into_iter().map(|it| Edit { changes: vec![it.change], cost: it.cost }),
-        );
+        edits.extend(drafts.0.into_iter().map(|it| Edit {
+            changes: vec![it.change],
+            deeds: it.deeds,
+            cost: it.cost,
+        }));
     }
     edits
 }

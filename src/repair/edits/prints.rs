@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::layout::deleted;
 use super::{Drafts, Slot};
+use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::study::Study;
 use crate::repair::syntax::{Kind, Node, squeezed, words};
@@ -33,11 +34,11 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
         if let Some(&first) = strays.first() {
             // The plainest print is the likeliest to be the answer.
             let is_plainest = strays.iter().all(|stray| noise(*stray) >= noise(*kept));
-            drafts.add(first, if is_plainest { 2.0 } else { 3.5 }, patches);
+            drafts.add(Deed::Format, first, if is_plainest { 2.0 } else { 3.5 }, patches);
         }
     }
     for &print in prints.iter().filter(|_| prints.len() > 2) {
-        drafts.add(print, 4.0, Vec::from_iter(silenced(print)));
+        drafts.add(Deed::Format, print, 4.0, Vec::from_iter(silenced(print)));
     }
 }
 

@@ -2,32 +2,36 @@
 
 use super::Drafts;
 use super::pattern::Match;
-use crate::repair::languages::Site;
-use crate::repair::patch::{Patch, applied};
+use super::sites::{counted_loop, is_at};
+use crate::repair::deed::Deed;
+use crate::repair::languages::{Rewrite, Site};
+use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, Tree, words};
+use crate::repair::syntax::{Kind, Node, Sort, words};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     let rewrites = study.tree.language.rewrites.iter().copied().flatten();
     for node in study.nodes().filter(|node| !node.is(Kind::Token) && !node.is(Kind::Block)) {
-        for &(site, pattern, template, cost) in rewrites.clone() {
+        for rewrite @ &(deed, site, pattern, template, cost) in rewrites.clone() {
             let found = match site {
                 Site::Header => {
-                    is_counter(node).and_then(|header| Match::leading(pattern, node, header))
+                    counted_loop(node).and_then(|header| Match::leading(pattern, node, header))
                 }
                 _ => Match::whole(pattern, node),
             };
             let Some(found) = found.filter(|_| is_at(study, node, site)) else { continue };
-            let key = format!("{pattern} to {template}");
+            // A turn the other way changes a sign for each axis, whichever way each goes.
+            let key =
+                if deed == Deed::Flip { "flip".into() } else { format!("{pattern} to {template}") };
             let subject = found.get("a").map_or("", Node::text);
-            let cost = cost + context(study, node, site, pattern, template);
-            let less = found.get("n").and_then(Node::number).map(|number| (number - 1).to_string());
+            let cost = cost + context(study, node, rewrite);
+            let less = found.get("n").and_then(one_less);
             let template = &less.map_or(template.into(), |less| template.replace("$n - 1", &less));
             for (template, surprise) in with_variables(study, node, template) {
-                let patches = found.rewritten(&guarded(node, &template));
+                let patches = found.rewritten(&bracketed(node, &template));
                 drafts
-                    .add(node, cost + surprise, patches)
+                    .add(deed, node, cost + surprise, patches)
                     .like(&key)
                     .like(format!("{key} for {subject}"));
             }
@@ -37,29 +41,72 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
 }
 
 /// How much less likely its surroundings make a rewrite.
-fn context(study: &Study, node: Node, site: Site, pattern: &str, template: &str) -> f32 {
-    let line = node.tree.line_around(node.start());
+fn context(study: &Study, node: Node, &(deed, site, pattern, template, _): &Rewrite) -> f32 {
+    let around = node
+        .outwards()
+        .take(4)
+        .take_while(|it| !it.is(Kind::Function) && !it.is_statement())
+        .last()
+        .unwrap_or(node);
     let is_call = |word: &&str| {
         word.len() > 2 && !matches!(*word, "and" | "for" | "range") && !pattern.contains(word)
     };
-    let is_done = words(template)
-        .filter(is_call)
-        .any(|word| words(&node.tree.text[line.clone()]).any(|it| it == word));
+    let is_done =
+        words(template).filter(is_call).any(|word| words(around.text()).any(|it| it == word));
     let works_on_a_list = || {
         node.statement().is_some_and(|it| {
             it.inside().take(400).any(|it| study.plays(it, Roles::SERIES))
                 || study.plays(node, Roles::COPY)
         })
     };
+    let given = node.parent().assigns().map(|it| it.0);
+    let is_converted = |list: Node| {
+        ["int(", "Int(", "Number(", "= +"]
+            .iter()
+            .any(|call| study.tree.text.contains(&format!("{call}{}[", list.text())))
+    };
     match site {
         _ if is_done => 3.5,
         // A constant is better changed than worked on.
         Site::Print if node.is(Kind::Index) && node.all(Kind::Number).next().is_some() => 4.0,
-        Site::List if node.parent().assigns().is_some() => -2.5,
+        Site::List if deed == Deed::Alias && given.is_some_and(|it| it.is(Kind::Name)) => -2.5,
+        // Who converts the items of a list one by one has forgotten one of them.
+        Site::Read
+            if deed == Deed::Convert
+                && node.is(Kind::Index)
+                && node.parts().next().is_some_and(is_converted) =>
+        {
+            if study.tree.text.contains(template.trim_end_matches("$a)")) { -3.0 } else { -2.0 }
+        }
+        _ if deed == Deed::Convert && given.is_some_and(is_converted) => 2.5,
+        // A function that returns nothing has no other way to keep what it sets.
+        Site::Object if node.function().is_some_and(|it| it.text().starts_with("void")) => -1.5,
+        // What is read is seldom wrong itself, and to change it makes up for a slip elsewhere.
+        Site::Amount if study.plays(node, Roles::READ) => 1.5,
+        // Four comparisons are all that a test of bounds needs.
+        Site::Guard if node.statement().is_some_and(|it| limits(it) >= 4) => 3.0,
         Site::List | Site::Iterated | Site::Header if !works_on_a_list() => 1.8,
         Site::List | Site::Iterated | Site::Header => -0.5,
         _ => 0.0,
     }
+}
+
+/// As a person would write it, if that is other than with `- 1` after it.
+fn one_less(amount: Node) -> Option<String> {
+    let Some((rest, last)) = amount.sides().filter(|_| amount.is(Kind::Binary)) else {
+        return Some((amount.number()? - 1).to_string());
+    };
+    match (amount.operator(), last.number()?) {
+        ("+", 1) => Some(rest.text().into()),
+        ("-", taken) => Some(format!("{} - {}", rest.text(), taken + 1)),
+        _ => None,
+    }
+}
+
+/// How many comparisons a statement has before its block.
+fn limits(statement: Node) -> usize {
+    let header = statement.inside().take_while(|it| !it.is(Kind::Block));
+    header.filter(|it| it.is(Kind::Token) && it.parent().is_ordering()).count()
 }
 
 /// A template with each variable at hand for its `$?`. Those of the input are the likelier.
@@ -75,150 +122,15 @@ pub fn with_variables<'t>(study: &Study<'t>, at: Node<'t>, template: &str) -> Ve
         .collect()
 }
 
-/// A sign that is put before an operation needs parentheses to take in all of it.
-fn guarded(node: Node, template: &str) -> String {
-    let is_prefix = matches!(template, "!$a" | "not $a" | "-$a") && node.is(Kind::Binary);
-    if is_prefix { template.replace("$a", "($a)") } else { template.into() }
-}
-
-/// The loop that it is the variable of.
-fn is_counter(node: Node) -> Option<Node> {
-    node.is(Kind::Name)
-        .then(|| node.header_of())?
-        .filter(|it| it.all(Kind::Name).next() == Some(node))
-}
-
-fn is_at(study: &Study, node: Node, site: Site) -> bool {
-    let (kind, parent) = (node.kind(), node.parent());
-    let sort = || study.names.sort(node.inside().next_back().map_or("", Node::text));
-    let is_declared = kind == Kind::Name && study.names.is_declaration(node);
-    let is_index = parent.is(Kind::Index) && parent.sides().is_some_and(|it| it.1 == node);
-    let is_value = || {
-        let is_given =
-            matches!(parent.kind(), Kind::Assignment | Kind::Declarator) && node.id > parent.id + 1;
-        is_given || matches!(parent.kind(), Kind::Arguments | Kind::Return) || node.is_iterated()
-    };
-    let is_number = || match kind {
-        Kind::Name => !is_declared && sort() == Some(Sort::Scalar),
-        Kind::Binary => {
-            matches!(node.operator(), "*" | "**" | "+" | "-")
-                && node.sides().is_some_and(|it| it.1.text() != "1" && !it.0.is(Kind::List))
-        }
-        Kind::Call => !node.is_iterated() && !study.plays(node, Roles::SIZE),
-        _ => {
-            matches!(kind, Kind::Member | Kind::Index)
-                || kind == Kind::Parentheses && node.text().contains("<<")
-        }
-    };
-    let is_limit = || {
-        let is_start = study.plays(node, Roles::LOOP) && is_value();
-        let is_size = study.plays(node, Roles::SIZE)
-            && !study.plays(node, Roles::READ)
-            && kind == Kind::Name
-            && !parent.is(Kind::Index);
-        let is_counter = parent.is_ordering() && node.id == parent.id + 1 && kind == Kind::Name;
-        (parent.is_ordering() && !is_counter || is_start || is_size) && is_number()
-    };
-    match site {
-        Site::Anywhere | Site::Header => true,
-        Site::Limit => is_limit(),
-        Site::Amount => {
-            let is_shift = parent.is(Kind::Binary)
-                && parent.operator() == "<<"
-                && !study.plays(node, Roles::PRINT);
-            let is_worked = is_index
-                || is_shift
-                || is_value() && !study.plays(node, Roles::COPY | Roles::PRINT)
-                || study.plays(node, Roles::STEP) && is_value();
-            is_worked && is_number() && !is_limit()
-        }
-        Site::Value => is_value(),
-        Site::List => {
-            let is_list = |sort| matches!(sort, Some(Sort::List | Sort::Grid));
-            let target = parent.assigns().and_then(|it| study.names.sort(it.0.text()));
-            let is_whole = matches!(kind, Kind::Name | Kind::Member) && is_list(sort())
-                || kind.is_place() && is_list(target) && !study.plays(node, Roles::READ);
-            let is_measured = parent.is(Kind::Arguments) && parent.parent().is_measure();
-            is_value()
-                && !is_measured
-                && (is_whole
-                    || node.is_iterated()
-                        && matches!(kind, Kind::Index | Kind::Call)
-                        && !node.text().starts_with("range"))
-        }
-        Site::Iterated => node.is_iterated(),
-        Site::Read => {
-            let is_copied = kind == Kind::Index && study.plays(node, Roles::FIRST);
-            let is_used = kind == Kind::Name
-                && !is_declared
-                && sort() == Some(Sort::Scalar)
-                && study.is_from_input(node.text());
-            is_value() && (study.plays(node, Roles::READ) || is_copied)
-                || is_used && !study.plays(node, Roles::READ) && node.label() != "left"
-        }
-        Site::Condition => {
-            let tested = if parent.is(Kind::Parentheses) { parent } else { node };
-            let is_simple = kind == Kind::Binary && node.operator().ends_with('=');
-            kind != Kind::Parentheses
-                && !is_simple
-                && tested.label() == "condition"
-                && tested.parent().is(Kind::If)
-        }
-        Site::Guard => study.plays(node, Roles::GUARD),
-        Site::Print => study.plays(node, Roles::PRINT),
-        Site::Dropped => {
-            let gives =
-                |function: Node| function.all(Kind::Return).any(|it| it.parts().next().is_some());
-            kind == Kind::Simple && study.callee(node).is_some_and(gives)
-        }
-        Site::Unset | Site::UnsetList => {
-            let name = words(node.text()).next().unwrap_or("");
-            let is_scalar = node.is_leaf() && study.names.sort(name) == Some(Sort::Scalar);
-            is_unset(node) && !study.is_from_input(name) && is_scalar == (site == Site::Unset)
-        }
-        Site::Shadow => {
-            let name = node.action().and_then(Node::assigns).map(|it| it.0.text());
-            kind == Kind::Declaration
-                && name.is_some_and(|name| {
-                    study.names.lookup(name, parent.parent(), node.start()).is_some()
-                })
-        }
-        Site::Object => {
-            let is_copy = parent.assigns().is_some_and(|it| it.1.kind().is_place())
-                || parent.is(Kind::ForEach);
-            let is_parameter = parent.parent().is(Kind::Parameters);
-            let is_set = |it: Node| it.is(Kind::Assignment) && it.text().starts_with(node.text());
-            let is_changed =
-                || node.within(Kind::Function).is_some_and(|it| it.inside().any(is_set));
-            is_declared
-                && (is_copy || is_parameter)
-                && (sort() != Some(Sort::Scalar) || is_changed())
-        }
+/// A template with the brackets that it needs in the place of this node.
+fn bracketed(node: Node, template: &str) -> String {
+    let is_operand = node.parent().is(Kind::Binary);
+    match template {
+        "!$a" | "not $a" | "-$a" if node.is(Kind::Binary) => template.replace("$a", "($a)"),
+        _ if template.starts_with("1 <<") && is_operand => format!("({template})"),
+        _ if template.starts_with("if (") && !node.is_listed() => format!("{{ {template} }}"),
+        _ => template.into(),
     }
-}
-
-/// Whether it declares a variable or an array that starts with no value.
-fn is_unset(node: Node) -> bool {
-    let parent = node.parent();
-    let is_bare = parent.is(Kind::Declaration) && node.label() == "declarator"
-        || parent.is(Kind::Declarator) && parent.parts().count() == 1;
-    let is_variable =
-        matches!(node.kind(), Kind::Name | Kind::Field) || node.labelled(&["size"]).is_some();
-    is_bare
-        && is_variable
-        && node
-            .following()
-            .is_none_or(|it| matches!(it.text(), "," | ";") || it.line() > node.line())
-        && !parent.text().contains('<')
-        && node.outwards().skip(1).any(|it| it.is(Kind::Block) || it.is(Kind::Members) && it.id > 0)
-}
-
-pub fn unset_variables(tree: &Tree) -> impl Iterator<Item = (String, usize, String)> {
-    tree.nodes().filter(|&node| is_unset(node)).filter_map(|node| {
-        let name = node.inside().find(|it| it.is_leaf())?;
-        let zero = Patch::insert(node.end(), " = {0}");
-        Some((name.text().into(), node.line(), applied(tree.text, 0..tree.text.len(), [&zero])?))
-    })
 }
 
 /// A list that a counting loop should go through from its other end.
@@ -235,6 +147,7 @@ fn mirror<'t>(study: &Study<'t>, index: Node<'t>, drafts: &mut Drafts<'t>) {
         .map(|pattern| Match::whole(pattern, header?)?.get("n"));
     if let Some(limit) = limits.into_iter().flatten().next() {
         drafts.add(
+            Deed::Reverse,
             index,
             if study.plays(index, Roles::SERIES) { 4.0 } else { 6.5 },
             [Patch::insert(index.start(), format!("{} - 1 - ", limit.text()))],

@@ -2,6 +2,7 @@
 
 use super::layout::{cut, deleted, lifted};
 use super::{Drafts, Slot};
+use crate::repair::deed::Deed;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
@@ -22,7 +23,10 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
                     .inside()
                     .take(20)
                     .any(|it| matches!(it.kind(), Kind::Jump | Kind::Return));
+            let is_shift = words(statement.text()).all(|it| it == "1" || study.is_from_input(it))
+                && statement.text().contains(['+', '-']);
             let cost = match () {
+                () if is_shift => 4.0,
                 () if statement.kind().is_loop()
                     || study.plays(statement, Roles::READ | Roles::FIRST) =>
                 {
@@ -31,7 +35,9 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
                 () if is_abrupt => 4.4,
                 () => 5.5,
             };
-            drafts.add(statement, cost, [deleted(statement)]).like(squeezed(statement.text()));
+            drafts
+                .add(Deed::Delete, statement, cost, [deleted(statement)])
+                .like(squeezed(statement.text().min(&study.twins.mirrored_text(statement.text()))));
         }
         // One statement, a few, or the rest of a block.
         let (rest, is_whole) = (&siblings[place..], |run: &[Node]| run.len() == siblings.len());
@@ -41,7 +47,7 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
             moves(study, run, drafts);
         }
         if let Some(function) =
-            place.checked_sub(1).and_then(|before| study.callee(siblings[before]))
+            place.checked_sub(1).and_then(|before| study.callee(siblings[before].action()?))
         {
             into_function(study, statement, function, drafts);
         }
@@ -134,6 +140,7 @@ fn moves<'t>(study: &Study<'t>, run: &[Node<'t>], drafts: &mut Drafts<'t>) {
         let Some(mut patches) = slot.filled(&text) else { continue };
         patches.push(removal.clone());
         drafts.add(
+            Deed::Move,
             first,
             cost + bulk,
             if crossed == 0 { fused(tree.text, patches) } else { patches },
@@ -155,7 +162,7 @@ fn into_function<'t>(
     for slot in bodies.filter_map(Slot::end_of).filter(|&it| fits(study, &[statement], it)) {
         if let Some(mut patches) = slot.filled(&[lifted(statement, statement)]) {
             patches.push(cut(statement, statement));
-            drafts.add(statement, 4.5, patches);
+            drafts.add(Deed::Move, statement, 4.5, patches);
         }
     }
 }

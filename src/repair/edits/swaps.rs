@@ -1,6 +1,7 @@
-//! Things in the wrong order, and tables with the wrong entries.
+//! Two things in the wrong order.
 
 use super::Drafts;
+use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
@@ -11,7 +12,10 @@ const LONGEST: usize = 8;
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for node in study.nodes() {
         if let Some((row, column)) = node.cell().filter(|it| it.0.text() != it.1.text()) {
-            drafts.swap(row, column, 4.5).like("axes").like(format!("axes of {}", node.text()));
+            drafts
+                .swap(Deed::Mirror, row, column, 4.5)
+                .like("axes")
+                .like(format!("axes of {}", node.text()));
         }
         match node.kind() {
             Kind::Name | Kind::Field => twins(study, node, drafts),
@@ -20,7 +24,7 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
                 let sides =
                     node.assigns().filter(|it| it.0.kind().is_place() && it.1.kind().is_place());
                 if let Some((target, value)) = sides {
-                    drafts.swap(target, value, 5.5).like("sides");
+                    drafts.swap(Deed::Reorder, target, value, 5.5).like("sides");
                 }
             }
             Kind::Binary
@@ -28,15 +32,10 @@ pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
                     && !study.plays(node, Roles::PRINT) =>
             {
                 if let Some((left, right)) = node.sides() {
-                    drafts.swap(left, right, 7.0).like("operands");
+                    drafts.swap(Deed::Reorder, left, right, 7.0).like("operands");
                 }
             }
-            // The constants of an enum, and the entries of a dictionary.
-            Kind::Other
-                if node.parts().filter(|it| it.labelled(&["arguments"]).is_some()).count() > 2 =>
-            {
-                items(study, node, drafts)
-            }
+            Kind::Other if node.is_table() => items(study, node, drafts),
             _ => {}
         }
     }
@@ -59,24 +58,27 @@ fn twins<'t>(study: &Study<'t>, name: Node<'t>, drafts: &mut Drafts<'t>) {
     let is_unpacked = name.parent().is(Kind::List) && is_declaration(name) && !is_listed;
     let cost = match () {
         () if study.plays(name, Roles::READ) && !name.parent().is(Kind::Index) || is_unpacked => {
-            3.4
+            // Where each is only handed on, that is where it gets its meaning.
+            if study.uses(name) == 1 && study.uses(other) == 1 { 5.0 } else { 3.4 }
         }
         () if name.parent().is(Kind::Declaration) => return,
-        () if study.plays(name, Roles::PASS) => 4.2,
+        // A function is right by its own names, and it is the call that gets them wrong.
+        () if name.within(Kind::Parameters).is_some() => 4.8,
+        () if study.plays(name, Roles::PASS) => 3.6,
         () => 5.0,
     };
     let is_unusual = axis(name.text()).is_some_and(|(_, is_second)| is_second);
     drafts
-        .swap(name, other, if is_unusual { cost - 1.2 } else { cost })
+        .swap(Deed::Mirror, name, other, if is_unusual { cost - 1.2 } else { cost })
         .like(format!("swap {twin}"));
 }
 
 fn items<'t>(study: &Study<'t>, list: Node<'t>, drafts: &mut Drafts<'t>) {
-    let items: Vec<_> = list.parts().collect();
+    let items = list.entries();
     if items.len() > LONGEST {
         return;
     }
-    let is_table = study.plays(list, Roles::TABLE) || list.is(Kind::Other);
+    let is_table = study.plays(list, Roles::TABLE);
     let is_foreign =
         list.is(Kind::Arguments) && !study.plays(list, Roles::PASS | Roles::READ) && !is_table;
     let cost = if is_table {
@@ -91,50 +93,23 @@ fn items<'t>(study: &Study<'t>, list: Node<'t>, drafts: &mut Drafts<'t>) {
         if items[i].text() != items[j].text() && !is_text {
             // Counted from the end, since a table may start with a filler.
             let key = format!("items {} and {}", items.len() - i, items.len() - j);
-            drafts.swap(items[i], items[j], if j == i + 1 { cost } else { cost + 0.4 }).like(key);
+            drafts
+                .swap(Deed::Reorder, items[i], items[j], if j == i + 1 { cost } else { cost + 0.4 })
+                .like(key);
         }
     }
-    if is_table && items.len() >= 4 {
-        table(list, &items, drafts);
-    }
-}
-
-fn table<'t>(list: Node<'t>, items: &[Node<'t>], drafts: &mut Drafts<'t>) {
-    let refilled = |items: &[Node], texts: &mut dyn Iterator<Item = String>| -> Vec<_> {
-        let changed = items.iter().zip(texts).filter(|(item, text)| item.text() != text);
-        changed.map(|(item, text)| Patch::new(item.range(), text)).collect()
-    };
-    if items.len() <= 5 {
-        let last = &items[items.len() - 4..];
-        let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
-        for order in orders.filter(|order| (0..4).all(|place| order.contains(&place))) {
-            let patches = refilled(last, &mut order.iter().map(|&i: &usize| last[i].text().into()));
-            if !patches.is_empty() {
-                drafts.add(list, 7.0, patches).like(format!("order {order:?}"));
-            }
-        }
-        let filler = if items[0].is(Kind::List) {
-            items[0].text().replace("-1", "0").replace('1', "0")
-        } else {
-            "0".into()
-        };
-        let gap = &list.tree.text[items[0].end()..items[1].start()];
-        let patch = match items.len() {
-            4 => Patch::insert(items[0].start(), filler + gap),
-            _ => Patch::new(items[0].start()..items[1].start(), ""),
-        };
-        drafts.add(list, 6.0, [patch]).like("filler");
-    }
-    let numbers: Vec<_> = list.all(Kind::Number).collect();
-    let values = || numbers.iter().filter_map(|number| number.number());
-    if values().any(|value| value > 1) {
-        let is_counting = values().zip(values().skip(1)).all(|(a, b)| b == a + 1);
+    // A turn the other way takes the minus from one axis to the other.
+    if let &[one, other] = items.as_slice()
+        && one.text().starts_with('-') != other.text().starts_with('-')
+        && !is_table
+    {
+        let negated =
+            |it: Node| it.text().strip_prefix('-').map_or(format!("-{}", it.text()), Into::into);
         drafts.add(
+            Deed::Flip,
             list,
-            if is_counting { 3.0 } else { 6.5 },
-            refilled(&numbers, &mut values().map(|_| "0".into())),
+            4.0,
+            [one, other].map(|it| Patch::new(it.range(), negated(it))),
         );
-    } else if values().any(|value| value != 0) {
-        drafts.add(list, 5.0, refilled(&numbers, &mut values().map(|value| (-value).to_string())));
     }
 }

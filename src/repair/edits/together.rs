@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Draft, Edit};
+use crate::repair::deed::{Deed, Deeds};
 use crate::repair::study::Study;
 use crate::repair::syntax::{Kind, Node};
 
@@ -44,7 +45,8 @@ fn groups(sites: &[Node]) -> FxHashSet<Vec<usize>> {
         let inside = (first..sites.len()).take_while(|&j| around.contains(sites[j]));
         groups.insert(inside.take(MOST_PLACES + 1).collect());
     }
-    groups.retain(|group| group.len() <= MOST_PLACES);
+    let is_apart = |group: &[usize]| group.windows(2).all(|pair| sites[pair[0]] != sites[pair[1]]);
+    groups.retain(|group| group.len() <= MOST_PLACES && is_apart(group));
     groups
 }
 
@@ -55,19 +57,43 @@ fn are_parallel(one: Node, other: Node) -> bool {
 
 fn joint<'t>(study: &Study, drafts: &[&Draft<'t>]) -> Edit<'t> {
     let changes: Vec<_> = drafts.iter().map(|draft| draft.change.clone()).collect();
-    let (first, last) = (changes[0].site, changes[changes.len() - 1].site);
+    let first = changes[0].site;
     let is_uniform = changes
         .iter()
         .all(|it| study.roles(it.site) == study.roles(first) && are_parallel(it.site, first));
-    let is_close = last.line() - first.line() <= 2 * changes.len();
+    let is_close = changes.windows(2).all(|pair| are_neighbours(pair[0].site, pair[1].site));
+    // Words that each become the other have changed places.
+    let is_swap =
+        changes.iter().any(|it| it.patches.iter().any(|patch| patch.text == first.text()));
+    let is_pair = !is_swap && study.twins.twin(first.text()) == Some(changes[1].site.text());
     // What is done for both axes is usually wrong for both, so a close pair beats either half.
     let spread = match (is_uniform, is_close) {
-        (true, true) if first.is(Kind::Name) => 0.5,
+        // The entries of a table have nothing in common but their values.
+        _ if first.is(Kind::Number) && first.outwards().take(2).any(Node::is_table) => 3.0,
+        _ if first.parent().is_table() && !is_swap && first.parent().parent().is_table() => 2.0,
+        (true, true) if first.is(Kind::Name) && !first.parent().is_ordering() && !is_pair => 0.3,
         (true, true) => -0.7,
         (true, false) => 0.8,
         (false, true) => 1.5,
         (false, false) => 2.5,
     };
     let mean = drafts.iter().map(|draft| draft.cost).sum::<f32>() / drafts.len() as f32;
-    Edit { cost: mean + spread + 0.3 * (changes.len() - 2).min(4) as f32, changes }
+    let swapped: Deeds = is_swap.then_some(Deed::Reorder).into_iter().collect();
+    let deeds = drafts.iter().fold(swapped, |all, it| all.and(it.deeds));
+    Edit { deeds, cost: mean + spread + 0.3 * (changes.len() - 2).min(4) as f32, changes }
+}
+
+/// Whether they are in one statement, in two that follow each other, or in a loop and its first.
+fn are_neighbours(one: Node, other: Node) -> bool {
+    let (Some(one), Some(other)) = (one.statement(), other.statement()) else {
+        return one.line() + 2 > other.line();
+    };
+    let first_inside = one.inside().skip(1).find(|it| it.is_statement());
+    let next = one.following().and_then(|it| it.inside().find(|it| it.is_statement()));
+    let is_in_branch =
+        one.parent().is_branch() && other.parent().is_branch() && one.line() + 3 >= other.line();
+    one == other
+        || first_inside == Some(other)
+        || next == Some(other) && one.parent() == other.parent()
+        || is_in_branch
 }

@@ -9,6 +9,8 @@ mod java;
 mod javascript;
 mod python;
 
+use super::deed::Deed;
+
 pub struct Language {
     pub grammar: fn() -> tree_sitter::Language,
     /// If not, it goes by indentation, ends no statement with a sign, and declares by assigning.
@@ -22,11 +24,11 @@ pub struct Language {
     pub confusions: &'static [&'static [Confusion]],
     pub rewrites: &'static [&'static [Rewrite]],
     /// Statements that people forget about a list `$a`, with their costs.
-    pub chores: &'static [(&'static str, f32)],
+    pub chores: &'static [(Deed, &'static str, f32)],
     /// Declares `$a` with the value `$b`.
     pub declare: &'static str,
-    /// Goes on to the next round of a loop if `$a` or `$b` is negative.
-    pub skip: &'static str,
+    /// What a function gives that returns no value.
+    pub nothing: &'static str,
     /// Lets a function assign to the outer names `$a`, where that must be said.
     pub share: Option<&'static str>,
     /// Prints `$a`, whatever the program has imported.
@@ -34,10 +36,10 @@ pub struct Language {
     pub pace: Pace,
 }
 
-pub type Confusion = (&'static str, &'static str, f32);
+pub type Confusion = (Deed, &'static str, &'static str, f32);
 
-/// Where it applies, the pattern, what is written in its place, and the cost.
-pub type Rewrite = (Site, &'static str, &'static str, f32);
+/// What it does, where it applies, the pattern, what is written in its place, and the cost.
+pub type Rewrite = (Deed, Site, &'static str, &'static str, f32);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
@@ -67,8 +69,6 @@ pub enum Site {
     /// A local number that is declared without a value, and such an array or object.
     Unset,
     UnsetList,
-    /// A declaration that hides another of the same name.
-    Shadow,
     /// The declared name of a parameter or a variable that is not a plain number.
     Object,
 }
@@ -105,6 +105,27 @@ impl Language {
 
     pub fn assignment(&self, target: &str, value: &str) -> String {
         self.statement(&format!("{target} = {value}"))
+    }
+
+    pub fn declaration(&self, name: &str, value: &str) -> String {
+        self.statement(&self.declare.replace("$a", name).replace("$b", value))
+    }
+
+    pub fn either(&self, one: &str, other: &str) -> String {
+        format!("{one} {} {other}", if self.has_braces { "||" } else { "or" })
+    }
+
+    /// An `if` over several lines, with an `else` unless there is nothing for it. A tab is a level.
+    pub fn choice(&self, condition: &str, then: &[String], otherwise: &[String]) -> String {
+        let body =
+            |lines: &[String]| lines.iter().map(|it| format!("\n\t{it}")).collect::<String>();
+        let (then, other) = (body(then), body(otherwise));
+        match (self.has_braces, otherwise.is_empty()) {
+            (true, true) => format!("if ({condition}) {{{then}\n}}"),
+            (true, false) => format!("if ({condition}) {{{then}\n}} else {{{other}\n}}"),
+            (false, true) => format!("if {condition}:{then}"),
+            (false, false) => format!("if {condition}:{then}\nelse:{other}"),
+        }
     }
 
     /// An expression as a statement.

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Mistake;
 use super::grade::{Grade, Progress};
 
 pub const LONGEST: usize = 3;
@@ -11,8 +12,8 @@ pub struct Attempt {
     pub chain: Vec<usize>,
     /// From the smallest case up.
     pub grades: Vec<Grade>,
-    /// The areas of the mistakes that are left, if they explain all that is still wrong.
-    pub areas: Option<Vec<String>>,
+    /// The mistakes that are left, if they explain all that is still wrong.
+    pub mistakes: Option<Vec<Mistake>>,
     /// The edits that have been tried as the next.
     pub tried: FxHashSet<usize>,
     /// How unlikely it is to be on the way to the fix.
@@ -22,11 +23,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn first(grades: Vec<Grade>, areas: Option<Vec<String>>) -> Self {
+    pub fn first(grades: Vec<Grade>, mistakes: Option<Vec<Mistake>>) -> Self {
         Self {
             chain: Vec::new(),
             grades,
-            areas,
+            mistakes,
             tried: FxHashSet::default(),
             doubt: 0.0,
             is_sound: true,
@@ -39,33 +40,53 @@ impl Attempt {
         edit: usize,
         cost: f32,
         grades: Vec<Grade>,
-        areas: Option<Vec<String>>,
+        mistakes: Option<Vec<Mistake>>,
     ) -> Self {
         let progress = Progress::between(&self.grades, &grades);
-        let explained = match (&self.areas, &areas) {
-            (Some(before), Some(after)) if after.len() < before.len() => 4.0,
-            (None, Some(_)) => 2.5,
+        let is_lessened = self.is_lessened(&mistakes);
+        let explained = match (&self.mistakes, &mistakes) {
+            _ if is_lessened => 4.0,
+            (Some(before), None) if before.len() == 1 => -3.0,
             (Some(_), None) => -2.0,
             _ => 0.0,
         };
-        let harm = if progress.lost < 0.1 + 0.03 * progress.gained {
+        let harm = if is_lessened || progress.lost < 0.1 + 0.03 * progress.gained {
             -1.5
         } else {
             (6.0 * progress.lost / progress.gained).min(3.0)
         };
         let merit = explained + 3.5 * progress.share().max(0.0).sqrt() - harm;
         let doubt = self.doubt + 1.8 + 0.45 * cost - merit;
-        let is_sound = self.is_sound && explained == 4.0 && progress.share() > 0.0;
-        Self { chain: self.with(edit), grades, areas, tried: FxHashSet::default(), doubt, is_sound }
+        let is_sound = self.is_sound && is_lessened;
+        Self {
+            chain: self.with(edit),
+            grades,
+            mistakes,
+            tried: FxHashSet::default(),
+            doubt,
+            is_sound,
+        }
+    }
+
+    /// Whether these are its own mistakes, less one or more.
+    pub fn is_lessened(&self, mistakes: &Option<Vec<Mistake>>) -> bool {
+        self.mistakes
+            .as_ref()
+            .zip(mistakes.as_ref())
+            .is_some_and(|(own, left)| left.len() < own.len())
     }
 
     pub fn with(&self, edit: usize) -> Vec<usize> {
         [self.chain.as_slice(), &[edit]].concat()
     }
 
-    /// It falls behind the others as its likeliest edits are used up.
-    pub fn priority(&self, batch: usize) -> f32 {
-        self.doubt + 1.5 * (1.0 + self.tried.len() as f32 / batch as f32).log2()
+    /// It falls behind the others as its likeliest edits are used up. Progress can be luck, and
+    /// one lucky edit leads to another, so the edits tried on any such `guesses` count against all.
+    pub fn priority(&self, batch: usize, guesses: usize) -> f32 {
+        let spent = |tried: usize| (1.0 + tried as f32 / batch as f32).log2();
+        self.doubt
+            + 1.5 * spent(self.tried.len())
+            + if self.is_sound { 0.0 } else { 1.2 * spent(guesses / 3) }
     }
 
     /// The order in which to run an edit so that a wrong one soon shows. It starts with failing

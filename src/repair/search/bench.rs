@@ -20,8 +20,14 @@ pub trait Bench {
 
     fn prove(&mut self, text: &str, seconds: f64) -> Option<Proof>;
 
-    /// The areas of the mistakes that explain these outputs, if any do.
-    fn areas(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<String>>;
+    /// Those of the diagnosed mistakes that explain these outputs, if any do.
+    fn mistakes(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<Mistake>>;
+}
+
+/// A single mistake, as the diagnosis names it.
+pub struct Mistake {
+    pub area: String,
+    pub name: String,
 }
 
 pub enum Proof {
@@ -35,5 +41,5 @@ pub struct Failure {
     /// Its run on each case, from the smallest up.
     pub runs: Vec<Run>,
     pub crash_line: Option<usize>,
-    pub areas: Option<Vec<String>>,
+    pub mistakes: Option<Vec<Mistake>>,
 }

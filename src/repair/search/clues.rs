@@ -1,32 +1,16 @@
 //! What the way a program fails says about where to edit it.
 
+use super::Mistake;
 use super::grade::Grade;
+use super::remedies::Remedy;
 use crate::repair::edits::{Change, Edit};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
 use crate::repair::syntax::{Kind, Node};
 
-/// The code that usually carries out each area of the rules that a diagnosis can name.
-fn carriers(area: &str) -> Roles {
-    match area {
-        "reading" => Roles::READ | Roles::PASS,
-        "steps" => Roles::TABLE | Roles::STEP,
-        "bounds" => Roles::GUARD,
-        "ignoring" => Roles::GUARD | Roles::STEP | Roles::PRINT,
-        "faces" | "carrying" => Roles::FIRST,
-        "rolls" => Roles::COPY | Roles::TABLE,
-        "exchange" | "marking" | "corners" => Roles::CELL,
-        "printing" | "noise" | "counting" => Roles::PRINT,
-        "turning" => Roles::SERIES | Roles::LOOP,
-        "generations" | "scan" => Roles::LOOP,
-        "grid" => Roles::SIZE | Roles::GUARD,
-        _ => Roles::NONE,
-    }
-}
-
 pub struct Clues<'c, 't> {
     study: &'c Study<'t>,
-    diagnosed: Roles,
+    remedies: Vec<&'static Remedy>,
     crashes: bool,
     /// The names on the line where it crashes.
     suspects: Vec<Node<'t>>,
@@ -37,14 +21,14 @@ impl<'c, 't> Clues<'c, 't> {
     pub fn of(
         study: &'c Study<'t>,
         grades: &[Grade],
-        areas: &[String],
+        mistakes: &[Mistake],
         crash_line: Option<usize>,
     ) -> Self {
         let crashes = grades.iter().any(|it| it.is_crash());
         let is_suspect = |it: &Node| crashes && it.is(Kind::Name) && Some(it.line()) == crash_line;
         Self {
             study,
-            diagnosed: areas.iter().fold(Roles::NONE, |all, area| all | carriers(area)),
+            remedies: mistakes.iter().filter_map(Remedy::of).collect(),
             crashes,
             suspects: study.tree.nodes().filter(is_suspect).collect(),
             has_wrong_length: grades.iter().any(|it| !it.has_length),
@@ -52,9 +36,12 @@ impl<'c, 't> Clues<'c, 't> {
     }
 
     pub fn surprise(&self, edit: &Edit) -> f32 {
-        let is_diagnosed =
-            |change: &Change| edit.is_obvious() || self.study.plays(change.site, self.diagnosed);
-        let each = edit.changes.iter().map(|it| self.at(it) - 2.5 * f32::from(is_diagnosed(it)));
+        let fit = |change: &Change| {
+            let fits =
+                self.remedies.iter().map(|it| it.fit(edit.deeds, self.study.roles(change.site)));
+            fits.fold(if edit.is_obvious() { 3.5 } else { 0.0 }, f32::max)
+        };
+        let each = edit.changes.iter().map(|it| self.at(it) - fit(it));
         each.sum::<f32>() / edit.changes.len() as f32
     }
 

@@ -14,7 +14,8 @@ impl<B: Bench> Search<'_, '_, B> {
     ) -> Option<Option<String>> {
         let weight =
             |trial: &Trial| trial.cost + 0.25 * self.edits[trial.edit].changes.len() as f32;
-        passing.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        passing.sort_by(|a, b| weight(a).total_cmp(&weight(b)));
+        passing.reverse();
         while let Some(best) = passing.pop() {
             if let Some(smaller) = self.trimmed(from, best.edit)
                 && let Proof::Holds = self.bench.prove(&smaller, self.seconds())?

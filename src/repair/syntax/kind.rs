@@ -113,7 +113,8 @@ impl Kind {
             "attribute" | "field_expression" | "field_access" | "member_expression" => Self::Member,
             "list" | "tuple" | "expression_list" | "pattern_list" | "tuple_pattern"
             | "list_pattern" | "array" | "array_pattern" | "array_initializer"
-            | "initializer_list" | "structured_binding_declarator" => Self::List,
+            | "initializer_list" | "enumerator_list"
+            | "structured_binding_declarator" => Self::List,
             "parenthesized_expression" | "condition_clause" => Self::Parentheses,
             "identifier" => Self::Name,
             "field_identifier" | "property_identifier" => Self::Field,

@@ -89,6 +89,18 @@ impl<'t> Names<'t> {
         })
     }
 
+    /// The type of the variable that a name would mean at a node, in a language that says.
+    pub fn declared_type(&self, name: &str, node: Node<'t>) -> Option<&'t str> {
+        let declared = self.lookup(name, node, node.start())?;
+        let written = declared.outwards().take(4).find_map(|it| it.labelled(&["type"]))?.text();
+        // Whole numbers of any width stand in for each other.
+        Some(if ["long", "long long", "short", "char", "size_t", "auto"].contains(&written) {
+            "int"
+        } else {
+            written
+        })
+    }
+
     /// The distinct names of a kind that are written near a node.
     pub fn around(&self, node: Node, kind: Kind) -> impl Iterator<Item = Node<'t>> {
         let middle = self.written.partition_point(|other| other.id < node.id);
@@ -160,10 +172,10 @@ fn sort_by_use(name: Node) -> Sort {
             || node.label() == "object"
     };
     let parent = whole.parent();
-    let value = parent.assigns().filter(|it| it.0 == whole).map(|it| it.1.kind());
+    let value = parent.assigns().filter(|it| it.0 == whole).map(|it| it.1);
     let is_called = whole.label() == "function" || parent.is(Kind::Call) && whole.label() == "name";
     let is_defined = matches!(whole.label(), "name" | "declarator")
-        && parent.labelled(&["parameters"]).is_some();
+        && parent.children().any(|it| it.is(Kind::Parameters));
     if is_called || is_defined {
         Sort::Function
     } else if is_base(whole)
@@ -174,10 +186,22 @@ fn sort_by_use(name: Node) -> Sort {
         Sort::Grid
     } else if is_base(whole)
         || whole.is_iterated()
-        || matches!(value, Some(Kind::List | Kind::Comprehension))
+        || value.is_some_and(makes_a_list)
+        || parent.is(Kind::Shape) && name.following().is_some_and(|it| it.text() == "[")
     {
         Sort::List
     } else {
         Sort::Scalar
+    }
+}
+
+fn makes_a_list(value: Node) -> bool {
+    const MAKERS: &[&str] =
+        &["list", "deque", "map", "slice", "split", "copy", "clone", "concat", "reversed", "fill"];
+    let callee = value.labelled(&["function", "name"]).and_then(|it| it.inside().next_back());
+    match value.kind() {
+        Kind::List | Kind::Comprehension => true,
+        Kind::Binary => value.parts().any(|it| it.is(Kind::List)),
+        _ => callee.is_some_and(|it| MAKERS.contains(&it.text())),
     }
 }

@@ -97,15 +97,27 @@ impl<'t> Tree<'t> {
         }
         let mut kind = if node.is_named() { Kind::of(name) } else { Kind::Token };
         let is_number = |text: &str| text.len() < 12 && text.parse::<i64>().is_ok();
-        let after_dot =
-            parent.is_some_and(|it| matches!(self.entries[it].kind, Kind::Member | Kind::Call));
+        let around = parent.map(|it| self.entries[it].kind);
+        let after_dot = matches!(around, Some(Kind::Member | Kind::Call));
+        let is_local = parent
+            .is_some_and(|it| self.entries[self.entries[it].parent].kind == Kind::Block)
+            && around == Some(Kind::Declaration);
         match kind {
             _ if name == "subscript_argument_list" => return parent,
             _ if name == "preproc_arg" => {
-                let value = text.split("//").next()?.trim_end();
+                let whole = text.split("//").next()?.trim_end();
+                let inner = whole.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+                let value = inner.filter(|it| is_number(it)).unwrap_or(whole);
+                range.start += (whole.len() - value.len()) / 2;
                 range.end = range.start + value.len();
                 kind = if is_number(value) { Kind::Number } else { kind };
             }
+            _ if name == "pointer_expression" && text.starts_with('*') => kind = Kind::Member,
+            // C++ reads `vector<int> copy(old);` as if it declared a function.
+            _ if name == "function_declarator" && is_local => kind = Kind::Declarator,
+            Kind::Parameters if around == Some(Kind::Declarator) => kind = Kind::Arguments,
+            Kind::Shape if around == Some(Kind::Arguments) => return parent,
+            _ if name == "type_identifier" && around == Some(Kind::Arguments) => kind = Kind::Name,
             Kind::Unary if is_number(text) => kind = Kind::Number,
             Kind::For if node.child_by_field_name("right").is_some() => kind = Kind::ForEach,
             Kind::Name if after_dot && matches!(field, "attribute" | "field" | "name") => {

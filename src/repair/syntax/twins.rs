@@ -77,11 +77,19 @@ impl<'t> Twins<'t> {
     }
 
     pub fn mirrored_text(&self, text: &str) -> String {
+        self.mirrored_but(text, &FxHashSet::default())
+    }
+
+    pub fn mirrored_but(&self, text: &str, kept: &FxHashSet<&str>) -> String {
         let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
         let pieces = text
             .split_inclusive(is_gap)
             .map(|piece| piece.split_at(piece.trim_end_matches(is_gap).len()));
-        pieces.flat_map(|(word, gap)| [self.twin(word).unwrap_or(word), gap]).collect()
+        pieces
+            .flat_map(|(word, gap)| {
+                [self.twin(word).filter(|_| !kept.contains(word)).unwrap_or(word), gap]
+            })
+            .collect()
     }
 }
 

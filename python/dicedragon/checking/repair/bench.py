@@ -9,12 +9,13 @@ from collections.abc import Container, Sequence
 from ..._native import Case, first_difference, generate, suite
 from ...running.program import Program
 from ...running.result import Result
-from ..findings import Findings
+from ..findings import Findings, Mistake
 from ..inquiry import remaining
 from ..scoring import Progress
 
 Run = tuple[str, str | None]
 """A case's answer, and what was printed, unless the run crashed or broke a limit."""
+Parts = tuple[Mistake, ...]
 
 SMALL = 48
 """How many of the smallest cases are run for the search, if the report has skipped them."""
@@ -36,8 +37,8 @@ class Bench:
         self._known = {result.case: result for result in public if result.verdict != "SKIP"}
         self._cases: list[Case] = []
 
-    def failure(self, deadline: float) -> tuple[list[Run], int | None, list[str] | None] | None:
-        """The program's runs, its crash line and its mistakes' areas, if a case in view fails."""
+    def failure(self, deadline: float) -> tuple[list[Run], int | None, Parts | None] | None:
+        """The program's runs, its crash line and its mistakes, if a case in view fails."""
         outputs = {case: _output(result) for case, result in self._known.items()}
         if untried := [case for case in self._suite[:SMALL] if case not in outputs]:
             texts = [self._program.source.text]
@@ -49,7 +50,7 @@ class Bench:
             return None
         results = (self._known[case] for case in self._cases if case in self._known)
         line = next((result.line for result in results if result.line and not result.file), None)
-        return runs, line, [part.area for part in self._mistake.parts] if self._mistake else None
+        return runs, line, self._mistake.parts if self._mistake else None
 
     def trials(
         self, texts: list[str], cases: list[int], patience: int, seconds: float
@@ -58,10 +59,9 @@ class Bench:
         chosen = [self._cases[i] for i in cases]
         return self._program.trials(texts, chosen, patience, time.monotonic() + seconds)
 
-    def areas(self, cases: list[int], outputs: list[str | None]) -> list[str] | None:
+    def mistakes(self, cases: list[int], outputs: list[str | None]) -> Parts | None:
         chosen = [self._cases[i] for i in cases]
-        parts = remaining(self._mistake, chosen, outputs) if self._mistake else None
-        return None if parts is None else [part.area for part in parts]
+        return remaining(self._mistake, chosen, outputs) if self._mistake else None
 
     def failures(self, text: str, seconds: float) -> list[tuple[int, Run]] | None:
         """The proof: the first case that fails, if one does. None ends the search."""

@@ -1,49 +1,23 @@
-//! Ranking edits by what people write. Programs are regular, so an edit that ends an oddity is
+//! What people write. Programs are regular, so an edit that ends an oddity is
 //! likely to be the fix, and one that makes an oddity is not.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 
-use super::edits::{self, Change, Edit};
-use super::patch::applied;
-use super::shuffle::{Moves, Shuffle, inverse};
-use super::study::Study;
-use super::syntax::{Kind, Node, Sort, squeezed, words};
+use super::rolls;
+use crate::repair::edits::{Change, Edit};
+use crate::repair::patch::applied;
+use crate::repair::shuffle::Shuffle;
+use crate::repair::study::Study;
+use crate::repair::syntax::{Kind, Node, Sort, squeezed, words};
 
-/// Several times as many as there is time to try.
-const MOST_EDITS: usize = 15_000;
-
-/// The distinct edits of a program, the likeliest first.
-pub fn ranked<'t>(study: &Study<'t>) -> Vec<Edit<'t>> {
-    let habits = Habits::of(study);
-    let mut edits = edits::all(study);
-    sort(&mut edits);
-    edits.truncate(MOST_EDITS);
-    edits.retain_mut(|edit| habits.surprise(edit).map(|surprise| edit.cost += surprise).is_some());
-    sort(&mut edits);
-    let mut seen = FxHashSet::default();
-    edits.retain(|edit| {
-        let mut patches: Vec<_> = edit.patches().cloned().collect();
-        patches.sort_by_key(|patch| patch.range.start);
-        seen.insert(patches)
-    });
-    edits
-}
-
-fn sort(edits: &mut [Edit]) {
-    edits.sort_by(|a, b| {
-        a.cost.total_cmp(&b.cost).then(a.changes[0].site.id.cmp(&b.changes[0].site.id))
-    });
-}
-
-struct Habits<'h, 't> {
+pub struct Habits<'h, 't> {
     study: &'h Study<'t>,
     shuffles: Vec<Shuffle<'t>>,
     /// How often each element, such as `board[nx][ny]`, is written.
     elements: FxHashMap<String, usize>,
     /// The text of each [`unit`].
     units: FxHashSet<String>,
-    parameters: Vec<Node<'t>>,
 }
 
 /// The bytes of a comparison, an assignment or the header of a loop over a range.
@@ -56,19 +30,18 @@ fn unit(node: Node) -> Option<Range<usize>> {
 }
 
 impl<'h, 't> Habits<'h, 't> {
-    fn of(study: &'h Study<'t>) -> Self {
+    pub fn of(study: &'h Study<'t>) -> Self {
         let mut elements = FxHashMap::default();
         for element in study.all(Kind::Index) {
             *elements.entry(squeezed(element.text())).or_default() += 1;
         }
         let units =
             study.nodes().filter_map(unit).map(|it| squeezed(&study.tree.bare[it])).collect();
-        let parameters = study.all(Kind::Parameters).take(50).collect();
-        Self { study, shuffles: Shuffle::all(study), elements, units, parameters }
+        Self { study, shuffles: Shuffle::all(study), elements, units }
     }
 
     /// `None` if the edit changes nothing, or its patches meet.
-    fn surprise(&self, edit: &Edit) -> Option<f32> {
+    pub fn surprise(&self, edit: &Edit) -> Option<f32> {
         let span = edit.patches().map(|it| it.range.start).min()?
             ..edit.patches().map(|it| it.range.end).max()?;
         let (before, after) =
@@ -77,13 +50,13 @@ impl<'h, 't> Habits<'h, 't> {
             return None;
         }
         let each = edit.changes.iter().map(|it| {
-            self.repeats(edit, it) + self.element(edit, it) + self.namesakes(it) + self.idiom(it)
+            self.repeats(edit, it) + self.element(edit, it) + self.idiom(it) + namesake(it)
         });
         Some(
             each.sum::<f32>() / edit.changes.len() as f32
                 + self.symmetry(edit)
                 + self.unused(edit)
-                + self.shuffled(edit, span),
+                + rolls::surprise(self.study.tree, &self.shuffles, edit, span),
         )
     }
 
@@ -146,11 +119,18 @@ impl<'h, 't> Habits<'h, 't> {
         };
         // A loop that looks at the next element must stop one short.
         let looks_ahead = |round: Node| {
-            let next = round.all(Kind::Name).next().map(|counter| format!("{}+1", counter.text()));
+            let next = round.counter().map(|counter| format!("{}+1", counter.text()));
             round.all(Kind::Binary).take(50).any(|it| Some(squeezed(it.text())) == next)
+        };
+        let starts_at_one = |round: Node| {
+            round
+                .inside()
+                .find_map(Node::assigns)
+                .is_some_and(|it| it.1.text() == "1" && it.1.header_of() == Some(round))
         };
         match () {
             () if site.header_of().is_some_and(looks_ahead) => -0.5,
+            () if is_idiom && site.header_of().is_some_and(starts_at_one) => -1.0,
             () if is_idiom && !is_renamed => 2.2,
             () => 0.0,
         }
@@ -178,8 +158,13 @@ impl<'h, 't> Habits<'h, 't> {
             return 0.0;
         };
         let has_mirror = |text: &str| {
-            let mirror = squeezed(&self.study.twins.mirrored_text(text));
-            mirror != squeezed(text) && self.units.contains(&mirror)
+            // Both axes may well share a counter, though it has a twin.
+            let mirrors = [&FxHashSet::default(), &self.study.counters]
+                .map(|kept| self.study.twins.mirrored_but(text, kept));
+            mirrors
+                .iter()
+                .map(|it| squeezed(it))
+                .any(|it| it != squeezed(text) && self.units.contains(&it))
         };
         match (
             has_mirror(&site.tree.bare[unit.clone()]),
@@ -189,16 +174,6 @@ impl<'h, 't> Habits<'h, 't> {
             (true, false) => 1.2,
             _ => 0.0,
         }
-    }
-
-    /// Arguments that have the names of their parameters are in the right order.
-    fn namesakes(&self, change: &Change) -> f32 {
-        let arguments = change.site.parent();
-        let names = |list: Node| {
-            list.all(Kind::Name).map(|it| it.text().to_lowercase()).collect::<Vec<_>>()
-        };
-        let is_matched = || self.parameters.iter().any(|&list| names(list) == names(arguments));
-        f32::from(arguments.is(Kind::Arguments) && change.patches.len() == 2 && is_matched()) * 1.5
     }
 
     /// What is declared is meant to be used.
@@ -216,53 +191,19 @@ impl<'h, 't> Habits<'h, 't> {
         let changes = gained.into_iter().filter(|it| is_variable(it.0)).map(|(word, gain)| {
             match names.reads(word) as i64 {
                 0 if gain > 0 => -2.0,
-                reads if reads > 0 && reads + gain <= 0 => 1.5,
+                reads if reads > 0 && reads + gain == 0 => 1.5,
                 _ => 0.0,
             }
         });
         changes.sum::<f32>().clamp(-2.0, 1.5)
     }
+}
 
-    fn shuffled(&self, edit: &Edit, span: Range<usize>) -> f32 {
-        let tree = self.study.tree;
-        let oddity = |moves: &Option<Moves>, own: &Shuffle| match moves.as_ref().map(inverse) {
-            None => 2,
-            undoing => i32::from(
-                !self.shuffles.iter().any(|it| it.range != own.range && it.moves == undoing),
-            ),
-        };
-        let near = self
-            .shuffles
-            .iter()
-            .filter(|it| it.range.start <= span.end + 100 && span.start <= it.range.end + 100);
-        let surprises = near.filter_map(|shuffle| {
-            let Range { start, end } = shuffle.range;
-            // Statements are added at the ends of lines.
-            let lines = || {
-                tree.line_around(tree.line_around(start).start.saturating_sub(1)).end
-                    ..tree.line_around(end).end
-            };
-            let is_alone = |range: &Range<usize>| {
-                tree.bare[range.start..start].trim().is_empty()
-                    && tree.bare[end..range.end].trim().is_empty()
-            };
-            let range = (!shuffle.statements.is_empty() && tree.line(start) > 1)
-                .then(lines)
-                .filter(is_alone)
-                .unwrap_or(start..end);
-            let after =
-                self.edited(edit, range.clone()).filter(|after| *after != tree.bare[range])?;
-            Some(
-                match (oddity(&shuffle.moves, shuffle), oddity(&shuffle.moves_of(&after), shuffle))
-                {
-                    (1.., 0) => -4.5,
-                    (2, 1) => -3.0,
-                    (before, after) if after > before => 3.0,
-                    _ => 1.0,
-                },
-            )
-        });
-        let surprises: Vec<f32> = surprises.collect();
-        surprises.iter().sum::<f32>() / surprises.len().max(1) as f32
-    }
+/// `this.row = row` is as it was meant.
+fn namesake(change: &Change) -> f32 {
+    let sides = change.site.outwards().take(3).find_map(Node::assigns);
+    let is_kept = |(target, value): (Node, Node)| {
+        target.is(Kind::Member) && words(target.text()).last() == Some(value.text())
+    };
+    2.5 * f32::from(sides.is_some_and(is_kept))
 }
