@@ -19,6 +19,7 @@ from dicedragon.running import languages
 from dicedragon.running.options import Options
 from dicedragon.running.program import prepared
 from dicedragon.running.source import Source
+from dicedragon.running.warming import warm
 
 SCRIPTS = ("python", "javascript")
 PATIENCE = 15
@@ -104,6 +105,7 @@ def share(what, goal, answers):
 
 
 def main():
+    warm()
     everything = [checked(wrong) for wrong in corpus.programs()]
     fixed = [each for each in everything if each.fixed]
     fresh = {
