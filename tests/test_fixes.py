@@ -81,6 +81,13 @@ def test_a_diagnosed_mistake_has_its_remedy_among_the_first_edits(tmp_path, monk
     assert (report.fix.source.count("cells[x][y] = 0"), len(batches)) == (1, 1)
 
 
+def test_several_diagnosed_mistakes_are_mended_at_once(tmp_path, monkeypatch):
+    batches, trials = [], Bench.trials
+    monkeypatch.setattr(Bench, "trials", lambda *given: batches.append(given[1]) or trials(*given))
+    assert checked(tmp_path, "dice", spoiled(DICE, BOUNDS, UNCLEARED)).fix.source == DICE
+    assert DICE in batches[0]
+
+
 def test_a_move_that_was_made_in_branches_is_taken_back(tmp_path):
     diff = checked(tmp_path, "dice", spoiled(DICE, (STEP, IN_BRANCHES))).fix.diff
     added = [line[1:].strip() for line in diff.splitlines()[2:] if line.startswith("+")]

@@ -154,7 +154,7 @@ def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
 
 @on_linux("elsewhere a trial's few milliseconds go by the clock")
 @pytest.mark.parametrize("extension", programs.SOURCES)
-def test_other_texts_are_tried_in_a_batch(tmp_path, extension):
+def test_other_texts_are_tried_in_a_batch_until_one_is_right(tmp_path, extension):
     right = programs.SOURCES[extension]
     endless = starting_with(
         extension, "while 1: pass" if extension == "py" else "while (1 < 2 + n0);"
@@ -162,7 +162,7 @@ def test_other_texts_are_tried_in_a_batch(tmp_path, extension):
     endless = endless.replace("1 < 2 + n0", "Math.abs(1) > 0" if extension[0] == "j" else "1")
     texts = [right.replace("% 4", "% 3"), f"{right} oops oops", endless, right]
     with program_of(tmp_path, extension, right) as program:
-        wrong, broken, stopped, same = program.trials(texts, SAMPLES[:2])
+        wrong, broken, stopped, same = program.trials([*texts, *texts], SAMPLES[:2])
     assert (len(wrong), wrong[0].strip() != "4", any(broken), stopped) == (1, True, False, [None])
     assert [output.strip() for output in same] == ["4", "11"]
 

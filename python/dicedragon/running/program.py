@@ -109,7 +109,8 @@ class Program:
 
         An output is None for a crash, or for a run past a limit, which is then that text's last.
         There is none for a text that does not compile, or that is not reached by the `deadline` of
-        `time.monotonic`. This is quick and not strict: only `edited` proves anything.
+        `time.monotonic`. The list ends with the first text that gets every case right. This is
+        quick and not strict: only `edited` proves anything.
         """
         trials = Trials(
             self._build, self._outcome, self._times, self.time_limit, not self._hosting.has_misled

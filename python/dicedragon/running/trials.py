@@ -33,27 +33,34 @@ class Trials(NamedTuple):
             for case in cases
         }
 
-        def outputs(launch: Launch | None, cancelled: Cancelled) -> Outputs:
+        first_right = len(texts)
+
+        def outputs(number: int, launch: Launch | None, cancelled: Cancelled) -> Outputs:
+            nonlocal first_right
             printed: Outputs = []
-            if launch is None or time.monotonic() > deadline:
-                return printed
             wrong = 0
             for case in cases:
+                if launch is None or number > first_right:
+                    return printed
                 outcome = self.outcome(launch, case, limits[case], cancelled)
                 output = outcome.stdout if outcome.succeeded else None
                 printed.append(output and output[:KEPT])
                 wrong += output is None or first_difference(case.answer, output) is not None
                 if wrong >= patience or outcome.ending not in ("exit", "signal"):
-                    break
+                    return printed
+            if not wrong:
+                first_right = min(first_right, number)
             return printed
 
-        def built_alone(text: str, cancelled: Cancelled) -> Outputs:
-            if time.monotonic() > deadline:
+        def tried(number: int, cancelled: Cancelled) -> Outputs:
+            if number > first_right or time.monotonic() > deadline:
                 return []
-            build = self.build.another(self.build.code._replace(text=text))
+            if batch is not None:
+                return outputs(number, batch[number], cancelled)
+            build = self.build.another(self.build.code._replace(text=texts[number]))
             if build.error is not None:
                 return []
-            printed = outputs(build.launch, cancelled)
+            printed = outputs(number, build.launch, cancelled)
             build.launch.runner.stop()
             return printed
 
@@ -64,6 +71,5 @@ class Trials(NamedTuple):
                 batch = shop.before(deadline, lambda: self.build.variants(texts))
             except TimeoutError:
                 return [[] for _ in texts]
-        if batch is None:
-            return list(in_order(built_alone, texts, shop.terms.jobs, shop.is_cancelled))
-        return list(in_order(outputs, batch, shop.terms.jobs, shop.is_cancelled))
+        everything = list(in_order(tried, range(len(texts)), shop.terms.jobs, shop.is_cancelled))
+        return everything[: first_right + 1]

@@ -87,9 +87,9 @@ pub struct Pace {
 }
 
 /// Starting a trial is cheap, and each case costs.
-const INTERPRETED: Pace = Pace { seconds: 5.0, batch: 12, patience: 2, probes: 48, surveyed: 5 };
-/// Each batch costs a run of the compiler, so batches are larger and say more.
-const COMPILED: Pace = Pace { seconds: 10.0, batch: 20, patience: 3, probes: 48, surveyed: 6 };
+const INTERPRETED: Pace = Pace { seconds: 5.0, batch: 12, patience: 2, probes: 48, surveyed: 4 };
+/// Each batch costs a run of the compiler, so batches are larger.
+const COMPILED: Pace = Pace { seconds: 10.0, batch: 20, patience: 2, probes: 48, surveyed: 4 };
 
 impl Language {
     pub fn named(name: &str) -> Option<&'static Self> {

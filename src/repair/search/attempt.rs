@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Mistake;
 use super::grade::{Grade, Progress};
+use super::{Mistake, Trial};
 
 pub const LONGEST: usize = 3;
 
@@ -34,11 +34,10 @@ impl Attempt {
         }
     }
 
-    /// With one more edit, which has this cost and gave these grades.
-    pub fn then(
+    /// Carried on by a trial, which gave these grades.
+    pub(super) fn then(
         &self,
-        edit: usize,
-        cost: f32,
+        Trial { chain, cost, .. }: Trial,
         grades: Vec<Grade>,
         mistakes: Option<Vec<Mistake>>,
     ) -> Self {
@@ -58,14 +57,7 @@ impl Attempt {
         let merit = explained + 3.5 * progress.share().max(0.0).sqrt() - harm;
         let doubt = self.doubt + 1.8 + 0.45 * cost - merit;
         let is_sound = self.is_sound && is_lessened;
-        Self {
-            chain: self.with(edit),
-            grades,
-            mistakes,
-            tried: FxHashSet::default(),
-            doubt,
-            is_sound,
-        }
+        Self { chain, grades, mistakes, tried: FxHashSet::default(), doubt, is_sound }
     }
 
     /// Whether these are its own mistakes, less one or more.

@@ -10,6 +10,7 @@ pub type Run = (String, Output);
 /// and `None` from any ends the search.
 pub trait Bench {
     /// Each text's outputs, until `patience` were wrong. There are none if it does not compile.
+    /// The list ends with the first text that gets every case right.
     fn trials(
         &mut self,
         texts: &[String],

@@ -1,6 +1,7 @@
 //! The search: best first, over chains of edits, with the running left to a [`Bench`].
 
 mod attempt;
+mod batch;
 mod bench;
 mod clues;
 mod grade;
@@ -12,6 +13,7 @@ mod rounds;
 pub use bench::{Bench, Failure, Mistake, Output, Proof, Run};
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Instant;
 
 use super::edits::Edit;
@@ -35,19 +37,29 @@ struct Search<'s, 't, B> {
     answers: FxHashMap<usize, String>,
     crash_line: Option<usize>,
     reach: Reach<'t>,
-    is_traced: bool,
     attempts: Vec<Attempt>,
     /// What trials have taught about each edit, as a change to its cost.
     lessons: Vec<f32>,
-    /// The chains that have been run, each in order of rank.
-    seen: FxHashSet<Vec<usize>>,
+    /// The [`digest`] of each text that has been run.
+    seen: FxHashSet<u64>,
 }
 
-/// An edit that was run after an attempt's own.
+/// An attempt's edits and one more, or one for each of its mistakes.
 struct Trial {
-    edit: usize,
+    chain: Vec<usize>,
+    /// Of those that are new.
     cost: f32,
     text: String,
+}
+
+impl Trial {
+    fn last(&self) -> usize {
+        self.chain[self.chain.len() - 1]
+    }
+}
+
+fn digest(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }
 
 pub fn run<'t>(
@@ -70,7 +82,6 @@ pub fn run<'t>(
         answers: runs.into_iter().map(|run| run.0).enumerate().collect(),
         lessons: vec![0.0; edits.len()],
         reach: Reach::of(study),
-        is_traced: false,
         seen: FxHashSet::default(),
         study,
         edits,
@@ -109,10 +120,7 @@ impl<B: Bench> Search<'_, '_, B> {
         match texts {
             [] => Some(Vec::new()),
             _ if seconds <= 0.0 => None,
-            _ => self
-                .bench
-                .trials(texts, &cases, patience, seconds)
-                .filter(|it| it.len() == texts.len()),
+            _ => self.bench.trials(texts, &cases, patience, seconds),
         }
     }
 

@@ -16,6 +16,7 @@ pub struct Reach<'t> {
     branches: Vec<Node<'t>>,
     /// For each case whose run ended, whether it entered each branch.
     entered: FxHashMap<usize, Vec<bool>>,
+    is_traced: bool,
 }
 
 fn mark(branch: usize) -> String {
@@ -35,10 +36,14 @@ impl<'t> Reach<'t> {
             .filter(is_marked)
             .take(MOST_BRANCHES)
             .collect();
-        Self { branches, entered: FxHashMap::default() }
+        Self { branches, entered: FxHashMap::default(), is_traced: false }
     }
 
-    pub fn traced(&self, study: &Study) -> Option<String> {
+    /// The copy that prints, the first time that it is asked for.
+    pub fn traced(&mut self, study: &Study) -> Option<String> {
+        if std::mem::replace(&mut self.is_traced, true) || self.branches.is_empty() {
+            return None;
+        }
         let (text, language) = (study.tree.text, study.tree.language);
         let patches = self.branches.iter().enumerate().filter_map(|(i, &branch)| {
             Slot::start_of(branch)?
