@@ -79,17 +79,20 @@ pub struct Pace {
     pub seconds: f64,
     /// How many edits the first batch has. Later ones have three to seven times as many.
     pub batch: usize,
-    /// How many cases an edit may get wrong before its trial ends.
+    /// On how many cases an edit is tried before its proof, and how many it may get wrong.
+    pub screened: usize,
     pub patience: usize,
     /// On how many cases progress is measured, and for how many edits of a batch.
     pub probes: usize,
     pub surveyed: usize,
 }
 
-/// Starting a trial is cheap, and each case costs.
-const INTERPRETED: Pace = Pace { seconds: 5.0, batch: 12, patience: 2, probes: 48, surveyed: 4 };
-/// Each batch costs a run of the compiler, so batches are larger.
-const COMPILED: Pace = Pace { seconds: 10.0, batch: 20, patience: 2, probes: 48, surveyed: 4 };
+/// A batch and a proof are cheap to start, and each case costs.
+const INTERPRETED: Pace =
+    Pace { seconds: 5.0, batch: 12, screened: 18, patience: 2, probes: 48, surveyed: 4 };
+/// Each costs a run of the compiler, so there are fewer of them.
+const COMPILED: Pace =
+    Pace { seconds: 10.0, batch: 20, screened: 48, patience: 2, probes: 48, surveyed: 4 };
 
 impl Language {
     pub fn named(name: &str) -> Option<&'static Self> {

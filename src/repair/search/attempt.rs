@@ -81,16 +81,18 @@ impl Attempt {
             + if self.is_sound { 0.0 } else { 1.2 * spent(guesses / 3) }
     }
 
-    /// The order in which to run an edit so that a wrong one soon shows. It starts with failing
-    /// cases from across the smaller half, of which one is likely to fail by one fault alone. An
-    /// edit that mends those by luck then breaks the larger of the cases that passed.
-    pub fn screen(&self, patience: usize) -> Vec<Grade> {
+    /// The cases on which to run an edit, so that a wrong one soon shows. First come failing ones
+    /// from across the smaller half, of which one is likely to fail by one fault alone. An edit that
+    /// mends those by luck then breaks a large case that passed, or fails another.
+    pub fn screen(&self, patience: usize, most: usize) -> Vec<Grade> {
         let (passing, failing): (Vec<Grade>, Vec<Grade>) =
             self.grades.iter().partition(|it| it.is_right());
         let spread =
             (0..patience).filter_map(|i| failing.get(i * failing.len() / (2 * patience).max(3)));
+        let large =
+            (1..=8).flat_map(|i| [passing.iter().nth_back(i - 1), failing.iter().nth_back(i - 1)]);
         let mut seen = FxHashSet::default();
-        let order = spread.chain(passing.iter().rev().take(12)).chain(&self.grades);
-        order.copied().filter(|it| seen.insert(it.case)).collect()
+        let order = spread.chain(large.flatten()).chain(&self.grades);
+        order.copied().filter(|it| seen.insert(it.case)).take(most).collect()
     }
 }

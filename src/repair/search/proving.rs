@@ -10,7 +10,7 @@ type Changes<'t> = Vec<Vec<Change<'t>>>;
 
 impl<B: Bench> Search<'_, '_, B> {
     /// Its text, or less of it, if that is proved.
-    pub(super) fn settle(&mut self, from: usize, trial: Trial) -> Option<Option<String>> {
+    pub(super) fn settle(&mut self, from: usize, trial: &Trial) -> Option<Option<String>> {
         if let Some(smaller) = self.trimmed(from, &trial.chain)
             && let Proof::Holds = self.bench.prove(&smaller, self.seconds())?
         {
@@ -18,20 +18,13 @@ impl<B: Bench> Search<'_, '_, B> {
         }
         let Proof::Fails(case, (answer, output)) = self.bench.prove(&trial.text, self.seconds())?
         else {
-            return Some(Some(trial.text));
+            return Some(Some(trial.text.clone()));
         };
-        // It is nearly right, and that case is the one to go on with.
-        let failed = Grade::of(case, &answer, &output);
-        self.answers.insert(case, answer);
-        let attempt = &mut self.attempts[from];
-        if attempt.grades.iter().all(|it| it.case != case) {
-            attempt.grades.push(failed);
+        // From now on that case is among those that measure progress.
+        if self.attempts[from].grades.iter().all(|it| it.case != case) {
+            self.attempts[from].grades.push(Grade::of(case, &answer, &output));
         }
-        let grade = |it: &Grade| {
-            if it.case == case { failed } else { Grade { value: 1.0, has_length: true, ..*it } }
-        };
-        let next = attempt.then(trial, attempt.grades.iter().map(grade).collect(), None);
-        self.attempts.push(next);
+        self.answers.insert(case, answer);
         Some(None)
     }
 
@@ -39,7 +32,7 @@ impl<B: Bench> Search<'_, '_, B> {
     fn trimmed(&mut self, from: usize, chain: &[usize]) -> Option<String> {
         let mut kept: Changes =
             chain.iter().map(|&edit| self.edits[edit].changes.clone()).collect();
-        let (whole, cases) = (self.study.tree.text, self.attempts[from].screen(1));
+        let (whole, cases) = (self.study.tree.text, self.attempts[from].screen(1, usize::MAX));
         let text = |edits: &Changes| {
             applied(whole, 0..whole.len(), edits.iter().flatten().flat_map(|it| &it.patches))
         };

@@ -9,7 +9,7 @@ impl<B: Bench> Search<'_, '_, B> {
     pub(super) fn round(&mut self) -> Option<Option<String>> {
         let (pace, from) = (&self.study.tree.language.pace, self.likeliest_attempt()?);
         let batch = self.batch(from);
-        let screen = self.attempts[from].screen(pace.patience);
+        let screen = self.attempts[from].screen(pace.patience, pace.screened);
         let texts: Vec<_> = batch.iter().map(|trial| trial.text.clone()).collect();
         let outputs = self.trials(&texts, &screen, pace.patience)?;
 
@@ -20,9 +20,12 @@ impl<B: Bench> Search<'_, '_, B> {
             self.seen.insert(digest(&trial.text));
             self.attempts[from].tried.extend(is_single.then(|| trial.last()));
             if grades.len() == screen.len() && grades.iter().all(|it| it.is_right()) {
-                return self.settle(from, trial);
-            }
-            if is_single && let Some(promise) = self.promise(from, &trial, &screen, &grades) {
+                if let Some(fix) = self.settle(from, &trial)? {
+                    return Some(Some(fix));
+                }
+                promising.push((f32::INFINITY, trial));
+            } else if is_single && let Some(promise) = self.promise(from, &trial, &screen, &grades)
+            {
                 promising.push((promise, trial));
             }
         }
@@ -76,9 +79,9 @@ impl<B: Bench> Search<'_, '_, B> {
         for (trial, mut outputs) in trials.into_iter().zip(outputs) {
             outputs.resize(before.len(), None);
             let grades = self.grades(&before, &outputs);
-            // Its first trial failed by chance.
+            // Its first trial may have failed by chance.
             if grades.iter().all(|it| it.is_right()) {
-                return self.settle(from, trial);
+                return self.settle(from, &trial);
             }
             let (progress, mistakes) =
                 (Progress::between(&before, &grades), self.bench.mistakes(&cases, &outputs));

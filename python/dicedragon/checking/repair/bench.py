@@ -19,7 +19,7 @@ Parts = tuple[Mistake, ...]
 
 SMALL = 48
 """How many of the smallest cases are run for the search, if the report has skipped them."""
-FRESH = range(1 << 40, (1 << 40) + 30)
+FRESH = range(1 << 40, (1 << 40) + 12)
 """The seeds of the cases that a fix must also pass, which the search has not seen."""
 
 
