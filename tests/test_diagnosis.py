@@ -302,6 +302,15 @@ def test_a_mistake_is_named_through_debug_prints(tmp_path, problem, name, noise)
     assert re.search(r"(?m)^should be\b", str(report))
 
 
+def test_runs_that_print_nothing_do_not_hide_which_lines_are_the_answer():
+    """With its start swapped, a die that is far off a flat map never moves."""
+    far = [dd.Case("dice", f"1 9 0 8 {k}\n{'0 ' * 9}\n{'2 ' * k}") for k in range(1, 61)]
+    corner = [case for case in dd.suite("dice") if case.args[1] == (0, 0) and case.answer]
+    noisy = [(it, "".join(f"at 1 : 2\n{top}\n" for top in it.answer.split())) for it in corner]
+    runs = [*noisy, *((case, "") for case in far)]
+    assert _native.unpredicted("dice", "start-swapped/0 extra-output", runs) is not None
+
+
 def test_a_run_time_that_is_printed_is_only_noise(tmp_path):
     main = MAIN["dice"] + "import time\nprint(time.time_ns() % 999_983)\n"
     report = check_program(tmp_path, "dice", {COPY: "pass"}, main)

@@ -141,7 +141,10 @@ impl Sieve {
             _ => None,
         });
         let mut sample: Vec<_> = printed.collect();
-        sample.sort_by_key(|(output, answer)| (answer.is_empty(), output.len()));
+        // Short outputs are quick to read, but an empty one shows nothing.
+        sample.sort_by_key(|(output, answer)| {
+            (answer.is_empty() || output.trim().is_empty(), output.len())
+        });
         sample.truncate(48);
         if sample.iter().all(|(output, answer)| {
             let values = Values::EveryWord.of(output);
