@@ -73,6 +73,22 @@ def test_deep_nesting_is_left_alone(language, opening, closing):
     assert _native.without_comments(language, text) == text
 
 
+@pytest.mark.parametrize(
+    ("language", "body"),
+    [("c", "goto end;"), ("java", "assert i < n;"), ("javascript", "throw i;"), ("cpp", "l: n++;")],
+)
+def test_a_loop_may_hold_any_kind_of_statement(language, body):
+    loop = "for (i = 0; i < n; i++) " + body
+    text = "class A { void f() { %s } }" if language == "java" else "void f() { %s }"
+    text = "%s" if language == "javascript" else text
+    assert text % loop.replace("i < n;", "i <= n;", 1) in _native.edited(language, text % loop, 99)
+
+
+def test_a_list_past_the_limit_is_left_alone():
+    assert _native.edited("python", f"a = {[1] * 20}\nprint(a[0])\n", 1)
+    assert not _native.edited("python", f"a = {[1] * 2501}\nprint(a[0])\n", 1)
+
+
 def test_comments_become_spaces():
     text = 'int a; // 한\r\n/* b\n */ char *c = "// d";'
     assert _native.without_comments("c", text) == 'int a;     \r\n    \n    char *c = "// d";'

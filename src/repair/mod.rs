@@ -41,7 +41,7 @@ pub fn search(
 ) -> Option<Finding> {
     let (began, time) = (Instant::now(), Duration::try_from_secs_f64(seconds).ok()?);
     let tree = Tree::tractable(language, text)?;
-    let study = Study::of(&tree, began + time / 4);
+    let study = Study::of(&tree, time / 4);
     search::run(&study, ranking::ranked(&study), failure, began + time, bench)
 }
 
@@ -49,7 +49,7 @@ pub fn search(
 pub fn edited(language: &str, text: &str, most: usize) -> Vec<String> {
     let Some(tree) = Tree::tractable(language, text) else { return Vec::new() };
     let bound = Duration::from_secs_f64(tree.language.pace.seconds);
-    let edits = ranking::ranked(&Study::of(&tree, Instant::now() + bound / 4));
+    let edits = ranking::ranked(&Study::of(&tree, bound / 4));
     let texts = edits.iter().filter_map(|it| patch::applied(text, 0..text.len(), it.patches()));
     texts.take(most).collect()
 }

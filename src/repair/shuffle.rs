@@ -9,6 +9,9 @@ use super::roles::Roles;
 use super::study::Study;
 use super::syntax::{Kind, Node, squeezed};
 
+/// In statements. A longer run of copies is no roll of a die.
+const LONGEST: usize = 16;
+
 /// Where the value in each place came from, for the places that change.
 pub type Moves = Vec<(String, String)>;
 
@@ -105,15 +108,19 @@ fn chain<'t>(study: &Study, node: Node<'t>) -> Vec<Node<'t>> {
         return Vec::new();
     }
     let (siblings, place) = node.siblings();
-    let statements: Vec<_> =
-        siblings[place..].iter().copied().take_while(|&it| copies(study, it)).collect();
+    let statements: Vec<_> = siblings[place..]
+        .iter()
+        .copied()
+        .take_while(|&it| copies(study, it))
+        .take(LONGEST + 1)
+        .collect();
     let steps = steps(&study.tree.bare[node.start()..statements[statements.len() - 1].end()]);
     let is_followed = siblings[place..]
         .iter()
         .any(|it| matches!(it.kind(), Kind::If | Kind::Switch | Kind::Return));
     let is_chain =
         steps.iter().map(Vec::len).sum::<usize>() >= 3 && !(is_followed && is_saving(&steps));
-    if is_chain { statements } else { Vec::new() }
+    if is_chain && statements.len() <= LONGEST { statements } else { Vec::new() }
 }
 
 /// What was copied into variables on the way to a node, within its function.

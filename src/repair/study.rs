@@ -1,7 +1,7 @@
 //! All that is known of a program before it is edited.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::roles::{self, Roles};
 use super::syntax::{Kind, Names, Node, Tree, Twins};
@@ -19,11 +19,14 @@ pub struct Study<'t> {
     /// The variables that are named where the input is read.
     read: FxHashSet<&'t str>,
     functions: FxHashMap<&'t str, Node<'t>>,
-    deadline: Instant,
+    began: Instant,
+    /// For drafting the edits. Ranking them may take as long again.
+    time: Duration,
 }
 
 impl<'t> Study<'t> {
-    pub fn of(tree: &'t Tree, deadline: Instant) -> Self {
+    pub fn of(tree: &'t Tree, time: Duration) -> Self {
+        let began = Instant::now();
         let names = Names::of(tree);
         let twins = Twins::of(tree, &names);
         let mut roles = roles::of_all(tree, &names, &twins);
@@ -46,7 +49,7 @@ impl<'t> Study<'t> {
         }
         let functions = tree.nodes().filter_map(|it| Some((it.function_name()?, it))).collect();
         let counters = tree.nodes().filter_map(Node::counter).map(Node::text).collect();
-        Self { tree, names, twins, counters, roles, read, functions, deadline }
+        Self { tree, names, twins, counters, roles, read, functions, began, time }
     }
 
     pub fn roles(&self, node: Node) -> Roles {
@@ -96,7 +99,11 @@ impl<'t> Study<'t> {
     }
 
     pub fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
+        self.began.elapsed() > self.time
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.began.elapsed() > 2 * self.time
     }
 
     /// The nodes that are worth editing, for as long as there is time.

@@ -23,7 +23,7 @@ pub fn joined<'t>(study: &Study, drafts: &[Draft<'t>]) -> Vec<Edit<'t>> {
     for mut drafts in alike.into_values().take_while(|_| !study.is_late()) {
         drafts.sort_by_key(|draft| draft.change.site.id);
         let sites: Vec<_> = drafts.iter().map(|draft| draft.change.site).collect();
-        let groups = groups(&sites).into_iter();
+        let groups = groups(&sites).into_iter().take_while(|_| !study.is_late());
         edits.extend(
             groups.map(|group| {
                 joint(study, &group.into_iter().map(|i| drafts[i]).collect::<Vec<_>>())

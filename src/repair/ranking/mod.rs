@@ -18,7 +18,9 @@ pub fn ranked<'t>(study: &Study<'t>) -> Vec<Edit<'t>> {
     let mut edits = edits::all(study);
     sort(&mut edits);
     edits.truncate(MOST_EDITS);
-    edits.retain_mut(|edit| habits.surprise(edit).map(|surprise| edit.cost += surprise).is_some());
+    edits.retain_mut(|edit| {
+        !study.is_overdue() && habits.surprise(edit).map(|surprise| edit.cost += surprise).is_some()
+    });
     sort(&mut edits);
     let (mut ranks, mut distinct) = (FxHashMap::default(), Vec::<Edit>::new());
     for edit in edits {

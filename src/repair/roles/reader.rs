@@ -79,8 +79,7 @@ impl Reader<'_> {
             _ if parent.kind().is_loop() => {
                 // A loop that shifts a list along is part of that copying.
                 let body = parent.labelled(&["body"]).map_or(Vec::new(), Node::statements);
-                let copies =
-                    matches!(body.as_slice(), [only] if self.own(*only).meets(Roles::COPY));
+                let copies = matches!(body.as_slice(), [only] if only.kind().is_plain() && self.of_statement(*only).meets(Roles::COPY));
                 Roles::LOOP | Roles::COPY.when(copies)
             }
             "condition" => {

@@ -64,7 +64,7 @@ impl<'t> Node<'t> {
             }
             _ => false,
         };
-        self.parts().filter(is_entry).count() > 1
+        self.parts().filter(is_entry).nth(1).is_some()
     }
 
     /// Whether it is a text such as `"310542"` or `"UEDW"`, whose characters are all different.

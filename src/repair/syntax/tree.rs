@@ -13,6 +13,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// About 5,000 lines.
 const MOST_NODES: usize = 100_000;
 const DEEPEST: usize = 100;
+/// The items of one list or call.
+const WIDEST: usize = 2_500;
 
 pub(super) struct Entry {
     pub kind: Kind,
@@ -54,10 +56,14 @@ impl<'t> Tree<'t> {
         Some(tree)
     }
 
-    /// `None` unless it is small and shallow enough for work that looks outwards from every node.
+    /// `None` unless it is small, shallow and narrow enough for work that looks outwards from every node.
     pub fn tractable(language: &str, text: &'t str) -> Option<Self> {
         Self::parse(language, text).filter(|tree| {
-            tree.entries.len() <= MOST_NODES && tree.entries.iter().all(|it| it.depth <= DEEPEST)
+            let is_wide = |it: Node| {
+                matches!(it.kind(), Kind::List | Kind::Arguments) && it.parts().count() > WIDEST
+            };
+            tree.entries.len() <= MOST_NODES
+                && !tree.nodes().any(|it| it.depth() > DEEPEST || is_wide(it))
         })
     }
 
