@@ -39,8 +39,8 @@ fn chores<'t>(study: &Study<'t>, round: Node<'t>, drafts: &mut Drafts<'t>) {
             let is_grown = is_list && is_grown(study, declared);
             // What is counted up in an inner loop and tested in this one belongs to one round.
             let is_tally = round.all(Kind::Binary).any(|it| {
-                it.label() == "condition" && words(it.text()).next() == Some(name)
-                    || it.parent().label() == "condition" && words(it.text()).next() == Some(name)
+                let is_test = it.label() == "condition" || it.parent().label() == "condition";
+                is_test && words(it.text()).next() == Some(name)
             });
             let rarity = if is_tally && !study.counters.contains(name) { -0.5 } else { rarity };
             drafts.put(

@@ -33,6 +33,11 @@ impl Grade {
     }
 }
 
+/// Whether a text was run on all these cases, and got each right.
+pub fn passes(cases: &[Grade], grades: &[Grade]) -> bool {
+    grades.len() == cases.len() && grades.iter().all(|it| it.is_right())
+}
+
 /// What an edit did to the grades, on as many cases as it was run on.
 #[derive(Clone, Copy, Default)]
 pub struct Progress {

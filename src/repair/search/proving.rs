@@ -1,6 +1,6 @@
 //! From an edit that passes its trial to the fix that is shown.
 
-use super::grade::Grade;
+use super::grade::{Grade, passes};
 use super::{Bench, Proof, Search, Trial, digest};
 use crate::repair::edits::Change;
 use crate::repair::patch::applied;
@@ -44,10 +44,8 @@ impl<B: Bench> Search<'_, '_, B> {
                 .filter_map(|edits| Some((edits.clone(), text(&edits)?)));
             let (mut fewer, mut texts): (Vec<_>, Vec<_>) = fewer.filter(is_new).unzip();
             let outputs = self.trials(&texts, &cases, 1).unwrap_or_default();
-            let passes = |it: &Vec<_>| {
-                it.len() == cases.len() && self.grades(&cases, it).iter().all(|it| it.is_right())
-            };
-            let Some(i) = outputs.iter().position(passes) else { return smaller };
+            let is_right = |it: &Vec<_>| passes(&cases, &self.grades(&cases, it));
+            let Some(i) = outputs.iter().position(is_right) else { return smaller };
             (kept, smaller) = (fewer.swap_remove(i), Some(texts.swap_remove(i)));
         }
     }

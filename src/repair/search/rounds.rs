@@ -1,7 +1,7 @@
 //! A round of the search: a batch of edits is run, and those that make progress are carried on.
 
 use super::attempt::{Attempt, LONGEST};
-use super::grade::{Grade, Progress};
+use super::grade::{Grade, Progress, passes};
 use super::{Bench, Search, Trial, digest};
 
 impl<B: Bench> Search<'_, '_, B> {
@@ -19,7 +19,7 @@ impl<B: Bench> Search<'_, '_, B> {
             let is_single = trial.chain.len() == self.attempts[from].chain.len() + 1;
             self.seen.insert(digest(&trial.text));
             self.attempts[from].tried.extend(is_single.then(|| trial.last()));
-            if grades.len() == screen.len() && grades.iter().all(|it| it.is_right()) {
+            if passes(&screen, &grades) {
                 if let Some(fix) = self.settle(from, &trial)? {
                     return Some(Some(fix));
                 }
@@ -80,7 +80,7 @@ impl<B: Bench> Search<'_, '_, B> {
             outputs.resize(before.len(), None);
             let grades = self.grades(&before, &outputs);
             // Its first trial may have failed by chance.
-            if grades.iter().all(|it| it.is_right()) {
+            if passes(&before, &grades) {
                 return self.settle(from, &trial);
             }
             let (progress, mistakes) =
