@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
-SOURCES = ["*.toml", "Cargo.lock", "src/**/*", "python/**/*", "locales/*", "templates/*"]
+SOURCES = ["*.toml", "Cargo.lock", "src/**/*", "python/**/*", "locales/**/*", "templates/*"]
 BUILDING = "Building dicedragon into .venv. The first time takes a few minutes."
 
 

@@ -13,6 +13,7 @@ from measure import cells, duration, heading
 
 import dicedragon as dd
 from dicedragon import _native
+from dicedragon._native import diagnosis
 from dicedragon.checking import inquiry
 from dicedragon.checking.judge import explained
 from dicedragon.checking.scoring import run_all
@@ -53,7 +54,7 @@ def examined(problem, solution):
     if not report.mistake:
         return Finding(not report, None, False, 0, seconds)
     runs = inquiry.as_runs(solution.run(unseen, solution.time_limit))
-    unpredicted = _native.unpredicted(problem, report.mistake.patch, runs)
+    unpredicted = diagnosis.unpredicted(problem, report.mistake.patch, runs)
     unpredicted = unpredicted and unpredicted + FRESH - len(runs)
     return Finding(True, report.mistake.name, unpredicted is None, unpredicted or 0, seconds)
 

@@ -15,6 +15,7 @@ from measure import cells, duration, heading
 
 import dicedragon as dd
 from dicedragon import _native
+from dicedragon._native import repair
 from dicedragon.running import languages
 from dicedragon.running.options import Options
 from dicedragon.running.program import prepared
@@ -72,7 +73,7 @@ def plain_search(each):
     """Seconds to try the same edits from the top of the file down, with a process for each run."""
     text, (build, run) = each.wrong.text, PLAIN[each.language]
     began = time.perf_counter()
-    candidates = _native.edited(each.language, text, 100_000)
+    candidates = repair.edited(each.language, text, 100_000)
     candidates.sort(key=lambda other: len([*takewhile(bool, map(str.__eq__, text, other))]))
     cases = dd.suite(each.wrong.problem)
     with tempfile.TemporaryDirectory() as folder:

@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 use std::fmt;
 
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 pub type Result<T> = std::result::Result<T, Box<Error>>;
 

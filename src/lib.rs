@@ -8,14 +8,15 @@ mod random;
 mod reader;
 mod simd;
 mod templates;
-mod words;
+mod translation;
 
 mod dice;
 mod dragon;
 
-mod checking;
+mod diagnosis;
 mod draw;
 mod repair;
 mod sandbox;
+mod syntax;
 
 mod python;

@@ -4,7 +4,7 @@ use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior};
 use std::sync::LazyLock;
 
-use crate::words::{Argument, Locale, Phrase};
+use crate::translation::{Argument, Locale, Phrase};
 
 #[derive(rust_embed::Embed)]
 #[folder = "templates"]
@@ -16,7 +16,7 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.set_loader(|name| {
         Ok(Templates::get(name).map(|file| String::from_utf8_lossy(&file.data).into_owned()))
     });
-    environment.add_function("say", say);
+    environment.add_function("translate", translate);
     environment.add_function("locale", || Locale::current().code());
     environment
 });
@@ -26,8 +26,8 @@ pub fn render(name: &str, context: impl Into<Value>) -> Result<String, Error> {
     ENVIRONMENT.get_template(name)?.render(context)
 }
 
-/// `{{ say("squares", count=3) }}`.
-fn say(key: String, given: Kwargs) -> Result<String, Error> {
+/// Lets a template write a sentence, as in `{{ translate("squares", count=3) }}`.
+fn translate(key: String, given: Kwargs) -> Result<String, Error> {
     let argument = |name: &str| {
         let value: Value = given.get(name)?;
         let number = value.as_i64().filter(|_| value.is_integer());
@@ -35,6 +35,7 @@ fn say(key: String, given: Kwargs) -> Result<String, Error> {
     };
     let phrase =
         Phrase { key, arguments: given.args().map(argument).collect::<Result<_, Error>>()? };
-    let unknown = || Error::new(ErrorKind::InvalidOperation, format!("cannot word {phrase:?}"));
-    phrase.worded().ok_or_else(unknown)
+    let unknown =
+        || Error::new(ErrorKind::InvalidOperation, format!("cannot translate {phrase:?}"));
+    phrase.translate().ok_or_else(unknown)
 }

@@ -13,7 +13,8 @@ import solutions
 from solutions import CLEAR, COPY, EAST, MISTAKES
 
 import dicedragon as dd
-from dicedragon import _native, words
+from dicedragon import _native, translation
+from dicedragon._native import diagnosis
 from dicedragon.checking import inquiry, judge
 
 EDITS = {(problem, name): edits for problem, name, edits in reversed(MISTAKES)}
@@ -90,11 +91,11 @@ def test_a_slip_is_named_and_drawn_beside_the_right_run(problem, name):
 
 
 def test_every_listed_name_has_an_edit_and_words_in_both_languages(problem):
-    for name, explanation, *_ in _native.catalogue(problem):
+    for name, explanation, *_ in diagnosis.catalogue(problem):
         assert (problem, name) in EDITS
         for locale in ("en", "ko"):
-            with words.speaking(locale):
-                assert "trade" not in words.heard(explanation)
+            with translation.using_locale(locale):
+                assert "trade" not in translation.Phrase.from_native(explanation)
 
 
 @pytest.mark.parametrize(
@@ -308,7 +309,7 @@ def test_runs_that_print_nothing_do_not_hide_which_lines_are_the_answer():
     corner = [case for case in dd.suite("dice") if case.args[1] == (0, 0) and case.answer]
     noisy = [(it, "".join(f"at 1 : 2\n{top}\n" for top in it.answer.split())) for it in corner]
     runs = [*noisy, *((case, "") for case in far)]
-    assert _native.unpredicted("dice", "start-swapped/0 extra-output", runs) is not None
+    assert diagnosis.unpredicted("dice", "start-swapped/0 extra-output", runs) is not None
 
 
 def test_a_run_time_that_is_printed_is_only_noise(tmp_path):
@@ -324,7 +325,10 @@ def test_an_answer_that_changes_is_noted_and_not_named(tmp_path):
         "dragon",
         {"return count": "return random.randrange(999_999)", "def ": "import random\ndef "},
     )
-    assert (report.mistake, [words.key_of(it) for it in report.notes]) == (None, ["note-unsteady"])
+    assert (report.mistake, [translation.key_of(it) for it in report.notes]) == (
+        None,
+        ["note-unsteady"],
+    )
 
 
 def test_a_marker_for_an_ignored_command_is_no_debug_output():
@@ -351,8 +355,8 @@ def test_any_output_is_read_without_a_fault(problem):
     ]
     for _ in range(60):
         runs = [(case, "".join(choose.choices(pieces, k=choose.randrange(9)))) for case in cases]
-        assert _native.diagnose(problem, runs, lambda _: [], False, 0.01) == ([], None)
-        assert _native.unsteady(problem, runs) is None
+        assert diagnosis.diagnose(problem, runs, lambda _: [], False, 0.01) == ([], None)
+        assert diagnosis.unsteady(problem, runs) is None
 
 
 def test_the_parts_that_remain_after_an_edit_are_told_from_its_outputs():
@@ -407,7 +411,7 @@ def test_a_stored_report_speaks_its_readers_language(problem):
     report = pickle.loads(
         pickle.dumps(mistaken(problem, MISTAKES[-1 if problem == "dragon" else 0][1]))
     )
-    with words.speaking("ko"):
+    with translation.using_locale("ko"):
         assert "의심되는 실수" in str(report)
         assert "올바른 상태" in str(report)
         assert is_narrow(report)

@@ -5,7 +5,7 @@ import random
 import pytest
 from learners import DRAGON, spoiled
 
-from dicedragon import _native
+from dicedragon._native import repair, syntax
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ from dicedragon import _native
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_likely_edit_undoes_a_common_slip_byte_for_byte(language, right, wrong, newline):
     text = spoiled(DRAGON[language], (right, wrong)).replace("\n", newline)
-    assert DRAGON[language].replace("\n", newline) in _native.edited(language, text, 250)
+    assert DRAGON[language].replace("\n", newline) in repair.edited(language, text, 250)
 
 
 @pytest.mark.parametrize("language", DRAGON)
@@ -60,17 +60,17 @@ def test_broken_sources_are_edited_without_a_panic(language):
         for _ in range(rng.randrange(1, 8)):
             at = rng.randrange(len(text))
             text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 1, 9, 60]) :]
-        assert text not in _native.edited(language, text, 3000)
-        assert len(_native.without_comments(language, text)) == len(text)
-        assert _native.fingerprint(language, text)
+        assert text not in repair.edited(language, text, 3000)
+        assert len(syntax.without_comments(language, text)) == len(text)
+        assert syntax.fingerprint(language, text)
 
 
 @pytest.mark.parametrize("language", DRAGON)
 @pytest.mark.parametrize(("opening", "closing"), ["()", ("1+", "")])
 def test_deep_nesting_is_left_alone(language, opening, closing):
     text = f"x = {opening * 20_000}1{closing * 20_000};"
-    assert len(_native.edited(language, text, 5)) <= 5
-    assert _native.without_comments(language, text) == text
+    assert len(repair.edited(language, text, 5)) <= 5
+    assert syntax.without_comments(language, text) == text
 
 
 @pytest.mark.parametrize(
@@ -81,23 +81,23 @@ def test_a_loop_may_hold_any_kind_of_statement(language, body):
     loop = "for (i = 0; i < n; i++) " + body
     text = "class A { void f() { %s } }" if language == "java" else "void f() { %s }"
     text = "%s" if language == "javascript" else text
-    assert text % loop.replace("i < n;", "i <= n;", 1) in _native.edited(language, text % loop, 99)
+    assert text % loop.replace("i < n;", "i <= n;", 1) in repair.edited(language, text % loop, 99)
 
 
 def test_a_list_past_the_limit_is_left_alone():
-    assert _native.edited("python", f"a = {[1] * 20}\nprint(a[0])\n", 1)
-    assert not _native.edited("python", f"a = {[1] * 2501}\nprint(a[0])\n", 1)
+    assert repair.edited("python", f"a = {[1] * 20}\nprint(a[0])\n", 1)
+    assert not repair.edited("python", f"a = {[1] * 2501}\nprint(a[0])\n", 1)
 
 
 def test_comments_become_spaces():
     text = 'int a; // 한\r\n/* b\n */ char *c = "// d";'
-    assert _native.without_comments("c", text) == 'int a;     \r\n    \n    char *c = "// d";'
-    assert _native.without_comments("cobol", text) == text
+    assert syntax.without_comments("c", text) == 'int a;     \r\n    \n    char *c = "// d";'
+    assert syntax.without_comments("cobol", text) == text
 
 
 def test_a_fingerprint_ignores_names_comments_and_layout_but_nothing_else():
     def mark(text):
-        return _native.fingerprint("python", text)
+        return syntax.fingerprint("python", text)
 
     original = "a = 1\nif a:\n    print(min(a, 2))\nprint(a)\n"
     assert mark("best=1 # mine\n\nif best:\n\tprint( min(best,2) )\nprint(best)") == mark(original)

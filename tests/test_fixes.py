@@ -25,7 +25,7 @@ START = ("x, y, k =", "y, x, k =")
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
     """What is found must not depend on how busy the machine is."""
-    monkeypatch.setattr(_native, "fix_seconds", lambda _: 120.0)
+    monkeypatch.setattr(_native.repair, "fix_seconds", lambda _: 120.0)
 
 
 def checked(tmp_path, problem, text, language="python"):

@@ -7,7 +7,8 @@ import pytest
 from programs import JAVA, JAVASCRIPT, SANITIZE, on_linux, starting_with
 
 import dicedragon as dd
-from dicedragon._native import Statement, woven
+from dicedragon._native import Statement
+from dicedragon._native.repair import woven
 from dicedragon.running import source
 from dicedragon.running.options import Options
 from dicedragon.running.program import prepared

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import dicedragon as dd
-from dicedragon.words import speaking
+from dicedragon.translation import using_locale
 
 BOARD = dd.Board([[0, 2], [3, 4], [5, 6], [7, 8]])
 
@@ -79,7 +79,7 @@ def width(line):
 def test_a_picture_speaks_korean_and_its_text_fits_100_columns(make):
     value = make()
     assert max(map(width, str(value).splitlines())) <= 100
-    with speaking("ko"):
+    with using_locale("ko"):
         text, svg = str(value), value._repr_mimebundle_()["image/svg+xml"]
     assert max(map(width, text.splitlines())) <= 100
     assert not re.findall("[a-z]{2,}", text + re.sub("@media.*?}}", "", words(svg)))

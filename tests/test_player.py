@@ -7,7 +7,7 @@ import pytest
 from test_pictures import BOARD, judge_sized
 
 import dicedragon as dd
-from dicedragon.words import speaking
+from dicedragon.translation import using_locale
 
 # The second and fourth commands are ignored, so steps and lines part ways.
 CASE = dd.Case("dice", "1 3 0 0 5\n0 7 8\n1 3 1 1 2")
@@ -168,7 +168,7 @@ def test_on_a_phone_labels_are_legible_and_controls_fit_a_finger(tab, visit, pro
 
 
 def test_the_player_speaks_korean(tab, visit):
-    with speaking("ko"):
+    with using_locale("ko"):
         visit(CASE)
     tab.get_by_role("button", name="다음").click()
     assert tab.get_attribute("html", "lang") == "ko"

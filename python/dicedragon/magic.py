@@ -13,7 +13,7 @@ from .checking.api import checked
 from .checking.progress import Notebook, screen
 from .running import notebook, source
 from .running.options import Options
-from .words import say
+from .translation import translate
 
 
 class _OwnCell(Notebook):
@@ -39,11 +39,11 @@ def _check(line: str, cell: str) -> Report:
     given = vars(notebook.header(line))
     problem, options = given.pop("problem"), Options(**given)
     if problem is None:
-        raise ValueError(say("notebook-no-problem"))
+        raise ValueError(translate("notebook-no-problem"))
     solution: str | source.Source = cell.strip()
     if not os.path.exists(cell.strip()):
         text, language = notebook.under_header(cell), options.language or "python"
-        program = source.of_text(say("notebook-this-cell"), text, language, options.function)
+        program = source.of_text(translate("notebook-this-cell"), text, language, options.function)
         solution = source.accompanied(program, source.beside("", source.Folder(os.curdir)))
     shown_on = screen()
     if isinstance(shown_on, Notebook):

@@ -7,7 +7,7 @@ use super::{Commands, Die, Direction, Journal};
 use crate::error::{Error, Field, Limit, Poll, Result};
 use crate::memory::room_for;
 use crate::simd::{can_shuffle, level};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 pub const CELL: Field = Field::new("cell", 0, 255);
 pub const CELLS: Limit = Limit { things: "cells", power: 28 };

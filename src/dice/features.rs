@@ -3,7 +3,7 @@
 use super::mistakes::WAYS;
 use super::{Input, Position, Shape};
 use crate::problem::{Describe, Feature};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// How many commands are put into words.
 const SPELLED: usize = 24;

@@ -9,7 +9,7 @@ use crate::memory::{append, room_for};
 use crate::problem::Limits;
 use crate::reader::Reader;
 use crate::simd::level;
-use crate::words::phrase;
+use crate::translation::phrase;
 
 pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     let mut reader = Reader::new(text);

@@ -3,7 +3,7 @@
 use super::mistakes::WAYS;
 use super::{Bounds, Curve, Input, LAST};
 use crate::problem::{Describe, Feature};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 impl Describe for Input {
     fn features(&self, _: Option<usize>) -> Vec<Feature> {

@@ -7,7 +7,7 @@ use crate::error::{Error, Field, Poll, Result};
 use crate::memory::room_for;
 use crate::problem::Limits;
 use crate::reader::{Reader, among};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     let mut reader = Reader::new(text);

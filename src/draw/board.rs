@@ -7,7 +7,7 @@ use super::svg::{self, BLUE, FAINT, INK, PAPER, PHONE, RULE, Xy};
 use super::symbols::{VISITED, axes, cross, disc, exchange, needle, rose, tile, toward};
 use super::{Draw, legend, plain};
 use crate::dice::{Board, Die, Face, MAX_SIDE, Position, Shape, Step};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 const LABEL: f64 = 10.0;
 /// From this side on, a cell has room for the number that the die hides.

@@ -2,7 +2,7 @@
 
 use super::film::{Items, Panel};
 use super::{Draw, Film, plain};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 pub struct Captioned<'a> {
     pub input: &'a str,

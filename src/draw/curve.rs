@@ -5,7 +5,7 @@ use super::sketch::Sketch;
 use super::svg::{self, BLUE, INK, ORANGE, PAPER, Xy};
 use super::{Draw, Film, lattice, legend, plain};
 use crate::dragon::{Curve, Direction, MAX_GENERATION};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// The last generation that is drawn segment by segment.
 const EXACT: u8 = 12;

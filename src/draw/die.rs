@@ -4,7 +4,7 @@ use super::Draw;
 use super::film::{Film, Slot};
 use super::svg::{self, FAINT, INK, PAPER, Xy, YELLOW};
 use crate::dice::{Die, Face};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// The side of a face in the net.
 pub const FACE: f64 = 52.0;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use std::fmt::Display;
 
 use super::svg::Xy;
-use crate::words::Phrase;
+use crate::translation::Phrase;
 
 #[derive(Clone, Copy)]
 pub struct Slot(usize);

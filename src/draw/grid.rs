@@ -9,7 +9,7 @@ use super::svg::{self, PAPER, Xy, YELLOW};
 use super::{Draw, Film, lattice, legend, plain};
 use crate::dragon::{Bounds, Curve, Grid, Point};
 use crate::error::NEVER;
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 const COLOURS: [&str; 20] = [
     "#1d4ed8", "#dc2626", "#15803d", "#9333ea", "#0e7490", "#db2777", "#92400e", "#4d7c0f",

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::plain::{self, WIDTH};
 use crate::dragon::{Bounds, Curve, Point};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 /// What stands at a point, to its right, under it, and in the square of which it is the top left.
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use super::legend::SWATCH;
 use super::still::document;
 use super::svg::{self, Xy};
 use crate::templates;
-use crate::words::phrase;
+use crate::translation::phrase;
 
 impl Film {
     /// A fragment for a notebook or a page.

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::{self, Phrase};
+use crate::translation::{self, Phrase};
 
 /// No line of a text picture takes more columns.
 pub const WIDTH: usize = 100;
 const GAP: usize = 5;
 
 pub fn wrapped(text: impl Display) -> String {
-    words::wrap(&text.to_string(), WIDTH).join("\n")
+    translation::wrap(&text.to_string(), WIDTH).join("\n")
 }
 
 /// A picture with some sentences under it.

@@ -2,7 +2,7 @@
 
 use super::{die, plain};
 use crate::dice::{Die, Face, MAX_SIDE, Position, Shape};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// The part of a map that is shown: all of it if the judge would take it.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use super::legend;
 use super::plot::Plot;
 use super::svg::{self, BLUE, RED, YELLOW};
 use crate::dragon::{Bounds, Curve, MAX_CURVES, MAX_GENERATION, Point};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 /// A square goes by its top-left corner. What is marked need not be among the rest.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use html_escape::{encode_single_quoted_attribute, encode_text};
 use super::film::{Film, Pane};
 use super::legend::SWATCH;
 use super::svg::{self, FAINT, INK, PAPER, PHONE, Xy};
-use crate::words::{self, phrase};
+use crate::translation::{self, phrase};
 
 const MARGIN: f64 = 16.0;
 
@@ -91,7 +91,8 @@ impl Sheet {
     fn write(&mut self, text: &str, indent: f64, size: f64, colour: &str) {
         // A column is about half an em, in Latin letters and in Hangul alike.
         let columns = (self.width - 2.0 * MARGIN - indent) / (0.5 * size);
-        for line in words::wrap(text, columns as usize).iter().filter(|line| !line.is_empty()) {
+        for line in translation::wrap(text, columns as usize).iter().filter(|line| !line.is_empty())
+        {
             let line = svg::text((MARGIN + indent, self.y + 8.0), size, colour, encode_text(line));
             self.content += &svg::group("text-anchor='start'", line);
             self.y += (1.5 * size).round();

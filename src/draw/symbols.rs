@@ -2,7 +2,7 @@
 
 use super::svg::{self, BLUE, INK, ORANGE, PAPER, RULE, Xy, YELLOW};
 use crate::dice::{Direction, Face, Step};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 pub const VISITED: &str = "#dbe6ff";
 

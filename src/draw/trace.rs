@@ -7,7 +7,7 @@ use super::film::Panel;
 use super::scene::{Scene, UNMARKED, Window};
 use super::{Draw, Film, die, plain};
 use crate::dice::{Face, MAX_COMMANDS, MAX_SIDE, Position, Step, Trace};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// Some steps of a trace, or as many of them as fit.
 pub struct Replay<'a> {

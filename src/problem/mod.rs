@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use crate::error::{Field, Poll, Result};
 use crate::random::Random;
-use crate::words::Phrase;
+use crate::translation::Phrase;
 
 /// Which limits an input must keep.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// How seldom learners make a slip. It settles ties, and limits how many are tried together.
 pub type Rarity = usize;

@@ -14,7 +14,7 @@ use super::{Reduced, work};
 use crate::draw::{Captioned, Draw, Focus, Illustrate};
 use crate::error::{HEAVY, abridged};
 use crate::problem::{Limits, Problem, Shrink};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 /// Made by hand, since returning a `String` panics where memory runs out.
 type Text<'py> = PyResult<Bound<'py, PyString>>;

@@ -5,10 +5,16 @@ use std::time::{Duration, Instant};
 
 use super::case::PyCase;
 use super::input::{Exposed, Kind, for_input, for_kind};
-use crate::checking::{self, Interview, Reply};
+use crate::diagnosis::{self, Interview, Reply};
 use crate::draw::Contrasted;
 use crate::problem::{Describe, Problem, Variation};
-use crate::words::Phrase;
+use crate::translation::Phrase;
+
+#[pymodule(submodule, name = "diagnosis")]
+pub mod exports {
+    #[pymodule_export]
+    use super::{catalogue, contrast, diagnose, labels, observe, shrink, unpredicted, unsteady};
+}
 
 /// A case, and what a solution printed unless it crashed.
 type Run<'py> = (Bound<'py, PyCase>, Option<String>);
@@ -70,7 +76,7 @@ pub fn diagnose(
 ) -> PyResult<(Vec<Part>, Option<PyCase>)> {
     let deadline = Instant::now() + Duration::try_from_secs_f64(seconds).unwrap_or_default();
     for_kind!(Kind::of(problem)?, P => {
-        let found = interviewed::<P, _>(runs, ask, |it| checking::diagnose(it, crashes, deadline))?;
+        let found = interviewed::<P, _>(runs, ask, |it| diagnosis::diagnose(it, crashes, deadline))?;
         let Some(found) = found else { return Ok((Vec::new(), None)) };
         let parts = found.parts.into_iter().map(|it| (it.name, it.explanation, it.area, it.patch));
         Ok((parts.collect(), found.failure.map(|it| case_of(ask.py(), it)).transpose()?))
@@ -84,14 +90,14 @@ pub fn observe(
     runs: Vec<Run>,
     ask: &Bound<PyAny>,
 ) -> PyResult<Vec<Phrase>> {
-    for_kind!(Kind::of(problem)?, P => interviewed::<P, _>(runs, ask, checking::observe))
+    for_kind!(Kind::of(problem)?, P => interviewed::<P, _>(runs, ask, diagnosis::observe))
 }
 
 /// A case that got two different answers, debug output aside.
 #[pyfunction]
 pub fn unsteady(problem: &Bound<PyAny>, runs: Vec<Run>) -> PyResult<Option<PyCase>> {
     for_kind!(Kind::of(problem)?, P => {
-        checking::unsteady::<P>(replies(runs)).map(|it| case_of(problem.py(), it)).transpose()
+        diagnosis::unsteady::<P>(replies(runs)).map(|it| case_of(problem.py(), it)).transpose()
     })
 }
 
@@ -103,7 +109,7 @@ pub fn unpredicted(
     runs: Vec<Run>,
 ) -> PyResult<Option<usize>> {
     for_kind!(Kind::of(problem)?, P => {
-        Ok(checking::unpredicted::<P>(patches, replies(runs)))
+        Ok(diagnosis::unpredicted::<P>(patches, replies(runs)))
     })
 }
 
@@ -113,7 +119,7 @@ pub fn unpredicted(
 pub fn contrast(patches: &str, run: Run) -> Option<(Phrase, String, String)> {
     let (case, output) = run;
     let contrast = for_input!(&case.get().input, input => {
-        let (rules, memory) = checking::reproducing(patches, (input.clone(), output))?;
+        let (rules, memory) = diagnosis::reproducing(patches, (input.clone(), output))?;
         input.contrast(&rules, memory)?
     });
     Some((contrast.title, contrast.plain, contrast.film.html()))
@@ -131,7 +137,7 @@ pub fn labels(case: &PyCase) -> Vec<(usize, Phrase)> {
 pub fn shrink(case: &PyCase, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
     fn of<P: Exposed>(input: &P, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
         let mut caller = Caller(Ok(first_failing.clone().unbind()));
-        let best = checking::shrink(input.clone(), 30, |inputs| {
+        let best = diagnosis::shrink(input.clone(), 30, |inputs| {
             let place: i64 =
                 caller.call(inputs.to_vec(), |place| place.extract::<Option<_>>())??;
             Some(usize::try_from(place).ok().filter(|&place| place < inputs.len()))

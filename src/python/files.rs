@@ -7,6 +7,12 @@ use std::fs::{File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
+#[pymodule(submodule, name = "files")]
+pub mod exports {
+    #[pymodule_export]
+    use super::{Lock, decode, yaml_scalars};
+}
+
 /// The text of a source file or a file name, in whichever encoding it was saved.
 #[pyfunction]
 pub fn decode(content: &[u8]) -> String {
@@ -61,7 +67,7 @@ pub fn yaml_scalars(text: &str, within: &str) -> PyResult<Vec<(Vec<String>, Stri
 }
 
 /// A lock on a file, which the system releases if the process dies.
-#[pyclass(frozen, module = "dicedragon._native")]
+#[pyclass(frozen, module = "dicedragon._native.files")]
 pub struct Lock {
     file: File,
     path: PathBuf,

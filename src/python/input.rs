@@ -11,7 +11,7 @@ use super::results::list_of;
 use super::trace::PyTrace;
 use super::work;
 use crate::problem::Problem;
-use crate::words::phrase;
+use crate::translation::phrase;
 use crate::{dice, dragon};
 
 #[derive(Clone, Copy)]

@@ -22,9 +22,10 @@ mod sandbox;
 mod statement;
 mod step;
 mod suites;
+mod syntax;
 mod table;
 mod trace;
-mod words;
+mod translation;
 mod work;
 
 use pyo3::prelude::*;
@@ -38,30 +39,33 @@ mod _native {
         board::PyBoard,
         case::{PyCase, solve},
         curve::{PyCurve, bounds_class},
-        diagnosis::{
-            catalogue, contrast, diagnose, labels, observe, shrink, unpredicted, unsteady,
-        },
+        diagnosis::exports as diagnosis,
         dice::PyDice,
         errors::InputError,
-        files::{Lock, decode, yaml_scalars},
+        files::exports as files,
         grid::PyGrid,
         output::{first_difference, first_words, surrounds},
         picture::page,
-        repair::{
-            edited, fingerprint, fix_seconds, search_fix, unified_diff, unset_variables,
-            without_comments, woven,
-        },
-        sandbox::{PyConfinement, PyOutcome, PySandbox},
+        repair::exports as repair,
+        sandbox::exports as sandbox,
         statement::Statement,
         step::PyStep,
         suites::{generate, samples, suite},
+        syntax::exports as syntax,
         trace::PyTrace,
-        words::{locale, render, set_locale, speak, width, worded, wrap},
+        translation::{locale, render, set_locale, set_thread_locale, translate, width, wrap},
     };
 
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        // Python can only import from a part of an extension module that it finds in `sys.modules`.
+        let modules = module.py().import("sys")?.getattr("modules")?;
+        for name in ["diagnosis", "files", "repair", "sandbox", "syntax"] {
+            let part = module.getattr(name)?;
+            part.delattr("__all__")?;
+            modules.set_item(format!("dicedragon._native.{name}"), part)?;
+        }
         module.delattr("__all__") // The package says what is public.
     }
 }

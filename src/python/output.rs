@@ -2,22 +2,22 @@
 
 use pyo3::prelude::*;
 
-use crate::checking;
+use crate::diagnosis;
 
 /// The place of the first word at which an output differs from an answer.
 #[pyfunction]
 pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
-    checking::first_difference(answer, output)
+    diagnosis::first_difference(answer, output)
 }
 
 /// Whether the whole answer is in an output, in order.
 #[pyfunction]
 pub fn surrounds(answer: &str, output: &str) -> bool {
-    checking::surrounds(answer, output)
+    diagnosis::surrounds(answer, output)
 }
 
 /// The first words of a text, as the judge splits it.
 #[pyfunction]
 pub fn first_words(text: &str, most: usize) -> Vec<&str> {
-    checking::words(text).take(most).collect()
+    diagnosis::words(text).take(most).collect()
 }

@@ -6,22 +6,16 @@ use pyo3::types::PyString;
 
 use crate::repair::{self, Bench, Failure, Finding, Mistake, Output, Proof, Run};
 
-/// The text with a space for each character of its comments. Lines and columns stay.
-#[pyfunction]
-pub fn without_comments(language: &str, text: &Bound<PyString>) -> String {
-    repair::without_comments(language, &text.to_string_lossy())
+#[pymodule(submodule, name = "repair")]
+pub mod exports {
+    #[pymodule_export]
+    use super::{edited, fix_seconds, search_fix, unified_diff, unset_variables, woven};
 }
 
 /// Numbered texts of a C++ program, as a few that choose between them as they run.
 #[pyfunction]
 pub fn woven(py: Python, texts: Vec<(usize, String)>) -> Vec<(Vec<usize>, String)> {
     py.detach(|| repair::woven(&texts))
-}
-
-/// A text that is equal for programs that are the same but for names, comments and layout.
-#[pyfunction]
-pub fn fingerprint(language: &str, text: &Bound<PyString>) -> String {
-    repair::fingerprint(language, &text.to_string_lossy())
 }
 
 /// Each variable that starts with no value: its name, its line, and the text in which it is zero.

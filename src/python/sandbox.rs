@@ -14,7 +14,13 @@ use super::work;
 use crate::error::Error;
 use crate::sandbox::{Confinement, Ending, Outcome, Plan, Role, Sandbox};
 
-#[pyclass(name = "Confinement", module = "dicedragon._native", frozen)]
+#[pymodule(submodule, name = "sandbox")]
+pub mod exports {
+    #[pymodule_export]
+    use super::{PyConfinement, PyOutcome, PySandbox};
+}
+
+#[pyclass(name = "Confinement", module = "dicedragon._native.sandbox", frozen)]
 pub struct PyConfinement(Arc<Confinement>);
 
 #[pymethods]
@@ -57,7 +63,7 @@ impl PyConfinement {
     }
 }
 
-#[pyclass(name = "Outcome", module = "dicedragon._native", frozen)]
+#[pyclass(name = "Outcome", module = "dicedragon._native.sandbox", frozen)]
 pub struct PyOutcome(Outcome);
 
 #[pymethods]
@@ -134,7 +140,7 @@ struct GivenPlan {
     warning: Option<i32>,
 }
 
-#[pyclass(name = "Sandbox", module = "dicedragon._native", frozen)]
+#[pyclass(name = "Sandbox", module = "dicedragon._native.sandbox", frozen)]
 pub struct PySandbox {
     sandbox: Mutex<Option<Sandbox>>,
     #[pyo3(get)]

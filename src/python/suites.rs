@@ -9,7 +9,7 @@ use super::case::PyCase;
 use super::errors::{quoted, wrong_type, wrong_value};
 use super::input::{Exposed, Kind, for_kind};
 use super::work;
-use crate::checking;
+use crate::diagnosis;
 use crate::error::Result;
 use crate::random::Random;
 
@@ -28,7 +28,7 @@ fn cases<P: Exposed>(py: Python, inputs: Result<Vec<(String, P)>>) -> PyResult<V
 /// The judge's own samples.
 #[pyfunction]
 pub fn samples(problem: &Bound<PyAny>) -> PyResult<Vec<PyCase>> {
-    for_kind!(Kind::of(problem)?, P => cases(problem.py(), checking::samples::<P>()))
+    for_kind!(Kind::of(problem)?, P => cases(problem.py(), diagnosis::samples::<P>()))
 }
 
 /// The cases that `check` uses: the samples, then designed edges, then random cases.
@@ -38,7 +38,7 @@ pub fn samples(problem: &Bound<PyAny>) -> PyResult<Vec<PyCase>> {
 #[pyo3(signature = (problem, seed=None), text_signature = "(problem, seed=0)")]
 pub fn suite(problem: &Bound<PyAny>, seed: Option<&Bound<PyAny>>) -> PyResult<Vec<PyCase>> {
     let seed = seed.map_or(Ok(0), seed_of)?;
-    for_kind!(Kind::of(problem)?, P => cases(problem.py(), checking::suite::<P>(seed)))
+    for_kind!(Kind::of(problem)?, P => cases(problem.py(), diagnosis::suite::<P>(seed)))
 }
 
 /// A random case, biased to borders and extremes. A seed gives the same case in every release.

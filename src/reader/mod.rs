@@ -8,7 +8,7 @@ use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use crate::error::{Error, Field, Poll, Result};
 use crate::memory::room_for;
 use crate::simd::level;
-use crate::words::Phrase;
+use crate::translation::Phrase;
 
 #[derive(Clone)]
 pub struct Reader<'a> {

@@ -6,26 +6,24 @@
 mod deed;
 mod diff;
 mod edits;
-mod languages;
+pub mod languages;
 mod patch;
 mod ranking;
 mod roles;
 mod search;
 mod shuffle;
 mod study;
-mod syntax;
 mod weave;
 
 pub use diff::{changed_lines, unified};
 pub use search::{Bench, Failure, Finding, Mistake, Output, Proof, Run};
-pub use syntax::{fingerprint, without_comments};
 pub use weave::woven;
 
 use std::time::{Duration, Instant};
 
+use crate::syntax::tree::Tree;
 use languages::Language;
 use study::Study;
-use syntax::Tree;
 
 /// How many seconds the search may take. A language without a grammar gets none.
 pub fn bound(language: &str) -> f64 {

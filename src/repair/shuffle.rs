@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::roles::Roles;
 use super::study::Study;
-use super::syntax::{Kind, Node, squeezed};
+use crate::syntax::tree::{Kind, Node, squeezed};
 
 /// In statements. A longer run of copies is no roll of a die.
 const LONGEST: usize = 16;

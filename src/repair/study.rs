@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::time::{Duration, Instant};
 
 use super::roles::{self, Roles};
-use super::syntax::{Kind, Names, Node, Tree, Twins};
+use crate::syntax::tree::{Kind, Names, Node, Tree, Twins};
 
 /// In nodes: some 300 lines.
 const LONG: usize = 5000;

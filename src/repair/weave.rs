@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::syntax::{Kind, Node, Tree};
+use crate::syntax::tree::{Kind, Node, Tree};
 
 /// A text's number, and its version of a piece of the program.
 type Strand<'t> = (usize, Node<'t>);

@@ -16,7 +16,7 @@ from ..running.options import Options, cases_of
 from ..running.program import prepared
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
-from ..words import say
+from ..translation import translate
 from .judge import explained
 from .progress import Screen, screen
 from .report import Report
@@ -76,7 +76,7 @@ def checked(
         if cases is None and not first_failure(results):
             results, seed = _with_fresh_cases(statement, run, results)
         if seed is not None:
-            notes = [*notes, say("note-fresh-suite", problem=statement.name, seed=seed)]
+            notes = [*notes, translate("note-fresh-suite", problem=statement.name, seed=seed)]
         report = explained(runner, results)
         report = replace(report, notes=[*notes, *report.notes], seed=seed)
         if options.fix and not report and _can_be_edited(runner):
@@ -147,7 +147,7 @@ def _found(
     statement: Statement, path: str, options: Options, file: str | None
 ) -> tuple[source.Source, list[str]]:
     if "\n" in path:
-        raise ValueError(say("source-is-no-path"))
+        raise ValueError(translate("source-is-no-path"))
     is_folder = os.path.isdir(path)
     if file is not None and not is_folder:
         raise ValueError(f"file goes with the path of a folder, which {path} is not")

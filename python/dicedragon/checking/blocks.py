@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from .._native import width, wrap
-from ..words import again, printable, render
+from ..translation import printable, render, retranslate
 
 WIDTH = 96
 INDENT = "   "
@@ -63,7 +63,7 @@ def messages(title: str, text: str) -> Block:
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]], marked: int | None) -> Block:
     """`marked` is the index of a row to stress."""
-    cells = [[_clean(str(cell)) for cell in row] for row in (map(again, head), *rows)]
+    cells = [[_clean(str(cell)) for cell in row] for row in (map(retranslate, head), *rows)]
     widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
     lines = ["  ".join(map(_padded, row, widths)) for row in cells]
     return titled("", lines, kind="table", head=cells[0], rows=cells[1:], marked=marked)
@@ -84,7 +84,7 @@ def titled(title: str, shown: Iterable[str], /, **view: object) -> Block:
 
 
 def _clean(text: str) -> str:
-    return printable(again(text))
+    return printable(retranslate(text))
 
 
 def _filled(text: str) -> str:

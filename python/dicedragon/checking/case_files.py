@@ -7,8 +7,9 @@ import re
 import warnings
 from pathlib import Path
 
-from .._native import Case, InputError, decode, first_difference
-from ..words import printable, say
+from .._native import Case, InputError, first_difference
+from .._native.files import decode
+from ..translation import printable, translate
 
 _INPUT = re.compile(r"(?i)\.in(\.txt)?$")
 _ANSWER = re.compile(r"(?i)\.(ans|out)(\.txt)?$")
@@ -38,7 +39,7 @@ def read_cases(
         else:
             unused.append(path)
     if not cases:
-        raise ValueError(say("cases-none", folder=os.fspath(folder)))
+        raise ValueError(translate("cases-none", folder=os.fspath(folder)))
     for path in (path for path in files if _ANSWER.search(path.name)):
         if case := cases.get(_stem(path, root)):
             _compare(path, case)
@@ -46,7 +47,7 @@ def read_cases(
             unused.append(path)
     if unused:
         names = ", ".join(path.relative_to(root).as_posix() for path in unused)
-        warnings.warn(printable(say("cases-unused", files=names)), stacklevel=2)
+        warnings.warn(printable(translate("cases-unused", files=names)), stacklevel=2)
     return list(cases.values())
 
 
@@ -81,4 +82,6 @@ def _read(problem: str | int, path: Path, name: str, limits: bool) -> Case | Non
 def _compare(answer: Path, case: Case) -> None:
     line = first_difference(case.answer, " ".join(decode(answer.read_bytes()).split()))
     if line is not None:
-        raise ValueError(say("cases-disagree", file=str(answer), case=case.name, number=line + 1))
+        raise ValueError(
+            translate("cases-disagree", file=str(answer), case=case.name, number=line + 1)
+        )

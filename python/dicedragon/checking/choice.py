@@ -16,7 +16,7 @@ from ..running.options import Options
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
 from ..running.source import Files, Source
-from ..words import listed, say, speaking
+from ..translation import listed, translate, using_locale
 from .scoring import run_all
 
 MOST_READ, MOST_TRIED = 2000, 24
@@ -111,7 +111,7 @@ def among(
         return _saying(ranked[0][1], "choice-likeliest")
     if faults:
         raise faults[0]
-    raise ValueError(say("choice-undecidable", problem=statement.name, files=_listed(paths)))
+    raise ValueError(translate("choice-undecidable", problem=statement.name, files=_listed(paths)))
 
 
 def _candidates(
@@ -125,7 +125,7 @@ def _candidates(
     else:
         paths = [it for it in paths if it == file or _matches(it, file)]
         if not paths:
-            raise ValueError(say("choice-no-match", glob=file, files=_listed(files)))
+            raise ValueError(translate("choice-no-match", glob=file, files=_listed(files)))
     wanted = options.language or (options.function and languages.PYTHON.name)
     sources = [path for path in paths if source.is_source(path)]
     fitting = [
@@ -137,7 +137,7 @@ def _candidates(
         return paths
     if not fitting:
         key = "choice-none-in-language" if wanted else "choice-none"
-        raise ValueError(say(key, language=wanted, files=_listed(paths)))
+        raise ValueError(translate(key, language=wanted, files=_listed(paths)))
     fitting.sort(key=_version, reverse=True)
     return sorted(fitting, key=lambda it: (bool(_AUXILIARY.search(it)), not _names(statement, it)))
 
@@ -155,8 +155,8 @@ def _version(path: str) -> tuple[str, int]:
 
 
 def _names(statement: Statement, text: str) -> bool:
-    with speaking("ko"):
-        title = say(f"choice-title-{statement.name}")
+    with using_locale("ko"):
+        title = translate(f"choice-title-{statement.name}")
     return any(name in text.lower() for name in (statement.name, str(statement.number), title))
 
 
@@ -213,9 +213,9 @@ def _saying(choice: Choice, key: str) -> Choice:
     cells = {cell for cell, _ in choice.source.origins}
     name = choice.path
     if len(cells) == 1:
-        name = say("choice-cell", file=name, cell=cells.pop())
-    return choice._replace(notes=[say(key, file=name)])
+        name = translate("choice-cell", file=name, cell=cells.pop())
+    return choice._replace(notes=[translate(key, file=name)])
 
 
 def _listed(paths: Iterable[str]) -> str:
-    return listed(sorted(path[-100:] for path in paths), 8) or say("report-nothing")
+    return listed(sorted(path[-100:] for path in paths), 8) or translate("report-nothing")

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .. import _native
-from .._native import Case, first_difference
+from .._native import Case, diagnosis, first_difference
 from ..running.result import clipped
-from ..words import heard, say
+from ..translation import Phrase, translate
 from . import blocks
 from .blocks import Block
 from .findings import Findings
@@ -19,22 +18,22 @@ LONGEST_INPUT = 5000
 def mistake(report: Findings) -> Iterator[Block]:
     parts = report.mistake.parts if report.mistake else ()
     for number, part in enumerate(parts, 1):
-        lead = say("mistake-lead", name=part.name, number=number, count=len(parts))
+        lead = translate("mistake-lead", name=part.name, number=number, count=len(parts))
         yield blocks.paragraph(lead, part.explanation)
 
 
 def observations(report: Findings) -> Iterator[Block]:
     for observation in report.observations:
-        yield blocks.paragraph(say("seen-lead"), observation)
+        yield blocks.paragraph(translate("seen-lead"), observation)
 
 
 def labelled(case: Case) -> Iterator[Block]:
     """A failing input, with what its numbers mean."""
     text = clipped(case.input, LONGEST_INPUT)
-    meanings = dict(_native.labels(case)) if text == case.input else {}
+    meanings = dict(diagnosis.labels(case)) if text == case.input else {}
     lines = range(max(meanings, default=-1) + 1)
-    labels = [heard(meanings[line]) if line in meanings else "" for line in lines]
-    yield blocks.listing(say("label-title"), text, labels)
+    labels = [Phrase.from_native(meanings[line]) if line in meanings else "" for line in lines]
+    yield blocks.listing(translate("label-title"), text, labels)
 
 
 def picture(report: Findings) -> Iterator[Block]:
@@ -43,10 +42,10 @@ def picture(report: Findings) -> Iterator[Block]:
         return
     failure = report.counterexample.result
     case, output = failure.case, None if failure.verdict == "RE" else failure.output
-    if contrast := report.mistake and _native.contrast(report.mistake.patch, (case, output)):
+    if contrast := report.mistake and diagnosis.contrast(report.mistake.patch, (case, output)):
         title, text, html = contrast
-        yield blocks.picture(heard(title), text, html)
+        yield blocks.picture(Phrase.from_native(title), text, html)
         return
     is_wrong = failure.verdict == "WA"
     line = first_difference(case.answer, failure.output) or 0 if is_wrong else len(case.answer)
-    yield blocks.picture(say("contrast-alone"), *case._picture_at(line))
+    yield blocks.picture(translate("contrast-alone"), *case._picture_at(line))

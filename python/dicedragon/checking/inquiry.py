@@ -7,11 +7,10 @@ import time
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from .. import _native
-from .._native import Case
+from .._native import Case, diagnosis
 from ..running.result import Result
 from ..running.solution import Solution
-from ..words import heard, key_of, say
+from ..translation import Phrase, key_of, translate
 from .findings import Mistake
 
 Run = tuple[Case, str | None]
@@ -52,11 +51,12 @@ class Inquiry:
                 return None if self._solution.keeps_state else start
             self._is_modelled = True
             crashes, seconds = first.verdict == "RE", self._until(SEARCHING) - time.monotonic()
-            parts, foreseen = _native.diagnose(
+            parts, foreseen = diagnosis.diagnose(
                 self._problem, self._runs(), self._ask, crashes, seconds
             )
             self._parts = [
-                Mistake(name, heard(why), area, patch) for name, why, area, patch in parts
+                Mistake(name, Phrase.from_native(why), area, patch)
+                for name, why, area, patch in parts
             ]
             if shown := self._failure_on(foreseen, start):
                 return shown
@@ -72,14 +72,17 @@ class Inquiry:
         name = "+".join(part.name for part in self._parts)
         explanation, *others = (part.explanation for part in self._parts)
         for other in others:
-            explanation = say("mistake-sentences", first=explanation, second=other)
+            explanation = translate("mistake-sentences", first=explanation, second=other)
         return Mistake(name, explanation, "", _patch(self._parts), tuple(self._parts))
 
     def observations(self) -> list[str]:
         """What every failing input has, if no mistake is named."""
         if not self._is_modelled or self._parts:
             return []
-        return [heard(each) for each in _native.observe(self._problem, self._runs(), self._ask)]
+        return [
+            Phrase.from_native(each)
+            for each in diagnosis.observe(self._problem, self._runs(), self._ask)
+        ]
 
     def _runs(self) -> list[Run]:
         return as_runs(self._evidence)
@@ -115,12 +118,12 @@ class Inquiry:
         ]
         is_function = self._solution.keeps_state
         # What a program prints besides its answer, such as its run time, is free to change.
-        if not changed or not (is_function or _native.unsteady(self._problem, self._runs())):
+        if not changed or not (is_function or diagnosis.unsteady(self._problem, self._runs())):
             return True
         key = "note-keeps-state" if is_function else "note-unsteady"
         # A variable that is proven to be unset has a note of its own.
         if all(key_of(result.cause) != "cause-unset" for result in self._evidence):
-            self.notes.append(say(key, case=changed[0].name or say("report-unnamed")))
+            self.notes.append(translate(key, case=changed[0].name or translate("report-unnamed")))
         return False
 
     def _failure_on(self, case: Case | None, like: Result) -> Result | None:
@@ -134,7 +137,7 @@ class Inquiry:
             results = self._run(cases, self._brief, until)
             return next((cases.index(it.case) for it in results if it.kind == start.kind), -1)
 
-        return _native.shrink(start.case, first_failing)
+        return diagnosis.shrink(start.case, first_failing)
 
     def _smaller_overrun(self, start: Result) -> Result:
         """Only a run for the whole limit shows that a case is too slow, so one must fit in."""
@@ -160,7 +163,7 @@ def _patch(parts: Iterable[Mistake]) -> str:
 
 
 def _reproduce(parts: Iterable[Mistake], problem: str, runs: list[Run]) -> bool:
-    return _native.unpredicted(problem, _patch(parts), runs) is not None
+    return diagnosis.unpredicted(problem, _patch(parts), runs) is not None
 
 
 def as_runs(results: Iterable[Result]) -> list[Run]:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from .._native import Case, first_words
 from ..running.result import Result
 from ..running.solution import Solution
-from ..words import key_of, say
+from ..translation import key_of, translate
 from .report import Counterexample, Report
 from .scoring import COUNTING, RUNAWAY, Progress, run_all
 
@@ -76,9 +76,9 @@ def notes_on(solution: Solution, results: list[Result], failure: Result | None) 
     limit = solution.time_limit
     slowest = max((each.time for each in results if each.verdict in ("AC", "WA")), default=0)
     if failure is None and slowest >= NEAR * limit:
-        yield say("note-near-limit", time=f"{slowest:.3g}", limit=f"{limit:.3g}")
+        yield translate("note-near-limit", time=f"{slowest:.3g}", limit=f"{limit:.3g}")
     if failure and failure.verdict == "TLE" and slowest < limit / 10:
-        yield say("note-endless")
+        yield translate("note-endless")
     yield from solution.notes(failure)
 
 
@@ -91,4 +91,4 @@ def _extra_output(solution: Solution, results: list[Result]) -> str | None:
         return None
     is_printed = not solution.keeps_state and not (solution.source and solution.source.function)
     has_text = not all(word.lstrip("-").isdigit() for word in first_words(failures[0].output, 1000))
-    return say("note-debug-output" if is_printed and has_text else "note-extra-values")
+    return translate("note-debug-output" if is_printed and has_text else "note-extra-values")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from .._native import width
-from ..words import say
+from ..translation import translate
 from . import wording
 from .blocks import as_text
 from .report import Report
@@ -31,7 +31,7 @@ class Screen:
         """Cheap to call often."""
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + 0.15
-            self._draw(say(key, **arguments))
+            self._draw(translate(key, **arguments))
 
     def counter(self, total: int, key: str) -> Callable[[], None]:
         """Gives a function to call as each thing is done."""

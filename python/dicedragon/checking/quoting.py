@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ..words import again, printable, say
+from ..translation import printable, retranslate, translate
 from .blocks import Block, titled
 from .findings import Code
 
@@ -42,7 +42,7 @@ def whole(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
     if code and code.text.strip():
         rows = list(islice(_rows(code, marked), MOST_LINES + 1))
         key = "report-source-start" if len(rows) > MOST_LINES else "report-source"
-        title = say(key, file=again(code.name), count=MOST_LINES)
+        title = translate(key, file=retranslate(code.name), count=MOST_LINES)
         yield _block(title, code, rows[:MOST_LINES])._replace(text="")
 
 
@@ -77,7 +77,7 @@ def _block(title: str, code: Code, rows: list[Row]) -> Block:
     digits = max((len(str(number)) for _, number in origins), default=1)
     lines, views, last_cell = [], [], ""
     for row, (cell, number) in zip(rows, origins, strict=True):
-        caption, last_cell = "" if cell == last_cell else printable(again(cell)), cell
+        caption, last_cell = "" if cell == last_cell else printable(retranslate(cell)), cell
         pieces = [(_shown(it), is_new) for it, is_new in _split(row.text[:LONGEST_LINE], row.twin)]
         pieces += [("...", False)] * (len(row.text) > LONGEST_LINE)
         text = "".join(piece for piece, _ in pieces)

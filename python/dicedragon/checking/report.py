@@ -6,7 +6,7 @@ import os
 from typing import Any
 
 from ..destinations import ending_of
-from ..words import again, render
+from ..translation import render, retranslate
 from . import quoting, wording
 from .blocks import as_html, as_text
 from .findings import Counterexample, Findings, Fix, Mistake
@@ -34,7 +34,7 @@ class Report(Findings):
             "score": self.score,
             "seed": self.seed,
             "results": [
-                {**vars(result), "case": result.case.name, "cause": again(result.cause)}
+                {**vars(result), "case": result.case.name, "cause": retranslate(result.cause)}
                 for result in self.results
             ],
             "counterexample": example
@@ -42,16 +42,16 @@ class Report(Findings):
                 "input": example.case.input,
                 "answer": example.case.answer,
                 "got": example.got,
-                "cause": again(example.result.cause),
+                "cause": retranslate(example.result.cause),
                 "stderr": example.result.stderr,
             },
             "mistake": mistake and {**_named(mistake), "parts": list(map(_named, mistake.parts))},
-            "observations": list(map(again, self.observations)),
+            "observations": list(map(retranslate, self.observations)),
             "file": code and code.name,
             "source": code and code.text,
             "lines": self.lines,
             "fix": self.fix and {"diff": self.fix.diff, "source": self.fix.source},
-            "notes": list(map(again, self.notes)),
+            "notes": list(map(retranslate, self.notes)),
             "guarantees": list(self.guarantees),
         }
 
@@ -74,4 +74,4 @@ class Report(Findings):
 
 
 def _named(mistake: Mistake) -> dict[str, str]:
-    return {"name": mistake.name, "explanation": again(mistake.explanation)}
+    return {"name": mistake.name, "explanation": retranslate(mistake.explanation)}

@@ -11,7 +11,7 @@ from dataclasses import replace
 from .._native import Case, first_difference
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
-from ..words import key_of, say
+from ..translation import key_of, translate
 
 Progress = Callable[[], object]
 
@@ -54,7 +54,9 @@ def run_all(
     else:
         tally.run(tally.untried(), solution.time_limit, lambda result: result.verdict in RUNAWAY)
         tally.finish_warily()
-    cause = say("skip-no-time" if thorough or not tally.has_failed() else "skip-after-failure")
+    cause = translate(
+        "skip-no-time" if thorough or not tally.has_failed() else "skip-after-failure"
+    )
     return [tally.results.get(i) or Result(case, "SKIP", cause) for i, case in enumerate(cases)]
 
 
@@ -88,7 +90,7 @@ class _Tally:
                     self._progress()
                 self.results[i] = result
                 if result.verdict == "TLE" and limit < self._solution.time_limit:
-                    self.results[i] = Result(result.case, "SKIP", say("skip-cut-short"))
+                    self.results[i] = Result(result.case, "SKIP", translate("skip-cut-short"))
                 if is_last(result) or self.is_late():
                     break
 

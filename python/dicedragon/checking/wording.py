@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from .._native import first_difference, first_words
 from ..running.result import Result
-from ..words import again, say
+from ..translation import retranslate, translate
 from . import explanation as why
 from . import quoting
 from .blocks import Block, heading, messages, paragraph, table
@@ -25,13 +25,13 @@ def headline(
     if passed is None or verdict == "CE":
         key = "report-headline-uncounted"
     counts = {"passed": passed, "total": total, "unrun": unrun}
-    text = say(key, verdict=verdict, meaning=say(f"verdict-{verdict}"), **counts)
+    text = translate(key, verdict=verdict, meaning=translate(f"verdict-{verdict}"), **counts)
     return heading(text, about, verdict == "AC")
 
 
 def blocks(report: Findings) -> Iterator[Block]:
     verdicts = [result.verdict for result in report.results]
-    about = f"{again(report.code.name)}, {report.problem}" if report.code else report.problem
+    about = f"{retranslate(report.code.name)}, {report.problem}" if report.code else report.problem
     yield headline(
         report.verdict, verdicts.count("AC"), len(verdicts), about, verdicts.count("SKIP")
     )
@@ -44,16 +44,16 @@ def explanation(report: Findings) -> Iterator[Block]:
     """What went wrong, with nothing on how many cases it went wrong on."""
     failure = report.shown
     if failure and failure.verdict != "CE" and (failure.verdict != "WA" or failure.line):
-        yield paragraph(say("report-cause"), failure.cause)
+        yield paragraph(translate("report-cause"), failure.cause)
     yield from _stopping_place(report)
     yield from remedy(report)
     yield from why.mistake(report)
     yield from why.observations(report)
     for note in report.notes:
-        yield paragraph(say("report-note"), note)
+        yield paragraph(translate("report-note"), note)
     yield from _evidence(report)
     if failure and failure.stderr.strip():
-        yield messages(say("report-messages"), failure.stderr)
+        yield messages(translate("report-messages"), failure.stderr)
     yield from why.picture(report)
 
 
@@ -62,9 +62,9 @@ def remedy(report: Findings) -> Iterator[Block]:
     lines = {"count": len(report.lines), "lines": ", ".join(map(str, report.lines))}
     if report.code and report.fix:
         key = "report-fix" if report.lines else "report-fix-unplaced"
-        yield quoting.diff(say(key, **lines), report.code, report.fix.source)
+        yield quoting.diff(translate(key, **lines), report.code, report.fix.source)
     elif report.code and report.lines and not _is_where_it_stopped(report):
-        yield quoting.source(say("report-suspects", **lines), report.code, report.blamed, 0)
+        yield quoting.source(translate("report-suspects", **lines), report.code, report.blamed, 0)
 
 
 def lesson(report: Findings) -> Iterator[Block]:
@@ -85,7 +85,7 @@ def _stopping_place(report: Findings) -> Iterator[Block]:
         key = {"CE": "report-at-compile", "RE": "report-at-crash", "WA": "report-at-fault"}.get(
             failure.verdict, "report-at-stop"
         )
-        yield quoting.source(say(key, line=line), code, [failure.line])
+        yield quoting.source(translate(key, line=line), code, [failure.line])
 
 
 def _evidence(report: Findings) -> Iterator[Block]:
@@ -100,22 +100,24 @@ def _comparison(result: Result) -> Block:
     line = first_difference(result.case.answer, result.output) or 0
     first, last = max(0, line - CONTEXT), line + CONTEXT + 1
     sides = [first_words(text, last) for text in (result.case.answer, result.output)]
-    pairs = list(enumerate(zip_longest(*sides, fillvalue=say("report-nothing"))))
-    mark = say("report-first-difference")
+    pairs = list(enumerate(zip_longest(*sides, fillvalue=translate("report-nothing"))))
+    mark = translate("report-first-difference")
     rows = [
         (i + 1, expected, got if len(got) <= 40 else f"{got[:37]}...", mark * (i == line))
         for i, (expected, got) in pairs[first:]
     ]
-    head = [say("report-line"), say("report-expected"), say("report-got"), ""]
+    head = [translate("report-line"), translate("report-expected"), translate("report-got"), ""]
     return table(head, rows, line - first)
 
 
 def _measurements(report: Findings) -> Iterator[str]:
     if failure := report.first_failure:
-        yield say("report-first-failure", case=failure.case.name or say("report-unnamed"))
+        yield translate(
+            "report-first-failure", case=failure.case.name or translate("report-unnamed")
+        )
     if slowest := max(result.time for result in report.results):
         time = f"{slowest * 1000:.1f}"
         if peak := max(result.memory or 0 for result in report.results):
-            yield say("report-time-and-memory", time=time, memory=f"{peak:.0f}")
+            yield translate("report-time-and-memory", time=time, memory=f"{peak:.0f}")
         else:
-            yield say("report-time", time=time)
+            yield translate("report-time", time=time)

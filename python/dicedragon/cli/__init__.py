@@ -12,7 +12,7 @@ import sys
 from collections.abc import Sequence
 
 from .._native import set_locale
-from ..words import say
+from ..translation import translate
 from . import checking, course, exports, inputs
 from .arguments import complain
 from .parser import Commands, locale_among
@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         complain(_worded(error))
     except (ValueError, MemoryError) as error:
-        complain(str(error) or say("error-out-of-memory"))
+        complain(str(error) or translate("error-out-of-memory"))
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     return 2
@@ -50,5 +50,5 @@ def _worded(error: OSError) -> str:
     # A file is moved into its place, which is the one that another program may have open.
     file = error.filename2 or error.filename
     if file and isinstance(error, FileNotFoundError):
-        return say("error-no-file", file=str(file))
+        return translate("error-no-file", file=str(file))
     return f"{file}: {error.strerror}" if file else str(error)

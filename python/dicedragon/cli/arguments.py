@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import dicedragon as dd
 
-from ..words import printable
+from ..translation import printable
 
 if TYPE_CHECKING:
     from ..running.options import Options

@@ -8,7 +8,7 @@ from argparse import Namespace
 import dicedragon as dd
 
 from .._native import Statement
-from ..words import say
+from ..translation import translate
 from .arguments import add_judging, options_of, own_cases
 from .parser import Commands
 
@@ -35,7 +35,7 @@ def _check(options: Namespace) -> int:
 
     if not 0 <= options.stress <= MOST_STRESS:
         raise ValueError(
-            say(
+            translate(
                 "error-out-of-range", field="--stress", found=options.stress, min=0, max=MOST_STRESS
             )
         )

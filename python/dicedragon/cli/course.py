@@ -7,7 +7,7 @@ from argparse import BooleanOptionalAction, Namespace
 
 import dicedragon as dd
 
-from ..words import again, listed, printable, say
+from ..translation import listed, printable, retranslate, translate
 from .arguments import add_judging, own_cases
 from .parser import Commands
 
@@ -63,15 +63,17 @@ def _grade(options: Namespace) -> int:
         again=options.regrade,
     )
     files = {"sheet": str(folder / "grades.csv"), "page": str(folder / "index.html")}
-    done = say("course-done", summary=pages.summary(ledger), judged=marker.judged, **files)
+    done = translate("course-done", summary=pages.summary(ledger), judged=marker.judged, **files)
     print(printable("\n".join([done, *told, pages.scoring(ledger.assignment)])))
 
     unscored: dict[str, list[str]] = {}
     for record in (record for record in ledger.records if record.score is None):
-        unscored.setdefault(" ".join(map(again, record.mark.notes)), []).append(record.student.name)
+        unscored.setdefault(" ".join(map(retranslate, record.mark.notes)), []).append(
+            record.student.name
+        )
     if unscored:
         lines = [f"  {listed(names)}: {note}" for note, names in unscored.items()]
-        lead = say("course-unscored", count=sum(map(len, unscored.values())))
+        lead = translate("course-unscored", count=sum(map(len, unscored.values())))
         print(printable("\n".join([lead, *lines[:MOST_NOTES]])), file=sys.stderr)
     return 0
 

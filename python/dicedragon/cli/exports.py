@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from ..words import printable, say
+from ..translation import printable, translate
 from .arguments import add_judging, options_of, own_cases
 from .parser import Commands
 
@@ -53,5 +53,5 @@ def _export(options: Namespace) -> int:
         gradescope.export(assignment, path, options.wheel and Path(options.wheel))
     else:
         {"plain": plain, "kattis": kattis}[options.format].export(assignment, path)
-    print(printable(say("export-done", path=str(path))))
+    print(printable(translate("export-done", path=str(path))))
     return 0

@@ -9,7 +9,7 @@ from argparse import Namespace
 import dicedragon as dd
 
 from .._native import Statement
-from ..words import say
+from ..translation import translate
 from .arguments import add_no_limits
 from .parser import Commands
 
@@ -27,7 +27,7 @@ def declare(commands: Commands) -> None:
     generate = commands.add(_generate)
     generate.add_argument("--seed", type=int, metavar="N")
     for statement in Statement.all():
-        about = say("help-size", problem=statement.name)
+        about = translate("help-size", problem=statement.name)
         for size in statement.sizes:
             generate.add_argument(f"--{size}", type=int, metavar="N", help=about)
 
@@ -67,5 +67,5 @@ def _read(options: Namespace) -> bytes:
     with open(0 if options.input == "-" else options.input, "rb") as stream:
         content = stream.read(LONGEST_INPUT + 1 if options.limits else -1)
     if options.limits and len(content) > LONGEST_INPUT:
-        raise ValueError(say("error-input-too-long"))
+        raise ValueError(translate("error-input-too-long"))
     return content

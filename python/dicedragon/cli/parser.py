@@ -6,8 +6,9 @@ from argparse import Action, ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .._native import Statement, __version__, worded, wrap
-from ..words import LOCALES, either, say
+from .. import _native
+from .._native import Statement, __version__, wrap
+from ..translation import LOCALES, either, translate
 
 
 class _Formatter(HelpFormatter):
@@ -24,7 +25,7 @@ class Parser(ArgumentParser):
     def __init__(self, command: str, **options: Any) -> None:
         self._key = f"help-{command}"
         super().__init__(
-            description=say(self._key), formatter_class=_Formatter, add_help=False, **options
+            description=translate(self._key), formatter_class=_Formatter, add_help=False, **options
         )
         self.add_argument("-h", "--help", action="help")
 
@@ -32,7 +33,7 @@ class Parser(ArgumentParser):
         action = super().add_argument(*names, **options)
         name = action.dest.replace("_", "-")
         if "help" not in options:
-            action.help = worded(f"{self._key}-{name}", {}) or say(f"help-{name}")
+            action.help = _native.translate(f"{self._key}-{name}", {}) or translate(f"help-{name}")
         return action
 
 
@@ -45,7 +46,7 @@ class Commands:
     def add(self, run: Callable[[Namespace], int], *, has_problem: bool = True) -> Parser:
         """Declares a command that is named after its function."""
         name = run.__name__.strip("_")
-        command = self._each.add_parser(name, help=say(f"help-{name}"), command=name)
+        command = self._each.add_parser(name, help=translate(f"help-{name}"), command=name)
         command.set_defaults(run=run)
         if has_problem:
             problems = either([f"{each.name} ({each.number})" for each in Statement.all()])

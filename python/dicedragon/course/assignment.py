@@ -19,7 +19,7 @@ from ..checking.scoring import run_all, share
 from ..running.options import Options, cases_of
 from ..running.program import Program
 from ..running.result import first_failure
-from ..words import key_of, say
+from ..translation import key_of, translate
 from . import work
 from .conditions import Conditions
 from .download import Entry
@@ -51,7 +51,7 @@ class Assignment:
         if cases is None:
             cases = suite(problem, secrets.randbits(64) if seed is None else seed)
         elif seed is not None:
-            raise ValueError(say("course-seed-and-cases"))
+            raise ValueError(translate("course-seed-and-cases"))
         return cls(statement.name, cases_of(statement, cases), partial, options, file)
 
     @functools.cached_property
@@ -97,9 +97,9 @@ class Assignment:
                 if key_of(error.args[0]) != "choice-no-match":
                     raise
                 path, source, why = search()
-                why = [say("mark-no-match", glob=self.file, file=path), *why]
+                why = [translate("mark-no-match", glob=self.file, file=path), *why]
         except ValueError as error:
-            return replace(blank, notes=[say("mark-unusable", reason=_reason(error))])
+            return replace(blank, notes=[translate("mark-unusable", reason=_reason(error))])
         except Exception as error:  # Whatever it is, it must not stop the rest of the class.
             return _our_fault(blank, error)
         return replace(
@@ -113,7 +113,7 @@ class Assignment:
         try:
             source = mark.source.under(self.options)
         except ValueError as error:
-            return replace(blank, notes=[say("mark-unusable", reason=_reason(error))])
+            return replace(blank, notes=[translate("mark-unusable", reason=_reason(error))])
         try:
             with conditions.prepared(
                 Statement(self.problem), self.options, source, self.cases
@@ -149,11 +149,13 @@ class Assignment:
             secret, fix = self.secret_cases, self.options.fix
             feedback = public_report(program, results, secret, conditions.deadline, fix=fix)
             key = "mark-secret-only" if conditions.time_left > 0 else "mark-no-time-to-explain"
-            notes = [*program.notes(None), say(key)] if feedback is None else list(feedback.notes)
+            notes = (
+                [*program.notes(None), translate(key)] if feedback is None else list(feedback.notes)
+            )
         if len(results) < len(cases):
-            notes.append(say("mark-out-of-time", ran=len(results), total=len(cases)))
+            notes.append(translate("mark-out-of-time", ran=len(results), total=len(cases)))
         if self.partial and "AC" in verdicts and not share(results):
-            notes.append(say("mark-constant"))
+            notes.append(translate("mark-constant"))
         return replace(
             blank,
             total=len(results),
@@ -172,4 +174,6 @@ def _reason(error: Exception) -> str:
 
 
 def _our_fault(blank: Mark, error: Exception) -> Mark:
-    return replace(blank, is_our_fault=True, notes=[say("mark-our-fault", reason=_reason(error))])
+    return replace(
+        blank, is_our_fault=True, notes=[translate("mark-our-fault", reason=_reason(error))]
+    )

@@ -17,7 +17,7 @@ from ..running.program import Program, prepared
 from ..running.runner import Cancelled
 from ..running.source import Source
 from ..running.workshop import Commons
-from ..words import say
+from ..translation import translate
 
 
 class Conditions(NamedTuple):
@@ -52,7 +52,7 @@ class Conditions(NamedTuple):
 def require_confinement(secret: Sequence[Path]) -> None:
     """Raises unless submissions can be kept from the solver and from these paths."""
     if (confinement := toolchain.confinement([], secret)) is None:
-        raise OSError(say("course-unconfinable", reason=say("course-no-confinement")))
+        raise OSError(translate("course-unconfinable", reason=translate("course-no-confinement")))
     if confinement.exposed is not None:
-        reason = say("course-no-landlock", path=str(confinement.exposed))
-        raise OSError(say("course-unconfinable", reason=reason))
+        reason = translate("course-no-landlock", path=str(confinement.exposed))
+        raise OSError(translate("course-unconfinable", reason=reason))

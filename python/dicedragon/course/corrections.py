@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
-from ..words import say
+from ..translation import translate
 from . import sheet
 from .ledger import Correction, Ledger
 from .output import create
@@ -22,7 +22,7 @@ def applied(ledger: Ledger, folder: Path) -> Ledger:
         return ledger
     rows = sheet.read(path, lambda row: None not in _places(row))
     if rows is None:
-        raise ValueError(say("correction-header", file=str(path), header=",".join(_COLUMNS)))
+        raise ValueError(translate("correction-header", file=str(path), header=",".join(_COLUMNS)))
     records, places = [it._replace(correction=None) for it in ledger.records], _places(rows[0])
     students = [(it.student.name, sheet.same_id(it.student.id or "")) for it in records]
     for row in rows[1:]:
@@ -30,20 +30,20 @@ def applied(ledger: Ledger, folder: Path) -> Ledger:
         where = {"file": str(path), "student": " ".join(filter(None, [name, id]))}
         found = _whose(students, unicodedata.normalize("NFC", name), sheet.same_id(id))
         if len(found) != 1:
-            raise ValueError(say("correction-nobody", count=len(found), **where))
+            raise ValueError(translate("correction-nobody", count=len(found), **where))
         if records[found[0]].correction:
-            raise ValueError(say("correction-twice", **where))
+            raise ValueError(translate("correction-twice", **where))
         # An unquoted comma in the last cell is part of it, but the one in 0,8 is a slip.
         spilt = [cell for cell in row[len(rows[0]) :] if cell]
         if spilt and reason.rstrip("%").isdigit():
-            raise ValueError(say("correction-score", score=f"{score},{reason}", **where))
+            raise ValueError(translate("correction-score", score=f"{score},{reason}", **where))
         reason, value = ",".join([reason, *spilt]), sheet.number(score.removesuffix("%"))
         if value is not None and score.endswith("%"):
             value /= 100
         if value is None or value > 1:
-            raise ValueError(say("correction-score", score=score, **where))
+            raise ValueError(translate("correction-score", score=score, **where))
         if not reason:
-            raise ValueError(say("correction-reason", **where))
+            raise ValueError(translate("correction-reason", **where))
         records[found[0]] = records[found[0]]._replace(correction=Correction(value, reason))
     return replace(ledger, records=records)
 

@@ -15,10 +15,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from .._native import decode
+from .._native.files import decode
 from ..destinations import MANIFEST
 from ..running.source import Reader
-from ..words import say
+from ..translation import translate
 
 MOST_FILES = 200_000
 DEEPEST, LONGEST_NAME = 32, 500
@@ -50,12 +50,14 @@ class Entry(NamedTuple):
             return self.read(most) if self.read else b""
         except ValueError as error:
             reason = error.args[0]
-            raise ValueError(say("download-unusable", file=self.name, reason=reason)) from None
+            raise ValueError(
+                translate("download-unusable", file=self.name, reason=reason)
+            ) from None
 
     def content(self, most: int) -> bytes:
         content = self.start(most + 1)
         if len(content) > most:
-            raise ValueError(say("download-too-large", file=self.name, most=most >> 20))
+            raise ValueError(translate("download-too-large", file=self.name, most=most >> 20))
         return content
 
     def below(self, depth: int) -> Entry:
@@ -76,7 +78,7 @@ def in_zip(file: BinaryIO, name: str) -> list[Entry]:
     try:
         archive = zipfile.ZipFile(file)
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
-        raise ValueError(say("download-no-zip", file=name)) from None
+        raise ValueError(translate("download-no-zip", file=name)) from None
     return _decoded(_members(archive), name)
 
 
@@ -97,7 +99,7 @@ def _decoded(listing: Iterator[_Found], name: str) -> list[Entry]:
     for each in listing:
         found.append(each)
         if len(found) > MOST_FILES:
-            raise ValueError(say("download-too-many", file=name, most=MOST_FILES))
+            raise ValueError(translate("download-too-many", file=name, most=MOST_FILES))
     raw = list(dict.fromkeys(path for path, *_ in found if isinstance(path, bytes)))
     joined = b"\0".join([b"", *raw])  # The first keeps a name from passing for a byte order mark.
     evident = [page for page, look in _EVIDENT.items() if re.sub(look, b"", joined).isascii()]
@@ -117,7 +119,7 @@ def _entry(path: str, read: Reader | None, time: int | None) -> Entry:
     if litter or path.endswith("/"):
         parts, read = parts[:litter], None
     elif ".." in parts:
-        read = _refusal(say("download-leads-out"))
+        read = _refusal(translate("download-leads-out"))
     return Entry(tuple(part for part in parts if part != ".."), read, time)
 
 
@@ -135,11 +137,11 @@ def _in_folder(folder: Path, above: tuple[bytes, ...], without: Path | None) -> 
         parts, path = (*above, os.fsencode(child.name)), Path(child.path)
         name = b"/".join(parts)
         if child.is_symlink():
-            yield _Found(name, _refusal(say("download-link")))
+            yield _Found(name, _refusal(translate("download-link")))
         elif child.is_file():
             yield _Found(name, functools.partial(_read_file, path))
         elif not child.is_dir():
-            yield _Found(name, _refusal(say("download-no-file")))
+            yield _Found(name, _refusal(translate("download-no-file")))
         elif path != without and not all(os.path.exists(path / it) for it in _SIGNS_OF_RESULTS):
             yield _Found(name, None)
             if len(parts) < DEEPEST and not is_litter(child.name):
@@ -166,7 +168,7 @@ def _members(archive: zipfile.ZipFile) -> Iterator[_Found]:
             *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
             *(RuntimeError, OverflowError, ValueError),
         ):
-            raise ValueError(say("download-damaged")) from None
+            raise ValueError(translate("download-damaged")) from None
 
     for member in archive.infolist():
         path: bytes | str = member.filename
@@ -176,7 +178,7 @@ def _members(archive: zipfile.ZipFile) -> Iterator[_Found]:
             path = member.orig_filename.encode("cp437")
         reader: Reader = functools.partial(read, member)
         if stat.S_ISLNK(member.external_attr >> 16):
-            reader = _refusal(say("download-link"))
+            reader = _refusal(translate("download-link"))
         elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            reader = _refusal(say("download-compression"))
+            reader = _refusal(translate("download-compression"))
         yield _Found(path, reader, int("".join(f"{each:02}" for each in member.date_time)))

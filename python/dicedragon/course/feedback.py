@@ -9,7 +9,7 @@ from .._native import locale
 from ..checking import blocks, quoting, wording
 from ..checking.blocks import Block, paragraph
 from ..checking.findings import Code
-from ..words import say
+from ..translation import translate
 from .ledger import Record
 from .mark import Mark
 
@@ -30,7 +30,7 @@ def as_html(record: Record, points: Points | None) -> str:
 
 
 def percent(score: float | None) -> str:
-    return say("mark-no-score") if score is None else f"{round(score * 100, 1):g}%"
+    return translate("mark-no-score") if score is None else f"{round(score * 100, 1):g}%"
 
 
 def plain(number: float) -> str:
@@ -38,15 +38,17 @@ def plain(number: float) -> str:
 
 
 def _blocks(mark: Mark, record: Record | None, points: Points | None) -> Iterator[Block]:
-    score = paragraph(say("mark-score"), _score(record.score if record else mark.score, points))
+    score = paragraph(
+        translate("mark-score"), _score(record.score if record else mark.score, points)
+    )
     if mark.verdict == "SKIP" and record and record.correction:
-        yield blocks.heading(say("mark-by-hand"), "", True)
-        yield from (score, paragraph(say("report-note"), record.correction.reason))
+        yield blocks.heading(translate("mark-by-hand"), "", True)
+        yield from (score, paragraph(translate("report-note"), record.correction.reason))
         return
     yield from (_headline(mark), score)
     for note in record.notes if record else mark.all_notes:
-        yield paragraph(say("report-note"), note)
-    yield paragraph(say("mark-next"), say(f"next-{_situation(mark)}"))
+        yield paragraph(translate("report-note"), note)
+    yield paragraph(translate("mark-next"), translate(f"next-{_situation(mark)}"))
     if mark.worded:
         told = mark.worded.tellings[locale()]
         yield Block(told.text, blocks.picture("", "", told.html).view)
@@ -57,7 +59,7 @@ def _blocks(mark: Mark, record: Record | None, points: Points | None) -> Iterato
 
 def _headline(mark: Mark) -> Block:
     if mark.verdict == "SKIP":
-        return blocks.heading(say("mark-not-graded"), "", False)
+        return blocks.heading(translate("mark-not-graded"), "", False)
     return wording.headline(mark.verdict, None if mark.share is None else mark.passed, mark.total)
 
 
@@ -66,7 +68,7 @@ def _score(score: float | None, points: Points | None) -> str:
         return percent(score)
     earned, worth, penalty = map(plain, points)
     key = "mark-points-late" if points.penalty else "mark-points"
-    return say(key, earned=earned, worth=worth, penalty=penalty)
+    return translate(key, earned=earned, worth=worth, penalty=penalty)
 
 
 def _situation(mark: Mark) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 from .._native import Case
 from ..checking.case_files import read_cases
 from ..running.options import Options
-from ..words import LOCALES, say
+from ..translation import LOCALES, translate
 from . import sheet
 from .assignment import Assignment
 from .filenames import at, distinct
@@ -44,7 +44,9 @@ def from_folder(folder: Path, manifest: Manifest) -> Ledger | None:
     try:
         graded = list(_graded(folder, _rows(folder, manifest)))
     except (ValueError, LookupError) as error:
-        raise ValueError(say("download-unreadable", file=str(folder), reason=str(error))) from None
+        raise ValueError(
+            translate("download-unreadable", file=str(folder), reason=str(error))
+        ) from None
     return _ledger(manifest.problem, cases, graded)
 
 
@@ -69,7 +71,7 @@ def _rows(folder: Path, manifest: Manifest) -> list[dict[str, Any]]:
         page = (folder / "index.html").read_text("utf-8").partition("</table>")[0]
         rows = list(map(_row_of_table, re.findall(r"(?s)<tr>(<td>.*?)</tr>", page)))
     elif "grades.csv" in manifest.files:
-        raise ValueError(say("folder-grades-lost"))
+        raise ValueError(translate("folder-grades-lost"))
     else:
         rows = []
     return [dict(zip(_COLUMNS.split(), row, strict=True)) for row in rows]

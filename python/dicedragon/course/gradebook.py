@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._native import Case
-from ..words import again, say
+from ..translation import retranslate, translate
 from . import corrections, format1, handback, intake, pages, results
 from .intake import Wishes
 from .ledger import Ledger
@@ -40,7 +40,7 @@ class Gradebook:
         """What has been graded into a folder, with its corrections."""
         ledger = results.read(Path(folder))
         if ledger is None or not ledger.records:
-            raise ValueError(say("course-no-gradebook", folder=os.fspath(folder)))
+            raise ValueError(translate("course-no-gradebook", folder=os.fspath(folder)))
         return cls(corrections.applied(ledger, Path(folder)))
 
     @property
@@ -76,7 +76,7 @@ class Gradebook:
         with results.held(path, self.problem) as (output, stored):
             ledger = self._ledger
             if stored and set(stored.assignment.cases) != set(self.cases):
-                raise ValueError(say("course-other-cases", folder=os.fspath(folder)))
+                raise ValueError(translate("course-other-cases", folder=os.fspath(folder)))
             if stored:
                 marker = Marker(None, self._confined, [path])
                 ledger = intake.merged(stored, ledger, self._wishes, marker)
@@ -107,4 +107,4 @@ class Gradebook:
         return f"<Gradebook: {pages.summary(self._ledger)}>"
 
     def _repr_html_(self) -> str:
-        return pages.table(self._ledger, list(map(again, self._told)))
+        return pages.table(self._ledger, list(map(retranslate, self._told)))

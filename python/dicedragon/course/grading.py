@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._native import Case
-from ..words import say
+from ..translation import translate
 from . import corrections, intake, results
 from .gradebook import Gradebook
 from .intake import Wishes
@@ -81,10 +81,10 @@ def grade_into(
     The cases and options are the folder's if it has any, unless `fresh` is said to set them.
     """
     if any(each.resolve() == path.resolve() for each in downloads):
-        raise ValueError(say("course-into-a-download", folder=str(path)))
+        raise ValueError(translate("course-into-a-download", folder=str(path)))
     with results.held(path, fresh.assignment.problem) as (folder, stored):
         if not downloads and not (stored and stored.records):
-            raise ValueError(say("course-nothing-to-grade", folder=str(path)))
+            raise ValueError(translate("course-nothing-to-grade", folder=str(path)))
         ledger = stored or fresh
         was = ledger.assignment
         cases = (fresh.assignment if sets_cases else was).cases

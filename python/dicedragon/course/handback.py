@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..words import printable, say, speaking
+from ..translation import printable, translate, using_locale
 from . import feedback, output, pages, sheet
 from .ledger import Ledger, Record
 from .platforms import PLATFORMS
@@ -30,11 +30,13 @@ class Handback:
     without_feedback: list[str] = field(default_factory=list)
 
     def __repr__(self) -> str:
-        lines: list[str] = [say("handback-filled", count=len(self.filled), folder=str(self.folder))]
+        lines: list[str] = [
+            translate("handback-filled", count=len(self.filled), folder=str(self.folder))
+        ]
         for name, students in vars(self).items():
             if isinstance(students, list) and students and name != "filled":
                 key = f"handback-{name.replace('_', '-')}"
-                lines.append(say(key, count=len(students), students=", ".join(students)))
+                lines.append(translate(key, count=len(students), students=", ".join(students)))
         return printable("\n".join([*lines, self.advice]))
 
 
@@ -42,14 +44,14 @@ def write(
     ledger: Ledger, path: Path, out: Path, column: str | None, points: float | None, penalty: float
 ) -> Handback:
     if points is not None and not (_is_number(points) and 0 < points < math.inf):
-        raise ValueError(say("error-not-positive", name="points", found=repr(points)))
+        raise ValueError(translate("error-not-positive", name="points", found=repr(points)))
     if not (_is_number(penalty) and 0 <= penalty <= 100):
-        raise ValueError(say("handback-bad-penalty", found=repr(penalty)))
+        raise ValueError(translate("handback-bad-penalty", found=repr(penalty)))
     platform, rows = _sheet(ledger, path)
     seats = platform.seats(rows, column)
     owners = _owners(ledger, platform, seats)
     if not any(owners):
-        raise ValueError(say("handback-nobody", file=str(path), advice=platform.advice))
+        raise ValueError(translate("handback-nobody", file=str(path), advice=platform.advice))
 
     done, attachments = Handback(out, platform.advice), {}
     for seat, record in zip(seats, owners, strict=True):
@@ -59,7 +61,7 @@ def write(
             continue
         worth = points or sheet.number(seat.points)
         if not worth:
-            raise ValueError(say("handback-no-points", file=str(path)))
+            raise ValueError(translate("handback-no-points", file=str(path)))
         # A correction is the instructor's last word.
         lost = penalty if (record.is_late or seat.is_late) and not record.correction else 0
         # Version 0.1.0 stored a 0 for work that it could not grade.
@@ -71,7 +73,7 @@ def write(
             seat.row[seat.column] = feedback.plain(earned.earned)
             done.filled.append(label)
             done.penalised += [label] * bool(lost)
-        with speaking(ledger.locale):
+        with using_locale(ledger.locale):
             told = feedback.as_text(record.mark, record, earned)
             page = pages.student(ledger.assignment.problem, record, earned)
         origin = record.attempts[-1].origin
@@ -102,12 +104,12 @@ def _sheet(ledger: Ledger, path: Path) -> tuple[Platform, sheet.Rows]:
     has_ids = any(record.student.id for record in ledger.records)
     possible = own or [it for it in PLATFORMS.values() if it.takes_sheets and has_ids]
     if not possible:
-        raise ValueError(say("handback-no-ids"))
+        raise ValueError(translate("handback-no-ids"))
     for platform in possible:
         if platform.takes_sheets and (rows := sheet.read(path, platform.is_header)):
             return platform, rows
     advice = " ".join(platform.advice for platform in possible)
-    raise ValueError(say("handback-wrong-sheet", file=str(path), advice=advice))
+    raise ValueError(translate("handback-wrong-sheet", file=str(path), advice=advice))
 
 
 def _owners(ledger: Ledger, platform: Platform, seats: list[Seat]) -> list[Record | None]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from .._native import Case
 from ..running.options import Options
-from ..words import listed, say, speaking
+from ..translation import listed, translate, using_locale
 from . import download, roster
 from .assignment import Assignment
 from .ledger import Ledger
@@ -31,7 +31,7 @@ class Wishes(NamedTuple):
         cls, partial: bool | None, file: str | None, locale: str | None, **options: Any
     ) -> Wishes:
         given = {name: value for name, value in options.items() if value is not None}
-        with speaking(locale):  # This refuses a locale that we lack.
+        with using_locale(locale):  # This refuses a locale that we lack.
             return cls(given, partial, file, locale)
 
     def granted(self, ledger: Ledger) -> Ledger:
@@ -67,7 +67,7 @@ def graded(
             entries = stack.enter_context(download.opened(path, without))
             found = roster.read(entries, str(path), not path.is_dir(), layout)
             if not found.submissions:
-                raise ValueError(say("course-empty", file=str(path)))
+                raise ValueError(translate("course-empty", file=str(path)))
             if layout is None:
                 roster.require_consistency(found, str(path), plain)
             rosters.append(found)
@@ -94,11 +94,13 @@ def _taken(
 
     digests = {attempt.digest for attempt in attempts}
     records = {it.student: it for it in map(ledger.record_of, students) if it}.values()
-    told.append(say("course-layout", file=name, layout=found.layout, count=len(records)))
+    told.append(translate("course-layout", file=name, layout=found.layout, count=len(records)))
     if found.ignored:
-        told.append(say("course-ignored", count=len(found.ignored), files=listed(found.ignored)))
+        told.append(
+            translate("course-ignored", count=len(found.ignored), files=listed(found.ignored))
+        )
     if older := [it.student.name for it in records if it.attempts[-1].digest not in digests]:
-        told.append(say("course-older", count=len(older), students=listed(older)))
+        told.append(translate("course-older", count=len(older), students=listed(older)))
     return _ignoring(ledger, [f"{name}/{each}" for each in found.ignored])
 
 

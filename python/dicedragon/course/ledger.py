@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from .._native import fingerprint
-from ..words import again, listed, say
+from .._native.syntax import fingerprint
+from ..translation import listed, retranslate, translate
 from .assignment import Assignment
 from .mark import Mark, Text
 from .platforms.base import Student
@@ -63,10 +63,10 @@ class Record(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        notes = [say("mark-late")] * self.is_late
+        notes = [translate("mark-late")] * self.is_late
         if self.correction:
-            notes.append(say("mark-corrected", reason=self.correction.reason))
-        return notes + list(map(again, self.mark.all_notes))
+            notes.append(translate("mark-corrected", reason=self.correction.reason))
+        return notes + list(map(retranslate, self.mark.all_notes))
 
     def attempt(self, digest: str) -> Attempt | None:
         return next((each for each in self.attempts if each.digest == digest), None)

@@ -12,7 +12,7 @@ from ..running import languages, source
 from ..running.options import Options
 from ..running.result import Verdict
 from ..running.source import Origin, Source
-from ..words import LOCALES, speaking
+from ..translation import LOCALES, using_locale
 
 
 class Text(NamedTuple):
@@ -63,7 +63,7 @@ class Worded(NamedTuple):
     def of(cls, report: Report, source: Text | None) -> Worded:
         report, tellings = replace(report, notes=[]), {}
         for locale in LOCALES:
-            with speaking(locale):
+            with using_locale(locale):
                 told = list(wording.explanation(report))
                 lesson = blocks.as_html(wording.lesson(report)) if report.mistake else ""
                 tellings[locale] = Telling(blocks.as_text(told), blocks.as_html(told), lesson)

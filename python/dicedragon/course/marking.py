@@ -12,7 +12,7 @@ from typing import TypeVar
 from ..checking.progress import counter
 from ..running.parallel import in_order
 from ..running.workshop import Commons, cores
-from ..words import say
+from ..translation import translate
 from . import work
 from .conditions import Conditions, require_confinement
 from .ledger import Attempt, Ledger, Record
@@ -26,7 +26,7 @@ Made = TypeVar("Made")
 class Marker:
     def __init__(self, jobs: int | None, confined: bool, secret: Sequence[Path]) -> None:
         if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
-            raise ValueError(say("error-not-positive", name="jobs", found=repr(jobs)))
+            raise ValueError(translate("error-not-positive", name="jobs", found=repr(jobs)))
         self._jobs, self._conditions = jobs or cores(), Conditions(confined, secret)
         self.judged = 0
         """How many programs it has run over the cases."""
@@ -104,7 +104,7 @@ def require_sources(ledger: Ledger) -> None:
         it.student.name for it in ledger.records if it.mark.verdict != "SKIP" and not it.mark.source
     ]
     if names:
-        raise ValueError(say("course-no-sources", count=len(names), first=names[0]))
+        raise ValueError(translate("course-no-sources", count=len(names), first=names[0]))
 
 
 def _nameless(source: Text) -> Text:

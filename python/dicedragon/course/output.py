@@ -20,9 +20,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .._native import Lock, Statement
+from .._native import Statement
+from .._native.files import Lock
 from ..destinations import MANIFEST
-from ..words import say
+from ..translation import translate
 from .filenames import at
 
 FORMAT = 2
@@ -51,9 +52,9 @@ class Manifest(NamedTuple):
             stored = json.loads(path.read_bytes())
             manifest = None if stored["format"] > FORMAT else cls._parsed(stored)
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            raise ValueError(say("folder-damaged", file=str(path))) from None
+            raise ValueError(translate("folder-damaged", file=str(path))) from None
         if manifest is None:
-            raise ValueError(say("folder-later-format", folder=str(folder)))
+            raise ValueError(translate("folder-later-format", folder=str(folder)))
         return manifest
 
     @classmethod
@@ -81,11 +82,11 @@ class Folder:
         self.path = path
         self._old = Manifest.of(path) or Manifest(FORMAT, problem, holds, {})
         if self._old.problem != problem:
-            fault = say("folder-other-problem", folder=str(path), problem=self._old.problem)
+            fault = translate("folder-other-problem", folder=str(path), problem=self._old.problem)
             raise ValueError(fault)
         if self._old.holds != holds:
             command = _WRITERS[self._old.holds]
-            raise ValueError(say("folder-other-use", folder=str(path), command=command))
+            raise ValueError(translate("folder-other-use", folder=str(path), command=command))
 
     def check(self, names: Iterable[str]) -> None:
         """Raises unless these, and what we wrote before, are ours to replace."""
@@ -94,8 +95,10 @@ class Folder:
             if folder.is_symlink() or folder.is_file():
                 self._refuse(folder, "folder-foreign")
             if folder.exists() and not os.access(folder, os.W_OK | os.X_OK):
-                reason = say("folder-not-permitted")
-                raise PermissionError(say("folder-unwritable", folder=str(folder), reason=reason))
+                reason = translate("folder-not-permitted")
+                raise PermissionError(
+                    translate("folder-unwritable", folder=str(folder), reason=reason)
+                )
         for name in names:
             if os.path.lexists(at(self.path, name)) and not self._old.is_intact(self.path, name):
                 key = "folder-changed" if name in self._old.files else "folder-foreign"
@@ -151,16 +154,18 @@ class Folder:
         return [at(self.path, path) for path in sorted(paths)]
 
     def _refuse(self, path: Path, key: str) -> None:
-        fault = say(key, path=str(path))
+        fault = translate(key, path=str(path))
         is_graded = self._old.holds == GRADEBOOK
-        raise FileExistsError(say("folder-use-corrections", fault=fault) if is_graded else fault)
+        raise FileExistsError(
+            translate("folder-use-corrections", fault=fault) if is_graded else fault
+        )
 
 
 @contextlib.contextmanager
 def held(path: Path, problem: str, holds: str) -> Iterator[Folder]:
     """Waits for any other command that is writing the folder."""
     if path.exists() and not path.is_dir():
-        raise ValueError(say("folder-is-a-file", folder=str(path)))
+        raise ValueError(translate("folder-is-a-file", folder=str(path)))
     with contextlib.ExitStack() as stack:
         if not path.exists():
             stack.callback(_remove_if_empty, path)
@@ -196,10 +201,10 @@ def _locked(folder: Path) -> Lock:
         except FileNotFoundError:  # The other command gave up, and removed the folder.
             pass
         except OSError as error:
-            fault = say("folder-unwritable", folder=str(folder), reason=str(error))
+            fault = translate("folder-unwritable", folder=str(folder), reason=str(error))
             raise type(error)(fault) from None
         if not is_told:
-            print(say("course-waiting", folder=str(folder)), file=sys.stderr, flush=True)
+            print(translate("course-waiting", folder=str(folder)), file=sys.stderr, flush=True)
         is_told = True
         time.sleep(0.1)
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from .._native import locale
 from ..running.options import Options
-from ..words import printable, render, say
+from ..translation import printable, render, translate
 from . import feedback
 from .assignment import Assignment
 from .ledger import Attempt, Ledger, Record
@@ -43,7 +43,7 @@ def gradebook(ledger: Ledger, links: Sequence[str]) -> str:
     }
     return render(
         "course.html",
-        title=say("book-title", problem=ledger.assignment.problem),
+        title=translate("book-title", problem=ledger.assignment.problem),
         scoring=scoring(ledger.assignment),
         mean=feedback.percent(sum(scores) / len(scores) if scores else None),
         flags=[(flag, flags[flag]) for flag in FLAGS],
@@ -63,7 +63,7 @@ def table(ledger: Ledger, told: Sequence[str]) -> str:
 def summary(ledger: Ledger) -> str:
     verdicts = [record.mark.verdict for record in ledger.records]
     counts = {"accepted": verdicts.count("AC"), "total": len(verdicts)}
-    return say("book-summary", skipped=verdicts.count("SKIP"), **counts)
+    return translate("book-summary", skipped=verdicts.count("SKIP"), **counts)
 
 
 def scoring(assignment: Assignment) -> str:
@@ -72,9 +72,9 @@ def scoring(assignment: Assignment) -> str:
     usual = vars(Options())
     flags = [_flag(name, value) for name, value in chosen.items() if value != usual.get(name)]
     key = "book-partial" if assignment.partial else "book-all-or-nothing"
-    sentences = [say(key, cases=len(assignment.cases))]
+    sentences = [translate(key, cases=len(assignment.cases))]
     if flags:
-        sentences.append(say("book-options", options=" ".join(flags)))
+        sentences.append(translate("book-options", options=" ".join(flags)))
     return " ".join(sentences)
 
 
@@ -96,7 +96,7 @@ def _row(record: Record, same_as: str) -> dict[str, Any]:
     has_dropped = best > (mark.score or 0)
     is_open = (mark.verdict == "SKIP" or has_dropped) and not record.correction
     flags = [is_open, bool(same_as), record.is_late, bool(record.correction)]
-    notes = record.notes + [say("book-dropped")] * has_dropped
+    notes = record.notes + [translate("book-dropped")] * has_dropped
     return {
         **_outcome(mark),
         "name": printable(record.student.name),

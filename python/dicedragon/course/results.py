@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._native import locale
-from ..words import say, speaking
+from ..translation import translate, using_locale
 from . import corrections, filenames, format1, output, pages, sheet, store
 from .ledger import Ledger
 from .mark import Text
@@ -25,7 +25,7 @@ def read(folder: Path) -> Ledger | None:
         return None
     if manifest.format == 1:
         return format1.from_folder(folder, manifest)
-    raise ValueError(say("folder-missing", file=str(folder / store.NAME)))
+    raise ValueError(translate("folder-missing", file=str(folder / store.NAME)))
 
 
 @contextlib.contextmanager
@@ -35,7 +35,7 @@ def held(path: Path, problem: str) -> Iterator[tuple[output.Folder, Ledger | Non
         ledger = read(path)
         if ledger and ledger.assignment.problem != problem:
             other = ledger.assignment.problem
-            raise ValueError(say("folder-other-problem", folder=str(path), problem=other))
+            raise ValueError(translate("folder-other-problem", folder=str(path), problem=other))
         folder.check(["grades.csv", "index.html"])
         yield folder, ledger
 
@@ -43,7 +43,7 @@ def held(path: Path, problem: str) -> Iterator[tuple[output.Folder, Ledger | Non
 def write(folder: output.Folder, ledger: Ledger) -> Ledger:
     """Gives the ledger as the folder now has it."""
     ledger = corrections.applied(replace(ledger, locale=ledger.locale or locale()), folder.path)
-    with speaking(ledger.locale):
+    with using_locale(ledger.locale):
         folder.write(_files(ledger), record=(store.NAME, store.packed(ledger)))
     corrections.begin(ledger, folder.path)
     return ledger

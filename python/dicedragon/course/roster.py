@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..words import say
+from ..translation import translate
 from .download import Entry, is_litter
 from .platforms import PLATFORMS
 from .platforms.base import Claim, Claims, Student, Tops, is_folder
@@ -48,7 +48,7 @@ class Roster(NamedTuple):
 def read(entries: list[Entry], name: str, is_zipped: bool, layout: str | None) -> Roster:
     """`name` is the download's. Raises if its layout is neither given nor clear."""
     if layout is not None and layout not in LAYOUTS:
-        raise ValueError(say("error-layout", found=repr(layout), known=", ".join(LAYOUTS)))
+        raise ValueError(translate("error-layout", found=repr(layout), known=", ".join(LAYOUTS)))
     tops, above, ignored = _tops(entries), "", []
     while True:
         ignored += [above + top for top in tops if is_litter(top)]
@@ -63,7 +63,7 @@ def read(entries: list[Entry], name: str, is_zipped: bool, layout: str | None) -
         ignored += [above + top for top in tops if top != only]
         tops, above = inner, f"{above}{only}/"
     if layout in PLATFORMS and not claims:
-        raise ValueError(say("layout-absent", file=name, layout=layout))
+        raise ValueError(translate("layout-absent", file=name, layout=layout))
     if layout == "files":
         tops = _loose(tops, ignored, above)
     work = [top for top in tops if _is_work(tops[top])]
@@ -92,7 +92,7 @@ def require_consistency(roster: Roster, name: str, plain: Iterable[str]) -> None
     if platform and len(roster.submissions) == 1:
         for example in filter(platform.pattern.fullmatch, plain):
             raise ValueError(
-                say("layout-doubtful", file=name, layout=platform.name, example=example)
+                translate("layout-doubtful", file=name, layout=platform.name, example=example)
             )
 
 
@@ -130,11 +130,11 @@ def _platform(tops: Tops, name: str, layout: str | None) -> tuple[str | None, Cl
     if not likely:
         return None, {}
     if len(likely) > 1:
-        raise ValueError(say("layout-mixed", file=name, first=likely[0], second=likely[1]))
+        raise ValueError(translate("layout-mixed", file=name, first=likely[0], second=likely[1]))
     (layout,) = likely
     if PLATFORMS[layout].is_doubtful(readings[layout]):
         example = next(iter(readings[layout]))
-        raise ValueError(say("layout-doubtful", file=name, layout=layout, example=example))
+        raise ValueError(translate("layout-doubtful", file=name, layout=layout, example=example))
     return layout, readings[layout]
 
 
@@ -165,7 +165,7 @@ def _is_a_class(folder: str, inner: Tops, name: str, is_packing: bool, layout: s
         deeper = _tops([entry.below(1) for entry in inner[work[0]] if len(entry.parts) > 1])
         return bool(deeper) and (is_packing or _is_a_class(work[0], deeper, name, False, layout))
     if layout is None and (in_a_project or not is_packing):
-        raise ValueError(say("layout-one-folder", file=name, folder=folder))
+        raise ValueError(translate("layout-one-folder", file=name, folder=folder))
     return True
 
 

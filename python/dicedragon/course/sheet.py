@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from .._native import decode
-from ..words import printable, say
+from .._native.files import decode
+from ..translation import printable, translate
 
 LARGEST = 64 << 20
 MOST_TITLE_ROWS = 20
@@ -22,9 +22,9 @@ def read(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None:
     with path.open("rb") as file:
         content = file.read(LARGEST + 1)
     if len(content) > LARGEST:
-        raise ValueError(say("sheet-too-large", file=str(path), most=LARGEST >> 20))
+        raise ValueError(translate("sheet-too-large", file=str(path), most=LARGEST >> 20))
     if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise ValueError(say("sheet-workbook", file=str(path)))
+        raise ValueError(translate("sheet-workbook", file=str(path)))
     text = decode(content)
     for delimiter in ",;\t":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
@@ -33,7 +33,9 @@ def read(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None:
             header = next(filter(is_header, top), None)
             rows = [] if header is None else [row for row in reader if "".join(row).strip()]
         except csv.Error as error:
-            fault = say("sheet-damaged", file=str(path), line=reader.line_num, fault=str(error))
+            fault = translate(
+                "sheet-damaged", file=str(path), line=reader.line_num, fault=str(error)
+            )
             raise ValueError(fault) from None
         if header is not None:
             if delimiter != ",":  # It was saved where the comma is the decimal sign.

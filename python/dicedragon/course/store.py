@@ -12,7 +12,7 @@ from typing import Any
 
 from .._native import Case
 from ..running.options import Options
-from ..words import Phrase, say
+from ..translation import Phrase, translate
 from .assignment import Assignment
 from .ledger import Attempt, Ledger, Record
 from .mark import Mark, Telling, Text, Worded
@@ -58,7 +58,9 @@ def read(path: Path) -> Ledger:
         *(ValueError, LookupError, TypeError, AttributeError, RecursionError),
     ):
         sources = str(path.with_name("sources"))
-        raise ValueError(say("folder-record-damaged", file=str(path), sources=sources)) from None
+        raise ValueError(
+            translate("folder-record-damaged", file=str(path), sources=sources)
+        ) from None
 
 
 def _seal(text: bytes) -> bytes:

@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterable
 from html.parser import HTMLParser
 
-from .._native import Statement, decode
+from .._native import Statement
+from .._native.files import decode
 from ..running import languages, source
 from ..running.source import is_source, most_bytes
 from .download import Entry, in_zip

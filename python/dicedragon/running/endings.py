@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import signal
 
-from .._native import Outcome
-from ..words import say
+from .._native.sandbox import Outcome
+from ..translation import translate
 from . import toolchain
 from .language import Language
 from .result import Verdict
@@ -31,25 +31,27 @@ def failure(
         case _ if outcome.succeeded:
             return None
         case "time":
-            return "TLE", say("cause-time", seconds=f"{seconds:.3g}")
+            return "TLE", translate("cause-time", seconds=f"{seconds:.3g}")
         case "memory":
-            return "MLE", say("cause-memory", megabytes=f"{megabytes:g}")
+            return "MLE", translate("cause-memory", megabytes=f"{megabytes:g}")
         case "output":
-            return "OLE", say("cause-output")
+            return "OLE", translate("cause-output")
         case "disk":
-            return "OLE", say("cause-disk")
+            return "OLE", translate("cause-disk")
         case "threads":
-            return "RE", say("cause-threads")
+            return "RE", translate("cause-threads")
     if language.out_of_memory in outcome.stderr:
         if toolchain.is_address_space_capped():
-            raise OSError(say("fault-address-space"))
-        return "MLE", say("cause-memory-refused", megabytes=f"{megabytes:g}")
+            raise OSError(translate("fault-address-space"))
+        return "MLE", translate("cause-memory-refused", megabytes=f"{megabytes:g}")
     if name := signal_name(outcome.ending, outcome.code):
         if name == "SIGXFSZ":
-            return "OLE", say("cause-disk")
-        return "RE", say(_CRASHES.get(name, "cause-signal"), signal=name)
+            return "OLE", translate("cause-disk")
+        return "RE", translate(_CRASHES.get(name, "cause-signal"), signal=name)
     errors = re.findall(_ERROR_LINE, outcome.stderr)
-    return "RE", errors[-1][:200].strip() if errors else say("cause-status", status=outcome.code)
+    return "RE", errors[-1][:200].strip() if errors else translate(
+        "cause-status", status=outcome.code
+    )
 
 
 def signal_name(ending: str, code: int) -> str | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..words import Phrase, say
+from ..translation import Phrase, translate
 from . import toolchain
 from .language import Build, Code
 from .result import Result
@@ -27,7 +27,9 @@ class Doubt:
         if result.verdict in ("CE", "RE", "MLE") and not (result.line or self._are_tools_sound):
             if (complaint := self._complaint(must_run=result.verdict != "CE")) is not None:
                 name, said = self._build.kind.name, complaint.strip()[-500:]
-                raise OSError(say("fault-tools", language=name, advice=self._advice(), said=said))
+                raise OSError(
+                    translate("fault-tools", language=name, advice=self._advice(), said=said)
+                )
             self._are_tools_sound = True
         return result
 
@@ -43,6 +45,6 @@ class Doubt:
 
     def _advice(self) -> Phrase:
         if toolchain.is_address_space_capped():
-            return say("advice-address-space")
+            return translate("advice-address-space")
         tools = self._build.kind.needs.tools
-        return tools[0].advice if tools else say("advice-python")
+        return tools[0].advice if tools else translate("advice-python")

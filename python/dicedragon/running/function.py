@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .._native import Case, Statement, samples
-from ..words import say
+from ..translation import translate
 from . import calling, languages, streams, watchdog
 from .options import Options
 from .result import Result, Verdict
@@ -43,7 +43,7 @@ class Function:
         self._handlers = {getattr(handler, "__code__", None) for handler in handlers}
         self.unfit = None
         if self._form is None:
-            self.unfit = Result(samples(statement.name)[0], "RE", say("function-parameters"))
+            self.unfit = Result(samples(statement.name)[0], "RE", translate("function-parameters"))
 
     @property
     def source(self) -> Source | None:
@@ -112,7 +112,7 @@ class _Guard:
         elapsed, failure = stopwatch.read(), self._broken.get(stopwatch)
         if elapsed > self._seconds and not failure:
             limit = f"{self._seconds:.3g}"
-            failure = "TLE", say("function-slow", time=f"{elapsed:.3g}", limit=limit)
+            failure = "TLE", translate("function-slow", time=f"{elapsed:.3g}", limit=limit)
         return elapsed, failure
 
     def tick(self) -> None:
@@ -124,9 +124,15 @@ class _Guard:
         if (stopwatch := self._stopwatch) is None:
             return False
         if stopwatch.elapsed > self._seconds and stopwatch.read() > self._seconds:
-            self._broken[stopwatch] = "TLE", say("function-stopped", limit=f"{self._seconds:.3g}")
+            self._broken[stopwatch] = (
+                "TLE",
+                translate("function-stopped", limit=f"{self._seconds:.3g}"),
+            )
         elif watchdog.resident_megabytes() > self._baseline + self._megabytes:
-            self._broken[stopwatch] = "MLE", say("function-memory", limit=f"{self._megabytes:g}")
+            self._broken[stopwatch] = (
+                "MLE",
+                translate("function-memory", limit=f"{self._megabytes:g}"),
+            )
         return self._stopwatch in self._broken
 
 
@@ -135,17 +141,19 @@ def form_notes(statement: Statement, failure: Result | None) -> list[str]:
     if failure is None:
         return []
     if failure.output == calling.RETURNED_NONE:
-        fault = say("function-returned-none")
+        fault = translate("function-returned-none")
     elif failure.cause.startswith("EOFError"):
-        fault = say("function-reads-stdin")
+        fault = translate("function-reads-stdin")
     elif failure.kind[1] == "function-parameters" or calling.WRONG_PARAMETERS in failure.stderr:
-        fault = say("function-not-called")
+        fault = translate("function-not-called")
     else:
         return []
     short, long = (f"f({', '.join(names)})" for names in statement.signatures)
-    returns, problem = say(f"function-returns-{statement.name}"), statement.name
+    returns, problem = translate(f"function-returns-{statement.name}"), statement.name
     return [
-        say("function-forms", fault=fault, short=short, long=long, returns=returns, problem=problem)
+        translate(
+            "function-forms", fault=fault, short=short, long=long, returns=returns, problem=problem
+        )
     ]
 
 

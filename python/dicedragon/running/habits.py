@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from .._native import Case
-from ..words import Phrase, say
+from ..translation import Phrase, translate
 from .language import Build
 from .result import Result
 
@@ -62,12 +62,12 @@ def notes(
 ) -> Iterator[Phrase]:
     habits, text = build.kind.habits, build.bare_text
     if not text.strip():
-        yield say("note-empty")
+        yield translate("note-empty")
     elif failure.verdict == "CE":
         if "\xa0" in text:
-            yield say("note-no-break-spaces")
+            yield translate("note-no-break-spaces")
     elif habits.missing_module and (module := re.search(habits.missing_module, failure.stderr)):
-        yield say("note-missing-module", name=module[1])
+        yield translate("note-missing-module", name=module[1])
     elif build.code.arguments:
         return
     elif failure.verdict == "WA" and not failure.output.strip():
@@ -75,12 +75,12 @@ def notes(
     elif prompt := next(
         (it for it in _all(habits.prompt, text) if it.strip() and it in failure.output), None
     ):
-        yield say("note-prompt", prompt=prompt.strip()[:40])
+        yield translate("note-prompt", prompt=prompt.strip()[:40])
     could_be_the_line_break = habits.trim and failure.verdict in ("WA", "RE") and "\\n" in text
     if could_be_the_line_break and re.search(r"split\([^)]{0,40}\\n", text):
         trimmed = attempt(failure.case, failure.case.input.rstrip(), inputs)
         if trimmed.verdict == "AC":
-            yield say("note-last-line-break", call=habits.trim)
+            yield translate("note-last-line-break", call=habits.trim)
 
 
 def _silence(build: Build, sample: Case, inputs: Sequence[str], attempt: Try) -> Iterator[Phrase]:
@@ -95,12 +95,12 @@ def _silence(build: Build, sample: Case, inputs: Sequence[str], attempt: Try) ->
         if path.is_file() and path.name not in laid and path.name in build.bare_text
     )
     if name := next(written, None):
-        yield say("note-output-file", name=name)
+        yield translate("note-output-file", name=name)
         return
     defined = _all(build.kind.habits.definition, build.bare_text)
     unused = [name for name in defined if len(re.findall(rf"\b{name}\b", build.bare_text)) == 1]
     if unused and (unused[-1] in ("main", "solution", "solve") or len(defined) == 1):
-        yield say("note-never-called", name=unused[-1], language=build.kind.name)
+        yield translate("note-never-called", name=unused[-1], language=build.kind.name)
 
 
 def _all(pattern: str | None, text: str) -> list[str]:

@@ -8,8 +8,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from .._native import Outcome, Statement, without_comments
-from ..words import Phrase
+from .._native import Statement
+from .._native.sandbox import Outcome
+from .._native.syntax import without_comments
+from ..translation import Phrase
 from .cache import Recipe
 from .result import Result
 from .runner import Launch

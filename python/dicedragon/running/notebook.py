@@ -11,7 +11,7 @@ import re
 from typing import NamedTuple, NoReturn
 
 from .._native import Statement
-from ..words import say
+from ..translation import translate
 from . import languages, statements
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")
@@ -31,7 +31,7 @@ class Program(NamedTuple):
 
 class _Header(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ValueError(say("notebook-bad-header", fault=message))
+        raise ValueError(translate("notebook-bad-header", fault=message))
 
 
 def header(line: str) -> argparse.Namespace:
@@ -102,12 +102,15 @@ def fitting(programs: list[Program], language: str | None, function: str | None)
 def _cells(name: str, text: str) -> list[tuple[str, str]]:
     try:
         return [
-            (say("notebook-cell", number=number), re.sub(r"\r\n?", "\n", "".join(cell["source"])))
+            (
+                translate("notebook-cell", number=number),
+                re.sub(r"\r\n?", "\n", "".join(cell["source"])),
+            )
             for number, cell in enumerate(json.loads(text)["cells"], 1)
             if cell["cell_type"] == "code"
         ]
     except (ValueError, KeyError, TypeError, RecursionError):
-        raise ValueError(say("notebook-unreadable", file=name)) from None
+        raise ValueError(translate("notebook-unreadable", file=name)) from None
 
 
 def _header_for(statement: Statement, line: str) -> argparse.Namespace | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .._native import Case, Statement
-from ..words import say
+from ..translation import translate
 from . import languages
 
 
@@ -35,7 +35,7 @@ class Options:
 def _limit(name: str, value: float | None) -> float | None:
     if value is None:
         return None
-    complaint = say("error-not-positive", name=name, found=repr(value))
+    complaint = translate("error-not-positive", name=name, found=repr(value))
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise TypeError(complaint)
     if not 0 < value < math.inf:

@@ -8,8 +8,9 @@ import math
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 
-from .._native import Case, Outcome, Statement, samples
-from ..words import say
+from .._native import Case, Statement, samples
+from .._native.sandbox import Outcome
+from ..translation import translate
 from . import endings, habits, languages
 from .faults import Doubt
 from .hosting import Hosting
@@ -74,7 +75,7 @@ class Program:
         self.unfit = None
         if build.error is not None:
             message = clipped(build.in_authors_terms(build.error))
-            unfit = Result(self._sample, "CE", say("cause-compile"), stderr=message)
+            unfit = Result(self._sample, "CE", translate("cause-compile"), stderr=message)
             self.unfit = self._doubt.believed(self._placed(unfit, build.error))
             return
         self._hosting = Hosting(build.launch, build.hosted, time_limit)
@@ -136,7 +137,7 @@ class Program:
         failure = failure or self.unfit
         notes: list[str] = [*self._build.notes(failure)]
         if self._input_files:
-            notes.append(say("note-input-file", name=", ".join(self._input_files)))
+            notes.append(translate("note-input-file", name=", ".join(self._input_files)))
         if failure:
             notes += habits.notes(
                 self._build, failure, self._sample, self._input_files, self._attempt_with

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .._native import Case, first_difference, surrounds
-from ..words import key_of, say
+from ..translation import key_of, translate
 
 Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP"]
 
@@ -69,8 +69,8 @@ def _compared(answer: str, output: str) -> tuple[Verdict, str]:
     if line is None:
         return "AC", ""
     if answer and surrounds(answer, output):
-        return "WA", say("result-extra-output")
-    return "WA", say("result-differs", line=line + 1)
+        return "WA", translate("result-extra-output")
+    return "WA", translate("result-differs", line=line + 1)
 
 
 def clipped(text: str, most: int = KEPT, tail: int = KEPT // 2) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from .._native import Outcome, Sandbox
+from .._native.sandbox import Outcome, Sandbox
 
 Files = Sequence[tuple[str, bytes]]
 Cancelled = Callable[[], bool]

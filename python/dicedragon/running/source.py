@@ -7,8 +7,9 @@ import posixpath
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from .._native import Statement, decode
-from ..words import say
+from .._native import Statement
+from .._native.files import decode
+from ..translation import translate
 from . import languages
 from .languages import Language
 
@@ -118,11 +119,13 @@ def of_text(name: str, text: str, language: str | None, function: str | None) ->
     known = languages.named(language) if language else languages.of_file(name)
     if known is None:
         endings = " ".join(ending for each in languages.LANGUAGES for ending in each.extensions)
-        raise ValueError(say("source-unknown-language", file=name, endings=f"{endings} .ipynb"))
+        raise ValueError(
+            translate("source-unknown-language", file=name, endings=f"{endings} .ipynb")
+        )
     if function is not None and known is not languages.PYTHON:
-        raise ValueError(say("source-not-python", file=name, language=known.name))
+        raise ValueError(translate("source-not-python", file=name, language=known.name))
     if len(text) > LARGEST:
-        raise ValueError(say("source-too-large", file=name, most=LARGEST >> 20))
+        raise ValueError(translate("source-too-large", file=name, most=LARGEST >> 20))
     return Source(name, text, known, function)
 
 
@@ -140,12 +143,14 @@ def accompanied(source: Source, near: Callable[[str], str | None]) -> Source:
                     found[path] = companion
                     unread.append((posixpath.dirname(path), companion))
                 if len(found) > MOST_COMPANIONS:
-                    raise ValueError(say("source-too-many", file=source.name, most=MOST_COMPANIONS))
+                    raise ValueError(
+                        translate("source-too-many", file=source.name, most=MOST_COMPANIONS)
+                    )
     return source._replace(companions=tuple(found.items()))
 
 
 def _text(path: str, read: Reader) -> str:
     content = read(most_bytes(path) + 1)
     if len(content) > most_bytes(path):
-        raise ValueError(say("source-too-large", file=path, most=most_bytes(path) >> 20))
+        raise ValueError(translate("source-too-large", file=path, most=most_bytes(path) >> 20))
     return decode(content)

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import _native
-from .._native import Confinement
-from ..words import Phrase, say
+from .._native.sandbox import Confinement
+from ..translation import Phrase, translate
 
 _SYSTEM = (
     *(
@@ -55,7 +55,7 @@ class Tool(NamedTuple):
     def advice(self) -> Phrase:
         commands = {"darwin": self.macos, "win32": self.windows}
         command = commands.get(sys.platform, f"apt install {self.debian}")
-        return say("advice-install", system=sys.platform, command=command)
+        return translate("advice-install", system=sys.platform, command=command)
 
 
 class Needs(NamedTuple):
@@ -81,7 +81,7 @@ def found(needs: Needs, confined: bool) -> tuple[dict[str, str], list[str | Path
             paths[tool.name], reads = _installation(tool, path) if is_asked else (path, ())
             readable += reads
         elif tool is needs.tools[0]:
-            raise OSError(say("fault-tool-missing", tool=tool.name, advice=tool.advice))
+            raise OSError(translate("fault-tool-missing", tool=tool.name, advice=tool.advice))
     return paths, readable
 
 

@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from .._native import Case, Outcome, first_difference
+from .._native import Case, first_difference
+from .._native.sandbox import Outcome
 from .language import Build
 from .parallel import in_order
 from .runner import Cancelled, Launch

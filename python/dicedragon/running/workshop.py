@@ -15,8 +15,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from .._native import Outcome, Sandbox, decode
-from ..words import say
+from .._native.files import decode
+from .._native.sandbox import Outcome, Sandbox
+from ..translation import translate
 from . import cache, toolchain
 from .runner import Cancelled, Files, Launch, Plan, Runner
 
@@ -134,7 +135,7 @@ class Workshop(contextlib.ExitStack):
         sandbox = self._sandbox(self._built, plan._replace(output=FILE_SIZE))
         outcome = sandbox.run("", b"", files, COMPILING, self.is_cancelled)
         if outcome.ending == "time":
-            raise OSError(say("fault-compiler-slow", seconds=COMPILING))
+            raise OSError(translate("fault-compiler-slow", seconds=COMPILING))
         return Compiled(outcome.succeeded, decode(outcome.printed), sandbox.directory)
 
     def runner(self, command: Sequence[str], *, forks: bool = False, **changes: object) -> Runner:
@@ -192,7 +193,7 @@ class Workshop(contextlib.ExitStack):
             with tempfile.TemporaryFile(dir=self._root) as probe:
                 probe.write(bytes(size))
         except OSError:
-            raise OSError(say("fault-disk-full", folder=str(self._root.parent))) from None
+            raise OSError(translate("fault-disk-full", folder=str(self._root.parent))) from None
 
     def without_our_paths(self, message: str) -> str:
         folders = r"(?:[\\/]build)?[\\/]\d+(?:[\\/]scratch(?:[\\/]work){0,2})?[\\/]"

@@ -8,7 +8,7 @@ use crate::dice::tables::{FIRST, STILL, Table, Tables, overwriting};
 use crate::dice::variation::Rules;
 use crate::dice::{Direction, Face};
 use crate::problem::{NO_BREAKS, Patch, RARE, Rarity, Slip, Stage, UNUSUAL, reorderings};
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 /// Slips that spoil several rolls at once, which would be too many to infer.
 pub fn choosing(list: &mut List) {

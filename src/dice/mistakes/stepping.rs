@@ -7,7 +7,7 @@ use crate::problem::{
     NO_BREAKS, RARE, Steps, UNUSUAL, USUAL, falling_through, reorderings, with_a_wrong_step,
     with_steps_reordered,
 };
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 /// A sentence for each step that is wrong.
 fn wrong_steps(steps: Steps) -> Phrase {

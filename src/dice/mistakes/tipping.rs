@@ -4,7 +4,7 @@ use super::List;
 use crate::dice::Face;
 use crate::dice::variation::{Map, Place, Printed, Prints, Rules, Source, Test};
 use crate::problem::{RARE, UNUSUAL, USUAL};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 /// A die may be mirrored or turned, so no output says which of these a program means.
 const SIDES: [Face; 4] = [Face::North, Face::East, Face::West, Face::South];

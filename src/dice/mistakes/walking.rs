@@ -5,7 +5,7 @@ use crate::dice::game::{NOT_A_NUMBER, WORD};
 use crate::dice::variation::{Bounds, Map, Rules, Size, Start};
 use crate::dice::{MAX_COMMANDS, MAX_SIDE};
 use crate::problem::{RARE, Rarity, UNUSUAL, USUAL};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 /// Each wall and each pair of like walls, with the words for its side and for the cells along it.
 const SIDES: [(Rarity, &[usize], &str, &str); 6] = [

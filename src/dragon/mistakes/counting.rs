@@ -4,7 +4,7 @@ use super::List;
 use crate::dragon::variation::{Array, Counted, Rules, Tally, Test};
 use crate::dragon::{LAST, Point};
 use crate::problem::{RARE, UNUSUAL, USUAL};
-use crate::words::phrase;
+use crate::translation::phrase;
 
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 

@@ -9,7 +9,7 @@ use crate::problem::{
     NO_BREAKS, RARE, Steps, UNUSUAL, USUAL, falling_through, reorderings, with_a_wrong_step,
     with_steps_reordered,
 };
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 pub fn reading(list: &mut List) {
     list.add(USUAL, "x-y-swapped", |rules| rules.reading = Reading::StartSwapped);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Contrast, Contrasted, side_by_side, two_sided};
 use crate::dragon::{Bounds, Input, Point, Rules};
 use crate::draw::sketch::{Sketch, SketchView};
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 /// A wrong program may mark the whole grid. Further from the curves than this, only a few of its
 /// points and squares are drawn.

@@ -7,7 +7,7 @@ use crate::draw::scene::{Marks, Scene};
 use crate::draw::trace::{caption, title};
 use crate::error::NEVER;
 use crate::problem::{JUNK, TEXT, Word};
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 /// How many faces and cells a caption tells of.
 const MOST_TOLD: usize = 2;

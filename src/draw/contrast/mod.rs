@@ -5,7 +5,7 @@ mod die;
 
 use super::{Film, legend, plain};
 use crate::problem::Problem;
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 pub struct Contrast {
     pub title: Phrase,

@@ -6,7 +6,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, words};
+use crate::syntax::tree::{Kind, Node, words};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for branch in study.nodes().filter(|node| node.is_branch()) {

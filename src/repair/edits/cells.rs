@@ -5,7 +5,7 @@ use super::{Drafts, Slot};
 use crate::repair::deed::Deed;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, distinct};
+use crate::syntax::tree::{Kind, Node, Sort, distinct};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for statement in study.statements().filter(|it| it.kind().is_plain()) {

@@ -4,7 +4,7 @@ use super::Drafts;
 use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, squeezed};
+use crate::syntax::tree::{Kind, squeezed};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for test in study.all(Kind::Binary) {

@@ -7,7 +7,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, words};
+use crate::syntax::tree::{Kind, Node, Sort, words};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for statement in

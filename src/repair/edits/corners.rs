@@ -4,7 +4,7 @@ use super::Drafts;
 use crate::repair::deed::Deed;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, distinct, squeezed};
+use crate::syntax::tree::{Kind, Node, distinct, squeezed};
 
 /// A row and a column.
 type Point<'t> = (Node<'t>, Node<'t>);

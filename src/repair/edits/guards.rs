@@ -6,7 +6,7 @@ use super::{Drafts, Slot};
 use crate::repair::deed::Deed;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, distinct};
+use crate::syntax::tree::{Kind, Node, distinct};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for statement in study.statements().filter(|it| it.kind().is_plain()) {

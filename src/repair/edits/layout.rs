@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::repair::patch::Patch;
-use crate::repair::syntax::{Kind, Node};
+use crate::syntax::tree::{Kind, Node};
 
 /// Where a statement can go.
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,7 @@ use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::shuffle::Shuffle;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Node, Sort, squeezed};
+use crate::syntax::tree::{Node, Sort, squeezed};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for shuffle in Shuffle::all(study).iter().filter(|it| it.loses_a_value()) {

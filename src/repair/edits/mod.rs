@@ -30,7 +30,7 @@ pub use sites::unset_variables;
 use super::deed::{Deed, Deeds};
 use super::patch::Patch;
 use super::study::Study;
-use super::syntax::{Kind, Node, squeezed};
+use crate::syntax::tree::{Kind, Node, squeezed};
 
 /// What an edit does in one place.
 #[derive(Clone)]

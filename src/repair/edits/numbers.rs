@@ -4,7 +4,7 @@ use super::words::Choice;
 use crate::repair::deed::Deed;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort};
+use crate::syntax::tree::{Kind, Node, Sort};
 
 pub fn choices(study: &Study, node: Node) -> Vec<Choice> {
     let Some(value) = node.number() else { return Vec::new() };

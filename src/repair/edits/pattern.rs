@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::repair::patch::Patch;
-use crate::repair::syntax::{Kind, Node, squeezed};
+use crate::syntax::tree::{Kind, Node, squeezed};
 
 pub struct Match<'t> {
     start: Node<'t>,

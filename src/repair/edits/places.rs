@@ -6,7 +6,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, distinct, squeezed};
+use crate::syntax::tree::{Kind, Node, Sort, distinct, squeezed};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for node in study.nodes().filter(|node| node.kind().is_place()) {

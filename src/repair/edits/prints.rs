@@ -7,7 +7,7 @@ use super::{Drafts, Slot};
 use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, squeezed, words};
+use crate::syntax::tree::{Kind, Node, squeezed, words};
 
 /// Removes every print but one, or but those that read the same.
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {

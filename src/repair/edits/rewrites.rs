@@ -8,7 +8,7 @@ use crate::repair::languages::{Rewrite, Site};
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, words};
+use crate::syntax::tree::{Kind, Node, Sort, words};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     let rewrites = study.tree.language.rewrites.iter().copied().flatten();

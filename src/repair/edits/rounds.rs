@@ -6,7 +6,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, words};
+use crate::syntax::tree::{Kind, Node, Sort, words};
 
 const ADDING: &[&str] = &["append", "extend", "add", "addAll", "push", "push_back", "emplace_back"];
 

@@ -4,7 +4,7 @@ use super::{Drafts, Slot};
 use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, words};
+use crate::syntax::tree::{Kind, Node, words};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for node in study.nodes() {

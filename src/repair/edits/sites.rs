@@ -4,7 +4,7 @@ use crate::repair::languages::Site;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, Tree, words};
+use crate::syntax::tree::{Kind, Node, Sort, Tree, words};
 
 /// The loop that it is the variable of.
 pub fn counted_loop(node: Node) -> Option<Node> {

@@ -6,7 +6,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, squeezed, words};
+use crate::syntax::tree::{Kind, Node, Sort, squeezed, words};
 
 /// How many lines a statement may travel.
 pub const REACH: usize = 24;

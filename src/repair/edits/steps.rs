@@ -6,7 +6,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::{Patch, applied};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, distinct, words};
+use crate::syntax::tree::{Kind, Node, Sort, distinct, words};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     for node in study.nodes() {

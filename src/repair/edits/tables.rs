@@ -5,7 +5,7 @@ use crate::repair::deed::Deed;
 use crate::repair::patch::Patch;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node};
+use crate::syntax::tree::{Kind, Node};
 
 pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
     let is_listed =

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Draft, Edit};
 use crate::repair::deed::{Deed, Deeds};
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node};
+use crate::syntax::tree::{Kind, Node};
 
 const MOST_PLACES: usize = 12;
 

@@ -6,7 +6,7 @@ use super::{Drafts, names, numbers};
 use crate::repair::deed::Deed;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort};
+use crate::syntax::tree::{Kind, Node, Sort};
 
 /// A word, what writing it does, and the cost.
 pub type Choice = (String, Deed, f32);

@@ -9,7 +9,7 @@ use crate::repair::edits::{Change, Edit};
 use crate::repair::patch::applied;
 use crate::repair::shuffle::Shuffle;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node, Sort, squeezed, words};
+use crate::syntax::tree::{Kind, Node, Sort, squeezed, words};
 
 pub struct Habits<'h, 't> {
     study: &'h Study<'t>,

@@ -6,7 +6,7 @@ use crate::repair::deed::Deed;
 use crate::repair::edits::Edit;
 use crate::repair::patch::applied;
 use crate::repair::shuffle::{Moves, Shuffle, inverse};
-use crate::repair::syntax::Tree;
+use crate::syntax::tree::Tree;
 
 #[derive(PartialEq, PartialOrd)]
 enum Health {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Roles;
-use crate::repair::syntax::{Kind, Names, Node, Sort, Tree, Twins, words};
+use crate::syntax::tree::{Kind, Names, Node, Sort, Tree, Twins, words};
 
 /// The roles of every node of a tree, by its id.
 pub fn of_all(tree: &Tree, names: &Names, twins: &Twins) -> Vec<Roles> {

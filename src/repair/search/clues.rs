@@ -6,7 +6,7 @@ use super::remedies::Remedy;
 use crate::repair::edits::{Change, Edit};
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::{Kind, Node};
+use crate::syntax::tree::{Kind, Node};
 
 pub struct Clues<'c, 't> {
     study: &'c Study<'t>,

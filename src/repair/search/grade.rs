@@ -1,7 +1,7 @@
 //! How right a program is on its cases, finely enough to tell progress.
 
 use super::Output;
-use crate::checking::{first_difference, words};
+use crate::diagnosis::{first_difference, words};
 
 /// A case, by its number, and how near a program came to its answer.
 #[derive(Clone, Copy)]

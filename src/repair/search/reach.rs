@@ -8,7 +8,7 @@ use crate::repair::edits::{Edit, Slot};
 use crate::repair::patch::applied;
 use crate::repair::roles::Roles;
 use crate::repair::study::Study;
-use crate::repair::syntax::Node;
+use crate::syntax::tree::Node;
 
 const MOST_BRANCHES: usize = 200;
 

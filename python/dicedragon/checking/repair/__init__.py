@@ -8,8 +8,7 @@ import time
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
-from ... import _native
-from ..._native import Case
+from ..._native import Case, repair
 from ...running.function import Function
 from ...running.program import Program, prepared
 from ...running.solution import Solution
@@ -39,7 +38,7 @@ def repaired(
     source = solution.source
     if report.passed or solution.unfit or source is None:
         return report
-    deadline = time.monotonic() + _native.fix_seconds(source.language.name)
+    deadline = time.monotonic() + repair.fix_seconds(source.language.name)
     with _as_program(solution, report) as program:
         if program is None:
             return report
@@ -48,9 +47,9 @@ def repaired(
         if failure is None:
             return report
         seconds = deadline - time.monotonic()
-        lines, text = _native.search_fix(source.language.name, source.text, failure, bench, seconds)
+        lines, text = repair.search_fix(source.language.name, source.text, failure, bench, seconds)
     if text is not None:
-        fix = Fix(_native.unified_diff(source.name, source.text, text), text)
+        fix = Fix(repair.unified_diff(source.name, source.text, text), text)
         return report.blaming(source, lines, fix)
     return report.blaming(source, lines) if 0 < len(lines) <= MOST_LINES else report
 

@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
-from ...words import say
+from ...translation import translate
 
 Files = Mapping[str, str | bytes]
 
@@ -18,7 +18,7 @@ def write_zip(path: Path, files: Files, kind: str, executable: Container[str] = 
     """Replaces only an earlier export of the same kind, which the zip's comment tells."""
     signature = f"A {kind} written by dicedragon".encode()
     if os.path.lexists(path) and _comment(path) != signature:
-        raise FileExistsError(say("folder-foreign", path=str(path)))
+        raise FileExistsError(translate("folder-foreign", path=str(path)))
     with _staged(path, 0o600) as new, zipfile.ZipFile(new, "w") as archive:
         archive.comment = signature
         for name, content in files.items():
@@ -30,7 +30,7 @@ def write_zip(path: Path, files: Files, kind: str, executable: Container[str] = 
 
 def write_new_folder(path: Path, files: Mapping[str, str]) -> None:
     if os.path.lexists(path):
-        raise FileExistsError(say("export-exists", path=str(path)))
+        raise FileExistsError(translate("export-exists", path=str(path)))
     with _staged(path, 0o700) as new:
         for name, text in files.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)

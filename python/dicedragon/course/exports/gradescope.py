@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..._native import locale
 from ...running.languages import LANGUAGES
-from ...words import say
+from ...translation import translate
 from .. import filenames
 from ..assignment import Assignment
 from . import autograder, bundle
@@ -26,7 +26,7 @@ NEWER = {
 
 def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
     if path.suffix.lower() != ".zip":
-        raise ValueError(say("error-ending", path=str(path), endings=".zip"))
+        raise ValueError(translate("error-ending", path=str(path), endings=".zip"))
     settings = {
         "problem": assignment.problem,
         "partial": assignment.partial,
@@ -39,7 +39,7 @@ def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
         **dict(filenames.case_files("cases", assignment.cases)),
         "settings.json": json.dumps(settings, indent=1),
         "tools.txt": "" if assignment.options.function else _tools(),
-        "unfinished.json": json.dumps(autograder.unscored(say("autograder-unfinished"))),
+        "unfinished.json": json.dumps(autograder.unscored(translate("autograder-unfinished"))),
     }
     bundle.write_zip(path, files, "Gradescope autograder", executable=SCRIPTS)
 

@@ -8,7 +8,7 @@ import uuid
 from pathlib import Path
 
 from ..._native import Case, InputError, Statement, samples
-from ...words import say, speaking
+from ...translation import translate, using_locale
 from ..assignment import Assignment
 from . import bundle, plain, problems, statement
 from .statement import Handout
@@ -24,26 +24,26 @@ def export(assignment: Assignment, path: Path) -> None:
     elif re.fullmatch("[a-z0-9]+", path.name):
         bundle.write_new_folder(path, files)
     else:
-        raise ValueError(say("kattis-bad-name", path=str(path)))
+        raise ValueError(translate("kattis-bad-name", path=str(path)))
 
 
 def _refuse_what_it_cannot_hold(assignment: Assignment) -> None:
     if assignment.partial or assignment.options.function:
-        raise ValueError(say("kattis-whole-programs"))
+        raise ValueError(translate("kattis-whole-programs"))
     if set(assignment.cases) <= set(samples(assignment.problem)):
-        raise ValueError(say("kattis-only-samples"))
+        raise ValueError(translate("kattis-only-samples"))
     for case in assignment.cases:
         try:
             Case(case.problem, case.input)
         except InputError as error:
-            fault = say("kattis-illegal-case", case=case.name, reason=str(error))
+            fault = translate("kattis-illegal-case", case=case.name, reason=str(error))
             raise ValueError(fault) from None
 
 
 def _description(assignment: Assignment) -> dict[str, str]:
     facts = Statement(assignment.problem)
     seconds, megabytes = statement.limits(facts, assignment.options)
-    with speaking("en"):  # The format's TeX class has no font for Hangul.
+    with using_locale("en"):  # The format's TeX class has no font for Hangul.
         english = Handout.of(facts.name)
     return {
         "problem.yaml": (

@@ -7,10 +7,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ... import words
 from ..._native import Statement, samples, wrap
 from ...running.options import Options
-from ...words import say
+from ...translation import render, translate
 from . import problems
 from .problems import Figure, Heading, Item, Part
 
@@ -32,16 +31,16 @@ class Handout(NamedTuple):
         own = problems.named(facts.name)
         return cls(
             own.title(),
-            say("statement-limits", seconds=f"{seconds:g}", megabytes=f"{megabytes:g}"),
+            translate("statement-limits", seconds=f"{seconds:g}", megabytes=f"{megabytes:g}"),
             own.statement(),
             [
                 [
-                    (say("statement-sample-input", number=number), case.input),
-                    (say("statement-sample-output", number=number), case.answer),
+                    (translate("statement-sample-input", number=number), case.input),
+                    (translate("statement-sample-output", number=number), case.answer),
                 ]
                 for number, case in enumerate(samples(problem), 1)
             ],
-            say("statement-credit", number=facts.number),
+            translate("statement-credit", number=facts.number),
         )
 
 
@@ -135,7 +134,7 @@ def page(handout: Handout) -> str:
         return {"paragraph": part}
 
     parts = [context(part) for part in _with_lists(handout.parts)]
-    return words.render("statement.html", **handout._asdict() | {"parts": parts})
+    return render("statement.html", **handout._asdict() | {"parts": parts})
 
 
 BY_ENDING = {".html": page, ".md": _MARKDOWN.whole, ".txt": _TEXT.whole}

@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path
 
 from ..._native import __version__
-from ...words import say
+from ...translation import translate
 
 PACKAGE = Path(__file__).parents[2]
 NEWEST_GLIBC = 35
@@ -26,7 +26,7 @@ def linux_package(wheel: Path | None) -> dict[str, bytes]:
     is_for_linux_on_x86_64 = library[:4] == b"\x7fELF" and library[18:20] == b"\x3e\0"
     glibc = [int(minor) for minor in re.findall(rb"\0GLIBC_2\.(\d+)", library)]
     if not (is_for_linux_on_x86_64 and glibc and max(glibc) <= NEWEST_GLIBC):
-        raise _refusal("wheel-unfit", str(wheel or say("wheel-installed")))
+        raise _refusal("wheel-unfit", str(wheel or translate("wheel-installed")))
     return files
 
 
@@ -46,5 +46,5 @@ def _unpacked(wheel: Path) -> dict[str, bytes]:
 
 
 def _refusal(key: str, wheel: str) -> ValueError:
-    advice = say("wheel-advice", commands=BUILDING)
-    return ValueError(say(key, wheel=wheel, version=__version__, advice=advice))
+    advice = translate("wheel-advice", commands=BUILDING)
+    return ValueError(translate(key, wheel=wheel, version=__version__, advice=advice))

@@ -7,7 +7,7 @@ import re
 import zipfile
 from typing import NamedTuple
 
-from ...words import say
+from ...translation import translate
 from ..download import Entry
 from ..mark import Text
 from ..sheet import Rows
@@ -101,7 +101,7 @@ class Platform:
     @property
     def advice(self) -> str:
         """How to get the marks into it."""
-        return say(f"handback-advice-{self.name}")
+        return translate(f"handback-advice-{self.name}")
 
     def is_header(self, row: list[str]) -> bool:
         """Whether this heads a sheet that it takes back."""

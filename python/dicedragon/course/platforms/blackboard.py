@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import re
 
-from ..._native import decode
+from ..._native.files import decode
 from ..download import Entry
 from .base import Claim, Claims, Platform, Student, Tops
 

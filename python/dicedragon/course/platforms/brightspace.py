@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import re
 
-from ...words import say
+from ...translation import translate
 from ..download import Entry
 from .base import Claim, Claims, Platform, Tops
 
@@ -38,7 +38,7 @@ def _minute(date: str) -> int:
     if month and len(numbers) >= 2:
         numbers[:2] = [numbers[1], str(month), numbers[0]]
     if len(numbers) < 4 or len(numbers[0]) != 4:
-        raise ValueError(say("layout-no-date", date=date))
+        raise ValueError(translate("layout-no-date", date=date))
     year, month, day = map(int, numbers[:3])
     hour, minute = divmod(int("".join(numbers[3:5])), 100)
     if half := re.search(r"([ap])\.?m\b|오(전|후)", date):

@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import takewhile
 
 from ...running.source import is_notebook, is_source
-from ...words import say
+from ...translation import translate
 from ..download import Entry
 from ..sheet import Rows, column_of, number
 from ..work import TYPED, is_program, is_usual, is_zip
@@ -115,7 +115,7 @@ def _assignment(header: list[str], worth: list[str] | None, wanted: str | None) 
     places = [it for it in names if wanted is None or wanted.strip().casefold() in names[it]]
     if len(places) != 1:
         columns = ", ".join(f'"{header[place]}"' for place in places or names)
-        raise ValueError(say("handback-which-column", columns=columns, count=len(names)))
+        raise ValueError(translate("handback-which-column", columns=columns, count=len(names)))
     return places[0]
 
 

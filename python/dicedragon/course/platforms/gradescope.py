@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ..._native import decode, yaml_scalars
-from ...words import say
+from ..._native.files import decode, yaml_scalars
+from ...translation import translate
 from ..download import Entry
 from .base import Claim, Claims, Platform, Student, Tops
 
@@ -42,7 +42,9 @@ def _submitters(metadata: Entry) -> dict[tuple[str, str], dict[str, str]]:
     try:
         scalars = yaml_scalars(text, ":submitters")
     except ValueError as error:
-        raise ValueError(say("download-unreadable", file=METADATA, reason=str(error))) from None
+        raise ValueError(
+            translate("download-unreadable", file=METADATA, reason=str(error))
+        ) from None
     people: dict[tuple[str, str], dict[str, str]] = {}
     for path, value in scalars:
         match path:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from ...words import say
+from ...translation import translate
 from ..download import Entry
 from ..sheet import Rows, column_of
 from ..work import TYPED
@@ -40,7 +40,7 @@ class Moodle(Platform):
     def seats(self, rows: Rows, column: str | None) -> list[Seat]:
         header = rows[0]
         if column_of(header, "scale|척도") is not None:
-            raise ValueError(say("handback-scale"))
+            raise ValueError(translate("handback-scale"))
 
         def cell(row: list[str], title: str) -> str:
             place = column_of(header, title)

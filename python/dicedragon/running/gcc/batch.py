@@ -9,7 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from ..._native import without_comments, woven
+from ..._native.repair import woven
+from ..._native.syntax import without_comments
 from ..language import Build
 from ..parallel import in_order
 from ..runner import Cancelled, Launch

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
-from ...words import Phrase, say
+from ...translation import Phrase, translate
 from ..language import Build, Habits, Rerun
 from ..result import Result
 from ..runner import Launch
@@ -68,7 +68,7 @@ class GccBuild(Build):
         if self.error is not None:
             return
         if self.language != self.kind.name:
-            yield say("note-cpp-as-c")
+            yield translate("note-cpp-as-c")
         yield from self._sanitized.notes(failure)
         yield from dict.fromkeys(self._warned(failure))
 
@@ -81,7 +81,7 @@ class GccBuild(Build):
             if key and place and (failure or "maybe" not in key):
                 name = re.search(r"warning:[^'‘]*['‘](.{1,60}?)['’]", line)  # noqa: RUF001
                 file = place[0] or self.code.name
-                yield say(key, file=file, line=place[1], name=name[1] if name else "")
+                yield translate(key, file=file, line=place[1], name=name[1] if name else "")
 
     def _units(self) -> list[str]:
         """The main file, and the companions that no file includes."""

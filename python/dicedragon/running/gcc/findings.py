@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...words import Phrase, say
+from ...translation import Phrase, translate
 from ..language import Build
 
 _DISTANCE = r"is located (\d{1,20}) bytes (to the right of|after|to the left of|before) "
@@ -31,12 +31,12 @@ def memory_error(report: str, build: Build) -> Phrase | None:
     if found := re.search(
         r"index (-?\d{1,20}) out of bounds for (?:size |type '[^[]*\[)(\d{1,20})", said
     ):
-        return say("cause-index", index=int(found[1]), size=int(found[2]))
+        return translate("cause-index", index=int(found[1]), size=int(found[2]))
     if found := re.search(r"index (-?\d{1,20}) out of bounds", said):
-        return say("cause-index-alone", index=int(found[1]))
+        return translate("cause-index-alone", index=int(found[1]))
     if "-buffer-" in said and (place := _index_and_size(report, build)):
-        return say("cause-index", index=place[0], size=place[1])
-    return next((say(key) for sign, key in _OTHERS.items() if sign in said), None)
+        return translate("cause-index", index=place[0], size=place[1])
+    return next((translate(key) for sign, key in _OTHERS.items() if sign in said), None)
 
 
 def _index_and_size(report: str, build: Build) -> tuple[int, int] | None:

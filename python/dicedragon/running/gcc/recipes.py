@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..._native import without_comments
+from ..._native.syntax import without_comments
 from .. import toolchain
 from ..cache import Recipe
 from ..workshop import GUESTS

@@ -10,9 +10,9 @@ import signal
 import threading
 from collections.abc import Iterator, Sequence
 
-from ... import _native
-from ..._native import Outcome
-from ...words import Phrase, say
+from ..._native import repair
+from ..._native.sandbox import Outcome
+from ...translation import Phrase, translate
 from ..language import Build, Rerun
 from ..result import Result
 from ..runner import Launch
@@ -68,7 +68,7 @@ class Sanitized:
         place = None if outcome.succeeded else self._place(report)
         if judges and (outcome.succeeded or re.search(PATTERN, findings.summary(report))):
             for name, line in self._unset_variables(outcome, rerun, seconds):
-                cause = say("cause-unset", name=name, line=line)
+                cause = translate("cause-unset", name=name, line=line)
                 output = seen.output if seen.failed else result.output
                 verdict = result.verdict if result.failed else "WA" if outcome.succeeded else "RE"
                 return dataclasses.replace(
@@ -90,9 +90,9 @@ class Sanitized:
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
         if self._shop.terms.sanitize and not self._choices:
-            yield say("note-no-sanitizers")
+            yield translate("note-no-sanitizers")
         if failure and isinstance(failure.cause, Phrase) and failure.cause.key == "cause-unset":
-            yield say("note-unset", **failure.cause.arguments)
+            yield translate("note-unset", **failure.cause.arguments)
 
     def _place(self, report: str) -> tuple[str, int] | None:
         """The innermost of the program's own lines in a sanitizer's report."""
@@ -122,7 +122,7 @@ class Sanitized:
         with self._lock:
             if self._unset is None:
                 text, usual = self._build.code.text, (seen.succeeded, seen.stdout)
-                suspects = _native.unset_variables(self._dialect.language, text)[:60]
+                suspects = repair.unset_variables(self._dialect.language, text)[:60]
                 launches = suspects and self.variants([text, *(edited for *_, edited in suspects)])
                 # A program that differs from itself, as by printing the time, proves nothing.
                 is_steady = launches and all(behaviour(launches[0]) == usual for _ in range(3))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from importlib import import_module
 
-from ...words import say
+from ...translation import translate
 from ..language import Language as Language
 
 LANGUAGES: tuple[Language, ...] = tuple(
@@ -20,7 +20,7 @@ def named(name: str) -> Language:
         if str(name).lower() in language.names:
             return language
     known = ", ".join(language.name for language in LANGUAGES)
-    raise ValueError(say("error-language", found=repr(name), known=known))
+    raise ValueError(translate("error-language", found=repr(name), known=known))
 
 
 def of_file(name: str) -> Language | None:

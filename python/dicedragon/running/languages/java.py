@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ...words import Phrase, say
+from ...translation import Phrase, translate
 from ..jvm import hosts, installation
 from ..language import Build, Habits, Language
 from ..result import Result
@@ -66,7 +66,7 @@ class JavaBuild(Build):
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
         if self.error is None and self._main != "Main":
-            yield say("note-java-class", name=self._main)
+            yield translate("note-java-class", name=self._main)
 
     def in_authors_terms(self, message: str) -> str:
         return self.shop.without_our_paths(message)

@@ -8,7 +8,7 @@ import signal
 import sys
 from collections.abc import Iterator
 
-from ...words import Phrase, say
+from ...translation import Phrase, translate
 from ..interpreted import InterpretedBuild
 from ..language import Habits, Language
 from ..result import Result
@@ -54,7 +54,7 @@ class PythonBuild(InterpretedBuild):
                 re.search(it, complaint) for it in signs if complaint
             ):
                 needed, ours = ("{}.{}".format(*it) for it in (version, sys.version_info))
-                yield say("note-newer-python", needed=needed, ours=ours)
+                yield translate("note-newer-python", needed=needed, ours=ours)
 
 
 def imports(text: str) -> Iterator[str]:

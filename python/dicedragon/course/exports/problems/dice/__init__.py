@@ -1,7 +1,7 @@
 """The dice problem's statement, and wrong programs that its cases must catch."""
 
 from ....._native import Case, Dice
-from .....words import say
+from .....translation import translate
 from .. import Figure, Heading, Item, Part
 
 WRONG = {
@@ -12,30 +12,30 @@ WRONG = {
 
 
 def title() -> str:
-    return say("statement-dice-title")
+    return translate("statement-dice-title")
 
 
 def statement() -> list[Part]:
     example = Case("dice", "2 3 0 0 5  0 0 0  7 2 0  4 4 1 1 2")
     return [
-        say("statement-dice-map"),
-        say("statement-dice-die"),
-        say("statement-dice-command"),
-        Item(say("statement-dice-east")),
-        Item(say("statement-dice-west")),
-        Item(say("statement-dice-north")),
-        Item(say("statement-dice-south")),
-        Figure(say("statement-dice-before"), Dice.standard()),
-        Figure(say("statement-dice-after"), Dice.standard().rolled(1)),
-        say("statement-dice-landing"),
-        Item(say("statement-dice-zero")),
-        Item(say("statement-dice-nonzero")),
-        say("statement-dice-ignored"),
-        Figure(say("statement-dice-example"), example.simulate(), plays=True),
-        Heading(say("statement-input")),
-        say("statement-dice-first-line"),
-        say("statement-dice-rows"),
-        say("statement-dice-last-line"),
-        Heading(say("statement-output")),
-        say("statement-dice-output"),
+        translate("statement-dice-map"),
+        translate("statement-dice-die"),
+        translate("statement-dice-command"),
+        Item(translate("statement-dice-east")),
+        Item(translate("statement-dice-west")),
+        Item(translate("statement-dice-north")),
+        Item(translate("statement-dice-south")),
+        Figure(translate("statement-dice-before"), Dice.standard()),
+        Figure(translate("statement-dice-after"), Dice.standard().rolled(1)),
+        translate("statement-dice-landing"),
+        Item(translate("statement-dice-zero")),
+        Item(translate("statement-dice-nonzero")),
+        translate("statement-dice-ignored"),
+        Figure(translate("statement-dice-example"), example.simulate(), plays=True),
+        Heading(translate("statement-input")),
+        translate("statement-dice-first-line"),
+        translate("statement-dice-rows"),
+        translate("statement-dice-last-line"),
+        Heading(translate("statement-output")),
+        translate("statement-dice-output"),
     ]

@@ -1,7 +1,7 @@
 """The dragon problem's statement, and wrong programs that its cases must catch."""
 
 from ....._native import DragonCurve, DragonGrid
-from .....words import say
+from .....translation import translate
 from .. import Figure, Heading, Item, Part
 
 WRONG = {
@@ -12,29 +12,31 @@ WRONG = {
 
 
 def title() -> str:
-    return say("statement-dragon-title")
+    return translate("statement-dragon-title")
 
 
 def statement() -> list[Part]:
     def generation(number: int) -> Figure:
         curve = DragonCurve(3, 3, 0, number)
         directions = " ".join(map(str, curve.directions()))
-        return Figure(say("statement-dragon-curve", number=number, directions=directions), curve)
+        return Figure(
+            translate("statement-dragon-curve", number=number, directions=directions), curve
+        )
 
     return [
-        say("statement-dragon-grid"),
-        say("statement-dragon-directions"),
-        Item(say("statement-dragon-right")),
-        Item(say("statement-dragon-up")),
-        Item(say("statement-dragon-left")),
-        Item(say("statement-dragon-down")),
-        say("statement-dragon-generations"),
+        translate("statement-dragon-grid"),
+        translate("statement-dragon-directions"),
+        Item(translate("statement-dragon-right")),
+        Item(translate("statement-dragon-up")),
+        Item(translate("statement-dragon-left")),
+        Item(translate("statement-dragon-down")),
+        translate("statement-dragon-generations"),
         *map(generation, range(4)),
-        say("statement-dragon-task"),
-        Figure(say("statement-dragon-example"), DragonGrid([(1, 1, 0, 1), (1, 2, 0, 0)])),
-        Heading(say("statement-input")),
-        say("statement-dragon-first-line"),
-        say("statement-dragon-lines"),
-        Heading(say("statement-output")),
-        say("statement-dragon-output"),
+        translate("statement-dragon-task"),
+        Figure(translate("statement-dragon-example"), DragonGrid([(1, 1, 0, 1), (1, 2, 0, 0)])),
+        Heading(translate("statement-input")),
+        translate("statement-dragon-first-line"),
+        translate("statement-dragon-lines"),
+        Heading(translate("statement-output")),
+        translate("statement-dragon-output"),
     ]

@@ -1,4 +1,7 @@
-//! Keys into text. Every sentence that a learner reads is in `locales/`, and is worded here.
+//! Turns the keys of `locales/` into sentences.
+//!
+//! Code makes a [`Phrase`], which is a key with its arguments, and displaying it translates it into
+//! the current [`Locale`]. Every layer uses this for all that a user reads.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -18,11 +21,12 @@ pub enum Locale {
 }
 
 /// The system's locale until a user chooses another.
-static CHOSEN: LazyLock<RwLock<Locale>> = LazyLock::new(|| RwLock::new(Locale::of_the_system()));
+static PROCESS_LOCALE: LazyLock<RwLock<Locale>> =
+    LazyLock::new(|| RwLock::new(Locale::of_the_system()));
 
 thread_local! {
-    /// What this thread speaks for the moment, as while it writes a course's pages.
-    static SPOKEN: Cell<Option<Locale>> = const { Cell::new(None) };
+    /// Overrides the process's locale on one thread, as while it writes a course's pages.
+    static THREAD_LOCALE: Cell<Option<Locale>> = const { Cell::new(None) };
 }
 
 impl Locale {
@@ -35,7 +39,7 @@ impl Locale {
         }
     }
 
-    /// From a tag such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    /// Reads a language tag such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
     pub fn named(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|locale| locale.code().eq_ignore_ascii_case(language))
@@ -47,17 +51,17 @@ impl Locale {
     }
 
     pub fn current() -> Self {
-        SPOKEN.get().unwrap_or_else(|| *CHOSEN.read())
+        THREAD_LOCALE.get().unwrap_or_else(|| *PROCESS_LOCALE.read())
     }
 
-    /// For the whole process.
-    pub fn choose(self) {
-        *CHOSEN.write() = self;
+    /// Makes this the locale of every thread that has none of its own.
+    pub fn set_for_process(self) {
+        *PROCESS_LOCALE.write() = self;
     }
 
-    /// For this thread alone, or with `None` no longer. Gives what to restore.
-    pub fn speak(locale: Option<Self>) -> Option<Self> {
-        SPOKEN.replace(locale)
+    /// Sets this thread's own locale, or removes it with `None`. Returns the one that it had.
+    pub fn set_for_thread(locale: Option<Self>) -> Option<Self> {
+        THREAD_LOCALE.replace(locale)
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -69,9 +73,12 @@ impl Locale {
             bundle.set_use_isolating(false);
             // A catalogue breaks its long lines for its own reader's sake.
             bundle.set_transform(Some(|text| text.replace('\n', " ").into()));
-            let file = Catalogues::get(&format!("{}.ftl", self.code())).expect("each has its file");
-            let parsed = FluentResource::try_new(String::from_utf8_lossy(&file.data).into());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound, _)| sound));
+            let folder = format!("{}/", self.code());
+            let names = Catalogues::iter().filter(|name| name.starts_with(&folder));
+            for file in names.filter_map(|name| Catalogues::get(&name)) {
+                let parsed = FluentResource::try_new(String::from_utf8_lossy(&file.data).into());
+                bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+            }
             bundle
         })
     }
@@ -92,10 +99,10 @@ pub enum Argument {
     Phrase(Phrase),
 }
 
-/// `phrase!("squares", count = 3)`.
+/// Makes a [`Phrase`], as in `phrase!("squares", count = 3)`.
 macro_rules! phrase {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Phrase {
+        $crate::translation::Phrase {
             key: $key.into(),
             arguments: vec![$((stringify!($name).into(), $value.into())),*],
         }
@@ -105,8 +112,8 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 impl Phrase {
-    /// `None` if the catalogue lacks the key, or its sentence needs other arguments.
-    pub fn worded(&self) -> Option<String> {
+    /// The sentence in the current locale, unless the key is unknown or needs other arguments.
+    pub fn translate(&self) -> Option<String> {
         let bundle = Locale::current().bundle();
         let arguments: FluentArgs =
             self.arguments.iter().map(|(name, value)| (name.as_str(), value)).collect();
@@ -118,8 +125,8 @@ impl Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = self.worded();
-        debug_assert!(text.is_some(), "the catalogue cannot word {self:?}");
+        let text = self.translate();
+        debug_assert!(text.is_some(), "the catalogue cannot translate {self:?}");
         f.write_str(text.as_ref().unwrap_or(&self.key))
     }
 }
@@ -166,7 +173,7 @@ impl From<Phrase> for Argument {
     }
 }
 
-/// Whole sentences, one after another. There must be at least one.
+/// Joins whole sentences into one phrase. There must be at least one.
 pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
     let joined = |first: Phrase, second: Phrase| {
         phrase!("mistake-sentences", first = first, second = second)

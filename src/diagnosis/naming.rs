@@ -4,7 +4,7 @@ use super::interview::{Reply, runs_of};
 use super::model::{Evidence, Model, patched, slips_of};
 use super::noise::Sieve;
 use crate::problem::{Behaviour, Effort, Problem, Slip, Variation};
-use crate::words::{Phrase, paragraph, phrase};
+use crate::translation::{Phrase, paragraph, phrase};
 
 /// The name and the patch of debug prints, which change no rule.
 const NOISE: &str = "extra-output";

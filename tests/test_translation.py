@@ -24,7 +24,8 @@ class Variables(Visitor):
 
 def catalogue(locale):
     """The arguments of each key."""
-    entries = FluentParser().parse((ROOT / "locales" / f"{locale}.ftl").read_text("utf-8")).body
+    text = "\n".join(path.read_text("utf-8") for path in (ROOT / "locales" / locale).iterdir())
+    entries = FluentParser().parse(text).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     messages = [entry for entry in entries if isinstance(entry, ast.Message)]
     keys = [message.id.name for message in messages]
@@ -40,7 +41,9 @@ def test_every_key_that_the_code_names_is_in_the_catalogue():
     files = [path for top in ("src", "python", "templates") for path in (ROOT / top).rglob("*.*")]
     text = "\n".join(it.read_text("utf-8") for it in files if it.suffix in SOURCES)
     code = re.sub(r"(?m)^\s*///.*", "", text)
-    assert set(re.findall(r'\b(?:say|phrase!)\(\s*"([\w-]+)"', code)) <= catalogue("en").keys()
+    assert (
+        set(re.findall(r'\b(?:translate|phrase!)\(\s*"([\w-]+)"', code)) <= catalogue("en").keys()
+    )
 
 
 def test_an_unknown_locale_is_refused():

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::interview::{Interview, pool};
 use super::noise::{Run, Sieve};
 use crate::problem::{Behaviour, Feature, Problem};
-use crate::words::{Phrase, phrase};
+use crate::translation::{Phrase, phrase};
 
 /// How many runs an observation must rest on, and how many more are asked for to test it.
 const SUPPORT: usize = 6;

@@ -1,4 +1,4 @@
-//! Words and templates, for the package's own Python code.
+//! Translation and templates, for the package's own Python code.
 
 use minijinja::value::Serde;
 use pyo3::IntoPyObjectExt;
@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::errors::wrong_value;
 use crate::templates;
-use crate::words::{self, Argument, Locale, Phrase};
+use crate::translation::{self, Argument, Locale, Phrase};
 
 fn named(value: Option<&Bound<PyAny>>) -> PyResult<Option<Locale>> {
     let known = |value: &Bound<PyAny>| {
@@ -22,7 +22,7 @@ fn named(value: Option<&Bound<PyAny>>) -> PyResult<Option<Locale>> {
 /// Choose the language of reports, pictures and input errors: "en", "ko", or None for the system's.
 #[pyfunction]
 pub fn set_locale(locale: Option<&Bound<PyAny>>) -> PyResult<()> {
-    named(locale)?.unwrap_or_else(Locale::of_the_system).choose();
+    named(locale)?.unwrap_or_else(Locale::of_the_system).set_for_process();
     Ok(())
 }
 
@@ -33,13 +33,13 @@ pub fn locale() -> &'static str {
 
 /// Sets the locale of this thread alone, and gives what to restore.
 #[pyfunction]
-pub fn speak(locale: Option<&Bound<PyAny>>) -> PyResult<Option<&'static str>> {
-    Ok(Locale::speak(named(locale)?).map(Locale::code))
+pub fn set_thread_locale(locale: Option<&Bound<PyAny>>) -> PyResult<Option<&'static str>> {
+    Ok(Locale::set_for_thread(named(locale)?).map(Locale::code))
 }
 
-/// None if the catalogue has no such sentence.
+/// The sentence for a key in the current locale, or None if the catalogue has no such sentence.
 #[pyfunction]
-pub fn worded(key: String, arguments: &Bound<PyDict>) -> PyResult<Option<String>> {
+pub fn translate(key: String, arguments: &Bound<PyDict>) -> PyResult<Option<String>> {
     let argument = |(name, value): (Bound<PyAny>, Bound<PyAny>)| {
         let value = match value.is_exact_instance_of::<PyInt>().then(|| value.extract()) {
             Some(Ok(number)) => Argument::Number(number),
@@ -47,10 +47,11 @@ pub fn worded(key: String, arguments: &Bound<PyDict>) -> PyResult<Option<String>
         };
         Ok((name.extract()?, value))
     };
-    Ok(Phrase { key, arguments: arguments.iter().map(argument).collect::<PyResult<_>>()? }.worded())
+    Ok(Phrase { key, arguments: arguments.iter().map(argument).collect::<PyResult<_>>()? }
+        .translate())
 }
 
-/// As `(key, arguments)`, which `words.heard` takes.
+/// As `(key, arguments)`, which `Phrase.from_native` takes.
 impl<'py> IntoPyObject<'py> for Phrase {
     type Target = PyTuple;
     type Output = Bound<'py, PyTuple>;
@@ -70,7 +71,7 @@ impl<'py> IntoPyObject<'py> for Phrase {
 /// The lines of a text that is broken to fit a number of columns.
 #[pyfunction]
 pub fn wrap(text: &Bound<PyString>, width: usize) -> Vec<String> {
-    words::wrap(&text.to_string_lossy(), width)
+    translation::wrap(&text.to_string_lossy(), width)
 }
 
 /// How many columns a text takes in a terminal.

@@ -1,0 +1,204 @@
+## Downloads and their layouts
+
+download-unusable = { $file } cannot be used: { $reason }
+download-too-large = { $file } is larger than the limit of { $most } MB
+download-too-many = { $file } holds more than the limit of { $most } files
+download-no-zip = { $file } is not a folder or a zip that can be opened
+download-leads-out = its path leads out of the submission
+download-link = it is a link, and links are not followed
+download-no-file = it is not an ordinary file
+download-damaged = it is damaged, or needs a password
+download-compression = its kind of compression cannot be unpacked within a limit
+layout-absent = nothing in { $file } is named as in the layout { $layout }
+layout-mixed = the layout of { $file } is ambiguous: it has names of both { $first } and { $second }.
+    Grade the two apart, or choose one with --layout
+layout-doubtful = the layout of { $file } is ambiguous: names like { $example } could all be one
+    student's. Pass --layout { $layout } if they are, or --layout files if each file is a student
+layout-one-folder = the layout of { $file } is ambiguous: { $folder } could be one student or the whole
+    class. Pass --layout folders if a folder is a student, or --layout files if each file is
+layout-no-date = the order of attempts cannot be told from the date "{ $date }": set Brightspace's
+    language to English, and download them again
+download-unreadable = { $file } cannot be read: { $reason }
+
+## The folders that are written
+
+folder-is-a-file = { $folder } is a file, but the output must be a folder
+folder-unwritable = { $folder } cannot be written to: { $reason }
+folder-not-permitted = permission is denied
+folder-other-problem = { $folder } is for the { $problem } problem: choose another folder
+folder-other-use = { $folder } was written by "dicedragon { $command }": choose another folder
+folder-later-format = { $folder } was written by a later dicedragon: upgrade
+folder-damaged = { $file } is damaged: restore it, or choose another folder
+folder-missing = { $file } is missing: restore it, or choose another folder
+folder-record-damaged = { $file } is damaged or has been edited: restore it from a backup, or grade
+    { $sources } into another folder
+folder-grades-lost = grades.csv and index.html have both been changed or moved
+folder-foreign = { $path } is not dicedragon's, and would be lost: move it, or write elsewhere
+folder-changed = { $path } has been changed since it was written, and would be lost: move it out of
+    the folder
+folder-use-corrections = { $fault } (to set a mark, use corrections.csv)
+
+## Grading into a folder
+
+course-waiting = Waiting for another command to finish with { $folder }.
+course-empty = { $file } holds no submissions
+course-nothing-to-grade = { $folder } holds no grades yet, so name a download to grade
+course-no-gradebook = { $folder } is not a folder that a class has been graded into
+course-other-cases = { $folder } was graded on other cases. To add to it, grade with
+    cases=dd.Gradebook.open(folder).cases; to regrade everyone, use the command with --seed or --cases
+course-no-sources = the cases cannot change, since an earlier version kept no source for { $count ->
+        [one] { $first }
+       *[other] { $count } students, such as { $first }
+    }. Give their downloads too, or choose another folder
+course-layout = { $file }: { $count } { $count ->
+        [one] student
+       *[other] students
+    }, in the layout { $layout }.
+course-ignored = Ignored ({ $count }): { $files }
+course-older = A newer attempt than this download's still counts ({ $count }): { $students }
+course-done = { $summary }. Ran { $judged } { $judged ->
+        [one] program
+       *[other] programs
+    }, and wrote { $sheet } and { $page }.
+course-unscored = { $count ->
+        [one] 1 student has
+       *[other] { $count } students have
+    } no score. Remove the cause and grade again, or set a mark in corrections.csv.
+course-into-a-download = { $folder } is a download, so the results must go in another folder
+course-seed-and-cases = a seed chooses a suite, so it cannot go with cases of your own
+course-unconfinable = submissions cannot be kept from each other's files and yours: { $reason }. Grade
+    on Linux 5.13 or later, or in WSL2 on Windows; or, if you trust every submission, pass
+    --unconfined (confined=False).
+course-no-confinement = this system offers no confinement
+course-no-landlock = this kernel has no Landlock, and they could read { $path } (as root, it is enough
+    to close it or a folder above it with chmod 700)
+
+## Sheets and corrections
+
+sheet-too-large = { $file } is larger than the limit of { $most } MB
+sheet-workbook = { $file } is a workbook: save it as CSV
+sheet-damaged = { $file } cannot be read as CSV at line { $line }: { $fault }
+correction-header = { $file } must begin with the line { $header }
+correction-nobody = { $file }: "{ $student }" fits { $count } students. Copy the student and
+    student_id from grades.csv
+correction-twice = { $file }: "{ $student }" has two rows. Keep one
+correction-score = { $file }: the score of "{ $student }" is "{ $score }", but must be in 0..1, or a
+    percentage such as 80%
+correction-reason = { $file }: "{ $student }" has no reason. Give one, which the student will see
+
+## What a student is told
+
+mark-not-graded = Not graded.
+mark-by-hand = Marked by your instructor.
+mark-score = Score:
+mark-no-score = none yet
+mark-points = { $earned } of { $worth } points
+mark-points-late = { $earned } of { $worth } points, after a late penalty of { $penalty }%
+mark-late = Submitted late.
+mark-corrected = The instructor has set this mark: { $reason }
+mark-unusable = Not graded: { $reason }.
+mark-our-fault = Not graded, through no fault of the submission: { $reason }.
+mark-no-match = No file matches { $glob }, so { $file } was graded.
+mark-secret-only = Only secret cases fail: no public input was found that shows it.
+mark-no-time-to-explain = No time was left to look for a public input on which it fails.
+mark-out-of-time = There was time for { $ran } of the { $total } cases, and it is judged on those.
+mark-constant = It prints the same for every input, so the cases that this happens to fit earn nothing.
+mark-next = Next step:
+next-AC = Nothing is left to fix.
+next-WA = Run your program on the input below, and follow it to the first place where its output differs.
+next-RE = Run your program on the input below, and read the error from the line at which it stops.
+next-TLE = Look for a loop that never ends or that waits for more input, and then for work that is done
+    again at each step.
+next-MLE = Look for an array that is far larger than the limits need, or for a list or a recursion that
+    never stops growing.
+next-OLE = Remove any debug output, and look for a loop that never stops printing.
+next-CE = Fix the first of the compiler's messages below, since it often causes the others, and compile again.
+next-SKIP = Submit the solution again as one source file, or tell your instructor which file to grade.
+next-our-fault = Tell your instructor, who can grade it again. You need not change anything.
+next-secret = Test the edges of the statement's limits, the smallest and the largest, and make sure that
+    the answer depends on nothing but the input. "dicedragon check" with --stress 1000 tries more inputs.
+
+## The gradebook's page
+
+book-title = { $problem }: grades
+book-summary = { $skipped ->
+        [0] { $accepted } of { $total } accepted
+       *[other] { $accepted } of { $total } accepted, { $skipped } not graded
+    }
+book-partial = A score is the share of cases passed, out of { $cases }.
+book-all-or-nothing = A score is 100% if every case passes ({ $cases } in all), and otherwise 0%.
+book-options = Options: { $options }
+book-students = students
+book-mean = mean score
+book-verdicts = Verdicts
+book-mistakes = The most common mistakes
+book-hint = Choose a bar or a total to filter the table. A mistake also shows its counterexample.
+book-skip = not graded
+book-search = Search names, ids and notes
+book-show-all = Show all
+book-student = student
+book-id = id
+book-verdict = verdict
+book-score = score
+book-passed = passed
+book-language = language
+book-mistake = mistake
+book-notes = notes
+book-same-as = same as
+book-attempts = Attempts
+book-attempt-count = { $count } attempts
+book-counts = (counts)
+book-dropped = An earlier attempt scored more.
+book-flag-attention = to look at
+book-flag-copy = same code
+book-flag-late = late
+book-flag-corrected = corrected
+book-legend = Legend
+book-legend-attention = It was not graded, or the newest attempt scores less than an earlier one.
+book-legend-copy = Another student's program is the same but for names, comments and layout. Short
+    solutions can agree by chance, and no mark is changed for it.
+book-legend-late = The platform marked the attempt as late. A penalty is applied only by handback.
+book-legend-corrected = You set the mark in corrections.csv.
+book-ignored = Files that are in no row ({ $count })
+
+## Handing marks back
+
+handback-filled = Filled in { $count } { $count ->
+        [one] mark
+       *[other] marks
+    }, and wrote grades.csv and feedback.zip in { $folder }.
+handback-penalised = With the late penalty ({ $count }): { $students }
+handback-only-in-sheet = Only in the sheet, and left alone ({ $count }): { $students }
+handback-only-in-gradebook = Graded, but not in the sheet ({ $count }): { $students }
+handback-unscored = With no score, and left alone ({ $count }): { $students }
+handback-excused = Excused, and left alone ({ $count }): { $students }
+handback-without-feedback = With no file to attach feedback to, so send their page from students/
+    ({ $count }): { $students }
+handback-wrong-sheet = { $file } is not a sheet that these students' marks can go into. { $advice }
+handback-nobody = no id in { $file } is a graded student's, so it may be another assignment's. { $advice }
+handback-no-ids = marks are matched by a platform's id, and these students have none. Grade the
+    platform's own download, or copy the scores from grades.csv
+handback-no-points = { $file } does not say what the assignment is worth: pass --points
+handback-scale = this assignment is graded on a scale: give it points in Moodle, and download the
+    worksheet again
+handback-which-column = { $count ->
+        [0] the sheet has no assignment's column: publish the assignment, and export it again
+       *[other] choose the assignment with --column, from { $columns }
+    }
+handback-advice-canvas = In Canvas, the sheet comes from Grades > Export, and goes back through
+    Grades > Import. The zip goes to the assignment's Re-Upload Submissions.
+handback-advice-canvas-anonymous = Canvas's sheet has no anonymous ids. Enter the scores of grades.csv in
+    SpeedGrader, or end anonymity, download the submissions again and grade those.
+handback-advice-moodle = In Moodle, the sheet is the assignment's offline grading worksheet, in English or
+    Korean, and not the gradebook's export, whose ids differ. Turn on the feedback types "Offline grading
+    worksheet" and "Feedback files". The sheet then comes from "Download grading worksheet" and goes
+    back through "Upload grading worksheet"; the zip goes to "Upload multiple feedback files in a zip".
+handback-advice-gradescope = Gradescope takes no sheet of marks. Let it grade for itself, with
+    "dicedragon export --format gradescope".
+handback-advice-blackboard = For Blackboard, download the Grade Center, fill it from grades.csv, whose
+    student_id is the username, and upload it.
+handback-advice-brightspace = For Brightspace, enter the scores of grades.csv in the assignment: its
+    import goes by usernames, which the download lacks.
+handback-advice-autolab = For Autolab, use Bulk import grades with the student_id (the email) and the
+    score from grades.csv.
+handback-bad-penalty = the late penalty is { $found }, but must be a percentage in 0..100
