@@ -81,16 +81,94 @@ def test_the_0_that_format_1_gave_to_ungraded_work_is_not_handed_back(course, ro
     )
 
 
-def test_a_results_folder_of_format_2_is_rebuilt_from_its_one_record(course):
-    course.out.mkdir()
-    shutil.copy(Path(__file__).parent / "stored" / "format-2.json.gz", "out/gradebook.json.gz")
-    assert "Options: --time-limit 5" in course.run("grade", "dragon", "-o", "out", "--unconfined")
-    assert [(row["score"], row["attempts"], row["late"]) for row in table(course.out)] == [
-        ("1.0", "2", "True"),
-        ("0.5", "1", "False"),
-        ("", "1", "False"),
+@pytest.fixture
+def facts(course):
+    """What 0.2.0 said of the results folder and the pickles that it wrote, now unpacked here.
+
+    The class has a late resubmission, a companion file, a notebook, a copy and a correction.
+    """
+    shutil.unpack_archive(Path(__file__).parent / "stored" / "0.2.0.zip", course.root)
+    return json.loads((course.root / "facts.json").read_bytes())
+
+
+def unpickled(name):
+    """A stored value, once it has been through this release's pickling too."""
+    return pickle.loads(pickle.dumps(pickle.loads(Path(f"{name}.pickle").read_bytes())))
+
+
+def without_notes(rows):
+    """A release may reword a note, but must not lose it."""
+    return [row | {"notes": bool(row["notes"])} for row in rows]
+
+
+def marks_in(folder):
+    return {row["ID"]: row["HW (1)"] for row in table(Path(folder)) if row["HW (1)"]}
+
+
+def test_a_results_folder_of_the_second_release_opens_whole(course, facts):
+    book = dd.Gradebook.open("out")
+    assert without_notes(book.rows) == without_notes(facts["opened"])
+    assert book.ignored == facts["ignored"]
+    printed = course.grade("first.zip", "late.zip")
+    assert "Ran 0 programs" in printed
+    assert "Options: --time-limit 5 --fix" in printed
+    assert without_notes(dd.Gradebook.open("out").rows) == without_notes(facts["opened"])
+    assert "With this change" in (course.out / "students" / "lee-2.html").read_text("utf-8")
+
+
+def test_the_sources_that_the_second_release_stored_are_graded_again(course, facts):
+    assert "Ran 5 programs" in course.grade("--regrade")
+    assert without_notes(dd.Gradebook.open("out").rows) == without_notes(facts["opened"])
+
+
+def test_a_results_folder_of_format_2_is_rebuilt_from_its_one_record(course, facts):
+    Path("new").mkdir()
+    shutil.copy("out/gradebook.json.gz", "new")
+    course.run("grade", "dragon", "-o", "new", "--unconfined")
+    assert without_notes(dd.Gradebook.open("new").rows) == without_notes(facts["graded"])
+    assert "count-starts-at-1" in Path("new/students/lee-2.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["opened", "graded"])
+def test_a_gradebook_that_the_second_release_pickled_opens_and_saves_whole(course, facts, name):
+    book = unpickled(name)
+    book.save("new")
+    for each in (book, dd.Gradebook.open("new")):
+        assert without_notes(each.rows) == without_notes(facts[name])
+        assert each.ignored == facts["ignored"]
+        assert "2 of 6 accepted" in each._repr_html_()
+    book.save("out")
+    assert without_notes(dd.Gradebook.open("out").rows) == without_notes(facts["opened"])
+
+
+def test_marks_that_the_second_release_pickled_keep_their_reports(facts):
+    marks = {graded.student: graded.mark for graded in unpickled("marks")}
+    assert (marks["lee"].mistake, marks["lee"].score) == ("count-starts-at-1", 0.5)
+    assert "With this change" in str(marks["lee"].feedback)
+    assert marks["yoo"].feedback.lines == [1]
+
+
+def test_marks_are_handed_back_as_the_second_release_did_and_into_its_folder(course, facts):
+    stored, before = unpickled("handback"), marks_in("back")
+    assert {name: getattr(stored, name) for name in facts["handback"]} == facts["handback"]
+    assert "Kim (1)" in repr(stored)
+    done = unpickled("opened").handback("sheet.csv", "back", late_penalty=20)
+    assert {name: getattr(done, name) for name in facts["handback"]} == facts["handback"]
+    assert marks_in("back").items() <= before.items()
+
+
+def test_a_report_that_the_second_release_pickled_keeps_its_fix_and_its_mistakes(facts):
+    report = unpickled("report")
+    now, then = report.to_dict(), facts["report"]
+    for key in ("problem", "verdict", "score", "lines", "source", "fix", "counterexample"):
+        assert now[key] == then[key]
+    assert [result["verdict"] for result in now["results"]] == [
+        result["verdict"] for result in then["results"]
     ]
-    assert "count-starts-at-1" in (course.out / "students" / "lee-2.html").read_text("utf-8")
+    assert [part.name for part in report.mistake.parts] == ["start-swapped", "cell-not-cleared"]
+    for shown in (str(report), report._repr_html_()):
+        assert "The start is read as column, row" in shown
+        assert "Your die is at (0, 1), off" in shown
 
 
 def test_a_results_folder_of_format_1_takes_a_rerun(cli, tmp_path):
