@@ -19,6 +19,6 @@ pub fn dot() -> String {
 }
 
 /// What stands around a cell, a face or a square that is marked.
-pub fn marked() -> String {
+pub fn marker() -> String {
     svg::marker(MIDDLE, SWATCH - 2.0)
 }

@@ -7,11 +7,11 @@ use pyo3::types::{PyString, PyTuple, PyType};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
+use super::classes::picture::drawable;
 use super::errors::{quoted, wrong_type};
-use super::input::{AnyInput, Exposed, Kind, for_input, for_kind};
-use super::picture::drawable;
-use super::{Reduced, work};
-use crate::draw::{Captioned, Draw, Focus, Illustrate};
+use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind};
+use super::{Reduced, interrupts};
+use crate::draw::{CasePicture, Draw, Focus, Illustrate};
 use crate::error::{HEAVY, abridged};
 use crate::problem::{Limits, Problem, Shrink};
 use crate::translation::phrase;
@@ -51,11 +51,11 @@ impl PyCase {
     fn draw<T>(&self, focus: Option<Focus>, show: impl FnOnce(&dyn Draw) -> T) -> PyResult<T> {
         let (input, answer) = (&self.text(10_000)?, &self.answer);
         let items = for_input!(&self.input, it => it.items());
-        let captioned = |picture: &dyn Draw| show(&Captioned { input, items, answer, picture });
+        let captioned = |picture: &dyn Draw| show(&CasePicture { input, items, answer, picture });
         Ok(for_input!(&self.input, it => it.illustrate(answer, focus, captioned))?)
     }
 
-    pub fn of<P: Exposed>(py: Python, name: String, input: P) -> PyResult<Self> {
+    pub fn of<P: PythonProblem>(py: Python, name: String, input: P) -> PyResult<Self> {
         Ok(Self { kind: P::KIND, name, answer: answer(py, &input)?, input: input.into_any() })
     }
 }
@@ -128,7 +128,7 @@ impl PyCase {
 
     /// The picture alone, as text and as HTML, opened where a line of the answer is printed.
     fn _picture_at(&self, line: usize) -> PyResult<(String, String)> {
-        let both = |picture: &dyn Draw| (picture.plain(), picture.film().html());
+        let both = |picture: &dyn Draw| (picture.to_text(), picture.figure().to_html());
         Ok(
             for_input!(&self.input, input => input.illustrate(&self.answer, Some(Focus { line, is_brief: true }), both))?,
         )
@@ -186,11 +186,11 @@ fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
         encoding_rs::UTF_8.decode(&bytes).0
     };
     let limits = if limits { Limits::Judge } else { Limits::Wide };
-    work::run(py, text.len() >= HEAVY, |poll| P::parse(&text, limits, poll))
+    interrupts::run(py, text.len() >= HEAVY, |poll| P::parse(&text, limits, poll))
 }
 
 fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
-    work::run(py, input.is_heavy(), |poll| input.answer(poll))
+    interrupts::run(py, input.is_heavy(), |poll| input.answer(poll))
 }
 
 drawable!(PyCase, |this, _, show| this.draw(None, show));

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use std::time::{Duration, Instant};
 
 use super::case::PyCase;
-use super::input::{Exposed, Kind, for_input, for_kind};
+use super::input::{Kind, PythonProblem, for_input, for_kind};
 use crate::diagnosis::{self, Interview, Reply};
 use crate::draw::Contrasted;
 use crate::problem::{Describe, Problem, Variation};
@@ -22,12 +22,12 @@ type Run<'py> = (Bound<'py, PyCase>, Option<String>);
 /// A mistake's name, explanation, area and patch.
 type Part = (String, Phrase, &'static str, String);
 
-fn replies<P: Exposed>(runs: Vec<Run>) -> Vec<Reply<P>> {
+fn replies<P: PythonProblem>(runs: Vec<Run>) -> Vec<Reply<P>> {
     let reply = |(case, output): Run| Some((P::within(&case.get().input)?.clone(), output));
     runs.into_iter().filter_map(reply).collect()
 }
 
-fn case_of(py: Python, input: impl Exposed) -> PyResult<PyCase> {
+fn case_of(py: Python, input: impl PythonProblem) -> PyResult<PyCase> {
     PyCase::of(py, "counterexample".into(), input)
 }
 
@@ -35,7 +35,7 @@ fn case_of(py: Python, input: impl Exposed) -> PyResult<PyCase> {
 struct Caller(PyResult<Py<PyAny>>);
 
 impl Caller {
-    fn call<P: Exposed, T>(
+    fn call<P: PythonProblem, T>(
         &mut self,
         inputs: Vec<P>,
         read: impl FnOnce(Bound<PyAny>) -> PyResult<T>,
@@ -50,7 +50,7 @@ impl Caller {
 }
 
 /// Does some work that may `ask` for more runs, while other threads go on.
-fn interviewed<P: Exposed, T: Send>(
+fn interviewed<P: PythonProblem, T: Send>(
     runs: Vec<Run>,
     ask: &Bound<PyAny>,
     work: impl FnOnce(&mut Interview<P>) -> T + Send,
@@ -122,7 +122,7 @@ pub fn contrast(patches: &str, run: Run) -> Option<(Phrase, String, String)> {
         let (rules, memory) = diagnosis::reproducing(patches, (input.clone(), output))?;
         input.contrast(&rules, memory)?
     });
-    Some((contrast.title, contrast.plain, contrast.film.html()))
+    Some((contrast.title, contrast.plain, contrast.figure.to_html()))
 }
 
 /// What the numbers of a case mean, by line from 0.
@@ -135,7 +135,7 @@ pub fn labels(case: &PyCase) -> Vec<(usize, Phrase)> {
 /// first that fails, -1 if none does, or None to end the search.
 #[pyfunction]
 pub fn shrink(case: &PyCase, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
-    fn of<P: Exposed>(input: &P, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
+    fn of<P: PythonProblem>(input: &P, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
         let mut caller = Caller(Ok(first_failing.clone().unbind()));
         let best = diagnosis::shrink(input.clone(), 30, |inputs| {
             let place: i64 =

@@ -5,11 +5,11 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
+use super::classes::grid::{self, PyGrid};
+use super::classes::trace::PyTrace;
+use super::convert::results::list_of;
 use super::errors::{quoted, wrong_type};
-use super::grid::{self, PyGrid};
-use super::results::list_of;
-use super::trace::PyTrace;
-use super::work;
+use super::interrupts;
 use crate::problem::Problem;
 use crate::translation::phrase;
 use crate::{dice, dragon};
@@ -89,9 +89,9 @@ impl Kind {
 }
 
 /// What Python needs of a problem beyond [`Problem`].
-pub trait Exposed: Problem {
+pub trait PythonProblem: Problem {
     const KIND: Kind;
-    /// The parameters of a solving function: those of [`Exposed::args`], and the statement's own.
+    /// The parameters of a solving function: those of [`PythonProblem::args`], and the statement's own.
     const SIGNATURES: [&'static [&'static str]; 2];
 
     fn into_any(self) -> AnyInput;
@@ -108,7 +108,7 @@ pub trait Exposed: Problem {
     fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>>;
 }
 
-impl Exposed for dice::Input {
+impl PythonProblem for dice::Input {
     const KIND: Kind = Kind::Dice;
     const SIGNATURES: [&'static [&'static str]; 2] =
         [&["cells", "start", "commands"], &["n", "m", "x", "y", "cells", "commands"]];
@@ -138,14 +138,14 @@ impl Exposed for dice::Input {
     }
 
     fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let trace = work::run(py, self.is_heavy(), |poll| {
+        let trace = interrupts::run(py, self.is_heavy(), |poll| {
             dice::Trace::new(self.board.try_clone()?, &self.commands, poll)
         })?;
         PyTrace::from(trace).into_bound_py_any(py)
     }
 }
 
-impl Exposed for dragon::Input {
+impl PythonProblem for dragon::Input {
     const KIND: Kind = Kind::Dragon;
     const SIGNATURES: [&'static [&'static str]; 2] = [&["curves"], &["n", "curves"]];
 

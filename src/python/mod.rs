@@ -1,33 +1,22 @@
 //! The extension module: conversions and thin wrappers. No rule of either problem lives here.
 
-mod arguments;
-mod array;
-mod board;
 mod case;
-mod code;
-mod curve;
+mod classes;
+mod convert;
 mod diagnosis;
-mod dice;
 mod errors;
 mod files;
-mod grid;
 mod input;
-mod map;
+mod interrupts;
 mod output;
-mod part;
-mod picture;
 mod repair;
-mod results;
 mod sandbox;
 mod statement;
-mod step;
 mod suites;
 mod syntax;
-mod table;
-mod trace;
 mod translation;
-mod work;
 
+use interrupts as work; // TEMPORARY
 use pyo3::prelude::*;
 
 #[pymodule]
@@ -36,23 +25,23 @@ mod _native {
 
     #[pymodule_export]
     use super::{
-        board::PyBoard,
         case::{PyCase, solve},
-        curve::{PyCurve, bounds_class},
+        classes::board::PyBoard,
+        classes::curve::{PyCurve, bounds_class},
+        classes::dice::PyDice,
+        classes::grid::PyGrid,
+        classes::picture::page,
+        classes::step::PyStep,
+        classes::trace::PyTrace,
         diagnosis::exports as diagnosis,
-        dice::PyDice,
         errors::InputError,
         files::exports as files,
-        grid::PyGrid,
         output::{first_difference, first_words, surrounds},
-        picture::page,
         repair::exports as repair,
         sandbox::exports as sandbox,
         statement::Statement,
-        step::PyStep,
         suites::{generate, samples, suite},
         syntax::exports as syntax,
-        trace::PyTrace,
         translation::{locale, render, set_locale, set_thread_locale, translate, width, wrap},
     };
 

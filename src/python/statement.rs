@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 
-use super::input::{Exposed, Kind, for_kind};
+use super::input::{Kind, PythonProblem, for_kind};
 use crate::problem::{Generate, Problem};
 
 /// Facts about a problem, for code that serves any.

@@ -4,11 +4,11 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::arguments::integer;
 use super::case::PyCase;
+use super::convert::arguments::integer;
 use super::errors::{quoted, wrong_type, wrong_value};
-use super::input::{Exposed, Kind, for_kind};
-use super::work;
+use super::input::{Kind, PythonProblem, for_kind};
+use super::interrupts;
 use crate::diagnosis;
 use crate::error::Result;
 use crate::random::Random;
@@ -21,7 +21,7 @@ fn seed_of(value: &Bound<PyAny>) -> PyResult<u64> {
     }
 }
 
-fn cases<P: Exposed>(py: Python, inputs: Result<Vec<(String, P)>>) -> PyResult<Vec<PyCase>> {
+fn cases<P: PythonProblem>(py: Python, inputs: Result<Vec<(String, P)>>) -> PyResult<Vec<PyCase>> {
     inputs?.into_iter().map(|(name, input)| PyCase::of(py, name, input)).collect()
 }
 
@@ -52,7 +52,11 @@ pub fn generate(
     seed: &Bound<PyAny>,
     sizes: Option<&Bound<PyDict>>,
 ) -> PyResult<PyCase> {
-    fn of<P: Exposed>(py: Python, seed: u64, given: Option<&Bound<PyDict>>) -> PyResult<PyCase> {
+    fn of<P: PythonProblem>(
+        py: Python,
+        seed: u64,
+        given: Option<&Bound<PyDict>>,
+    ) -> PyResult<PyCase> {
         let mut sizes = vec![None; P::SIZES.len()];
         for (name, value) in given.into_iter().flatten() {
             let Some(i) = P::SIZES.iter().position(|size| name.eq(size.name).unwrap_or(false))
@@ -67,7 +71,8 @@ pub fn generate(
             sizes[i] = Some(integer(&value, P::SIZES[i])?);
         }
         let heavy = sizes.iter().flatten().any(|&size| size > 1000);
-        let input = work::run(py, heavy, |poll| P::random(&mut Random::new(seed), &sizes, poll))?;
+        let input =
+            interrupts::run(py, heavy, |poll| P::random(&mut Random::new(seed), &sizes, poll))?;
         PyCase::of(py, format!("seed-{seed}"), input)
     }
     for_kind!(Kind::of(problem)?, P => of::<P>(problem.py(), seed_of(seed)?, sizes))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Contrast, Contrasted, side_by_side, two_sided};
 use crate::dragon::{Bounds, Input, Point, Rules};
-use crate::draw::sketch::{Sketch, SketchView};
+use crate::draw::dragon::shapes::{Shapes, ShapesPane};
 use crate::translation::{Phrase, paragraph, phrase};
 
 /// A wrong program may mark the whole grid. Further from the curves than this, only a few of its
@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 4;
 
 /// The grid after each curve, and then with its squares. The count is `None` after a crash, which
 /// is in the last sketch, with the points that may have caused it marked.
-fn sketches(input: &Input, rules: &Rules, memory: usize) -> (Vec<Sketch>, Option<i64>) {
+fn sketches(input: &Input, rules: &Rules, memory: usize) -> (Vec<Shapes>, Option<i64>) {
     let (mut canvas, mut paths, mut sketches) = (rules.canvas(memory), Vec::new(), Vec::new());
     let Bounds { min, max } = Bounds::around(&input.curves);
     let margin = Point::new(NEAR, NEAR);
@@ -31,16 +31,16 @@ fn sketches(input: &Input, rules: &Rules, memory: usize) -> (Vec<Sketch>, Option
         let (points, marked_points) = (shown(canvas.points().collect()), lost.collect());
         sketches.push((
             is_whole,
-            Sketch { paths: paths.clone(), points, marked_points, ..Sketch::default() },
+            Shapes { paths: paths.clone(), points, marked_points, ..Shapes::default() },
         ));
     });
-    if let Some((true, Sketch { points, .. })) = sketches.last() {
+    if let Some((true, Shapes { points, .. })) = sketches.last() {
         let (points, squares) = (points.clone(), shown(canvas.squares().unwrap_or_default()));
         let at_the_edge =
             points.iter().copied().filter(|&at| count.is_err() && canvas.is_at_the_edge(at));
         let marked_points = at_the_edge.collect();
         sketches
-            .push((true, Sketch { paths, points, squares, marked_points, ..Sketch::default() }));
+            .push((true, Shapes { paths, points, squares, marked_points, ..Shapes::default() }));
     }
     (sketches.into_iter().map(|(_, sketch)| sketch).collect(), count.ok())
 }
@@ -52,7 +52,7 @@ fn only(these: &[Point], others: &[Point]) -> Vec<Point> {
 }
 
 /// Marks what only one side has, and says what that is.
-fn compare(right: &mut Sketch, yours: &mut Sketch) -> Vec<Phrase> {
+fn compare(right: &mut Shapes, yours: &mut Shapes) -> Vec<Phrase> {
     let differences = [
         ("lacks-points", only(&right.points, &yours.points)),
         ("adds-points", only(&yours.points, &right.points)),
@@ -79,8 +79,8 @@ impl Contrasted for Input {
         let drawn =
             right.iter().chain(&yours).flat_map(|it| it.paths.iter().flatten().chain(&it.points));
         let bounds = drawn.fold(Bounds::around(&self.curves), |bounds, &point| bounds.with(point));
-        let (mut film, views) = two_sided(|film, _| SketchView::new(film, bounds));
-        film.counter = Some(phrase!("player-curve"));
+        let (mut figure, views) = two_sided(|figure, _| ShapesPane::new(figure, bounds));
+        figure.counter = Some(phrase!("player-curve"));
 
         let (total, last, mut first) = (self.curves.len(), yours.len() - 1, None);
         for (index, (mut right, mut yours)) in right.into_iter().zip(yours).enumerate() {
@@ -93,8 +93,8 @@ impl Contrasted for Input {
             if let Some(count) = count.filter(|_| is_the_count) {
                 sentences.push(phrase!("contrast-count", due = due?, count = count));
             }
-            views[0].show(&mut film, &right);
-            views[1].show(&mut film, &yours);
+            views[0].show(&mut figure, &right);
+            views[1].show(&mut figure, &yours);
             let number = (!is_the_count).then_some(index + 1);
             let [heading, title] = match number {
                 Some(number) => [
@@ -104,16 +104,16 @@ impl Contrasted for Input {
                 None => [phrase!("contrast-count-title"), phrase!("contrast-counting")],
             };
             if sentences.is_empty() {
-                film.shoot(number, heading, phrase!("contrast-same-points"));
+                figure.add_frame(number, heading, phrase!("contrast-same-points"));
                 continue;
             }
-            film.shoot(number, heading, paragraph(sentences.clone()));
+            figure.add_frame(number, heading, paragraph(sentences.clone()));
             first.get_or_insert_with(|| {
-                film.open_at(index);
+                figure.open_at(index);
                 sentences.push(phrase!("contrast-signs"));
-                (title, side_by_side([right.plain(), yours.plain()], sentences))
+                (title, side_by_side([right.to_text(), yours.to_text()], sentences))
             });
         }
-        first.map(|(title, plain)| Contrast { title, plain, film })
+        first.map(|(title, plain)| Contrast { title, plain, figure })
     }
 }

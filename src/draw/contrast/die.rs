@@ -2,9 +2,10 @@
 
 use super::{Contrast, Contrasted, side_by_side, two_sided};
 use crate::dice::{Die, Face, Input, Position, Rules, Shape, State, Trace};
-use crate::draw::board::BoardView;
-use crate::draw::scene::{Marks, Scene};
-use crate::draw::trace::{caption, title};
+use crate::draw::dice::board::BoardPanes;
+use crate::draw::dice::state::{BoardState, Cell, Marks};
+use crate::draw::dice::trace::{step_caption, step_title};
+use crate::draw::figure::Printed;
 use crate::error::NEVER;
 use crate::problem::{JUNK, TEXT, Word};
 use crate::translation::{Phrase, paragraph, phrase};
@@ -21,10 +22,10 @@ fn digit(word: Word) -> u8 {
     word.try_into().unwrap_or(0)
 }
 
-fn with_scene<T>(state: &State, marks: &Marks, draw: impl FnOnce(&Scene) -> T) -> T {
+fn with_board_state<T>(state: &State, marks: &Marks, draw: impl FnOnce(&BoardState) -> T) -> T {
     let State { shape, position, .. } = *state;
-    let cell = &|at| (digit(state.cells[shape.index(at)]), false);
-    draw(&Scene { shape, position, die: Die(state.die.map(digit)), cell, marks })
+    let cell = &|at| Cell::unvisited(digit(state.cells[shape.index(at)]));
+    draw(&BoardState { shape, position, die: Die(state.die.map(digit)), cell, marks })
 }
 
 fn differences(right: &State, yours: &State) -> Marks {
@@ -77,31 +78,35 @@ impl Contrasted for Input {
         let first = right.iter().zip(&yours).position(|(due, own)| due != own)?;
         let trace = Trace::new(self.board.try_clone().ok()?, &self.commands, NEVER).ok()?;
         let shapes = [right[0].shape, yours[0].shape];
-        let (mut film, mut views) = two_sided(|film, side| BoardView::new(film, shapes[side]));
+        let (mut figure, mut views) =
+            two_sided(|figure, side| BoardPanes::new(figure, shapes[side]));
         let (mut plain, mut line) = (String::new(), 0);
         for (count, (due, own)) in right.iter().zip(&yours).enumerate() {
             let step = count.checked_sub(1).map(|index| &trace.steps()[index]);
             let (marks, states) = (differences(due, own), [due, own]);
             for ((view, state), step) in views.iter_mut().zip(states).zip([step, None]) {
-                with_scene(state, &marks, |scene| view.show(&mut film, scene, step));
+                with_board_state(state, &marks, |board| view.show(&mut figure, board, step));
             }
             line += usize::from(due.printed.is_some());
-            let told = with_scene(due, &marks, |scene| caption(scene, step, line));
+            let told = with_board_state(due, &marks, |board| step_caption(board, step, line));
             let mut sentences =
                 [vec![phrase!("contrast-due", caption = told)], remarks(due, own, &marks)].concat();
-            let frame =
-                film.shoot(count, title(count, self.commands.len()), paragraph(sentences.clone()));
-            frame.printed = due.printed.map(|top| (line, digit(top)));
+            let frame = figure.add_frame(
+                count,
+                step_title(count, self.commands.len()),
+                paragraph(sentences.clone()),
+            );
+            frame.printed = due.printed.map(|top| Printed { line, number: digit(top) });
             if count == first {
                 let is_marked = !(marks.cells.is_empty() && marks.faces.is_empty());
                 sentences.extend(is_marked.then(|| phrase!("contrast-stars")));
                 plain = side_by_side(
-                    states.map(|it| with_scene(it, &marks, |scene| scene.plain())),
+                    states.map(|it| with_board_state(it, &marks, |board| board.to_text())),
                     sentences,
                 );
             }
         }
-        film.open_at(first);
-        Some(Contrast { title: phrase!("contrast-step", step = first), plain, film })
+        figure.open_at(first);
+        Some(Contrast { title: phrase!("contrast-step", step = first), plain, figure })
     }
 }

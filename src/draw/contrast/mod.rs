@@ -3,14 +3,14 @@
 mod curves;
 mod die;
 
-use super::{Film, legend, plain};
+use super::{Figure, legend, terminal};
 use crate::problem::Problem;
 use crate::translation::{Phrase, paragraph, phrase};
 
 pub struct Contrast {
     pub title: Phrase,
     pub plain: String,
-    pub film: Film,
+    pub figure: Figure,
 }
 
 pub trait Contrasted: Problem {
@@ -18,16 +18,16 @@ pub trait Contrasted: Problem {
     fn contrast(&self, rules: &Self::Rules, memory: usize) -> Option<Contrast>;
 }
 
-/// A film with a view for each of the two runs.
-fn two_sided<V>(mut view: impl FnMut(&mut Film, usize) -> V) -> (Film, [V; 2]) {
-    let mut film = Film::new(phrase!("contrast-heading"));
+/// A figure with a view for each of the two runs.
+fn two_sided<V>(mut view: impl FnMut(&mut Figure, usize) -> V) -> (Figure, [V; 2]) {
+    let mut figure = Figure::new(phrase!("contrast-heading"));
     let views =
         [(0, phrase!("contrast-right")), (1, phrase!("contrast-yours"))].map(|(side, name)| {
-            film.side(name);
-            view(&mut film, side)
+            figure.add_group(name);
+            view(&mut figure, side)
         });
-    film.key(legend::marked(), phrase!("contrast-legend"));
-    (film, views)
+    figure.add_legend(legend::marker(), phrase!("contrast-legend"));
+    (figure, views)
 }
 
 /// Two pictures in text, and what they show.
@@ -37,5 +37,5 @@ fn side_by_side(
 ) -> String {
     let right = format!("{}\n{}", phrase!("contrast-right"), right.trim_end());
     let yours = format!("{}\n{}", phrase!("contrast-yours"), yours.trim_end());
-    plain::noted(plain::beside(&right, &yours), [paragraph(sentences)])
+    terminal::with_notes(terminal::side_by_side(&right, &yours), [paragraph(sentences)])
 }

@@ -1,0 +1,215 @@
+//! `Board`.
+
+use parking_lot::ReentrantMutex;
+use pyo3::exceptions::{PyRuntimeError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
+use pyo3::types::{PyBytes, PyList, PyTuple};
+use std::cell::RefCell;
+
+use super::dice::{DIRECTIONS, PyDice, commands};
+use super::picture::drawable;
+use super::trace::PyTrace;
+use crate::dice::{Board, COMMANDS, Die, Direction, Journal, Position, STEPS, Shape, Trace};
+use crate::error::HEAVY;
+use crate::python::convert::arguments::{index, integer, unpack};
+use crate::python::convert::array::Array;
+use crate::python::convert::cells;
+use crate::python::convert::results::{self, bracketed};
+use crate::python::errors::wrong_type;
+use crate::python::{Reduced, interrupts};
+
+/// A map with a die on it. Rolling changes both.
+///
+/// `cells` is rows of numbers in 0..255, from north to south, or a 2-D array: 2**28 cells at most.
+/// `start` is `(row, column)`. Threads that share a board take turns, a whole call each.
+#[pyclass(name = "Board", module = "dicedragon", frozen, mapping)]
+pub struct PyBoard(ReentrantMutex<RefCell<Board>>);
+
+impl From<Board> for PyBoard {
+    fn from(board: Board) -> Self {
+        Self(ReentrantMutex::new(RefCell::new(board)))
+    }
+}
+
+impl PyBoard {
+    /// Waits for other threads. A signal handler that interrupts a call on this same board gets an
+    /// error, where a plain mutex would deadlock.
+    #[inline]
+    pub fn with<T>(&self, py: Python, act: impl FnOnce(&mut Board) -> PyResult<T>) -> PyResult<T> {
+        let guard = self.0.lock_py_attached(py);
+        let busy = |_| PyRuntimeError::new_err("the board is in the middle of another call");
+        act(&mut *guard.try_borrow_mut().map_err(busy)?)
+    }
+
+    fn snapshot(&self, py: Python) -> PyResult<Board> {
+        self.with(py, |board| Ok(board.try_clone()?))
+    }
+
+    /// Runs the commands and wraps the tops. If either fails, the board is as it was.
+    fn follow<T>(
+        &self,
+        given: &Bound<PyAny>,
+        wrap: impl FnOnce(&[u8]) -> PyResult<T>,
+    ) -> PyResult<T> {
+        let (py, commands) = (given.py(), commands(given, COMMANDS)?);
+        self.with(py, |board| {
+            let heavy = commands.len() >= HEAVY;
+            let mut journal = heavy.then(|| Journal::new(board, commands.len())).transpose()?;
+            let result =
+                interrupts::run(py, heavy, |poll| board.run(&commands, journal.as_mut(), poll))
+                    .and_then(|tops| wrap(&tops));
+            let Some(journal) = journal else { return result };
+            result
+                .and_then(|tops| py.check_signals().map(|()| tops))
+                .inspect_err(|_| journal.undo(board))
+        })
+    }
+}
+
+#[pymethods]
+impl PyBoard {
+    #[new]
+    #[pyo3(signature = (cells, start=None, *, dice=None), text_signature = "(cells, start=(0, 0), *, dice=...)")]
+    fn new(
+        cells: &Bound<PyAny>,
+        start: Option<&Bound<PyAny>>,
+        dice: Option<&Bound<PyAny>>,
+    ) -> PyResult<Self> {
+        let die = dice.map_or(Ok(Die::default()), |dice| {
+            let die = dice.cast::<PyDice>().map(|dice| dice.get().0);
+            die.map_err(|_| wrong_type("dice", dice, "a Dice"))
+        })?;
+        let (shape, cells) = cells::read(cells)?;
+        let start = start.map_or(PyResult::Ok([0, 0]), |start| {
+            let [row, column] = unpack(start, "start", "a pair (row, column)")?;
+            let [rows, columns] = shape.start_fields();
+            Ok([integer(&row, rows)?, integer(&column, columns)?])
+        })?;
+        Ok(Board::new(shape, cells, start, die)?.into())
+    }
+
+    /// Where the die is: `(row, column)`.
+    #[getter]
+    fn position(&self, py: Python) -> PyResult<(i32, i32)> {
+        self.with(py, |board| Ok(board.position().into()))
+    }
+
+    /// `(rows, columns)`.
+    #[getter]
+    fn shape(&self, py: Python) -> PyResult<(i32, i32)> {
+        self.with(py, |board| Ok((board.shape().rows, board.shape().columns)))
+    }
+
+    /// The die as it lies now.
+    #[getter]
+    fn dice(&self, py: Python) -> PyResult<PyDice> {
+        self.with(py, |board| Ok(PyDice(board.die())))
+    }
+
+    /// The map as it is now: a tuple of rows, each a tuple.
+    #[getter]
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (board, rows) = (self.snapshot(py)?, PyList::empty(py));
+        for row in board.rows() {
+            py.check_signals()?;
+            rows.append(results::unpacked::<PyTuple>(py, row)?)?;
+        }
+        rows.as_sequence().to_tuple()
+    }
+
+    /// Follow one command. Return the top face, or None if the die would leave the map.
+    ///
+    /// A command is a letter (E, W, N, S) or a number or digit (1 east, 2 west, 3 north, 4 south).
+    fn roll(&self, direction: &Bound<PyAny>) -> PyResult<Option<u8>> {
+        let command = Direction::from_number(DIRECTIONS.one(direction)?);
+        self.with(direction.py(), |board| Ok(board.roll(command)))
+    }
+
+    /// Follow each command, and return what the judge prints: the top face after every move made.
+    fn run<'py>(&self, commands: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
+        self.follow(commands, |tops| results::list_of(commands.py(), tops))
+    }
+
+    /// `run` in bulk: a byte (1..4) per command in, and a byte per move made out.
+    fn run_bytes<'py>(&self, commands: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+        if !commands.is_instance_of::<PyBytes>()
+            && let Some(Array { item_size: size @ 2.., .. }) = Array::of(commands, 1)?
+        {
+            return Err(PyTypeError::new_err(format!(
+                "the items of commands are {size} bytes wide, but run_bytes takes a byte each; \
+                 convert them to uint8, or call run"
+            )));
+        }
+        self.follow(commands, |tops| results::bytes_of(commands.py(), tops))
+    }
+
+    /// Record what each command would do, as a sequence of steps. The board is unchanged.
+    fn trace(&self, commands: &Bound<PyAny>) -> PyResult<PyTrace> {
+        let (py, commands) = (commands.py(), super::dice::commands(commands, STEPS)?);
+        let start = self.snapshot(py)?;
+        let heavy = commands.len() + start.cells().len() >= HEAVY;
+        Ok(interrupts::run(py, heavy, |poll| Trace::new(start, &commands, poll))?.into())
+    }
+
+    /// An independent board in the same state.
+    fn copy(&self, py: Python) -> PyResult<Self> {
+        Ok(self.snapshot(py)?.into())
+    }
+
+    fn __getitem__(&self, key: &Bound<PyAny>) -> PyResult<u8> {
+        let [row, column] = unpack(key, "a board's index", "a pair: board[row, column]")?;
+        let shape = self.with(key.py(), |board| Ok(board.shape()))?;
+        let row = index(&row, shape.rows as u64, "row")? as i32;
+        let column = index(&column, shape.columns as u64, "column")? as i32;
+        self.with(key.py(), |board| Ok(board[Position { row, column }]))
+    }
+
+    fn __eq__(&self, py: Python, other: &Self) -> PyResult<bool> {
+        // Holding both locks could deadlock with a thread that compares the other way round.
+        let theirs = other.snapshot(py)?;
+        self.with(py, |board| Ok(*board == theirs))
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        self.with(py, |board| Ok(repr(board)))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Bound<'py, PyTuple>> {
+        let state = self.with(py, |board| {
+            let cells = results::bytes_of(py, board.cells())?;
+            Ok((
+                board.shape().columns,
+                cells,
+                <(i32, i32)>::from(board.position()),
+                PyDice(board.die()),
+            ))
+        })?;
+        Ok((py.get_type::<Self>().getattr("_restore")?, state.into_pyobject(py)?))
+    }
+
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<pyo3::types::PyType>,
+        columns: usize,
+        cells: &[u8],
+        start: [i64; 2],
+        dice: &PyDice,
+    ) -> PyResult<Self> {
+        let shape = Shape::new(cells.len() / columns.max(1), columns)?;
+        Ok(Board::new(shape, cells.to_vec(), start, dice.0)?.into())
+    }
+}
+
+pub fn repr(board: &Board) -> String {
+    let most = if board.cells().len() > 2500 { 6 } else { usize::MAX };
+    let cells = bracketed(board.rows().map(|row| bracketed(row.iter(), most)), most);
+    let Position { row, column } = board.position();
+    let dice = match board.die() {
+        die if die == Die::default() => String::new(),
+        die => format!(", dice={}", PyDice(die).__repr__()),
+    };
+    format!("Board({cells}, start=({row}, {column}){dice})")
+}
+
+drawable!(PyBoard, |this, py, show| this.with(py, |board| Ok(show(board))));

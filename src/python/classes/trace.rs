@@ -1,0 +1,181 @@
+//! `Trace`.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PySlice, PyTuple};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use super::board::{self, PyBoard};
+use super::picture::drawable;
+use super::selection::Selection;
+use super::step::PyStep;
+use super::trace_table;
+use crate::dice::Trace;
+use crate::draw::TracePicture;
+use crate::python::convert::arguments::{index, window};
+use crate::python::convert::results::{bracketed, bytes_of};
+use crate::python::errors::quoted;
+use crate::python::{Reduced, interrupts};
+
+/// What a board does under some commands: an immutable sequence with a `Step` for each.
+///
+/// A slice of a trace is a trace of those steps, and equals a list of them.
+#[pyclass(name = "Trace", module = "dicedragon", frozen, sequence)]
+#[derive(Clone)]
+pub struct PyTrace {
+    whole: Arc<Trace>,
+    part: Selection,
+}
+
+impl<T: Into<Arc<Trace>>> From<T> for PyTrace {
+    fn from(trace: T) -> Self {
+        let whole = trace.into();
+        Self { part: Selection::all(whole.steps().len()), whole }
+    }
+}
+
+impl PyTrace {
+    fn is_whole(&self) -> bool {
+        self.part == Selection::all(self.whole.steps().len())
+    }
+
+    fn step(&self, place: usize) -> PyStep {
+        PyStep { trace: self.whole.clone(), index: self.part.at(place) }
+    }
+
+    fn commands(&self) -> impl ExactSizeIterator<Item = u8> {
+        self.whole.steps().iter().map(|step| step.direction.number())
+    }
+
+    fn place_of(&self, value: &Bound<PyAny>) -> Option<usize> {
+        let step = value.cast::<PyStep>().ok()?.get();
+        let place =
+            usize::try_from((step.index as isize - self.part.first) / self.part.stride).ok()?;
+        (place < self.part.length && self.step(place) == *step).then_some(place)
+    }
+}
+
+#[pymethods]
+impl PyTrace {
+    /// A dict per step, for a table such as `pandas.DataFrame(trace.rows())`.
+    ///
+    /// The keys are step, command, moved, row, column, the six faces, output and line. `step` and
+    /// `line` count from 1, as the pictures do; an ignored command has None for the last two.
+    /// 2**22 rows at most.
+    fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        trace_table::rows(py, &self.whole, self.part)
+    }
+
+    fn __len__(&self) -> usize {
+        self.part.length
+    }
+
+    fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let py = key.py();
+        match key.cast::<PySlice>() {
+            Ok(slice) => {
+                Self { part: self.part.sliced(slice)?, ..self.clone() }.into_bound_py_any(py)
+            }
+            Err(_) => self
+                .step(index(key, self.part.length as u64, "step")? as usize)
+                .into_bound_py_any(py),
+        }
+    }
+
+    fn __iter__(&self) -> Steps {
+        Steps(self.clone(), Box::new(0..self.part.length))
+    }
+
+    fn __reversed__(&self) -> Steps {
+        Steps(self.clone(), Box::new((0..self.part.length).rev()))
+    }
+
+    fn __contains__(&self, value: &Bound<PyAny>) -> bool {
+        self.place_of(value).is_some()
+    }
+
+    /// The place of a step in this trace.
+    #[pyo3(signature = (value, start=None, stop=None))]
+    fn index(
+        &self,
+        value: &Bound<PyAny>,
+        start: Option<&Bound<PyAny>>,
+        stop: Option<&Bound<PyAny>>,
+    ) -> PyResult<usize> {
+        let window = window(value.py(), start, stop, self.__len__() as u64)?;
+        let place = self.place_of(value).filter(|&place| window.contains(&(place as u64)));
+        place.ok_or_else(|| PyValueError::new_err(format!("{} is not in the trace", quoted(value))))
+    }
+
+    /// 1 if the step is in this trace, else 0.
+    fn count(&self, value: &Bound<PyAny>) -> usize {
+        self.__contains__(value).into()
+    }
+
+    fn __eq__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let py = other.py();
+        if let Ok(other) = other.cast::<Self>().map(Bound::get) {
+            let (_, end) = self.part.span();
+            return (self.part == other.part && self.whole.agrees_with(&other.whole, end))
+                .into_bound_py_any(py);
+        }
+        let Ok(list) = other.cast::<PyList>() else {
+            return py.NotImplemented().into_bound_py_any(py);
+        };
+        let is_in_place = |(place, item)| self.place_of(&item) == Some(place);
+        (list.len() == self.part.length && list.iter().enumerate().all(is_in_place))
+            .into_bound_py_any(py)
+    }
+
+    fn __hash__(&self) -> u64 {
+        let (low, end) = self.part.span();
+        FxBuildHasher.hash_one((self.part, self.whole.start(), &self.whole.steps()[low..end]))
+    }
+
+    fn __repr__(&self) -> String {
+        let slice = match self.part.bounds() {
+            _ if self.is_whole() => String::new(),
+            (start, Some(stop), 1) => format!("[{start}:{stop}]"),
+            (start, Some(stop), step) => format!("[{start}:{stop}:{step}]"),
+            (start, None, step) => format!("[{start}::{step}]"),
+        };
+        let (board, commands) = (board::repr(self.whole.start()), bracketed(self.commands(), 1000));
+        format!("{board}.trace({commands}){slice}")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Bound<'py, PyTuple>> {
+        if !self.is_whole() {
+            let slice = py.get_type::<PySlice>().call1(self.part.bounds())?;
+            let arguments = (Self::from(self.whole.clone()), slice).into_pyobject(py)?;
+            return Ok((py.import("operator")?.getattr("getitem")?, arguments));
+        }
+        let start = Bound::new(py, PyBoard::from(self.whole.start().try_clone()?))?;
+        let commands = bytes_of(py, &self.commands().collect::<Vec<_>>())?;
+        Ok((start.getattr("trace")?, (commands,).into_pyobject(py)?))
+    }
+}
+
+#[pyclass(name = "trace_iterator", module = "dicedragon")]
+struct Steps(PyTrace, Box<dyn Iterator<Item = usize> + Send + Sync>);
+
+#[pymethods]
+impl Steps {
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__(&mut self, py: Python) -> PyResult<Option<PyStep>> {
+        interrupts::check_periodically(py, self.1.size_hint().0)?;
+        Ok(self.1.next().map(|place| self.0.step(place)))
+    }
+}
+
+drawable!(PyTrace, |this, _, show| {
+    let ((low, end), stride) = (this.part.span(), this.part.stride.unsigned_abs());
+    // Steps that run on from the start are shown with it.
+    let counts = low + usize::from(low > 0 || stride > 1)..=end;
+    Ok(show(&TracePicture { counts, stride, ..TracePicture::of(&this.whole) }))
+});

@@ -1,0 +1,112 @@
+//! Integer arrays of any width, byte order and layout, read with no help from NumPy.
+
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList, PyMemoryView, PySlice, PyTuple};
+
+use crate::error::{Error, Field, Result};
+use crate::memory::room_for;
+use crate::python::interrupts;
+
+pub struct Array<'py> {
+    /// Something that can be sliced and has `tobytes`.
+    source: Bound<'py, PyAny>,
+    pub shape: Vec<usize>,
+    pub item_size: usize,
+    signed: bool,
+    big_endian: bool,
+}
+
+impl<'py> Array<'py> {
+    /// `None` unless the value exports a buffer of integers with that many dimensions.
+    pub fn of(value: &Bound<'py, PyAny>, dimensions: usize) -> PyResult<Option<Self>> {
+        let py = value.py();
+        if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+            return Ok(None);
+        }
+        let Ok(view) = PyMemoryView::from(value) else { return Ok(None) };
+        let format: String = view.getattr(intern!(py, "format"))?.extract()?;
+        let shape: Vec<usize> = view.getattr(intern!(py, "shape"))?.extract()?;
+        let code = format.trim_start_matches(['@', '=', '<', '>', '!']);
+        if code.len() != 1 || !"bBhHiIlLqQnN".contains(code) || shape.len() != dimensions {
+            return Ok(None);
+        }
+        let native = !format.starts_with('<') && cfg!(target_endian = "big");
+        Ok(Some(Self {
+            shape,
+            item_size: view.getattr(intern!(py, "itemsize"))?.extract()?,
+            signed: code.starts_with(char::is_lowercase),
+            big_endian: native || format.starts_with(['>', '!']),
+            // An array gathers its own strided items far faster than a memoryview does.
+            source: if value.hasattr(intern!(py, "tobytes"))? { value } else { &view }.clone(),
+        }))
+    }
+
+    /// Appends the items in row order, each checked against a field that fits a byte.
+    pub fn append_bytes(&self, field: Field, values: &mut Vec<u8>) -> PyResult<()> {
+        values.try_reserve(self.shape.iter().product()).map_err(Box::<Error>::from)?;
+        self.for_each_block(|block| {
+            let (before, mut high_bits) = (values.len(), 0);
+            self.extend(values, block, |item| {
+                high_bits |= item as u64 & !255;
+                item as u8
+            });
+            if high_bits != 0 {
+                let mut items = Vec::new();
+                self.extend(&mut items, block, |item| item);
+                items.retain(|&item| u8::try_from(item).is_err());
+                return Err(field.refuse(items[0]));
+            }
+            field.check_all(&values[before..])
+        })
+    }
+
+    /// The items in row order.
+    pub fn integers(&self) -> PyResult<Vec<i64>> {
+        let mut values = room_for(self.shape.iter().product())?;
+        self.for_each_block(|block| {
+            self.extend(&mut values, block, |item| item.try_into().unwrap_or(i64::MAX));
+            Ok(())
+        })?;
+        Ok(values)
+    }
+
+    /// Copies a few rows at a time, so that the copy stays in the cache.
+    fn for_each_block(&self, mut visit: impl FnMut(&[u8]) -> Result<()>) -> PyResult<()> {
+        let py = self.source.py();
+        let row: usize = self.shape[1..].iter().product();
+        let rows = ((1 << 16) / (row * self.item_size).max(1)).max(64);
+        for (turn, first) in (0..self.shape[0]).step_by(rows).enumerate() {
+            if turn % 64 == 63 {
+                interrupts::yield_now(py)?;
+            }
+            let slice = || PySlice::new(py, first as isize, (first + rows) as isize, 1);
+            let is_whole = self.shape[0] <= rows;
+            let block =
+                if is_whole { self.source.clone() } else { self.source.get_item(slice())? };
+            let block = block.call_method0(intern!(py, "tobytes"))?;
+            visit(block.cast::<PyBytes>()?.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn extend<T>(&self, values: &mut Vec<T>, block: &[u8], mut keep: impl FnMut(i128) -> T) {
+        macro_rules! read {
+            ($($size:literal $signed:literal $type:ty),*) => {
+                match (self.item_size, self.signed, self.big_endian) {
+                    $(($size, $signed, big_endian) => {
+                        let items = block.as_chunks().0.iter().map(|&b| <$type>::from_le_bytes(b));
+                        if big_endian {
+                            values.extend(items.map(|item| keep(item.swap_bytes().into())))
+                        } else {
+                            values.extend(items.map(|item| keep(item.into())))
+                        }
+                    })*
+                    _ => {}
+                }
+            };
+        }
+        read!(1 true i8, 1 false u8, 2 true i16, 2 false u16, 4 true i32, 4 false u32, 8 true i64, 8 false u64)
+    }
+}

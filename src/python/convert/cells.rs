@@ -1,0 +1,41 @@
+//! A board's cells on their way in.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use super::arguments::iterate;
+use super::array::Array;
+use super::small_numbers::SmallNumber;
+use crate::dice::{CELL, CELLS, Shape};
+use crate::error::Error;
+
+const ROW: SmallNumber = SmallNumber { field: CELL, letters: b"", limit: CELLS };
+
+/// The shape and the cells of rows or of a 2-D array.
+pub fn read(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
+    let mut cells = Vec::new();
+    if let Some(array) = Array::of(value, 2)? {
+        let shape = Shape::new(array.shape[0], array.shape[1])?;
+        array.append_bytes(CELL, &mut cells)?;
+        return Ok((shape, cells));
+    }
+    let (mut rows, mut columns) = (0, 0);
+    for row in iterate(value, "cells", "rows of numbers")? {
+        value.py().check_signals()?;
+        ROW.many(&row?, "a row of cells", &mut cells)?;
+        if rows == 0 {
+            columns = cells.len();
+            // The first row tells whether the whole is too large, before the rest is read.
+            let whole = Shape::new(value.len().unwrap_or(1), columns)?;
+            cells.try_reserve_exact(whole.area() - columns).map_err(Box::<Error>::from)?;
+        }
+        let length = cells.len() - rows * columns;
+        if length != columns {
+            return Err(PyValueError::new_err(format!(
+                "row {rows} has {length} cells, but must have {columns}, as row 0 has"
+            )));
+        }
+        rows += 1;
+    }
+    Ok((Shape::new(rows, columns)?, cells))
+}
