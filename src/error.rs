@@ -1,4 +1,8 @@
-//! Everything that can go wrong, and the one place where it is put into words.
+//! The errors of the whole crate, and the one place where they are put into words.
+//!
+//! A [`Field`] or a [`Limit`] states what a number may be, and checking it gives an [`Error`]. Code
+//! branches on an error's variant, and `python::errors` turns it into an exception. A [`Poll`] lets
+//! long work be interrupted by way of an error.
 
 use std::collections::TryReserveError;
 use std::fmt;
@@ -11,12 +15,12 @@ pub type Result<T> = std::result::Result<T, Box<Error>>;
 pub type Poll<'a> = &'a dyn Fn() -> Result<()>;
 
 /// The [`Poll`] of work that is never interrupted.
-pub const NEVER: Poll<'static> = &|| Ok(());
+pub const NEVER_INTERRUPT: Poll<'static> = &|| Ok(());
 
 /// From this many commands, cells or bytes on, work is worth polling and letting other threads run.
-pub const HEAVY: usize = 1 << 16;
+pub const HEAVY_WORK: usize = 1 << 16;
 
-/// A number with an inclusive range. Its name is a case of `field` in the catalogues.
+/// A number with an inclusive range. Its name is a case of the message `field` in `locales/`.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub name: &'static str,
@@ -39,12 +43,13 @@ impl Field {
         if self.allows(value) { Ok(value) } else { Err(self.refuse(value)) }
     }
 
-    /// A sentence about this field, and what was found in its place.
-    pub fn told(self, key: &str, found: &str) -> Phrase {
+    /// Makes the sentence with this key, about the field and what was found in its place.
+    pub fn describe(self, key: &str, found: &str) -> Phrase {
         let field = phrase!("field", name = self.name);
         phrase!(key, field = field, min = self.min, max = self.max, found = found)
     }
 
+    /// Makes the error for a value that is out of range.
     #[cold]
     pub fn refuse(self, found: impl ToString) -> Box<Error> {
         Error::OutOfRange { field: self, found: found.to_string() }.into()
@@ -52,7 +57,8 @@ impl Field {
 
     /// Checks a run of bytes at vector speed.
     pub fn check_all(self, values: &[u8]) -> Result<()> {
-        let (low, high) = values.iter().fold((255, 0), |(l, h), &v| (v.min(l), v.max(h)));
+        let widen = |(low, high), &value: &u8| (value.min(low), value.max(high));
+        let (low, high) = values.iter().fold((u8::MAX, 0), widen);
         if values.is_empty() || self.allows(low.into()) && self.allows(high.into()) {
             return Ok(());
         }
@@ -63,19 +69,20 @@ impl Field {
 /// A stated limit on how many things there may be: 2 to the given power.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
-    /// A case of `things` in the catalogues.
+    /// What is counted, as a case of the message `things` in `locales/`.
     pub things: &'static str,
     pub power: u32,
 }
 
 impl Limit {
-    pub const fn most(self) -> i64 {
+    /// The largest count that is allowed.
+    pub const fn max(self) -> i64 {
         1 << self.power
     }
 
     #[inline]
     pub fn check(self, count: u128) -> Result<()> {
-        if count <= self.most() as u128 {
+        if count <= self.max() as u128 {
             Ok(())
         } else {
             Err(Error::TooMany { limit: self, count }.into())
@@ -96,6 +103,7 @@ pub enum Error {
     Missing {
         field: Field,
     },
+    /// Text goes on after the input has ended.
     Extra {
         after: Phrase,
         found: String,
@@ -104,17 +112,17 @@ pub enum Error {
         limit: Limit,
         count: u128,
     },
-    /// A rule that only one problem has, in that problem's words.
-    Broken(Phrase),
-    /// Another error, within the `index`th of `count` things, from 1. `thing` is a case of `thing`
-    /// in the catalogues.
+    /// The input breaks a rule that only one problem has, which the phrase states.
+    Rule(Phrase),
+    /// Adds to another error which item it is in, as in "curve 3 of 5". `index` counts from 1, and
+    /// `thing` is a case of the message `thing` in `locales/`.
     Among {
         thing: &'static str,
         index: usize,
         count: usize,
         error: Box<Error>,
     },
-    /// Another error, at a place in a text, from 1.
+    /// Adds to another error its line and column in the text, both counted from 1.
     At {
         line: usize,
         column: usize,
@@ -127,11 +135,15 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let quoted = |found| format!("{:?}", abridged(found));
+        let quoted = |found| format!("{:?}", abridge(found));
         let sentence = match self {
-            Self::OutOfRange { field, found } => field.told("error-out-of-range", &abridged(found)),
-            Self::NotANumber { field, found } => field.told("error-not-a-number", &quoted(found)),
-            Self::Missing { field } => field.told("error-missing", ""),
+            Self::OutOfRange { field, found } => {
+                field.describe("error-out-of-range", &abridge(found))
+            }
+            Self::NotANumber { field, found } => {
+                field.describe("error-not-a-number", &quoted(found))
+            }
+            Self::Missing { field } => field.describe("error-missing", ""),
             Self::Extra { after, found } => {
                 phrase!("error-extra", after = after.clone(), found = quoted(found))
             }
@@ -140,9 +152,9 @@ impl fmt::Display for Error {
                 things = phrase!("things", name = limit.things),
                 count = *count,
                 power = limit.power,
-                most = limit.most(),
+                most = limit.max(),
             ),
-            Self::Broken(rule) => rule.clone(),
+            Self::Rule(rule) => rule.clone(),
             Self::Among { thing, index, count, error } => phrase!(
                 "error-among",
                 thing = phrase!("thing", name = *thing),
@@ -173,9 +185,11 @@ impl From<TryReserveError> for Box<Error> {
     }
 }
 
-/// Text cut short enough to quote in a message.
-pub fn abridged(text: &str) -> String {
-    match text.char_indices().nth(40) {
+/// Cuts a text short enough to quote in a message.
+pub fn abridge(text: &str) -> String {
+    /// Half a terminal's line, which leaves the other half for the message.
+    const MAX_CHARACTERS: usize = 40;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

@@ -1,15 +1,18 @@
-//! Buffers whose size the user chose.
+//! Allocates and fills the buffers whose size a user chose.
+//!
+//! The reader and the simulators use these, so that running out of memory is an error and not an
+//! abort, and so that large buffers fill quickly.
 
 use std::mem::MaybeUninit;
 
 use crate::error::Result;
 
-/// An empty vector with room for `count` items, or an error where `Vec` would abort.
+/// Makes an empty vector with room for `count` items, or an error where `Vec` would abort.
 #[inline]
-pub fn room_for<T>(count: usize) -> Result<Vec<T>> {
+pub fn try_with_capacity<T>(count: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(count)?;
-    about_to_fill(items.spare_capacity_mut());
+    advise_huge_pages(items.spare_capacity_mut());
     Ok(items)
 }
 
@@ -28,7 +31,7 @@ pub fn append<const N: usize>(bytes: &mut Vec<u8>, items: impl Iterator<Item = [
 
 /// Asks for huge pages under a large buffer. Faulting in small ones is a quarter of a long run.
 #[inline]
-pub fn about_to_fill<T>(buffer: &mut [MaybeUninit<T>]) {
+pub fn advise_huge_pages<T>(buffer: &mut [MaybeUninit<T>]) {
     const HUGE_PAGE: usize = 2 << 20;
     let size = size_of_val(buffer);
     if size >= 2 * HUGE_PAGE {

@@ -1,4 +1,6 @@
-//! Seeded choices. Users store seeds, so what each method draws must never change.
+//! Makes the seeded choices behind random inputs, for each problem's `cases`.
+//!
+//! Users store seeds, so what each method draws must never change.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -12,13 +14,13 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// Evenly from `low` to `high`, which are less than 2^32 apart.
+    /// Draws evenly from `low` to `high` inclusive, which are less than 2^32 apart.
     #[inline]
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         low + ((u64::from(self.0.next_u32()) * (high - low + 1) as u64) >> 32) as i64
     }
 
-    /// From `low` to `high`, but mostly at or near either end.
+    /// Draws from `low` to `high`, but mostly at or near either end, where programs go wrong.
     pub fn extreme(&mut self, low: i64, high: i64) -> i64 {
         match self.between(0, 9) {
             0 => low,
@@ -29,6 +31,7 @@ impl Random {
         }
     }
 
+    /// Returns true `percent` times in a hundred.
     #[inline]
     pub fn chance(&mut self, percent: i64) -> bool {
         self.between(0, 99) < percent

@@ -1,9 +1,10 @@
-//! Which vector instructions to use.
+//! Chooses the vector instructions that the reader and the simulators use, once for a process.
 
 use fearless_simd::Level;
 use std::sync::LazyLock;
 
-/// The processor's best, unless `DICEDRAGON_SIMD` names a lower level that it has, as tests do.
+/// Returns the processor's best level, unless `DICEDRAGON_SIMD` names a lower one that it has. Tests
+/// set that to run the code of older processors.
 #[inline]
 pub fn level() -> Level {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| {

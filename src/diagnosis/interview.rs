@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::noise::{Run, Sieve};
-use crate::error::NEVER;
+use crate::error::NEVER_INTERRUPT;
 use crate::problem::{Behaviour, Limits, Prediction, Problem, Variation};
 use crate::random::Random;
 
@@ -52,7 +52,7 @@ pub fn unsteady<P: Problem>(replies: Vec<Reply<P>>) -> Option<P> {
 pub fn pool<P: Problem>() -> (Vec<P>, Vec<P>) {
     let random = &mut Random::new(SEED);
     let probes = (0..300).map(|_| P::probe(random)).collect();
-    let any = |_| P::random(random, &vec![None; P::SIZES.len()], NEVER).ok();
+    let any = |_| P::random(random, &vec![None; P::SIZES.len()], NEVER_INTERRUPT).ok();
     (probes, (0..40).filter_map(any).collect())
 }
 

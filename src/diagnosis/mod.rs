@@ -20,7 +20,7 @@ pub use shrink::shrink;
 
 use rustc_hash::FxHashSet;
 
-use crate::error::{NEVER, Result};
+use crate::error::{NEVER_INTERRUPT, Result};
 use crate::problem::{Limits, Problem};
 use crate::random::Random;
 
@@ -28,7 +28,7 @@ const SUITE_SIZE: usize = 90;
 
 pub fn samples<P: Problem>() -> Result<Vec<(String, P)>> {
     let named = |(number, text): (u8, &&str)| {
-        Ok((format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER)?))
+        Ok((format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER_INTERRUPT)?))
     };
     (1..).zip(P::SAMPLES).map(named).collect()
 }
@@ -41,7 +41,7 @@ pub fn suite<P: Problem>(seed: u64) -> Result<Vec<(String, P)>> {
     cases.retain(|(_, input)| seen.insert(input.clone()));
     let designed = cases.len();
     while cases.len() < SUITE_SIZE {
-        let input = P::random(random, &vec![None; P::SIZES.len()], NEVER)?;
+        let input = P::random(random, &vec![None; P::SIZES.len()], NEVER_INTERRUPT)?;
         if seen.insert(input.clone()) {
             cases.push((format!("random-{}", cases.len() - designed + 1), input));
         }

@@ -1,12 +1,11 @@
-//! The map with the die on it.
+//! The map with the die on it, and the positions on that map.
+//!
+//! A [`Board`] is always legal: its cells fit its [`Shape`], and its die is on the map. `rules` follows
+//! one command on it, and `run` follows many.
 
-use fearless_simd::dispatch;
-
-use super::quick::{self, LANES, STRETCH};
-use super::{Commands, Die, Direction, Journal};
-use crate::error::{Error, Field, Limit, Poll, Result};
-use crate::memory::room_for;
-use crate::simd::{can_shuffle, level};
+use super::{Die, Direction};
+use crate::error::{Error, Field, Limit, Result};
+use crate::memory::try_with_capacity;
 use crate::translation::phrase;
 
 pub const CELL: Field = Field::new("cell", 0, 255);
@@ -41,7 +40,7 @@ impl Shape {
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
         if rows == 0 || columns == 0 {
             let rule = phrase!("error-empty-map", rows = rows, columns = columns);
-            return Err(Error::Broken(rule).into());
+            return Err(Error::Rule(rule).into());
         }
         CELLS.check(rows as u128 * columns as u128)?;
         Ok(Self { rows: rows as i32, columns: columns as i32 })
@@ -55,7 +54,7 @@ impl Shape {
         (0..self.rows).contains(&row) && (0..self.columns).contains(&column)
     }
 
-    /// The ranges of a start's row and column.
+    /// Returns the ranges that a start's row and column must be in.
     pub fn start_fields(self) -> [Field; 2] {
         [
             Field::new("start-row", 0, i64::from(self.rows) - 1),
@@ -63,7 +62,7 @@ impl Shape {
         ]
     }
 
-    /// Where a position on the map is among the cells.
+    /// Returns the index among the cells of a position that is on the map.
     #[inline(always)]
     pub fn index(self, Position { row, column }: Position) -> usize {
         (row * self.columns + column) as u32 as usize
@@ -79,7 +78,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// `cells` go row by row, from the north-west corner.
+    /// Checks the parts of a board. `cells` go row by row, from the north-west corner.
     pub fn new(shape: Shape, cells: Vec<u8>, start: [i64; 2], die: Die) -> Result<Self> {
         let area = shape.area() as i64;
         Field::new("area", area, area).check(cells.len() as i64)?;
@@ -88,8 +87,9 @@ impl Board {
         Ok(Self { shape, cells, position: Position { row, column }, die })
     }
 
+    /// Copies the board, with an error where `clone` would abort for lack of memory.
     pub fn try_clone(&self) -> Result<Self> {
-        let mut cells = room_for(self.cells.len())?;
+        let mut cells = try_with_capacity(self.cells.len())?;
         cells.extend_from_slice(&self.cells);
         Ok(Self { cells, ..*self })
     }
@@ -112,42 +112,6 @@ impl Board {
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
         self.cells.chunks_exact(self.shape.columns as usize)
-    }
-
-    /// Follows the commands, and returns the top face after each move made. O(commands).
-    ///
-    /// An interruption leaves the board part of the way, which a `journal` can undo.
-    pub fn run(
-        &mut self,
-        commands: &Commands,
-        mut journal: Option<&mut Journal>,
-        poll: Poll,
-    ) -> Result<Vec<u8>> {
-        let mut tops = room_for(commands.len().next_multiple_of(LANES))?;
-        for block in commands.chunks(1 << 18) {
-            poll()?;
-            let (journal, tops) = (journal.as_deref_mut(), &mut tops);
-            if can_shuffle() {
-                dispatch!(level(), simd => quick::play(simd, self, block, journal, tops));
-            } else {
-                self.roll_each(block, journal, tops);
-            }
-        }
-        Ok(tops)
-    }
-
-    fn roll_each(
-        &mut self,
-        commands: &[u8],
-        mut journal: Option<&mut Journal>,
-        tops: &mut Vec<u8>,
-    ) {
-        for stretch in commands.chunks(STRETCH) {
-            if let Some(journal) = &mut journal {
-                journal.protect(&self.cells, self.position);
-            }
-            tops.extend(stretch.iter().filter_map(|&it| self.roll(Direction::from_number(it))));
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     Shape,
 };
 use crate::error::{Field, Poll, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 use crate::problem::Generate;
 use crate::random::Random;
 
@@ -24,8 +24,8 @@ pub fn input(
 
 impl Generate for Input {
     const SIZES: &'static [Field] = &[
-        Field::new("rows", 1, CELLS.most()),
-        Field::new("columns", 1, CELLS.most()),
+        Field::new("rows", 1, CELLS.max()),
+        Field::new("columns", 1, CELLS.max()),
         Field::new("commands", 0, 1 << 28),
     ];
 
@@ -98,7 +98,7 @@ fn series(
     poll: Poll,
     next: impl Fn(&mut Random, Option<u8>) -> i64,
 ) -> Result<Vec<u8>> {
-    let mut numbers = room_for(count)?;
+    let mut numbers = try_with_capacity(count)?;
     for i in 0..count {
         if i % (1 << 18) == 0 {
             poll()?;

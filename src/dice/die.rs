@@ -1,4 +1,4 @@
-//! A die, and how its faces move when it tips over.
+//! A [`Die`] with a number on each [`Face`], and how the faces move when it rolls.
 
 use super::{Commands, Direction};
 use crate::error::{Field, Poll, Result};
@@ -27,7 +27,7 @@ impl Face {
 
     /// The four faces that a roll moves, each into the place of the next.
     pub const fn ring(direction: Direction) -> [Self; 4] {
-        // By the directions' values, which begin with south. A `match` becomes a branch.
+        // A table in the order of the directions' values, since a `match` would become a branch.
         const SIDES: [[Face; 2]; 4] = [[South, North], [East, West], [West, East], [North, South]];
         let [ahead, behind] = SIDES[direction as usize];
         [Top, ahead, Bottom, behind]
@@ -50,25 +50,29 @@ impl Die {
         }
     }
 
+    /// Returns the die as it is after one roll.
     #[inline]
     pub fn rolled(mut self, direction: Direction) -> Self {
         self.roll(direction);
         self
     }
 
-    /// O(commands).
+    /// Returns the die as it is after a roll for each command. O(commands).
     pub fn rolled_along(mut self, commands: &Commands, poll: Poll) -> Result<Self> {
-        for block in commands.chunks(1 << 20) {
+        /// How many rolls are made between two polls, which is a few milliseconds' worth.
+        const POLL_INTERVAL: usize = 1 << 20;
+        for block in commands.chunks(POLL_INTERVAL) {
             poll()?;
             block.iter().for_each(|&number| self.roll(Direction::from_number(number)));
         }
         Ok(self)
     }
 
-    /// The 24 ways that the die can lie, itself first: each face on top, spun four ways.
+    /// Lists the 24 ways that the die can lie, itself first: each face on top, spun four ways.
     pub fn orientations(self) -> impl Iterator<Item = Self> {
         use Direction::{East as E, North as N, South as S, West as W};
-        let after = |die: Self, rolls: &[Direction]| rolls.iter().fold(die, |d, &r| d.rolled(r));
+        let after =
+            |die: Self, rolls: &[Direction]| rolls.iter().fold(die, |die, &roll| die.rolled(roll));
         let to_the_top: [&[Direction]; 6] = [&[], &[S], &[W], &[E], &[N], &[N, N]];
         to_the_top.into_iter().flat_map(move |rolls| {
             let spin = move |&die: &Self| Some(after(die, &[N, E, S]));

@@ -1,4 +1,4 @@
-//! The four commands, and checked runs of them.
+//! The four [`Direction`]s that a command can name, and [`Commands`], a checked list of them.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,8 @@ use crate::reader::Reader;
 pub const COMMAND: Field = Field::new("command", 1, 4);
 pub const COMMANDS: Limit = Limit { things: "commands", power: 32 };
 
-/// Each is its number modulo 4, which makes [`Direction::from_number`] a single instruction.
+/// Where a command sends the die. Each value is the command's number modulo 4, which makes
+/// [`Direction::from_number`] a single instruction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
     East = 1,
@@ -19,10 +20,12 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::East, Self::West, Self::North, Self::South];
-    /// In the order of their numbers.
+    /// The first letters, in the order of the commands' numbers.
     pub const LETTERS: &[u8; 4] = b"EWNS";
+    /// The words that stand for them in the names of mistakes and in `locales/`, in that order.
+    pub const KEYS: [&str; 4] = ["east", "west", "north", "south"];
 
-    /// From a number that [`COMMAND`] allows.
+    /// Converts a number that [`COMMAND`] allows.
     #[inline(always)]
     pub fn from_number(number: u8) -> Self {
         match number % 4 {
@@ -72,7 +75,7 @@ impl<'a> Commands<'a> {
         Ok(Self(numbers))
     }
 
-    /// Reads a number of them that [`COMMANDS`] allows.
+    /// Reads `count` commands, where [`COMMANDS`] allows that count.
     pub fn read(reader: &mut Reader, count: usize, poll: Poll) -> Result<Self> {
         Ok(Self(reader.bytes(count, COMMAND, "command", poll)?.into()))
     }

@@ -1,6 +1,6 @@
 //! An input in words: what happens in it, and what its numbers mean.
 
-use super::mistakes::WAYS;
+use super::Direction;
 use super::{Input, Position, Shape};
 use crate::problem::{Describe, Feature};
 use crate::translation::{Phrase, phrase};
@@ -36,7 +36,7 @@ impl Describe for Input {
             Feature::new(phrase!("seen-ignored-command"), refused.contains(&true), 0),
             Feature::new(phrase!("seen-return"), visits.iter().any(|&count| count > 1), 0),
         ];
-        for (command, way) in WAYS.into_iter().enumerate() {
+        for (command, way) in Direction::KEYS.into_iter().enumerate() {
             let is_on_that_side = |&Position { row, column }: &Position| {
                 [column == columns - 1, column == 0, row == 0, row == rows - 1][command]
             };
@@ -67,7 +67,8 @@ impl Describe for Input {
         );
         let lines =
             (0..rows as usize).take(100).map(|row| (row + 1, phrase!("label-row", row = row)));
-        let ways = commands.iter().take(SPELLED).map(|&number| WAYS[usize::from(number) - 1]);
+        let ways =
+            commands.iter().take(SPELLED).map(|&number| Direction::KEYS[usize::from(number) - 1]);
         let words = ways.map(|way| phrase!("mistake-way", way = way));
         let words = words.chain((count > SPELLED).then(|| phrase!("label-more")));
         let list = words

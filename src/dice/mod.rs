@@ -7,26 +7,27 @@ mod direction;
 mod edges;
 mod features;
 mod game;
-mod journal;
 mod memory;
 mod mistakes;
-mod quick;
 mod rules;
+mod run;
 mod smaller;
 mod tables;
 mod text;
 mod trace;
+mod undo_log;
 mod variation;
+mod vector;
 
 pub use board::{Board, CELL, CELLS, Position, Shape};
 pub use die::{Die, Face};
 pub use direction::{COMMAND, COMMANDS, Commands, Direction};
 pub use game::State;
-pub use journal::Journal;
 pub use trace::{STEPS, Step, Trace};
+pub use undo_log::UndoLog;
 pub use variation::Rules;
 
-use crate::error::{HEAVY, Poll, Result};
+use crate::error::{HEAVY_WORK, Poll, Result};
 use crate::problem::{Limits, Problem};
 use crate::random::Random;
 
@@ -60,11 +61,11 @@ impl Problem for Input {
     }
 
     fn text(&self, enough: usize) -> Result<String> {
-        text::input(self, enough)
+        text::write_input(self, enough)
     }
 
     fn answer(&self, poll: Poll) -> Result<String> {
-        text::output(&self.board.try_clone()?.run(&self.commands, None, poll)?)
+        text::write_output(&self.board.try_clone()?.run(&self.commands, None, poll)?)
     }
 
     fn limits(&self) -> Limits {
@@ -77,7 +78,7 @@ impl Problem for Input {
     }
 
     fn is_heavy(&self) -> bool {
-        self.commands.len() + self.board.cells().len() >= HEAVY
+        self.commands.len() + self.board.cells().len() >= HEAVY_WORK
     }
 
     fn edges(random: &mut Random) -> Vec<(String, Self)> {

@@ -1,4 +1,4 @@
-//! The rules, stated plainly. [`super::quick`] follows them for many commands at once.
+//! The rules for one command, stated plainly. `vector` follows the same rules for many at once.
 
 use std::hint::select_unpredictable;
 

@@ -1,39 +1,41 @@
-//! The statement's input and output formats.
+//! Reads and writes the statement's input and output formats.
 
 use fearless_simd::dispatch;
 
 use super::{Board, CELL, CELLS, COMMANDS, Commands, Die, Input, Shape};
 use super::{MAX_CELL, MAX_COMMANDS, MAX_SIDE};
 use crate::error::{Error, Field, Poll, Result};
-use crate::memory::{append, room_for};
+use crate::memory::{append, try_with_capacity};
 use crate::problem::Limits;
 use crate::reader::Reader;
 use crate::simd::level;
 use crate::translation::phrase;
 
+/// Reads an input, or says where it first breaks the limits.
 pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     let mut reader = Reader::new(text);
-    let side = limits.pick(MAX_SIDE.into(), CELLS.most());
+    let side = limits.pick(MAX_SIDE.into(), CELLS.max());
     let rows = reader.number(Field::new("dice-n", 1, side))?;
     let columns = reader.number(Field::new("dice-m", 1, side))?;
     let shape = Shape::new(rows as usize, columns as usize)
-        .map_err(|error| reader.locate(reader.mark(), error))?;
+        .map_err(|error| reader.locate(reader.last_offset(), error))?;
     let row = reader.number(Field::new("dice-x", 0, rows - 1))?;
     let column = reader.number(Field::new("dice-y", 0, columns - 1))?;
-    let (fewest, most) = limits.pick((1, MAX_COMMANDS as i64), (0, COMMANDS.most()));
+    let (fewest, most) = limits.pick((1, MAX_COMMANDS as i64), (0, COMMANDS.max()));
     let count = reader.number(Field::new("dice-k", fewest, most))?;
 
     let cell = Field { max: limits.pick(MAX_CELL.into(), CELL.max), ..CELL };
-    let mut at_the_map = reader.clone();
+    let mut map_reader = reader.clone();
     let cells = reader.bytes(shape.area(), cell, "cell", poll)?;
     let board = Board::new(shape, cells, [row, column], Die::default())?;
     let under_the_die = board[board.position];
     if limits == Limits::Judge && under_the_die != 0 {
+        // The map is read again up to that cell, to find its place in the text.
         for _ in 0..=shape.index(board.position) {
-            at_the_map.number(cell)?;
+            map_reader.number(cell)?;
         }
         let rule = phrase!("error-start-cell", row = row, column = column, found = under_the_die);
-        return Err(reader.locate(at_the_map.mark(), Error::Broken(rule)));
+        return Err(reader.locate(map_reader.last_offset(), Error::Rule(rule)));
     }
 
     let commands = Commands::read(&mut reader, count as usize, poll)?;
@@ -41,7 +43,8 @@ pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     Ok(Input { board, commands })
 }
 
-pub fn input(Input { board, commands }: &Input, enough: usize) -> Result<String> {
+/// Writes an input in the statement's layout. It may stop once it has over `enough` bytes.
+pub fn write_input(Input { board, commands }: &Input, enough: usize) -> Result<String> {
     let Board { shape, position, .. } = board;
     let (rows, columns, count) = (shape.rows, shape.columns, commands.len());
     let mut text: Vec<u8> =
@@ -50,22 +53,23 @@ pub fn input(Input { board, commands }: &Input, enough: usize) -> Result<String>
         if text.len() > enough {
             break;
         }
-        write(&mut text, &line[..line.len().min(enough)], b' ')?;
+        write_numbers(&mut text, &line[..line.len().min(enough)], b' ')?;
         text.pop_if(|last| *last == b' ');
         text.push(b'\n');
     }
     Ok(into_string(text))
 }
 
-pub fn output(tops: &[u8]) -> Result<String> {
-    let mut text = room_for(2 * tops.len())?;
-    write(&mut text, tops, b'\n')?;
+/// Writes the answer: each top on a line.
+pub fn write_output(tops: &[u8]) -> Result<String> {
+    let mut text = try_with_capacity(2 * tops.len())?;
+    write_numbers(&mut text, tops, b'\n')?;
     Ok(into_string(text))
 }
 
 /// Writes each number, and `separator` after it.
-fn write(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()> {
-    // They are written as digits, and only then seen to have been digits: one pass is quicker.
+fn write_numbers(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()> {
+    // Nearly always every number is one digit. Assuming so, and checking afterwards, saves a pass.
     let before = text.len();
     text.try_reserve(2 * numbers.len())?;
     let most = dispatch!(level(), _ => {

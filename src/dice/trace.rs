@@ -1,12 +1,20 @@
-//! A run recorded step by step.
+//! Records a run step by step, for players and for looking back.
+//!
+//! A [`Trace`] holds a [`Step`] for each command, and enough copies of the board to rebuild it after
+//! any step.
 
 use std::ops::Range;
 
 use super::{Board, Die, Direction, Face, Position};
 use crate::error::{Limit, Poll, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 
 pub const STEPS: Limit = Limit { things: "steps", power: 26 };
+
+/// On a tiny map, a snapshot's own bookkeeping would outweigh the steps between two of them.
+const MIN_SNAPSHOT_INTERVAL: usize = 256;
+/// How many steps are recorded between two polls, which is under a millisecond's worth.
+const POLL_INTERVAL: usize = 1 << 16;
 
 /// One command, and the state after it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,6 +30,7 @@ pub struct Step {
 }
 
 impl Step {
+    /// What the step prints, unless its command was ignored.
     pub fn output(&self) -> Option<u8> {
         self.moved.then_some(self.die[Face::Top])
     }
@@ -36,16 +45,16 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Takes checked command numbers. O(cells + commands) in time and memory.
+    /// Records checked command numbers as they are followed from `start`. O(cells + commands) in time and memory.
     pub fn new(start: Board, commands: &[u8], poll: Poll) -> Result<Self> {
         STEPS.check(commands.len() as u128)?;
-        let interval = start.cells.len().max(256);
+        let interval = start.cells.len().max(MIN_SNAPSHOT_INTERVAL);
         let mut board = start.try_clone()?;
         let mut snapshots = vec![start];
-        let mut steps = room_for(commands.len())?;
+        let mut steps = try_with_capacity(commands.len())?;
         for chunk in commands.chunks(interval) {
             for &command in chunk {
-                if steps.len() % (1 << 16) == 0 {
+                if steps.len() % POLL_INTERVAL == 0 {
                     poll()?;
                 }
                 let direction = Direction::from_number(command);
@@ -76,12 +85,12 @@ impl Trace {
             || self.start() == other.start() && self.steps[..count] == other.steps[..count]
     }
 
-    /// How many lines some of the steps print.
+    /// Counts the lines that some of the steps print.
     pub fn lines(&self, steps: Range<usize>) -> usize {
         self.steps[steps].iter().filter(|step| step.moved).count()
     }
 
-    /// The board after the first `count` steps. O(cells).
+    /// Rebuilds the board after the first `count` steps. O(cells).
     pub fn board_after(&self, count: usize) -> Result<Board> {
         let mut board = self.snapshots[count / self.interval].try_clone()?;
         for step in &self.steps[count - count % self.interval..count] {

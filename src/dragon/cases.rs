@@ -1,8 +1,8 @@
 //! Random inputs.
 
-use super::{Bounds, Curve, Direction, Input, LAST, MAX_CURVES, Point, SEGMENTS};
+use super::{Bounds, Curve, Direction, Input, MAX_COORDINATE, MAX_CURVES, Point, SEGMENTS};
 use crate::error::{Field, Poll, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 use crate::problem::Generate;
 use crate::random::Random;
 
@@ -14,16 +14,18 @@ pub fn curve(x: i64, y: i64, direction: Direction, generation: u8) -> Curve {
 pub fn near(start: Point, direction: Direction, generation: u8) -> Curve {
     let Bounds { min, max } = curve(0, 0, direction, generation).bounds();
     let fit = |at: i64, min: i64, max: i64| {
-        if max - min > LAST { at } else { at.clamp(-min, LAST - max) }
+        if max - min > MAX_COORDINATE { at } else { at.clamp(-min, MAX_COORDINATE - max) }
     };
     curve(fit(start.x, min.x, max.x), fit(start.y, min.y, max.y), direction, generation)
 }
 
 /// Chooses points that are close enough for their curves to meet.
 fn cluster(random: &mut Random, spreads: &[i64]) -> impl Fn(&mut Random) -> Point + use<> {
-    let (centre, spread) = ([(); 2].map(|()| random.extreme(0, LAST)), random.pick(spreads));
+    let (centre, spread) =
+        ([(); 2].map(|()| random.extreme(0, MAX_COORDINATE)), random.pick(spreads));
     move |random| {
-        let [x, y] = centre.map(|at| random.between((at - spread).max(0), (at + spread).min(LAST)));
+        let [x, y] = centre
+            .map(|at| random.between((at - spread).max(0), (at + spread).min(MAX_COORDINATE)));
         Point::new(x, y)
     }
 }
@@ -36,7 +38,8 @@ impl Generate for Input {
         let count = sizes[0].unwrap_or_else(|| random.extreme(1, MAX_CURVES as i64)) as usize;
         let oldest = random.pick(&[2, 5, 10, 10]);
         SEGMENTS.check((count as u128) << sizes[1].unwrap_or(0))?;
-        let (place, mut curves) = (cluster(random, &[2, 6, 20, LAST]), room_for(count)?);
+        let (place, mut curves) =
+            (cluster(random, &[2, 6, 20, MAX_COORDINATE]), try_with_capacity(count)?);
         for i in 0..count {
             if i % (1 << 16) == 0 {
                 poll()?;

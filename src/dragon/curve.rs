@@ -1,10 +1,13 @@
-//! One dragon curve, as a lazy sequence of points.
+//! One dragon [`Curve`], whose points are worked out when they are asked for and never stored.
+//!
+//! A table of where each generation ends makes a curve's end and bounds O(1), and any of its points
+//! O(generation).
 
 use fearless_simd::dispatch;
 
 use super::{Bounds, Direction, Point, rules};
 use crate::error::{Field, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 use crate::simd::level;
 
 pub const X: Field = Field::new("dragon-x", -1_000_000_000, 1_000_000_000);
@@ -12,30 +15,32 @@ pub const Y: Field = Field { name: "dragon-y", ..X };
 pub const DIRECTION: Field = Field::new("dragon-d", 0, 3);
 pub const GENERATION: Field = Field::new("dragon-g", 0, GENERATIONS as i64 - 1);
 
+/// How many generations there are. The next would have more segments than an `i64` counts.
 const GENERATIONS: usize = 63;
 
 /// Where a curve from the origin ends, and the box around it.
 #[derive(Clone, Copy)]
-struct Reach {
+struct Extent {
     end: Point,
     bounds: Bounds,
 }
 
-/// By generation and direction, from the halves that [`Curve::halves`] describes.
-static REACH: [[Reach; 4]; GENERATIONS] = {
+/// Every curve's extent, by generation and direction. Each is built from the two halves that
+/// [`Curve::halves`] describes.
+static EXTENTS: [[Extent; 4]; GENERATIONS] = {
     let origin = Bounds::at(Point::ORIGIN);
-    let mut table = [[Reach { end: Point::ORIGIN, bounds: origin }; 4]; GENERATIONS];
+    let mut table = [[Extent { end: Point::ORIGIN, bounds: origin }; 4]; GENERATIONS];
     let mut i = 0;
     while i < 4 * GENERATIONS {
         let (generation, direction) = (i / 4, i % 4);
         table[generation][direction] = if generation == 0 {
             let end = Direction::ALL[direction].unit();
-            Reach { end, bounds: origin.with(end) }
+            Extent { end, bounds: origin.with(end) }
         } else {
             let old = table[generation - 1][direction];
             let new = table[generation - 1][(direction + 3) % 4];
             let end = old.end.minus(new.end);
-            Reach { end, bounds: old.bounds.union(new.bounds.moved(end)) }
+            Extent { end, bounds: old.bounds.union(new.bounds.moved(end)) }
         };
         i += 1;
     }
@@ -50,7 +55,7 @@ pub struct Curve {
 }
 
 impl Curve {
-    /// From `x y d g`.
+    /// Checks the numbers `x y d g` of a line of the input.
     #[inline]
     pub fn new([x, y, direction, generation]: [i64; 4]) -> Result<Self> {
         Ok(Self {
@@ -60,7 +65,7 @@ impl Curve {
         })
     }
 
-    /// `x y d g`.
+    /// The numbers `x y d g`, as the input gives them.
     pub fn numbers(self) -> [i64; 4] {
         [self.start.x, self.start.y, self.direction as i64, self.generation.into()]
     }
@@ -73,24 +78,24 @@ impl Curve {
         self.generation
     }
 
-    /// One less than the number of points.
+    /// The number of segments, which is one less than the number of points.
     pub fn segments(self) -> u64 {
         1 << self.generation
     }
 
     #[inline]
     pub fn end(self) -> Point {
-        self.start.plus(self.reach().end)
+        self.start.plus(self.extent().end)
     }
 
     #[inline]
     pub fn bounds(self) -> Bounds {
-        self.reach().bounds.moved(self.start)
+        self.extent().bounds.moved(self.start)
     }
 
     #[inline]
-    fn reach(self) -> &'static Reach {
-        &REACH[usize::from(self.generation)][self.direction as usize]
+    fn extent(self) -> &'static Extent {
+        &EXTENTS[usize::from(self.generation)][self.direction as usize]
     }
 
     /// The same curve at another generation, of 62 at most.
@@ -98,22 +103,24 @@ impl Curve {
         Self { generation, ..self }
     }
 
-    /// A curve of generation `detail` or less that, with segments of the returned length, goes
-    /// through evenly spaced points of this one. Two generations double a curve and turn it once.
+    /// Simplifies the curve for drawing. Returns a curve of generation `detail` or less, and the
+    /// length of segment with which it goes through evenly spaced points of this one. This works
+    /// because two generations double a curve and turn it once.
     pub fn outline(self, detail: u8) -> (Self, u64) {
         let doublings = self.generation.saturating_sub(detail).div_ceil(2);
         let direction = self.direction.turned(doublings.into());
         (Self { direction, ..self.at(self.generation - 2 * doublings) }, 1 << doublings)
     }
 
-    /// The old half and the new one, each a curve of the generation before. The new half is given
-    /// backwards: it starts at this curve's end. `None` for generation 0.
+    /// Splits the curve into its old half and its new one, unless it is of generation 0. Each is a
+    /// curve of the generation before, and the new half starts at this curve's end.
     #[inline]
     pub fn halves(self) -> Option<[Self; 2]> {
         let old = Self { generation: self.generation.checked_sub(1)?, ..self };
         Some([old, Self { start: self.end(), direction: self.direction.turned(3), ..old }])
     }
 
+    /// The direction of a segment, counted from 0.
     #[inline]
     pub fn heading(self, segment: u64) -> Direction {
         self.direction.turned(rules::turns(segment))
@@ -121,7 +128,7 @@ impl Curve {
 
     /// The number of each segment's direction, up to generation 32. O(segments).
     pub fn headings(self) -> Result<Vec<u8>> {
-        let mut headings = room_for(self.segments() as usize)?;
+        let mut headings = try_with_capacity(self.segments() as usize)?;
         headings.resize(self.segments() as usize, 0);
         dispatch!(level(), _ => for (segment, heading) in headings.iter_mut().enumerate() {
             *heading = self.heading(u64::from(segment as u32)) as u8;
@@ -165,7 +172,7 @@ impl Curve {
     }
 }
 
-/// The point at which each of some segments begins.
+/// Walks some segments from a point, and yields the point at which each begins.
 pub(super) fn follow(
     mut next: Point,
     segments: impl Iterator<Item = u64>,
@@ -177,11 +184,12 @@ pub(super) fn follow(
     })
 }
 
+/// A point's colour on a chessboard, 0 or 1. Every segment changes it.
 fn parity(point: Point) -> u32 {
     (point.x ^ point.y) as u32 & 1
 }
 
-/// Which segment of the curve `0 0 0 generation` leaves `from` in the direction `turns`, if any.
+/// Finds the segment of the curve `0 0 0 generation` that leaves `from` in the direction `turns`.
 ///
 /// The even points of a curve are the curve of the generation before, enlarged and turned by 45°.
 /// Undoing that halves the segment's index, and the bit that drops out is the parity of its start.
@@ -213,5 +221,40 @@ impl Bounds {
     pub fn around(curves: &[Curve]) -> Self {
         let each = curves.iter().map(|curve| curve.bounds());
         each.reduce(Self::union).unwrap_or(Self::at(Point::ORIGIN))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Draws a curve as the statement does: each generation appends the turned directions.
+    fn plain_points(curve: Curve) -> Vec<Point> {
+        let mut directions = vec![curve.direction];
+        for _ in 0..curve.generation {
+            let new_half: Vec<_> = directions.iter().rev().map(|way| way.turned(1)).collect();
+            directions.extend(new_half);
+        }
+        let mut points = vec![curve.start];
+        for direction in directions {
+            points.push(points[points.len() - 1].plus(direction.unit()));
+        }
+        points
+    }
+
+    #[test]
+    fn every_short_cut_agrees_with_drawing_the_whole_curve() {
+        for numbers in (0..32).map(|index| [5, -3, index % 4, index / 4]) {
+            let curve = Curve::new(numbers).unwrap();
+            let points = plain_points(curve);
+            assert!(curve.points_from(0).eq(points.iter().copied()));
+            assert!(curve.points_backwards().eq(points.iter().rev().copied()));
+            let bounds = points.iter().fold(Bounds::at(curve.start), |all, &at| all.with(at));
+            assert!(bounds.covers(curve.bounds()) && curve.bounds().covers(bounds));
+            for (index, &point) in (0..).zip(&points) {
+                assert!(curve.point(index) == point);
+                assert!(curve.visits(point).any(|visit| visit == index));
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Inputs that are designed to show a fault at each limit and in each rule.
 
 use super::cases::{curve, near};
-use super::sheet::count_squares;
-use super::{Curve, Direction, GRID, Input, LAST, MAX_CURVES, MAX_GENERATION, Point};
+use super::small_grid::count_squares;
+use super::{Curve, Direction, GRID, Input, MAX_COORDINATE, MAX_CURVES, MAX_GENERATION, Point};
 use crate::random::Random;
 
 /// A curve through the other three corners of a square, so that the answer shows whether a point
@@ -22,7 +22,8 @@ fn with_witnesses(curve: Curve) -> impl Iterator<Item = Curve> {
 
 /// The same curves on a grid that is turned anticlockwise.
 fn turned(curves: &[Curve], turns: u32) -> Vec<Curve> {
-    let (middle, facing) = (Point::new(LAST / 2, LAST / 2), Direction::Right.turned(turns));
+    let (middle, facing) =
+        (Point::new(MAX_COORDINATE / 2, MAX_COORDINATE / 2), Direction::Right.turned(turns));
     let turn = |&Curve { start, direction, generation }: &Curve| Curve {
         start: start.minus(middle).facing(facing).plus(middle),
         direction: direction.turned(turns),
@@ -76,8 +77,9 @@ pub fn edges(random: &mut Random) -> Vec<(String, Input)> {
         // Some start on the edge, some end on it, and some only touch it.
         let small = (0..4)
             .map(|i| near(Point::new(along + 4 * i, 0), Direction::ALL[i as usize], i as u8 % 3));
-        let large = Direction::ALL
-            .map(|way| near(Point::new(random.between(0, LAST), 0), way, random.pick(&[7, 9, 10])));
+        let large = Direction::ALL.map(|way| {
+            near(Point::new(random.between(0, MAX_COORDINATE), 0), way, random.pick(&[7, 9, 10]))
+        });
         let in_the_corner = with_witnesses(curve(1, 0, Left, 0));
         let curves: Vec<_> =
             small.flat_map(with_witnesses).chain(large).chain(in_the_corner).collect();
@@ -87,11 +89,11 @@ pub fn edges(random: &mut Random) -> Vec<(String, Input)> {
     for (name, shift) in [("level", 0), ("next-line", 1)] {
         add(
             &format!("left-and-right-edges-{name}"),
-            vec![curve(LAST, y, Down, 0), curve(0, y + shift, Down, 0)],
+            vec![curve(MAX_COORDINATE, y, Down, 0), curve(0, y + shift, Down, 0)],
         );
         add(
             &format!("top-and-bottom-edges-{name}"),
-            vec![curve(x, LAST, Right, 0), curve(x + shift, 0, Right, 0)],
+            vec![curve(x, MAX_COORDINATE, Right, 0), curve(x + shift, 0, Right, 0)],
         );
     }
 
@@ -123,7 +125,8 @@ pub fn edges(random: &mut Random) -> Vec<(String, Input)> {
 fn covering(random: &mut Random) -> Vec<Curve> {
     (0..MAX_CURVES).fold(Vec::new(), |curves, _| {
         let with_another = |_| {
-            let start = Point::new(random.between(0, LAST), random.between(0, LAST));
+            let start =
+                Point::new(random.between(0, MAX_COORDINATE), random.between(0, MAX_COORDINATE));
             [&curves[..], &[near(start, random.pick(&Direction::ALL), MAX_GENERATION)]].concat()
         };
         (0..12).map(with_another).max_by_key(|curves| count_squares(curves)).unwrap_or_default()

@@ -1,7 +1,7 @@
 //! An input in words: what happens in it, and what its numbers mean.
 
-use super::mistakes::WAYS;
-use super::{Bounds, Curve, Input, LAST};
+use super::Direction;
+use super::{Bounds, Curve, Input, MAX_COORDINATE};
 use crate::problem::{Describe, Feature};
 use crate::translation::{Phrase, phrase};
 
@@ -13,7 +13,12 @@ impl Describe for Input {
         let has_a_twin = |(index, curve): (usize, &Curve)| {
             curves[..index].iter().any(|earlier| earlier.start() == curve.start())
         };
-        let edges = [("x", 0, min.x), ("y", 0, min.y), ("x", LAST, max.x), ("y", LAST, max.y)];
+        let edges = [
+            ("x", 0, min.x),
+            ("y", 0, min.y),
+            ("x", MAX_COORDINATE, max.x),
+            ("y", MAX_COORDINATE, max.y),
+        ];
         let mut features = vec![
             Feature::new(phrase!("seen-curves"), curves.len() as i64, 1),
             Feature::new(phrase!("seen-generation"), oldest, 0),
@@ -32,13 +37,13 @@ impl Describe for Input {
                 edges.iter().any(|&(_, edge, at)| at == edge),
                 0,
             ),
-            Feature::new(phrase!("seen-reach", axis = "x"), max.x, LAST / 2),
-            Feature::new(phrase!("seen-reach", axis = "y"), max.y, LAST / 2),
+            Feature::new(phrase!("seen-reach", axis = "x"), max.x, MAX_COORDINATE / 2),
+            Feature::new(phrase!("seen-reach", axis = "y"), max.y, MAX_COORDINATE / 2),
         ];
         for (axis, at) in [("x", min.x), ("y", min.y)] {
             features.push(Feature::new(phrase!("seen-line-0", axis = axis), at == 0, 0));
         }
-        for (direction, way) in (0i64..).zip(WAYS) {
+        for (direction, way) in (0i64..).zip(Direction::KEYS) {
             let is_used = curves.iter().any(|curve| curve.numbers()[2] == direction);
             let finding = phrase!("seen-direction", direction = direction, way = way);
             features.push(Feature::new(finding, is_used, 0));
@@ -54,7 +59,7 @@ impl Describe for Input {
                 "label-curve",
                 x = x,
                 y = y,
-                way = WAYS[direction as usize],
+                way = Direction::KEYS[direction as usize],
                 generation = generation
             )
         };

@@ -1,40 +1,51 @@
-//! Any curves on an unbounded grid, kept as tiles of bits wherever a curve has been.
+//! Draws any curves on an unbounded [`Grid`], and counts and lists its points and squares.
+//!
+//! The grid keeps a tile of bits wherever a curve has been, so its size follows the area covered.
 
 use fearless_simd::dispatch;
 use rustc_hash::FxHashMap;
 
-use super::{Curve, Point, rules, stamp};
+use super::{Curve, Point, bitmap, rules};
 use crate::error::{Limit, Poll, Result};
 use crate::simd::level;
 
 pub const SEGMENTS: Limit = Limit { things: "segments", power: 32 };
 
-/// 64 × 64 points, a word per column.
+/// How many bitmaps are drawn, or tiles counted, between two polls: under a millisecond's worth.
+const POLL_INTERVAL: usize = 4096;
+/// Past either of these, building a grid takes longer than releasing Python's lock does.
+const LIGHT_CURVES: usize = 256;
+const LIGHT_GENERATION: u8 = 14;
+
+/// A square of 64 × 64 points, with a word for each column.
 type Tile = [u64; 64];
 /// A tile's place: its top-left point, divided by 64.
-type Key = (i32, i32);
+type TileKey = (i32, i32);
 
 pub struct Grid {
     curves: Vec<Curve>,
-    places: FxHashMap<Key, u32>,
+    /// The index in `tiles` of each tile that has a point.
+    tile_indices: FxHashMap<TileKey, u32>,
     tiles: Vec<Tile>,
     squares: u64,
     points: u64,
 }
 
 impl Grid {
-    /// O(curves + segments / 1024) in time, and a bit per point of the area covered in memory.
+    /// Draws the curves and counts. O(curves + segments / 1024) in time, and a bit for each point
+    /// of the area covered in memory.
     pub fn new(curves: Vec<Curve>, poll: Poll) -> Result<Self> {
         SEGMENTS.check(curves.iter().map(|curve| u128::from(curve.segments())).sum())?;
-        let (places, tiles) = Default::default();
-        let mut grid = Self { curves: Vec::new(), places, tiles, squares: 0, points: 0 };
+        let (tile_indices, tiles) = Default::default();
+        let mut grid = Self { curves: Vec::new(), tile_indices, tiles, squares: 0, points: 0 };
         dispatch!(level(), _ => grid.draw(&curves, poll).and_then(|()| grid.count(poll)))?;
         Ok(Self { curves, ..grid })
     }
 
     /// Whether building takes long enough to be worth letting other threads run.
     pub fn is_heavy(curves: &[Curve]) -> bool {
-        curves.len() > 256 || curves.iter().any(|curve| curve.generation > 14)
+        curves.len() > LIGHT_CURVES
+            || curves.iter().any(|curve| curve.generation > LIGHT_GENERATION)
     }
 
     pub fn curves(&self) -> &[Curve] {
@@ -70,12 +81,13 @@ impl Grid {
         self.for_each(|key| *self.tile(key), visit)
     }
 
+    /// Visits the points that `bits` sets in each tile, in order of x and then y.
     fn for_each<E>(
         &self,
-        bits: impl Fn(Key) -> Tile,
+        bits: impl Fn(TileKey) -> Tile,
         mut visit: impl FnMut(Point) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let mut keys: Vec<Key> = self.places.keys().copied().collect();
+        let mut keys: Vec<TileKey> = self.tile_indices.keys().copied().collect();
         keys.sort_unstable();
         for strip in keys.chunk_by(|a, b| a.0 == b.0) {
             let tiles: Vec<Tile> = strip.iter().copied().map(&bits).collect();
@@ -90,40 +102,42 @@ impl Grid {
         Ok(())
     }
 
+    /// Halves each curve until its parts have bitmaps, and draws those.
     #[inline(always)]
     fn draw(&mut self, curves: &[Curve], poll: Poll) -> Result<()> {
-        let (mut parts, mut pressed) = (Vec::new(), 0_u32);
+        let (mut parts, mut drawn) = (Vec::new(), 0_u32);
         for &curve in curves {
             let mut next = Some(curve);
             while let Some(part) = next {
-                if let Some([old, new]) = part.halves().filter(|_| part.generation > stamp::LARGEST)
+                if let Some([old, new]) =
+                    part.halves().filter(|_| part.generation > bitmap::MAX_GENERATION)
                 {
                     parts.push(new);
                     next = Some(old);
                     continue;
                 }
-                pressed = pressed.wrapping_add(1);
-                if pressed % 4096 == 0 {
+                drawn = drawn.wrapping_add(1);
+                if drawn % POLL_INTERVAL as u32 == 0 {
                     poll()?;
                 }
-                self.press(part)?;
+                self.draw_small(part)?;
                 next = parts.pop();
             }
         }
         Ok(())
     }
 
-    /// Presses a small curve into each of the tiles, four at most, that it overlaps.
+    /// Draws a small curve into each of the tiles, four at most, that it overlaps.
     #[inline(always)]
-    fn press(&mut self, curve: Curve) -> Result<()> {
+    fn draw_small(&mut self, curve: Curve) -> Result<()> {
         let bounds = curve.bounds();
-        let columns = &stamp::of(curve)[..=(bounds.max.x - bounds.min.x) as usize];
+        let columns = &bitmap::of(curve)[..=(bounds.max.x - bounds.min.x) as usize];
         for x in bounds.min.x >> 6..(bounds.max.x >> 6) + 1 {
             for y in bounds.min.y >> 6..(bounds.max.y >> 6) + 1 {
                 let corner = bounds.min.minus(Point::new(x * 64, y * 64));
                 let (cut, margin) = ((-corner.x).max(0) as usize, corner.x.max(0) as usize);
                 let tile = self.tile_mut((x as i32, y as i32))?;
-                stamp::press(&columns[cut..], corner.y, &mut tile[margin..]);
+                bitmap::draw_onto(&columns[cut..], corner.y, &mut tile[margin..]);
             }
         }
         Ok(())
@@ -132,8 +146,8 @@ impl Grid {
     #[inline(always)]
     fn count(&mut self, poll: Poll) -> Result<()> {
         let ones = |tile: &Tile| tile.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
-        for (done, (&key, &place)) in self.places.iter().enumerate() {
-            if done % 4096 == 4095 {
+        for (done, (&key, &place)) in self.tile_indices.iter().enumerate() {
+            if done % POLL_INTERVAL == POLL_INTERVAL - 1 {
                 poll()?;
             }
             self.squares += ones(&self.squares_of(key));
@@ -142,8 +156,9 @@ impl Grid {
         Ok(())
     }
 
+    /// Finds the squares whose top-left corner is in a tile. Others may be in the tiles beyond.
     #[inline(always)]
-    fn squares_of(&self, (x, y): Key) -> Tile {
+    fn squares_of(&self, (x, y): TileKey) -> Tile {
         let (here, below) = (self.tile((x, y)), self.tile((x, y + 1)));
         let mut squares = [0; 64];
         for i in 0..63 {
@@ -157,22 +172,39 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn tile(&self, key: Key) -> &Tile {
-        self.places.get(&key).map_or(&[0; 64], |&place| &self.tiles[place as usize])
+    fn tile(&self, key: TileKey) -> &Tile {
+        self.tile_indices.get(&key).map_or(&[0; 64], |&place| &self.tiles[place as usize])
     }
 
     #[inline(always)]
-    fn tile_mut(&mut self, key: Key) -> Result<&mut Tile> {
-        let place = match self.places.get(&key) {
+    fn tile_mut(&mut self, key: TileKey) -> Result<&mut Tile> {
+        let place = match self.tile_indices.get(&key) {
             Some(&place) => place as usize,
             None => {
-                self.places.try_reserve(1)?;
+                self.tile_indices.try_reserve(1)?;
                 self.tiles.try_reserve(1)?;
-                self.places.insert(key, self.tiles.len() as u32);
+                self.tile_indices.insert(key, self.tiles.len() as u32);
                 self.tiles.push([0; 64]);
                 self.tiles.len() - 1
             }
         };
         Ok(&mut self.tiles[place])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dragon::small_grid;
+    use crate::error::NEVER_INTERRUPT;
+
+    #[test]
+    fn both_grids_count_the_known_squares_of_single_curves() {
+        let known = [0, 0, 1, 3, 6, 13, 28, 57, 116, 237, 480, 969, 1956];
+        for (generation, squares) in (0..).zip(known) {
+            let curves = vec![Curve::new([50, 60, 0, generation]).unwrap()];
+            assert_eq!(small_grid::count_squares(&curves), (generation <= 10).then_some(squares));
+            assert_eq!(Grid::new(curves, NEVER_INTERRUPT).unwrap().count_squares(), squares);
+        }
     }
 }

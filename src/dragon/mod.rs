@@ -1,5 +1,6 @@
 //! BOJ 15685: count the unit squares whose corners all lie on dragon curves.
 
+mod bitmap;
 mod canvas;
 mod cases;
 mod curve;
@@ -11,9 +12,8 @@ mod mistakes;
 mod pen;
 mod point;
 mod rules;
-mod sheet;
+mod small_grid;
 mod smaller;
-mod stamp;
 mod text;
 mod variation;
 
@@ -29,12 +29,13 @@ use crate::random::Random;
 /// The judge's limits on the number of curves, on a generation, and on every point.
 pub const MAX_CURVES: usize = 20;
 pub const MAX_GENERATION: u8 = 10;
-const LAST: i64 = 100;
-const GRID: Bounds = Bounds { min: Point::new(0, 0), max: Point::new(LAST, LAST) };
+const MAX_COORDINATE: i64 = 100;
+const GRID: Bounds =
+    Bounds { min: Point::new(0, 0), max: Point::new(MAX_COORDINATE, MAX_COORDINATE) };
 
 /// Whether a curve keeps the judge's limits.
 #[inline]
-fn fits(curve: Curve) -> bool {
+fn is_within_limits(curve: Curve) -> bool {
     curve.generation() <= MAX_GENERATION && GRID.covers(curve.bounds())
 }
 
@@ -61,12 +62,12 @@ impl Problem for Input {
     }
 
     fn text(&self, enough: usize) -> Result<String> {
-        text::input(self, enough)
+        text::write_input(self, enough)
     }
 
     fn answer(&self, poll: Poll) -> Result<String> {
-        let counted = if self.is_heavy() { None } else { sheet::count_squares(&self.curves) };
-        Ok(text::output(match counted {
+        let counted = if self.is_heavy() { None } else { small_grid::count_squares(&self.curves) };
+        Ok(text::write_output(match counted {
             Some(squares) => squares,
             None => Grid::new(self.curves.clone(), poll)?.count_squares(),
         }))
@@ -74,7 +75,11 @@ impl Problem for Input {
 
     fn limits(&self) -> Limits {
         let legal = (1..=MAX_CURVES).contains(&self.curves.len());
-        if legal && self.curves.iter().copied().all(fits) { Limits::Judge } else { Limits::Wide }
+        if legal && self.curves.iter().copied().all(is_within_limits) {
+            Limits::Judge
+        } else {
+            Limits::Wide
+        }
     }
 
     fn is_heavy(&self) -> bool {

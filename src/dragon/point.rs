@@ -1,4 +1,6 @@
-//! Points, directions and boxes. `x` grows to the right and `y` grows downwards.
+//! The geometry of the grid: a [`Direction`], a [`Point`], and [`Bounds`] around points.
+//!
+//! `x` grows to the right and `y` grows downwards.
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -10,10 +12,12 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Right, Self::Up, Self::Left, Self::Down];
-    /// In the order of their numbers.
+    /// The first letters of the compass points, in the order of the directions' numbers.
     pub const LETTERS: &[u8; 4] = b"ENWS";
+    /// The words that stand for them in the names of mistakes and in `locales/`, in that order.
+    pub const KEYS: [&str; 4] = ["right", "up", "left", "down"];
 
-    /// After some quarter turns, anticlockwise on the page.
+    /// Returns the direction after some quarter turns, anticlockwise on the page.
     #[inline]
     pub const fn turned(self, turns: u32) -> Self {
         match (self as u32).wrapping_add(turns) % 4 {
@@ -24,6 +28,7 @@ impl Direction {
         }
     }
 
+    /// One step in this direction. It is arithmetic, since a `match` would become a branch.
     #[inline]
     pub const fn unit(self) -> Point {
         let (is_upright, is_backward) = (self as i64 & 1, self as i64 >> 1);
@@ -53,7 +58,7 @@ impl Point {
         Self::new(self.x - other.x, self.y - other.y)
     }
 
-    /// Turned about the origin so that what pointed right points in `direction`.
+    /// Turns the point about the origin, so that what pointed right points in `direction`.
     #[inline]
     pub const fn facing(self, direction: Direction) -> Self {
         let unit = direction.unit();
@@ -79,6 +84,7 @@ impl Bounds {
         Self { min: point, max: point }
     }
 
+    /// Widens the box to take in a point.
     pub const fn with(self, point: Point) -> Self {
         const fn widen(min: i64, max: i64, to: i64) -> (i64, i64) {
             (if to < min { to } else { min }, if to > max { to } else { max })
@@ -100,6 +106,7 @@ impl Bounds {
         self.covers(Self::at(point))
     }
 
+    /// Whether another box lies wholly within this one.
     #[inline]
     pub fn covers(self, Self { min, max }: Self) -> bool {
         self.min.x <= min.x && max.x <= self.max.x && self.min.y <= min.y && max.y <= self.max.y

@@ -9,7 +9,7 @@ pub const fn turns(segment: u64) -> u32 {
     (segment ^ (segment >> 1)).count_ones()
 }
 
-/// The squares whose four corners are marked, by their top-left corners.
+/// Finds the squares between two columns whose four corners are marked, by their top-left corners.
 ///
 /// A word holds 64 points of one column, downwards from bit 0. Each argument is such a word and
 /// the one below it.
@@ -19,7 +19,7 @@ pub fn squares(left: [u64; 2], right: [u64; 2]) -> u64 {
     both & (both >> 1 | below << 63)
 }
 
-/// The rows that are set in such a word.
+/// Lists the rows that are set in such a word.
 #[inline]
 pub fn rows_of(word: u64) -> impl Iterator<Item = i64> {
     let remaining = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));

@@ -1,38 +1,46 @@
-//! The statement's input and output formats.
+//! Reads and writes the statement's input and output formats.
 
 use super::{
     Curve, DIRECTION, GENERATION, GRID, Input, MAX_CURVES, MAX_GENERATION, SEGMENTS, X, Y,
 };
 use crate::error::{Error, Field, Poll, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 use crate::problem::Limits;
-use crate::reader::{Reader, among};
+use crate::reader::{Reader, name_item};
 use crate::translation::phrase;
 
+/// How many curves are read between two polls, which is about a millisecond's worth.
+const POLL_INTERVAL: usize = 1 << 16;
+/// Enough bytes for any line of the input or of the answer.
+const MAX_LINE: usize = 32;
+
+/// Reads an input, or says where it first breaks the limits.
 pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     let mut reader = Reader::new(text);
-    let (fewest, most) = limits.pick((1, MAX_CURVES as i64), (0, SEGMENTS.most()));
+    let (fewest, most) = limits.pick((1, MAX_CURVES as i64), (0, SEGMENTS.max()));
     let count = reader.number(Field::new("dragon-n", fewest, most))? as usize;
-    let mut curves = room_for(count.min(reader.most_left() / 4))?;
+    let mut curves = try_with_capacity(count.min(reader.max_numbers_left() / 4))?;
     let mut segments = 0;
     for index in 0..count {
-        if index % (1 << 16) == 1 << 15 {
+        if index % POLL_INTERVAL == POLL_INTERVAL / 2 {
             poll()?;
         }
-        let curve = curve(&mut reader, limits).map_err(|e| among(e, "curve", index, count))?;
+        let curve = read_curve(&mut reader, limits)
+            .map_err(|error| name_item(error, "curve", index, count))?;
         segments += u128::from(curve.segments());
-        SEGMENTS.check(segments).map_err(|error| reader.locate(reader.mark(), error))?;
+        SEGMENTS.check(segments).map_err(|error| reader.locate(reader.last_offset(), error))?;
         curves.push(curve);
     }
     reader.finish(|| phrase!("error-after-curves", count = count))?;
     Ok(Input { curves })
 }
 
+/// Reads one line. Within the judge's limits, a curve that leaves the grid is refused.
 #[inline(always)]
-fn curve(reader: &mut Reader, limits: Limits) -> Result<Curve> {
+fn read_curve(reader: &mut Reader, limits: Limits) -> Result<Curve> {
     let on_grid = |field| limits.pick(Field { min: GRID.min.x, max: GRID.max.x, ..field }, field);
     let generation = limits.pick(Field { max: MAX_GENERATION.into(), ..GENERATION }, GENERATION);
-    let (numbers, mark) = reader.numbers([on_grid(X), on_grid(Y), DIRECTION, generation])?;
+    let (numbers, offset) = reader.numbers([on_grid(X), on_grid(Y), DIRECTION, generation])?;
     let curve = Curve::new(numbers)?;
     if limits == Limits::Judge
         && !GRID.covers(curve.bounds())
@@ -40,15 +48,16 @@ fn curve(reader: &mut Reader, limits: Limits) -> Result<Curve> {
     {
         let (curve, point) = (curve.to_string(), outside.to_string());
         let rule = phrase!("error-leaves-grid", curve = curve, point = point);
-        return Err(reader.locate(mark, Error::Broken(rule)));
+        return Err(reader.locate(offset, Error::Rule(rule)));
     }
     Ok(curve)
 }
 
-pub fn input(Input { curves }: &Input, enough: usize) -> Result<String> {
+/// Writes an input in the statement's layout, with at most `enough` of its curves.
+pub fn write_input(Input { curves }: &Input, enough: usize) -> Result<String> {
     let mut text = format!("{}\n", curves.len());
     for curve in curves.iter().take(enough) {
-        text.try_reserve(32)?;
+        text.try_reserve(MAX_LINE)?;
         for (number, after) in curve.numbers().into_iter().zip([' ', ' ', ' ', '\n']) {
             text.push_str(itoa::Buffer::new().format(number));
             text.push(after);
@@ -57,8 +66,8 @@ pub fn input(Input { curves }: &Input, enough: usize) -> Result<String> {
     Ok(text)
 }
 
-pub fn output(squares: u64) -> String {
-    let mut text = String::with_capacity(24);
+pub fn write_output(squares: u64) -> String {
+    let mut text = String::with_capacity(MAX_LINE);
     text.push_str(itoa::Buffer::new().format(squares));
     text + "\n"
 }

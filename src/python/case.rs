@@ -12,7 +12,7 @@ use super::errors::{quoted, wrong_type};
 use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind};
 use super::{Reduced, interrupts};
 use crate::draw::{CasePicture, Draw, Focus, Illustrate};
-use crate::error::{HEAVY, abridged};
+use crate::error::{HEAVY_WORK, abridge};
 use crate::problem::{Limits, Problem, Shrink};
 use crate::translation::phrase;
 
@@ -148,7 +148,7 @@ impl PyCase {
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
         let text = self.text(10_000)?;
-        let text = if text.len() > 10_000 { abridged(&text) } else { text };
+        let text = if text.len() > 10_000 { abridge(&text) } else { text };
         let mut repr = format!("Case('{}', {}", self.problem(), PyString::new(py, &text).repr()?);
         if !self.name.is_empty() {
             repr += &format!(", name={}", PyString::new(py, &self.name).repr()?);
@@ -186,7 +186,7 @@ fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
         encoding_rs::UTF_8.decode(&bytes).0
     };
     let limits = if limits { Limits::Judge } else { Limits::Wide };
-    interrupts::run(py, text.len() >= HEAVY, |poll| P::parse(&text, limits, poll))
+    interrupts::run(py, text.len() >= HEAVY_WORK, |poll| P::parse(&text, limits, poll))
 }
 
 fn answer(py: Python, input: &impl Problem) -> PyResult<String> {

@@ -3,7 +3,7 @@
 use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::error::{Error, abridged};
+use crate::error::{Error, abridge};
 
 pyo3::create_exception!(
     dicedragon,
@@ -32,7 +32,7 @@ impl From<Box<Error>> for PyErr {
 
 /// A value's `repr`, short enough for a message.
 pub fn quoted(value: &Bound<PyAny>) -> String {
-    value.repr().map_or("too large to show".into(), |repr| abridged(&repr.to_string()))
+    value.repr().map_or("too large to show".into(), |repr| abridge(&repr.to_string()))
 }
 
 /// The same with the name of its type.

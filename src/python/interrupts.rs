@@ -5,7 +5,7 @@ use pyo3::types::PyList;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use crate::error::{Error, Limit, NEVER, Poll, Result};
+use crate::error::{Error, Limit, NEVER_INTERRUPT, Poll, Result};
 
 pub const LIST: Limit = Limit { things: "items", power: 26 };
 
@@ -20,7 +20,7 @@ pub fn run<T: Send>(
     work: impl FnOnce(Poll) -> Result<T> + Send,
 ) -> PyResult<T> {
     if !heavy {
-        return Ok(work(NEVER)?);
+        return Ok(work(NEVER_INTERRUPT)?);
     }
     py.detach(|| {
         let (asked, raised) = (Cell::new(Instant::now()), Cell::new(None));

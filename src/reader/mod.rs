@@ -1,47 +1,52 @@
-//! The tokenizer of both problems: whole numbers, with any whitespace between them.
+//! The tokenizer of both problems: it reads whole numbers, with any whitespace between them.
+//!
+//! Each problem's `text` drives a [`Reader`], and names the [`Field`] that it expects next. The reader
+//! first tries a short cut from [`fast`]. Whatever that declines is read the plain way, which is the
+//! only place that reports errors, with their line and column.
 
-mod quick;
+mod fast;
 
 use fearless_simd::{Level, dispatch};
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
 use crate::error::{Error, Field, Poll, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 use crate::simd::level;
 use crate::translation::Phrase;
 
 #[derive(Clone)]
 pub struct Reader<'a> {
     text: &'a str,
-    /// Where reading goes on.
-    at: usize,
-    /// Where the last number began.
-    last: usize,
+    /// The byte offset at which reading goes on.
+    offset: usize,
+    /// The byte offset at which the last number began.
+    last_offset: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, last: 0 }
+        Self { text, offset: 0, last_offset: 0 }
     }
 
-    /// The offset of the last number read, for [`Reader::locate`].
-    pub fn mark(&self) -> usize {
-        self.last
+    /// Returns where the last number began, so that [`Reader::locate`] can blame it later.
+    pub fn last_offset(&self) -> usize {
+        self.last_offset
     }
 
-    /// At most this many numbers are left, whatever the text's own header claims.
-    pub fn most_left(&self) -> usize {
-        (self.text.len() - self.at).div_ceil(2)
+    /// Bounds how many numbers are left, so that a false count in a header allocates nothing.
+    pub fn max_numbers_left(&self) -> usize {
+        (self.text.len() - self.offset).div_ceil(2)
     }
 
+    /// Reads one number, which must be within the field's range.
     #[inline(always)]
     pub fn number(&mut self, field: Field) -> Result<i64> {
         self.skip_spaces();
-        if let Some((value, length)) = self.rest().first_chunk().and_then(quick::number)
+        if let Some((value, length)) = self.rest().first_chunk().and_then(fast::number)
             && field.allows(value)
         {
-            self.last = self.at;
-            self.at += length + 1;
+            self.last_offset = self.offset;
+            self.offset += length + 1;
             return Ok(value);
         }
         self.any_number(field)
@@ -51,23 +56,23 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     pub fn numbers<const N: usize>(&mut self, fields: [Field; N]) -> Result<([i64; N], usize)> {
         self.skip_spaces();
-        let (rest, mut first, mut padded) = (self.rest(), self.at, [b' '; _]);
+        let (rest, mut first, mut padded) = (self.rest(), self.offset, [b' '; _]);
         let window = rest.first_chunk().unwrap_or_else(|| {
             padded[..rest.len()].copy_from_slice(rest);
             &padded
         });
         if let Some(found) =
-            dispatch!(Level::baseline(), simd => quick::numbers::<_, N>(simd, window))
+            dispatch!(Level::baseline(), simd => fast::numbers::<_, N>(simd, window))
             && (0..N).all(|i| fields[i].allows(found[i].0))
         {
-            self.last = first + found[N - 2].1 + 1;
-            self.at = self.text.len().min(first + found[N - 1].1 + 1);
+            self.last_offset = first + found[N - 2].1 + 1;
+            self.offset = self.text.len().min(first + found[N - 1].1 + 1);
             return Ok((found.map(|(value, _)| value), first));
         }
         let mut values = [0; N];
         for i in 0..N {
             values[i] = self.number(fields[i])?;
-            first = if i == 0 { self.last } else { first };
+            first = if i == 0 { self.last_offset } else { first };
         }
         Ok((values, first))
     }
@@ -80,22 +85,27 @@ impl<'a> Reader<'a> {
         thing: &'static str,
         poll: Poll,
     ) -> Result<Vec<u8>> {
+        /// How many numbers are read between two polls, which is about a millisecond's worth.
         const BLOCK: usize = 1 << 20;
-        let mut values = room_for(count.min(self.most_left()) + 16)?;
+        /// Whatever stops the vector loop is within this many numbers, since it reads 32 bytes.
+        const PLAIN_RUN: usize = 32;
+        let mut values = try_with_capacity(count.min(self.max_numbers_left()) + fast::SPARE_ROOM)?;
         while values.len() < count {
             poll()?;
             let goal = count.min(values.len() + BLOCK);
             self.skip_spaces();
             let rest = self.rest();
-            self.at += dispatch!(level(), _ => quick::pairs(rest, field, goal, &mut values));
+            self.offset +=
+                dispatch!(level(), _ => fast::canonical_digits(rest, field, goal, &mut values));
             while values.len() < goal {
                 let rest = self.rest();
-                self.at += dispatch!(level(), simd => {
-                    quick::digits(simd, rest, field, goal, &mut values)
+                self.offset += dispatch!(level(), simd => {
+                    fast::spaced_digits(simd, rest, field, goal, &mut values)
                 });
-                // Whatever stopped the vector loop is within the next few numbers.
-                for index in values.len()..goal.min(values.len() + 32) {
-                    let value = self.number(field).map_err(|e| among(e, thing, index, count))?;
+                for index in values.len()..goal.min(values.len() + PLAIN_RUN) {
+                    let value = self
+                        .number(field)
+                        .map_err(|error| name_item(error, thing, index, count))?;
                     values.push(value as u8);
                 }
             }
@@ -110,7 +120,7 @@ impl<'a> Reader<'a> {
         if found.is_empty() {
             return Ok(());
         }
-        Err(self.locate(self.last, Error::Extra { after: after(), found: found.into() }))
+        Err(self.locate(self.last_offset, Error::Extra { after: after(), found: found.into() }))
     }
 
     /// Gives an error the line and column of an offset.
@@ -128,46 +138,48 @@ impl<'a> Reader<'a> {
         Error::At { line, column, error: error.into() }.into()
     }
 
+    /// Reads a number the plain way, or says what is wrong with the text in its place.
     #[inline(never)]
     fn any_number(&mut self, field: Field) -> Result<i64> {
         let word = self.word();
         let error = match word.parse() {
             Ok(value) if field.allows(value) => return Ok(value),
             Ok(_) => field.refuse(word),
-            Err(e) if matches!(e.kind(), PosOverflow | NegOverflow) => field.refuse(word),
+            Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => field.refuse(word),
             Err(_) if word.is_empty() => {
-                let end = self.text.trim_end_matches(separates).len();
+                let end = self.text.trim_end_matches(is_separator).len();
                 return Err(self.locate(end, Error::Missing { field }));
             }
             Err(_) => Error::NotANumber { field, found: word.into() }.into(),
         };
-        Err(self.locate(self.last, error))
+        Err(self.locate(self.last_offset, error))
     }
 
     #[inline(always)]
     fn rest(&self) -> &'a [u8] {
-        &self.text.as_bytes()[self.at..]
+        &self.text.as_bytes()[self.offset..]
     }
 
     #[inline(always)]
     fn skip_spaces(&mut self) {
-        while self.text.as_bytes().get(self.at).is_some_and(u8::is_ascii_whitespace) {
-            self.at += 1;
+        while self.text.as_bytes().get(self.offset).is_some_and(u8::is_ascii_whitespace) {
+            self.offset += 1;
         }
     }
 
+    /// Takes the next word, which is empty at the end of the text.
     fn word(&mut self) -> &'a str {
-        let rest = self.text[self.at..].trim_start_matches(separates);
-        let word = rest.split(separates).next().unwrap_or(rest);
-        self.last = self.text.len() - rest.len();
-        self.at = self.last + word.len();
+        let rest = self.text[self.offset..].trim_start_matches(is_separator);
+        let word = rest.split(is_separator).next().unwrap_or(rest);
+        self.last_offset = self.text.len() - rest.len();
+        self.offset = self.last_offset + word.len();
         word
     }
 }
 
 /// Adds "(curve 3 of 5)" to an error that has its place already.
 #[cold]
-pub fn among(
+pub fn name_item(
     mut located: Box<Error>,
     thing: &'static str,
     index: usize,
@@ -180,7 +192,69 @@ pub fn among(
     located
 }
 
-/// Whitespace, and the invisible characters that come along with text pasted from a page.
-fn separates(character: char) -> bool {
+/// Whether a character is whitespace, or one of the invisible ones in text pasted from a page.
+fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::NEVER_INTERRUPT;
+    use crate::random::Random;
+    use crate::translation::phrase;
+
+    const DIGIT: Field = Field::new("cell", 0, 9);
+    const ANY: Field = Field::new("cell", -5000, 5000);
+
+    fn place_of(error: &Error) -> (usize, usize) {
+        let Error::At { line, column, .. } = error else { panic!("{error:?} has no place") };
+        (*line, *column)
+    }
+
+    #[test]
+    fn numbers_of_any_length_are_read_as_the_standard_library_reads_them() {
+        for first in [0, 7, 42, 199, 200, 999, 1000, -3] {
+            for separator in [" ", "\n", "\r\n", "  ", "\u{a0}", "\u{200b}"] {
+                let text = [first, 100, 3, 10].map(|number| number.to_string()).join(separator);
+                let (numbers, _) = Reader::new(&text).numbers([ANY; 4]).unwrap();
+                assert_eq!(numbers, [first, 100, 3, 10], "{text:?}");
+                assert_eq!(Reader::new(&text).number(ANY).unwrap(), first);
+            }
+        }
+    }
+
+    #[test]
+    fn digits_are_the_same_however_they_are_spaced() {
+        let random = &mut Random::new(1);
+        let digits: Vec<u8> = (0..300).map(|_| random.between(0, 9) as u8).collect();
+        for separators in [&[" "][..], &[" ", "\n"], &[" ", "\r\n", "\t "], &[" ", "\u{a0}"]] {
+            let spaced = |digit| format!("{digit}{}", random.pick(separators));
+            let text: String = digits.iter().map(spaced).collect();
+            let read = Reader::new(&text).bytes(digits.len(), DIGIT, "cell", NEVER_INTERRUPT);
+            assert_eq!(read.unwrap(), digits);
+        }
+    }
+
+    #[test]
+    fn a_bad_word_is_placed_by_its_line_and_column() {
+        for bad in ["x", "10", "-1", "99999999999999999999"] {
+            let text = format!("\u{feff}{}\r\n1 {bad} 1", "1 ".repeat(50));
+            let read = Reader::new(&text).bytes(53, DIGIT, "cell", NEVER_INTERRUPT);
+            assert_eq!(place_of(&read.unwrap_err()), (2, 3));
+        }
+    }
+
+    #[test]
+    fn a_missing_number_is_placed_at_the_end_of_the_last_one() {
+        let read = Reader::new("1 2\n\n").numbers([DIGIT; 4]);
+        assert_eq!(place_of(&read.unwrap_err()), (1, 4));
+    }
+
+    #[test]
+    fn only_separators_may_follow_the_input() {
+        let finish = |text| Reader::new(text).finish(|| phrase!("error-after-curves", count = 1));
+        assert!(finish(" \n\u{feff}").is_ok());
+        assert_eq!(place_of(&finish("\n 5").unwrap_err()), (2, 2));
+    }
 }

@@ -13,9 +13,6 @@ use crate::problem::{Catalogue, Slip};
 
 type List = Catalogue<Rules>;
 
-/// The directions by command, as names and sentences have them.
-pub const WAYS: [&str; 4] = ["east", "west", "north", "south"];
-
 /// The commands from 0, and the walls that they run into.
 const EAST: usize = 0;
 const WEST: usize = 1;

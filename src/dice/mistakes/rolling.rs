@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{List, WAYS};
+use super::List;
 use crate::dice::game::NOT_A_NUMBER;
 use crate::dice::tables::{FIRST, STILL, Table, Tables, overwriting};
 use crate::dice::variation::Rules;
@@ -92,7 +92,8 @@ fn first_faces(mut faces: Table) -> (Rarity, String, Phrase) {
 }
 
 fn roll(command: usize, table: Table) -> (Rarity, String, Phrase) {
-    let (direction, way, right) = (Direction::ALL[command], WAYS[command], Tables::RIGHT);
+    let (direction, way, right) =
+        (Direction::ALL[command], Direction::KEYS[command], Tables::RIGHT);
     let simply = |fault: &str| {
         let why = phrase!(format!("mistake-roll-{fault}"), way = way);
         (UNUSUAL, format!("{way}-roll-{fault}"), why)

@@ -1,6 +1,6 @@
 //! Slips in where a command takes the die.
 
-use super::{EAST, FAR, List, NORTH, SOUTH, WAYS, WEST};
+use super::{EAST, FAR, List, NORTH, SOUTH, WEST};
 use crate::dice::Direction;
 use crate::dice::variation::{Place, Rules};
 use crate::problem::{
@@ -16,7 +16,7 @@ fn wrong_steps(steps: Steps) -> Phrase {
         phrase!(
             "mistake-command-step",
             command = command + 1,
-            way = WAYS[command],
+            way = Direction::KEYS[command],
             rows = steps[command][0],
             columns = steps[command][1],
             right_rows = right[command][0],
@@ -32,7 +32,7 @@ pub fn steps(list: &mut List) {
     let across = [south, north, west, east];
     list.add(USUAL, "row-and-column-steps-swapped", move |rules| rules.steps = across);
     for (command, steps) in with_a_wrong_step(right) {
-        let (name, step) = (format!("{}-step-wrong", WAYS[command]), steps[command]);
+        let (name, step) = (format!("{}-step-wrong", Direction::KEYS[command]), steps[command]);
         list.explained(UNUSUAL, &name, wrong_steps(steps), move |it| it.steps[command] = step);
     }
     for steps in with_steps_reordered(right) {
@@ -100,10 +100,10 @@ pub fn cases(list: &mut List) {
     // If only its step or only its roll runs on, that has a name of its own.
     for command in [EAST, WEST, NORTH] {
         let falls = std::array::from_fn(|case| usize::from(case == command));
-        let name = format!("{}-falls-through", WAYS[command]);
+        let name = format!("{}-falls-through", Direction::KEYS[command]);
         let why = phrase!(
             "mistake-falls-through",
-            way = WAYS[command],
+            way = Direction::KEYS[command],
             command = command + 1,
             next = command + 2
         );

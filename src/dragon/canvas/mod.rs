@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::memory::{Memory, Outside};
 use super::variation::{Array, Rules, Test};
-use super::{GRID, LAST, Point};
+use super::{GRID, MAX_COORDINATE, Point};
 use crate::problem::Halt;
 
 /// The coordinates that are kept: the grid's, and a margin.
@@ -122,8 +122,8 @@ impl<'a> Canvas<'a> {
         let Some(place @ Point { x, y }) = place else { return Ok(()) };
         match self.rules.grid {
             Array::SharedLines(0) if self.has(place) => (),
-            Array::SharedLines(0) => (0..=LAST).for_each(|y| self.set(y, bit(x))),
-            Array::SharedLines(_) => self.set(y, span(0, LAST)),
+            Array::SharedLines(0) => (0..=MAX_COORDINATE).for_each(|y| self.set(y, bit(x))),
+            Array::SharedLines(_) => self.set(y, span(0, MAX_COORDINATE)),
             Array::Visits if self.has(place) => self.repeats.push(place),
             _ => self.set(y, bit(x)),
         }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Canvas, KEPT, Row, bit, points_of, span};
 use crate::dragon::memory::Outside;
 use crate::dragon::variation::{Array, Tally, Test};
-use crate::dragon::{Direction, LAST, Point};
+use crate::dragon::{Direction, MAX_COORDINATE, Point};
 use crate::problem::Halt;
 
 impl Canvas<'_> {
@@ -57,7 +57,7 @@ impl Canvas<'_> {
                 }
                 let beyond = passing & !seen(columns);
                 if beyond != 0 {
-                    self.read_outside(0, beyond < bit(LAST / 2))?;
+                    self.read_outside(0, beyond < bit(MAX_COORDINATE / 2))?;
                 }
                 marked[corner] = seen(self.row(y + offset.y));
                 passing &= marked[corner];
@@ -86,13 +86,16 @@ impl Canvas<'_> {
             self.work += 200;
             let has = |along, line| self.has(point(along, line));
             // Whatever lies after the array decides a square whose other corners are all marked.
-            if (0..LAST).any(|along| has(along, LAST) && has(along + 1, LAST))
-                || has(LAST, LAST) && has(LAST, LAST - 1) && has(0, LAST)
+            if (0..MAX_COORDINATE)
+                .any(|along| has(along, MAX_COORDINATE) && has(along + 1, MAX_COORDINATE))
+                || has(MAX_COORDINATE, MAX_COORDINATE)
+                    && has(MAX_COORDINATE, MAX_COORDINATE - 1)
+                    && has(0, MAX_COORDINATE)
             {
                 return Err(Halt::Unknown);
             }
-            let ends: Vec<_> = (0..LAST).filter(|&line| has(0, line + 1)).collect();
-            for Point { x, y } in ends.into_iter().map(|line| point(LAST + 1, line)) {
+            let ends: Vec<_> = (0..MAX_COORDINATE).filter(|&line| has(0, line + 1)).collect();
+            for Point { x, y } in ends.into_iter().map(|line| point(MAX_COORDINATE + 1, line)) {
                 self.set(y, bit(x));
             }
         } else if self.memory.outside == Outside::Wraps {

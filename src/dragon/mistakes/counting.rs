@@ -2,7 +2,7 @@
 
 use super::List;
 use crate::dragon::variation::{Array, Counted, Rules, Tally, Test};
-use crate::dragon::{LAST, Point};
+use crate::dragon::{MAX_COORDINATE, Point};
 use crate::problem::{RARE, UNUSUAL, USUAL};
 use crate::translation::phrase;
 
@@ -28,12 +28,12 @@ fn set(pair: &mut [i64; 2], axes: &[usize], value: i64) {
 
 pub fn grid(list: &mut List) {
     for (rarity, name, axes) in AXES {
-        let small = move |rules: &mut Rules| set(&mut rules.sides, axes, LAST);
+        let small = move |rules: &mut Rules| set(&mut rules.sides, axes, MAX_COORDINATE);
         // The count may have been written for the small array.
         for fitted in if name == "both" { vec![axes] } else { vec![axes, &[0, 1]] } {
             list.add(rarity, "grid-too-small", move |rules| {
                 small(rules);
-                set(&mut rules.last, fitted, LAST - 2);
+                set(&mut rules.last, fitted, MAX_COORDINATE - 2);
             });
         }
         for (seldom, order) in ORDERS {
@@ -56,15 +56,15 @@ pub fn scanning(list: &mut List) {
             set(&mut rules.first, axes, 1)
         });
         list.explained(rarity, "count-stops-at-98", why("stops-at-98"), move |rules| {
-            set(&mut rules.last, axes, LAST - 2)
+            set(&mut rules.last, axes, MAX_COORDINATE - 2)
         });
         list.explained(RARE, "count-stops-at-97", why("stops-at-97"), move |rules| {
-            set(&mut rules.last, axes, LAST - 3)
+            set(&mut rules.last, axes, MAX_COORDINATE - 3)
         });
         for (seldom, order) in ORDERS {
             let rarity = RARE.min(rarity + seldom - 1);
             list.add(rarity, "count-runs-past-the-grid", move |rules| {
-                set(&mut rules.last, axes, LAST);
+                set(&mut rules.last, axes, MAX_COORDINATE);
                 rules.order = order;
             });
         }
@@ -78,7 +78,9 @@ pub fn scanning(list: &mut List) {
     }
     for (axis, name) in ["count-wraps-past-x-100", "count-wraps-past-y-100"].into_iter().enumerate()
     {
-        list.add(USUAL, name, move |it| (it.grid, it.last) = (Array::Flat(axis), [LAST; 2]));
+        list.add(USUAL, name, move |it| {
+            (it.grid, it.last) = (Array::Flat(axis), [MAX_COORDINATE; 2])
+        });
     }
 }
 
@@ -123,7 +125,8 @@ pub fn corners(list: &mut List) {
 
 pub fn tallying(list: &mut List) {
     for (corner, name) in (0..).zip(CORNERS) {
-        let square = Point::new(corner % 2 * (LAST - 1), corner / 2 * (LAST - 1));
+        let square =
+            Point::new(corner % 2 * (MAX_COORDINATE - 1), corner / 2 * (MAX_COORDINATE - 1));
         let why = phrase!("mistake-square-counted-twice", corner = name);
         list.explained(RARE, &format!("{name}-square-counted-twice"), why, move |rules| {
             rules.tally = Tally::Twice(square)

@@ -1,10 +1,10 @@
 //! Slips in which points are marked.
 
-use super::{List, WAYS};
+use super::List;
 use crate::dragon::variation::{
     Carried, Growth, Guard, Kept, Otherwise, Reading, Rules, StrayMark, Walk,
 };
-use crate::dragon::{LAST, MAX_CURVES, MAX_GENERATION};
+use crate::dragon::{Direction, MAX_COORDINATE, MAX_CURVES, MAX_GENERATION};
 use crate::problem::{
     NO_BREAKS, RARE, Steps, UNUSUAL, USUAL, falling_through, reorderings, with_a_wrong_step,
     with_steps_reordered,
@@ -33,7 +33,7 @@ fn wrong_steps(steps: Steps) -> Phrase {
         phrase!(
             "mistake-direction-step",
             direction = direction,
-            way = WAYS[direction],
+            way = Direction::KEYS[direction],
             x = steps[direction][0],
             y = steps[direction][1],
             right_x = right[direction][0],
@@ -47,7 +47,7 @@ pub fn stepping(list: &mut List) {
     list.add(USUAL, "y-grows-upwards", |rules| rules.steps.swap(1, 3));
     list.add(UNUSUAL, "left-right-swapped", |rules| rules.steps.swap(0, 2));
     for (direction, steps) in with_a_wrong_step(right) {
-        let (name, step) = (format!("step-{}-wrong", WAYS[direction]), steps[direction]);
+        let (name, step) = (format!("step-{}-wrong", Direction::KEYS[direction]), steps[direction]);
         list.explained(UNUSUAL, &name, wrong_steps(steps), move |it| it.steps[direction] = step);
     }
     for steps in with_steps_reordered(right) {
@@ -145,7 +145,7 @@ pub fn marking(list: &mut List) {
     ] {
         list.add(rarity, name, move |rules| rules.walk = walk);
     }
-    for (first, last) in [(0, LAST - 1), (1, LAST), (1, LAST - 1)] {
+    for (first, last) in [(0, MAX_COORDINATE - 1), (1, MAX_COORDINATE), (1, MAX_COORDINATE - 1)] {
         for otherwise in [Otherwise::GoesOn, Otherwise::Stays, Otherwise::Ends] {
             let rarity = if first == 0 && otherwise == Otherwise::GoesOn { UNUSUAL } else { RARE };
             let guard = Some(Guard { first, last, otherwise });

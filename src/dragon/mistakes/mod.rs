@@ -9,9 +9,6 @@ use crate::problem::{Catalogue, Slip};
 
 type List = Catalogue<Rules>;
 
-/// The directions by number, as names and sentences have them.
-pub const WAYS: [&str; 4] = ["right", "up", "left", "down"];
-
 pub fn all() -> Vec<Slip<Rules>> {
     List::of(&[
         ("reading", Outline, drawing::reading),

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use super::canvas::Canvas;
 use super::memory::MEMORIES;
 use super::pen::Pen;
-use super::{Direction, Input, LAST, MAX_GENERATION, Point, mistakes};
+use super::{Direction, Input, MAX_COORDINATE, MAX_GENERATION, Point, mistakes};
 use crate::problem::{Halt, JUNK, Prediction, Slip, Steps, Variation, Word};
 
 /// Pairs are x and y. Fours go by direction, unless they are a square's corners.
@@ -69,9 +69,9 @@ impl Default for Rules {
             stray_mark: None,
             carried: None,
             grid: Array::Marks,
-            sides: [LAST + 1; 2],
+            sides: [MAX_COORDINATE + 1; 2],
             first: [0; 2],
-            last: [LAST - 1; 2],
+            last: [MAX_COORDINATE - 1; 2],
             corners: [0, 1, 2, 3].map(|corner| Some(Point::new(corner % 2, corner / 2))),
             order: [0, 1, 2, 3],
             test: Test::AllCorners,

@@ -6,7 +6,7 @@ use crate::draw::dice::board::BoardPanes;
 use crate::draw::dice::state::{BoardState, Cell, Marks};
 use crate::draw::dice::trace::{step_caption, step_title};
 use crate::draw::figure::Printed;
-use crate::error::NEVER;
+use crate::error::NEVER_INTERRUPT;
 use crate::problem::{JUNK, TEXT, Word};
 use crate::translation::{Phrase, paragraph, phrase};
 
@@ -76,7 +76,8 @@ impl Contrasted for Input {
     fn contrast(&self, rules: &Rules, memory: usize) -> Option<Contrast> {
         let (right, yours) = (Rules::default().states(0, self), rules.states(memory, self));
         let first = right.iter().zip(&yours).position(|(due, own)| due != own)?;
-        let trace = Trace::new(self.board.try_clone().ok()?, &self.commands, NEVER).ok()?;
+        let trace =
+            Trace::new(self.board.try_clone().ok()?, &self.commands, NEVER_INTERRUPT).ok()?;
         let shapes = [right[0].shape, yours[0].shape];
         let (mut figure, mut views) =
             two_sided(|figure, side| BoardPanes::new(figure, shapes[side]));

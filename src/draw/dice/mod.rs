@@ -8,7 +8,7 @@ pub(super) mod trace;
 
 use super::{Draw, Focus, Illustrate, Items, TracePicture};
 use crate::dice::{self, Trace};
-use crate::error::{NEVER, Result};
+use crate::error::{NEVER_INTERRUPT, Result};
 
 impl Illustrate for dice::Input {
     fn items(&self) -> Items {
@@ -24,13 +24,13 @@ impl Illustrate for dice::Input {
         let total = self.commands.len();
         let opening = focus.map(|focus| steps_until(self, focus.line)).transpose()?;
         let traced = (opening.unwrap_or(0) + dice::MAX_COMMANDS).min(total).min(MOST_STEPS);
-        let trace = Trace::new(self.board.try_clone()?, &self.commands[..traced], NEVER)?;
+        let trace = Trace::new(self.board.try_clone()?, &self.commands[..traced], NEVER_INTERRUPT)?;
         let most = if focus.is_some_and(|focus| focus.is_brief) { 100 } else { dice::MAX_COMMANDS };
         Ok(show(&TracePicture { total, opening, most, ..TracePicture::of(&trace) }))
     }
 }
 
-const MOST_STEPS: usize = dice::STEPS.most() as usize;
+const MOST_STEPS: usize = dice::STEPS.max() as usize;
 
 /// How many steps it takes to print a line, from 0.
 fn steps_until(input: &dice::Input, line: usize) -> Result<usize> {

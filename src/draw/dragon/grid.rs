@@ -9,7 +9,7 @@ use super::text_canvas;
 use crate::dragon::{Bounds, Curve, Grid, Point};
 use crate::draw::svg::{self, PAPER, Xy, YELLOW};
 use crate::draw::{Draw, Figure, legend, terminal};
-use crate::error::NEVER;
+use crate::error::NEVER_INTERRUPT;
 use crate::translation::{Phrase, phrase};
 
 const COLOURS: [&str; 20] = [
@@ -130,9 +130,10 @@ pub fn squares_of(curves: &[Curve]) -> Vec<Point> {
     let mut squares = Vec::new();
     let keep = |corner| {
         squares.push(corner);
-        NEVER()
+        NEVER_INTERRUPT()
     };
-    let listed = Grid::new(curves.to_vec(), NEVER).and_then(|grid| grid.for_each_square(keep));
+    let listed =
+        Grid::new(curves.to_vec(), NEVER_INTERRUPT).and_then(|grid| grid.for_each_square(keep));
     listed.map_or(Vec::new(), |()| squares)
 }
 

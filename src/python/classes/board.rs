@@ -10,8 +10,8 @@ use std::cell::RefCell;
 use super::dice::{DIRECTIONS, PyDice, commands};
 use super::picture::drawable;
 use super::trace::PyTrace;
-use crate::dice::{Board, COMMANDS, Die, Direction, Journal, Position, STEPS, Shape, Trace};
-use crate::error::HEAVY;
+use crate::dice::{Board, COMMANDS, Die, Direction, Position, STEPS, Shape, Trace, UndoLog};
+use crate::error::HEAVY_WORK;
 use crate::python::convert::arguments::{index, integer, unpack};
 use crate::python::convert::array::Array;
 use crate::python::convert::cells;
@@ -54,15 +54,15 @@ impl PyBoard {
     ) -> PyResult<T> {
         let (py, commands) = (given.py(), commands(given, COMMANDS)?);
         self.with(py, |board| {
-            let heavy = commands.len() >= HEAVY;
-            let mut journal = heavy.then(|| Journal::new(board, commands.len())).transpose()?;
+            let heavy = commands.len() >= HEAVY_WORK;
+            let mut undo_log = heavy.then(|| UndoLog::new(board, commands.len())).transpose()?;
             let result =
-                interrupts::run(py, heavy, |poll| board.run(&commands, journal.as_mut(), poll))
+                interrupts::run(py, heavy, |poll| board.run(&commands, undo_log.as_mut(), poll))
                     .and_then(|tops| wrap(&tops));
-            let Some(journal) = journal else { return result };
+            let Some(undo_log) = undo_log else { return result };
             result
                 .and_then(|tops| py.check_signals().map(|()| tops))
-                .inspect_err(|_| journal.undo(board))
+                .inspect_err(|_| undo_log.undo(board))
         })
     }
 }
@@ -148,7 +148,7 @@ impl PyBoard {
     fn trace(&self, commands: &Bound<PyAny>) -> PyResult<PyTrace> {
         let (py, commands) = (commands.py(), super::dice::commands(commands, STEPS)?);
         let start = self.snapshot(py)?;
-        let heavy = commands.len() + start.cells().len() >= HEAVY;
+        let heavy = commands.len() + start.cells().len() >= HEAVY_WORK;
         Ok(interrupts::run(py, heavy, |poll| Trace::new(start, &commands, poll))?.into())
     }
 

@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 
 use super::picture::drawable;
 use crate::dice::{COMMAND, COMMANDS, Commands, Die, Direction, Face};
-use crate::error::{HEAVY, Limit};
+use crate::error::{HEAVY_WORK, Limit};
 use crate::python::Reduced;
 use crate::python::convert::arguments::integer;
 use crate::python::convert::small_numbers::SmallNumber;
@@ -125,7 +125,7 @@ impl PyDice {
             return shared(py, self.0.rolled(Direction::from_number(DIRECTIONS.one(directions)?)));
         }
         let commands = commands(directions, COMMANDS)?;
-        let heavy = commands.len() >= HEAVY;
+        let heavy = commands.len() >= HEAVY_WORK;
         shared(
             py,
             crate::python::interrupts::run(py, heavy, |poll| self.0.rolled_along(&commands, poll))?,

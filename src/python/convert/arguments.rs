@@ -10,8 +10,9 @@ use crate::python::errors::{quoted, with_type, wrong_type, wrong_value};
 /// An `int` or anything with `__index__`, but not a `bool`.
 #[inline]
 pub fn integer(value: &Bound<PyAny>, field: Field) -> PyResult<i64> {
-    let not_an_integer =
-        || PyTypeError::new_err(field.told("error-not-an-integer", &with_type(value)).to_string());
+    let not_an_integer = || {
+        PyTypeError::new_err(field.describe("error-not-an-integer", &with_type(value)).to_string())
+    };
     if value.is_exact_instance_of::<PyBool>() {
         return Err(not_an_integer());
     }

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyMemoryView, PySlice, PyTuple};
 
 use crate::error::{Error, Field, Result};
-use crate::memory::room_for;
+use crate::memory::try_with_capacity;
 use crate::python::interrupts;
 
 pub struct Array<'py> {
@@ -63,7 +63,7 @@ impl<'py> Array<'py> {
 
     /// The items in row order.
     pub fn integers(&self) -> PyResult<Vec<i64>> {
-        let mut values = room_for(self.shape.iter().product())?;
+        let mut values = try_with_capacity(self.shape.iter().product())?;
         self.for_each_block(|block| {
             self.extend(&mut values, block, |item| item.try_into().unwrap_or(i64::MAX));
             Ok(())

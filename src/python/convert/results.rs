@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 use pyo3::{PyTypeInfo, ffi};
 
-use crate::memory::about_to_fill;
+use crate::memory::advise_huge_pages;
 
 /// Python unpacks its own bytes faster than the stable ABI lets us fill a long list.
 pub fn list_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyList>> {
@@ -24,7 +24,7 @@ pub fn bytes_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyB
         let made = ffi::PyBytes_FromStringAndSize(std::ptr::null(), length as isize);
         let bytes = Bound::from_owned_ptr_or_err(py, made)?;
         let contents = ffi::PyBytes_AsString(made);
-        about_to_fill::<u8>(std::slice::from_raw_parts_mut(contents.cast(), length));
+        advise_huge_pages::<u8>(std::slice::from_raw_parts_mut(contents.cast(), length));
         contents.copy_from_nonoverlapping(numbers.as_ptr().cast(), length);
         Ok(bytes.cast_into_unchecked())
     }

@@ -28,7 +28,8 @@ impl SmallNumber {
         if value.is_exact_instance_of::<PyInt>() || self.letters.is_empty() {
             return Ok(integer(value, self.field)? as u8);
         }
-        let refusal = |found: String| self.field.told("error-not-a-direction", &found).to_string();
+        let refusal =
+            |found: String| self.field.describe("error-not-a-direction", &found).to_string();
         if let Ok(text) = value.cast::<PyString>() {
             let number = match text.to_str().map(str::as_bytes) {
                 Ok(&[letter]) => self.number_of(letter).filter(|&it| self.field.allows(it.into())),

@@ -1,4 +1,4 @@
-//! Which commands move the die: one that would leave the map is ignored.
+//! Finds which commands move the die, sixteen at a time. One that would leave the map is ignored.
 //!
 //! A wide vector here has a lane for each command twice: for its row, and then for its column.
 
@@ -19,49 +19,53 @@ pub(super) fn walk<S: Simd>(
     let simd = roller.simd();
     let (south, east) = (shape.rows - 1 - row, shape.columns - 1 - column);
     let (down, across) = if row.min(column).min(south).min(east) >= STRETCH as i32 {
-        freely(commands, roller)
+        walk_freely(commands, roller)
     } else {
-        between([-distances(simd, row, column), distances(simd, south, east)], commands, roller)
+        walk_between_walls(
+            [-distances(simd, row, column), distances(simd, south, east)],
+            commands,
+            roller,
+        )
     };
     Position { row: row + i32::from(down), column: column + i32::from(across) }
 }
 
-/// With no wall within reach. Returns the change of row and of column.
+/// Walks where no wall is within reach. Returns the change of row and of column.
 #[inline(always)]
-fn freely<S: Simd>(lots: &[[u8; LANES]], roller: &mut Roller<S>) -> (i8, i8) {
+fn walk_freely<S: Simd>(batches: &[[u8; LANES]], roller: &mut Roller<S>) -> (i8, i8) {
     let mut sum = i8x32::splat(roller.simd(), 0);
-    for lot in lots {
-        let commands = u8x16::from_slice(sum.simd, lot);
-        roller.take(commands, !commands.simd_eq(0));
+    for batch in batches {
+        let commands = u8x16::from_slice(sum.simd, batch);
+        roller.enqueue(commands, !commands.simd_eq(0));
         sum += steps(commands);
     }
     let (down, across) = sum.split();
     (down.reduce_sum(), across.reduce_sum())
 }
 
-/// The same between walls, which are given as offsets from the start.
+/// Walks between walls, given as offsets from the start. Returns the change of row and of column.
 #[inline(always)]
-fn between<S: Simd>(
+fn walk_between_walls<S: Simd>(
     walls: [i8x32<S>; 2],
-    lots: &[[u8; LANES]],
+    batches: &[[u8; LANES]],
     roller: &mut Roller<S>,
 ) -> (i8, i8) {
     let simd = roller.simd();
     let mut here = i8x32::splat(simd, 0);
-    for lot in lots {
-        let commands = u8x16::from_slice(simd, lot);
+    for batch in batches {
+        let commands = u8x16::from_slice(simd, batch);
         // Seen from a die that no wall stops, it is the walls that move.
-        let sums = running_sums(steps(commands));
-        let path = sums + running_clamps(here, [walls[0] - sums, walls[1] - sums]);
+        let sums = prefix_sums(steps(commands));
+        let path = sums + prefix_clamps(here, [walls[0] - sums, walls[1] - sums]);
         let (down, across) = (path - here.slide_within_blocks::<15>(path)).split();
         let moved = !(down | across).simd_eq(0);
         here = path.swizzle_dyn_within_blocks(u8x32::splat(simd, LANES as u8 - 1));
-        roller.take(commands.compress(moved), moved);
+        roller.enqueue(commands.compress(moved), moved);
     }
     (here.to_array()[0], here.to_array()[LANES])
 }
 
-/// Each command's change of row and of column.
+/// Looks up each command's change of row and of column.
 #[inline(always)]
 fn steps<S: Simd>(commands: u8x16<S>) -> i8x32<S> {
     const OFFSETS: [i8; 2 * LANES] = {
@@ -75,16 +79,17 @@ fn steps<S: Simd>(commands: u8x16<S>) -> i8x32<S> {
     i8x32::from_slice(commands.simd, &OFFSETS).swizzle_dyn_within_blocks(commands.combine(commands))
 }
 
-/// Distances to two walls. One that is out of reach may as well be just out of reach.
+/// Spreads the distances to two walls over the lanes. A wall that is out of reach is put just out
+/// of reach, so that its distance fits a byte.
 #[inline(always)]
 fn distances<S: Simd>(simd: S, rows: i32, columns: i32) -> i8x32<S> {
     let rows = i8x16::splat(simd, rows.min(STRETCH as i32) as i8);
     rows.combine(i8x16::splat(simd, columns.min(STRETCH as i32) as i8))
 }
 
-/// Each lane adds the lane 1, 2, 4 and 8 before it, and then stands for all the steps so far.
+/// Computes prefix sums: each lane adds the lane 1, 2, 4 and 8 before it.
 #[inline(always)]
-fn running_sums<S: Simd>(mut sums: i8x32<S>) -> i8x32<S> {
+fn prefix_sums<S: Simd>(mut sums: i8x32<S>) -> i8x32<S> {
     let zeros = i8x32::splat(sums.simd, 0);
     sums += zeros.slide_within_blocks::<15>(sums);
     sums += zeros.slide_within_blocks::<14>(sums);
@@ -92,11 +97,11 @@ fn running_sums<S: Simd>(mut sums: i8x32<S>) -> i8x32<S> {
     sums + zeros.slide_within_blocks::<8>(sums)
 }
 
-/// Where walls that move from lane to lane push something that stands at `start`.
+/// Computes where a value ends up, from `start`, as it is clamped by each lane's walls in turn.
 ///
-/// Two clamps in a row are again one clamp, so lanes merge as in [`running_sums`].
+/// Two clamps in a row are again one clamp, so lanes merge as in [`prefix_sums`].
 #[inline(always)]
-fn running_clamps<S: Simd>(start: i8x32<S>, walls: [i8x32<S>; 2]) -> i8x32<S> {
+fn prefix_clamps<S: Simd>(start: i8x32<S>, walls: [i8x32<S>; 2]) -> i8x32<S> {
     #[inline(always)]
     fn merge<S: Simd, const KEPT: usize>([low, high]: [i8x32<S>; 2]) -> [i8x32<S>; 2] {
         let (least, most) = (i8x32::splat(low.simd, i8::MIN), i8x32::splat(low.simd, i8::MAX));

@@ -1,14 +1,15 @@
-//! The rules at vector speed.
+//! Follows the rules at vector speed, for `Board::run`.
 //!
-//! Whether a command is ignored and whether a cell is 0 are both coin tosses to a processor, so
-//! neither is a branch here. The [`walk()`] finds the moves, which depend on no cell's value, and a
-//! [`Roller`] makes them, with the die in a vector register.
+//! Whether a command is ignored and whether a cell is 0 are both coin tosses to a processor, so neither
+//! is a branch here. [`walk()`] finds the commands that move the die, which depend on no cell's value.
+//! It hands them to a [`Roller`], which makes the moves with the die in a vector register.
 
 mod walk;
 
 use fearless_simd::{mask8x16, prelude::*, u8x16};
 
-use super::{Board, Die, Direction, Face, Journal};
+use super::undo_log::{MAX_UNPROTECTED, UndoLog};
+use super::{Board, Die, Direction, Face};
 use walk::walk;
 
 /// How many commands are taken at once.
@@ -16,11 +17,13 @@ pub const LANES: usize = 16;
 
 /// How many commands are walked from one origin, so that every offset from it fits a byte.
 pub const STRETCH: usize = 6 * LANES;
+const _: () = assert!(STRETCH <= MAX_UNPROTECTED);
 
 /// The die's vector holds its faces, and in its last lanes a queue of this many latest tops.
 const QUEUE: usize = 8;
 
-/// A roll as a shuffle of that vector: for each lane, the lane that it comes from.
+/// Each roll as a shuffle of the die's vector, which names for every lane the lane that it comes
+/// from. The same shuffle moves the queue on by one, and adds the new top to its end.
 static SHUFFLES: [[u8; LANES]; 4] = {
     const STAY: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 0];
     let (mut shuffles, mut i) = ([STAY; 4], 0);
@@ -36,11 +39,11 @@ static SHUFFLES: [[u8; LANES]; 4] = {
 
 /// Follows checked command numbers, and adds the top after each move to `tops`.
 #[inline(always)]
-pub fn play<S: Simd>(
+pub fn run<S: Simd>(
     simd: S,
     board: &mut Board,
     commands: &[u8],
-    mut journal: Option<&mut Journal>,
+    mut undo_log: Option<&mut UndoLog>,
     tops: &mut Vec<u8>,
 ) {
     let (shape, mut position, before) = (board.shape, board.position, tops.len());
@@ -54,8 +57,8 @@ pub fn play<S: Simd>(
     let is_small = shape.rows.max(shape.columns) <= STRETCH as i32;
     let stretches = whole.chunks(if is_small { usize::MAX } else { STRETCH / LANES });
     for stretch in stretches.chain((!rest.is_empty()).then_some(&padded[..])) {
-        if let Some(journal) = &mut journal {
-            journal.protect(roller.cells, position);
+        if let Some(undo_log) = &mut undo_log {
+            undo_log.protect(roller.cells, position);
         }
         position = walk(shape, position, stretch, &mut roller);
     }
@@ -69,13 +72,15 @@ pub fn play<S: Simd>(
 struct Roller<'a, S: Simd> {
     die: u8x16<S>,
     cells: &'a mut [u8],
-    /// Where the die is among the cells, and how far each direction goes among them.
+    /// The index of the cell under the die.
     at: usize,
+    /// What a move in each direction adds to that index.
     strides: [isize; 4],
-    /// The tops of the moves that were `made`, and then the moves that were only `taken`.
+    /// A queue of moves that turns into the output: making a move replaces it with its top.
     bytes: &'a mut [u8],
+    /// How many moves have been made, and how many have been queued, those included.
     made: usize,
-    taken: usize,
+    queued: usize,
 }
 
 impl<'a, S: Simd> Roller<'a, S> {
@@ -87,7 +92,7 @@ impl<'a, S: Simd> Roller<'a, S> {
         });
         let die = u8x16::from_fn(simd, |face| board.die.0.get(face).copied().unwrap_or(0));
         let at = board.shape.index(board.position);
-        Self { die, cells: &mut board.cells, at, strides, bytes, made: 0, taken: 0 }
+        Self { die, cells: &mut board.cells, at, strides, bytes, made: 0, queued: 0 }
     }
 
     #[inline(always)]
@@ -95,22 +100,22 @@ impl<'a, S: Simd> Roller<'a, S> {
         self.die.simd
     }
 
-    /// Takes as many of the first lanes as `moved` has set. It makes only moves that it took
-    /// before, so that the processor can walk and roll at once.
+    /// Queues the moves in the first lanes, as many as `moved` has set. It then makes only moves
+    /// that were queued before, so that the processor can walk and roll at once.
     #[inline(always)]
-    fn take(&mut self, moves: u8x16<S>, moved: mask8x16<S>) {
-        moves.store_slice(&mut self.bytes[self.taken..][..LANES]);
-        if self.taken - self.made >= LANES {
+    fn enqueue(&mut self, moves: u8x16<S>, moved: mask8x16<S>) {
+        moves.store_slice(&mut self.bytes[self.queued..][..LANES]);
+        if self.queued - self.made >= LANES {
             for _ in 0..LANES / QUEUE {
-                self.make(QUEUE);
+                self.make_moves(QUEUE);
             }
         }
-        self.taken += moved.to_bitmask().count_ones() as usize;
+        self.queued += moved.to_bitmask().count_ones() as usize;
     }
 
     /// Makes the next moves, [`QUEUE`] at most, and puts their tops in their place.
     #[inline(always)]
-    fn make(&mut self, count: usize) {
+    fn make_moves(&mut self, count: usize) {
         let moves = &mut self.bytes[self.made..][..count];
         for &number in &*moves {
             let direction = Direction::from_number(number) as usize;
@@ -123,19 +128,19 @@ impl<'a, S: Simd> Roller<'a, S> {
         self.made += count;
     }
 
-    /// The die after all the moves, and their number.
+    /// Makes the moves that are left, and returns the die and the number of all the moves.
     #[inline(always)]
     fn finish(mut self) -> (Die, usize) {
-        while self.made < self.taken {
-            self.make(1);
+        while self.made < self.queued {
+            self.make_moves(1);
         }
         let faces = self.die.to_array();
         (Die(std::array::from_fn(|face| faces[face])), self.made)
     }
 }
 
-/// A cell of 0 gets a copy of the bottom face. Any other gives its number to that face and
-/// becomes 0.
+/// Copies between the bottom face and a cell, with no branch. A cell of 0 gets a copy of the face,
+/// and any other gives its number to the face and becomes 0.
 #[inline(always)]
 fn exchange<S: Simd>(die: u8x16<S>, cell: &mut u8) -> u8x16<S> {
     const BOTTOM: usize = Face::Bottom as usize;

@@ -1,13 +1,20 @@
-//! Short cuts for the usual layouts. Each takes only what it is sure of, and reports no error.
+//! Short cuts with which the reader takes the usual layouts at vector speed.
+//!
+//! Each takes only what it is sure of and reports no error, so the plain way can always take over.
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
 use crate::error::Field;
 use crate::memory::append;
 
-/// The value and length of one to three digits before a space, with no branch on the length.
+/// How much room a buffer needs past its last value, since [`spaced_digits`] copies 16 at a time.
+pub const SPARE_ROOM: usize = 16;
+
+/// Reads one to three digits before a space, and returns their value and their length. It has no
+/// branch on the length, which a processor could not predict.
 #[inline(always)]
 pub fn number(bytes: &[u8; 4]) -> Option<(i64, usize)> {
+    // Each digit becomes its value. Adding 0x76 then sets the top bit of any byte that is over 9.
     let digits = u32::from_le_bytes(*bytes) ^ 0x3030_3030;
     let others = (digits.wrapping_add(0x7676_7676) | digits) & 0x8080_8080;
     let length = others.trailing_zeros() as usize / 8;
@@ -17,8 +24,8 @@ pub fn number(bytes: &[u8; 4]) -> Option<(i64, usize)> {
     })
 }
 
-/// The values and ends of `N` such numbers under 200, each before one space. All are worked out at
-/// once, so that no number waits for the one before.
+/// Reads `N` numbers under 200, each before one space, and returns the value and the end of each.
+/// All are worked out at once, so that no number waits for the one before.
 #[inline(always)]
 pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i64, usize); N]> {
     let (chunk, zeros) = (u8x16::from_slice(simd, text), u8x16::splat(simd, 0));
@@ -30,6 +37,7 @@ pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i6
 
     let (digits, mut spaces) = (is_digit.to_bitmask(), is_space(chunk).to_bitmask());
     let too_large = hundreds.simd_gt(1).to_bitmask() | digits << 1 & digits << 2 & digits << 3;
+    // The text is understood up to the first byte that is no small number or the space after one.
     let known = (digits & !too_large | spaces & digits << 1).trailing_ones() as usize;
     let found = std::array::from_fn(|_| {
         let end = spaces.trailing_zeros() as usize;
@@ -42,10 +50,11 @@ pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i6
 /// Takes one-digit numbers until `values` has `goal`, if each is followed by one space or line end
 /// as in the statement, and otherwise none. `values` has room. Returns the number of bytes consumed.
 #[inline(always)]
-pub fn pairs(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> usize {
+pub fn canonical_digits(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> usize {
     let ((least, span), before) = (digit_range(field), values.len());
     let pairs = text.as_chunks().0;
     let (pairs, mut worst) = (&pairs[..pairs.len().min(goal - before)], 0);
+    // A digit with the right separator is within `span` of the least such pair, read as one u16.
     let excess =
         |pair, end| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes([least, end]));
     append(
@@ -64,7 +73,7 @@ pub fn pairs(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> us
 /// Takes one-digit numbers a vector of text at a time, however they are spaced, until something
 /// else turns up or `values` would outgrow `goal`. Returns the number of bytes consumed.
 #[inline(always)]
-pub fn digits<S: Simd>(
+pub fn spaced_digits<S: Simd>(
     simd: S,
     text: &[u8],
     field: Field,
@@ -85,14 +94,14 @@ pub fn digits<S: Simd>(
         }
         // No two digits touch, so there are 16 at most; a copy of fixed size is the quickest.
         let packed = (chunk - b'0').compress(is_digit).to_array();
-        values.extend_from_slice(&packed[..16]);
+        values.extend_from_slice(&packed[..SPARE_ROOM]);
         values.truncate(length);
         at += 32;
     }
     at
 }
 
-/// The least digit that a field allows, and how many follow it.
+/// Returns the least digit that a field allows, as a character, and how many more follow it.
 #[inline(always)]
 fn digit_range(field: Field) -> (u8, u8) {
     (b'0' + field.min as u8, (field.max.min(9) - field.min) as u8)

@@ -1,37 +1,40 @@
-//! The judge's 101 × 101 grid, small enough to live on the stack.
+//! Counts squares on the judge's 101 × 101 grid, which is small enough to live on the stack.
+//!
+//! This is the quick way to an answer. Anything that does not fit goes to the unbounded `Grid`.
 
 use fearless_simd::dispatch;
 
-use super::{Curve, GRID, rules, stamp};
+use super::{Curve, GRID, bitmap, rules};
 use crate::simd::level;
 
 const SIDE: usize = GRID.max.x as usize + 1;
 
-/// Two bands of 64 rows, a word per column. A margin lets any stamp be pressed whole, with no branch.
-struct Sheet([[u64; SIDE + stamp::SIDE]; 2]);
+/// The points, in two bands of 64 rows with a word for each column. A margin on the right lets any
+/// bitmap be drawn whole, with no branch.
+struct SmallGrid([[u64; SIDE + bitmap::SIDE]; 2]);
 
-/// Counts the squares of curves, if they all [`fit`](super::fits) the judge's grid. O(curves).
+/// Counts the squares of curves, if they all fit the judge's grid. O(curves).
 pub fn count_squares(curves: &[Curve]) -> Option<u64> {
     dispatch!(level(), _ => {
-        let mut sheet = Sheet([[0; _]; _]);
+        let mut grid = SmallGrid([[0; _]; _]);
         for &curve in curves {
-            if !super::fits(curve) {
+            if !super::is_within_limits(curve) {
                 return None;
             }
-            sheet.press(curve);
+            grid.draw(curve);
         }
-        Some(sheet.count())
+        Some(grid.count())
     })
 }
 
-impl Sheet {
+impl SmallGrid {
     #[inline(always)]
-    fn press(&mut self, curve: Curve) {
+    fn draw(&mut self, curve: Curve) {
         let corner = curve.bounds().min;
         let (x, band, down) = (corner.x as usize, corner.y as usize / 64, corner.y & 63);
-        stamp::press(stamp::of(curve), down, &mut self.0[band][x..x + stamp::SIDE]);
+        bitmap::draw_onto(bitmap::of(curve), down, &mut self.0[band][x..x + bitmap::SIDE]);
         // Nothing overflows the lower band, so its overflow may as well go to the upper.
-        stamp::press(stamp::of(curve), down - 64, &mut self.0[band ^ 1][x..x + stamp::SIDE]);
+        bitmap::draw_onto(bitmap::of(curve), down - 64, &mut self.0[band ^ 1][x..x + bitmap::SIDE]);
     }
 
     #[inline(always)]
