@@ -1,6 +1,9 @@
 //! Two simulation problems from Baekjoon Online Judge: rolling a die over a map (14499) and
 //! dragon curves (15685). `docs/architecture.md` describes the layers.
 
+// Unit tests leave out the bindings, so that they link without Python. Much is unused then.
+#![cfg_attr(test, allow(dead_code, unused_imports, unused_macros))]
+
 mod error;
 mod memory;
 mod problem;
@@ -19,4 +22,5 @@ mod repair;
 mod sandbox;
 mod syntax;
 
+#[cfg(not(test))]
 mod python;
