@@ -14,7 +14,7 @@ import programs
 from measure import heading, race, row, seconds
 
 import dicedragon as dd
-from dicedragon.running.warming import warm
+from dicedragon.running.languages import fill_cache
 
 BIN = Path(sys.executable).parent
 PYTHON = f"{os.path.realpath(sys._base_executable)} -IS"  # Its quickest start.
@@ -123,7 +123,7 @@ def grading(folder):
 
 
 def main():
-    warm()
+    fill_cache()
     heading("the whole command", "dicedragon", "peer", "faster by")
     for problem in ("dice", "dragon"):
         with tempfile.TemporaryDirectory() as folder:

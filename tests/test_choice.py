@@ -7,6 +7,7 @@ import pytest
 from classroom import posix_only
 
 import dicedragon as dd
+from dicedragon.problems import find_problem
 
 DICE = """\
 n, m, x, y, k = map(int, input().split())
@@ -137,8 +138,7 @@ def test_a_notebook_that_checks_its_own_function_passes(tmp_path, function):
 
 
 def test_no_notebook_gives_anything_but_a_source_or_a_clear_error():
-    from dicedragon._native import Statement
-    from dicedragon.running.source import gather
+    from dicedragon.sources.reading import read_sources
 
     pieces = ["%%check", "%%writefile", "%%time", " dice", " a.py", " -a", " --language", " c", ";"]
     pieces += ["\n", "\r", "\0", "\ud800", "import dicedragon", "!", "%ls", "if 1:", " ", "'", "\\"]
@@ -146,5 +146,5 @@ def test_no_notebook_gives_anything_but_a_source_or_a_clear_error():
     for _ in range(500):
         cells = ["".join(choose(pieces, k=6)) for _ in range(3)]
         files = {"a.ipynb": lambda _, cells=cells: notebook(*cells).encode()}
-        for source in gather(Statement("dice"), "a.ipynb", files, None, None):
+        for source in read_sources(find_problem("dice"), files, "a.ipynb", None, None):
             assert len(source.origins) == source.text.count("\n")

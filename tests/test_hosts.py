@@ -1,4 +1,4 @@
-"""A program in a JVM, Node or Python that stays up behaves as in a process of its own."""
+"""A program in a JVM or a Node that stays up behaves as in a process of its own."""
 
 import random
 
@@ -7,11 +7,12 @@ import pytest
 from programs import JAVA, JAVASCRIPT, SANITIZE, on_linux, starting_with
 
 import dicedragon as dd
-from dicedragon._native import Statement
 from dicedragon._native.repair import woven
-from dicedragon.running import source
+from dicedragon.problems import find_problem
+from dicedragon.running.context import RunContext
 from dicedragon.running.options import Options
-from dicedragon.running.program import prepared
+from dicedragon.running.programs import open_program
+from dicedragon.sources import Source
 
 by_memory = on_linux("memory tells hosted runs apart")
 
@@ -62,13 +63,6 @@ SERVED = {
             "out.print(count); out.close();"
         ).replace("(System.in)", "(new FileInputStream(FileDescriptor.in))"),
     ),
-    "Python's globals and builtins": (
-        "py",
-        starting_with(
-            "py", "import builtins, sys; sys.stdin = open(0); assert 'n' not in dir(); n = 0"
-        )
-        + "builtins.input = None",
-    ),
     "globals": ("js", JAVASCRIPT.replace("let count = 0", "globalThis.count ||= 0")),
     "readFileSync(0)": ("js", SOLVE + 'solve(require("node:fs").readFileSync(0).toString())'),
     "readline": (
@@ -105,10 +99,9 @@ def test_a_host_gives_each_case_a_fresh_start(check, habit):
         ("java", JAVA.replace("(System.in)", '(new java.io.FileInputStream("/dev/stdin"))')),
         ("java", JAVA.replace(PRINT, f"{PRINT} Runtime.getRuntime().exit(0);")),
         ("js", starting_with("js", 'require("crypto").randomInt(9); process.memoryUsage();')),
-        ("py", programs.PYTHON + "import os, sys; sys.stdout.flush(); os._exit(0)"),
         ("mjs", 'import fs from "fs";' + JAVASCRIPT.replace('require("fs")', "fs")),
     ],
-    ids=["/dev/stdin", "Runtime.exit", "crypto", "os._exit", "a module"],
+    ids=["/dev/stdin", "Runtime.exit", "crypto", "a module"],
 )
 def test_a_program_that_a_host_cannot_serve_runs_alone(check, extension, text):
     report = check(extension, text)
@@ -141,15 +134,17 @@ def test_a_host_passes_nothing_that_would_fail_alone(check, extension, text, ver
 
 def program_of(tmp_path, extension, text):
     programs.write(tmp_path, f"a.{extension}", "")
-    given = source.of_text(f"a.{extension}", text, None, None)
-    return prepared(Statement("dragon"), given, SAMPLES, Options(sanitize=SANITIZE), jobs=1)
+    given = Source.from_text(f"a.{extension}", text)
+    return open_program(
+        find_problem("dragon"), given, SAMPLES, Options(sanitize=SANITIZE), RunContext(jobs=1)
+    )
 
 
 def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
     smuggle = 'const p = require("path"); console.error(p.seen); p.seen = "the secret";'
     with program_of(tmp_path, "js", smuggle + JAVASCRIPT) as program:
         assert "the secret" in list(program.run(SAMPLES, 5))[-1].stderr
-        program.forget()
+        program.stop_hosts()
         assert "the secret" not in next(program.run(SAMPLES, 5)).stderr
 
 
@@ -163,7 +158,7 @@ def test_other_texts_are_tried_in_a_batch_until_one_is_right(tmp_path, extension
     endless = endless.replace("1 < 2 + n0", "Math.abs(1) > 0" if extension[0] == "j" else "1")
     texts = [right.replace("% 4", "% 3"), f"{right} oops oops", endless, right]
     with program_of(tmp_path, extension, right) as program:
-        wrong, broken, stopped, same = program.trials([*texts, *texts], SAMPLES[:2])
+        wrong, broken, stopped, same = program.try_candidates([*texts, *texts], SAMPLES[:2])
     assert (len(wrong), wrong[0].strip() != "4", any(broken), stopped) == (1, True, False, [None])
     assert [output.strip() for output in same] == ["4", "11"]
 
@@ -202,7 +197,7 @@ def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
         text.replace("printf(", "int a; printf(")
     ]
     with program_of(tmp_path, "c", text) as program:
-        outputs = program.trials(texts, SAMPLES[:1])
+        outputs = program.try_candidates(texts, SAMPLES[:1])
     assert outputs == [[output] if output else [] for *_, output in EDITS] + [["62"]]
 
 
@@ -245,7 +240,7 @@ def test_a_stream_that_one_case_closed_is_not_closed_again_under_a_later_one(tmp
 
 def test_a_batch_is_given_up_at_its_deadline_and_the_program_still_runs(tmp_path):
     with program_of(tmp_path, "c", programs.C) as program:
-        assert program.trials([programs.C] * 3, SAMPLES, deadline=0) == [[], [], []]
+        assert program.try_candidates([programs.C] * 3, SAMPLES, deadline=0) == [[], [], []]
         assert {result.verdict for result in program.run(SAMPLES, 5)} == {"AC"}
         assert program.notes(None) == []
 

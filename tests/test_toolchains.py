@@ -12,11 +12,14 @@ from programs import SOURCES, TOOLS, starting_with
 from without_landlock import needs_root
 
 import dicedragon as dd
-from dicedragon._native import Statement
-from dicedragon.running import cache, endings, source, toolchain
+from dicedragon.problems import find_problem
+from dicedragon.running.context import RunContext
+from dicedragon.running.languages import BUILDS
+from dicedragon.running.languages.python.build import GUESTS
 from dicedragon.running.options import Options
-from dicedragon.running.program import prepared
-from dicedragon.running.workshop import GUESTS
+from dicedragon.running.programs import open_program, verdicts
+from dicedragon.running.sandboxes import cache
+from dicedragon.sources import Source
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools")
 
@@ -44,9 +47,13 @@ def check(folder, extension, text, **options):
 
 def unconfined(extension, text):
     """The results and notes, as on a system that has no confinement."""
-    given = source.of_text(f"a.{extension}", text, None, None)
-    with prepared(Statement("dragon"), given, SAMPLES, Options(), confined=False) as program:
-        results = [program.unfit] if program.unfit else list(program.run(SAMPLES, 5))
+    given = Source.from_text(f"a.{extension}", text)
+    with open_program(
+        find_problem("dragon"), given, SAMPLES, Options(), RunContext(confined=False)
+    ) as program:
+        results = (
+            [program.build_failure] if program.build_failure else list(program.run(SAMPLES, 5))
+        )
         return results, program.notes(None)
 
 
@@ -97,7 +104,7 @@ def test_python_is_given_dev_stdin_where_there_is_none(tmp_path):
         builtins.open = lambda it, **named: real("" if it == "/dev/stdin" else it, **named)
         runpy.run_path(sys.argv.pop(1), run_name="__main__")"""
     path = programs.write(tmp_path, "a.py", "print(open('/dev/stdin').read())")
-    command = [sys.executable, "-IS", "-c", lie, GUESTS / "script.py", "run", path]
+    command = [sys.executable, "-IS", "-c", lie, GUESTS / "launcher.py", "run", path]
     assert subprocess.check_output(command, input=b"heard") == b"heard\n"
 
 
@@ -124,16 +131,15 @@ def test_a_compilers_message_may_be_in_cp949(home):
 
 @pytest.mark.parametrize(("system", "said"), [("darwin", "brew install"), ("win32", "winget")])
 def test_advice_on_a_missing_tool_fits_the_system(tmp_path, monkeypatch, system, said):
-    needs = source.of_text("a.js", "", None, None).language.needs
     monkeypatch.setenv("PATH", "")
     with monkeypatch.context() as patch, pytest.raises(OSError, match=said):
         patch.setattr(sys, "platform", system)
-        toolchain.found(needs, confined=False)
+        BUILDS["javascript"].toolchain.find(confined=False)
 
 
 def test_a_crash_on_windows_is_named_as_on_the_judge():
-    assert endings.signal_name("exit", -1073741819) == "SIGSEGV"
-    assert endings.signal_name("exit", 3) is None
+    assert verdicts.signal_name("exit", -1073741819) == "SIGSEGV"
+    assert verdicts.signal_name("exit", 3) is None
 
 
 def command(folder, extension, prefix):
@@ -170,7 +176,7 @@ def test_a_nearly_full_temporary_folder_never_gives_a_wrong_verdict(tmp_path):
 
 def test_the_cache_is_made_once_bounded_and_never_used_damaged(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr(cache, "LARGEST", 2500)
+    monkeypatch.setattr(cache, "MAX_BYTES", 2500)
     recipes = [
         cache.Recipe({"name": str(i)}, [["/bin/sh", "-c", "head -c 1000 /dev/zero >> made"]])
         for i in range(3)
@@ -178,12 +184,12 @@ def test_the_cache_is_made_once_bounded_and_never_used_damaged(tmp_path, monkeyp
     for recipe in recipes:
         cache.make(recipe)
         cache.make(recipe)
-        assert (cache.ready(recipe) / "made").stat().st_size == 1000
-    assert [bool(cache.ready(recipe)) for recipe in recipes] == [False, True, True]
-    (cache.ready(recipes[1]) / "made").write_text("cut short")
-    assert cache.ready(recipes[1]) is None
+        assert (cache.find(recipe) / "made").stat().st_size == 1000
+    assert [bool(cache.find(recipe)) for recipe in recipes] == [False, True, True]
+    (cache.find(recipes[1]) / "made").write_text("cut short")
+    assert cache.find(recipes[1]) is None
     (tmp_path / "dicedragon").chmod(0o777)
-    assert cache.ready(recipes[2]) is None
+    assert cache.find(recipes[2]) is None
 
 
 def test_a_check_leaves_its_header_to_be_precompiled_for_the_next(tmp_path):

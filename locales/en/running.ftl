@@ -61,6 +61,9 @@ note-warning-no-return = The compiler warns that a function may end without retu
 
 fault-tool-missing = { $tool } is not on the path: { $advice }
 fault-tools = even an empty { $language } program fails here: { $advice }. It said: { $said }
+fault-not-started = could not start { $tool }: { $reason }
+fault-server-stopped = the process that starts programs has stopped: { $reason }
+fault-no-reason = it gave no reason
 fault-compiler-slow = the compiler did not finish within { $seconds } s
 fault-disk-full = the temporary folder { $folder } is full: make room there, or set TMPDIR
 fault-address-space = the program was refused memory under this shell's `ulimit -v`: lift that limit
@@ -85,3 +88,15 @@ function-returns-dragon = the number of squares
 function-forms = { $fault } The accepted forms are { $short } or { $long }, returning { $returns }.
     Code that reads stdin and prints is checked as a program: give the path of its file, or head its
     notebook cell with %%check { $problem }.
+
+## What confinement guarantees. Programs read these from `report.guarantees`, so every locale has the same words.
+
+guarantee-reads-no-files = reads none of your files
+guarantee-reads-public-files = reads only files that any user can
+guarantee-writes-own-folder = writes only in its own folder
+guarantee-writes-no-files = writes no files
+guarantee-no-solver = cannot reach the solver
+guarantee-no-environment = no environment
+guarantee-no-network = no network
+guarantee-no-processes = no other processes
+guarantee-bounded = bounded memory and disk

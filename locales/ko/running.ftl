@@ -59,6 +59,9 @@ note-warning-no-return = 컴파일러 경고: 함수가 값을 반환하지 않�
 
 fault-tool-missing = PATH에서 { $tool } 명령을 찾을 수 없습니다: { $advice }
 fault-tools = 이 환경에서는 빈 { $language } 프로그램도 실행되지 않습니다: { $advice }. 에러 메시지: { $said }
+fault-not-started = { $tool } 프로그램을 시작하지 못했습니다: { $reason }
+fault-server-stopped = 프로그램을 실행해 주는 프로세스가 멈췄습니다: { $reason }
+fault-no-reason = 원인은 알 수 없습니다
 fault-compiler-slow = 컴파일이 { $seconds }초 안에 끝나지 않았습니다
 fault-disk-full = 임시 폴더({ $folder })가 가득 찼습니다. 공간을 비우거나 TMPDIR을 지정하세요
 fault-address-space = 셸의 `ulimit -v` 제한 때문에 프로그램이 메모리를 받지 못했습니다. 제한을 풀어 주세요
@@ -83,3 +86,15 @@ function-returns-dragon = 정사각형의 개수
 function-forms = { $fault } 허용되는 형태는 { $short } 또는 { $long }이고, 반환값은 { $returns }입니다.
     표준 입력을 읽고 답을 출력하는 코드는 프로그램으로 채점합니다. 파일 경로를 주거나, 노트북 셀의 첫 줄에
     %%check { $problem }처럼 쓰세요.
+
+## What confinement guarantees. Programs read these from `report.guarantees`, so every locale has the same words.
+
+guarantee-reads-no-files = reads none of your files
+guarantee-reads-public-files = reads only files that any user can
+guarantee-writes-own-folder = writes only in its own folder
+guarantee-writes-no-files = writes no files
+guarantee-no-solver = cannot reach the solver
+guarantee-no-environment = no environment
+guarantee-no-network = no network
+guarantee-no-processes = no other processes
+guarantee-bounded = bounded memory and disk

@@ -7,12 +7,15 @@ import os
 from IPython.core.error import UsageError
 from IPython.display import clear_output
 
-from ._native import Statement
 from .checking import Report
 from .checking.api import checked
 from .checking.progress import Notebook, screen
-from .running import notebook, source
+from .problems import find_problem
 from .running.options import Options
+from .sources import Source
+from .sources.check_magic import parse_header, with_blank_header
+from .sources.companions import add_companions
+from .sources.files import Folder
 from .translation import translate
 
 
@@ -36,16 +39,18 @@ def check_cell(line: str, cell: str) -> Report:
 
 
 def _check(line: str, cell: str) -> Report:
-    given = vars(notebook.header(line))
+    given = vars(parse_header(line))
     problem, options = given.pop("problem"), Options(**given)
     if problem is None:
         raise ValueError(translate("notebook-no-problem"))
-    solution: str | source.Source = cell.strip()
+    solution: str | Source = cell.strip()
     if not os.path.exists(cell.strip()):
-        text, language = notebook.under_header(cell), options.language or "python"
-        program = source.of_text(translate("notebook-this-cell"), text, language, options.function)
-        solution = source.accompanied(program, source.beside("", source.Folder(os.curdir)))
+        text, language = with_blank_header(cell), options.language or "python"
+        program = Source.from_text(
+            translate("notebook-this-cell"), text, language, options.function
+        )
+        solution = add_companions(program, Folder(os.curdir))
     shown_on = screen()
     if isinstance(shown_on, Notebook):
         shown_on = _OwnCell(delay=0)
-    return checked(Statement(problem), solution, options, shown_on)
+    return checked(find_problem(problem), solution, options, shown_on)

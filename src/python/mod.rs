@@ -16,7 +16,6 @@ mod suites;
 mod syntax;
 mod translation;
 
-use interrupts as work; // TEMPORARY
 use pyo3::prelude::*;
 
 #[pymodule]

@@ -1,23 +1,46 @@
-//! `Sandbox` and `Confinement`, for the package's own Python code.
+//! `src/sandbox/` for the package's `running/sandboxes/`, which has the same names.
 
 use parking_lot::Mutex;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyBaseException, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::work;
+use super::interrupts;
 use crate::error::Error;
-use crate::sandbox::{Confinement, Ending, Outcome, Plan, Role, Sandbox};
+use crate::sandbox::{self, Command, Confinement, Ending, Limits, Outcome, Role, Sandbox};
 
 #[pymodule(submodule, name = "sandbox")]
 pub mod exports {
     #[pymodule_export]
-    use super::{PyConfinement, PyOutcome, PySandbox};
+    use super::{
+        CancelledError, PyConfinement, PyOutcome, PySandbox, fork_server_files, stack_bytes,
+    };
+}
+
+pyo3::create_exception!(
+    dicedragon._native.sandbox,
+    CancelledError,
+    PyBaseException,
+    "Ends work whose result is no longer wanted. It is no Exception, so none takes it for a fault."
+);
+
+/// The compiled fork server, by the names to write it under.
+#[pyfunction]
+fn fork_server_files() -> BTreeMap<&'static str, &'static [u8]> {
+    sandbox::FORK_SERVER_FILES.iter().copied().collect()
+}
+
+/// The stack that the first thread of a sandbox's process has.
+#[pyfunction]
+fn stack_bytes() -> u64 {
+    sandbox::stack_bytes()
 }
 
 #[pyclass(name = "Confinement", module = "dicedragon._native.sandbox", frozen)]
@@ -25,29 +48,27 @@ pub struct PyConfinement(Arc<Confinement>);
 
 #[pymethods]
 impl PyConfinement {
-    /// The best that this system offers, or None.
+    /// The best confinement that this system offers, or None.
     #[staticmethod]
     fn best(
         py: Python,
         readable: Vec<PathBuf>,
         secret: Vec<PathBuf>,
-        needless: Vec<PathBuf>,
+        unneeded: Vec<PathBuf>,
     ) -> Option<Self> {
-        py.detach(|| Confinement::new(&readable, &secret, &needless)).map(|it| Self(Arc::new(it)))
+        py.detach(|| Confinement::new(&readable, &secret, &unneeded)).map(Arc::new).map(Self)
     }
 
     #[getter]
-    fn guarantees(&self) -> Vec<&'static str> {
+    fn guarantees(&self) -> Vec<String> {
         self.0.guarantees()
     }
 
-    /// A path that should be hidden and is not.
     #[getter]
-    fn exposed(&self) -> Option<PathBuf> {
-        self.0.exposed().map(Into::into)
+    fn exposed_path(&self) -> Option<PathBuf> {
+        self.0.exposed_path().map(Into::into)
     }
 
-    /// The user that programs run as, if not ours.
     #[getter]
     fn user(&self) -> Option<u32> {
         self.0.user()
@@ -58,8 +79,8 @@ impl PyConfinement {
         self.0.may_write()
     }
 
-    fn can_start(&self, tool: PathBuf) -> bool {
-        self.0.can_start(&tool)
+    fn can_reach(&self, path: PathBuf) -> bool {
+        self.0.can_reach(&path)
     }
 }
 
@@ -68,7 +89,7 @@ pub struct PyOutcome(Outcome);
 
 #[pymethods]
 impl PyOutcome {
-    /// "exit" or "signal", with `code`; or the limit that was broken.
+    /// "exit" or "signal", which `code` completes; or else the limit that was broken.
     #[getter]
     fn ending(&self) -> &'static str {
         match self.0.usage.ending {
@@ -82,6 +103,7 @@ impl PyOutcome {
         }
     }
 
+    /// The exit status or the signal's number.
     #[getter]
     fn code(&self) -> i32 {
         match self.0.usage.ending {
@@ -95,75 +117,85 @@ impl PyOutcome {
         self.0.usage.ending == Ending::Exited(0)
     }
 
+    /// In seconds.
     #[getter]
     fn time(&self) -> f64 {
         self.0.usage.seconds
     }
 
+    /// The peak in MB, where it can be measured.
     #[getter]
     fn memory(&self) -> Option<f64> {
-        self.0.usage.megabytes
+        self.0.usage.peak_megabytes
     }
 
     #[getter]
     fn stdout(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.0.stdout)
+        String::from_utf8_lossy(&self.0.printed.stdout)
     }
 
     #[getter]
     fn stderr(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.0.stderr)
+        String::from_utf8_lossy(&self.0.printed.stderr)
     }
 
-    /// Both streams as they are, since a compiler writes in the system's encoding.
+    /// Both streams as bytes, since a compiler writes in the system's encoding.
     #[getter]
     fn printed<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        PyBytes::new(py, &[&self.0.stdout[..], &self.0.stderr].concat())
+        PyBytes::new(py, &[&self.0.printed.stdout[..], &self.0.printed.stderr].concat())
     }
 
+    /// What a run that was over its time printed when it was asked where it is.
     #[getter]
-    fn last_words(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.0.last_words)
+    fn traceback(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.0.printed.traceback)
     }
 }
 
-/// As `running.runner.Plan`.
-#[derive(FromPyObject)]
-struct GivenPlan {
-    command: Vec<OsString>,
-    role: String,
-    environment: Vec<(OsString, OsString)>,
-    calls: Vec<String>,
-    megabytes: f64,
-    reserve: f64,
-    output: u64,
-    warning: Option<i32>,
+impl FromPyObject<'_, '_> for Command {
+    type Error = PyErr;
+
+    fn extract(command: Borrowed<PyAny>) -> PyResult<Self> {
+        type Environment = Vec<(OsString, OsString)>;
+        let role = match command.getattr("role")?.extract::<&str>()? {
+            "tool" => Role::Tool,
+            "host" => Role::Host,
+            _ => Role::Program,
+        };
+        let (megabytes, output_bytes, reserved_megabytes) = command.getattr("limits")?.extract()?;
+        Ok(Self {
+            arguments: command.getattr("arguments")?.extract()?,
+            role,
+            environment: command.getattr("environment")?.extract::<Environment>()?,
+            limits: Limits { megabytes, output_bytes, reserved_megabytes },
+            traceback_signal: command.getattr("traceback_signal")?.extract()?,
+        })
+    }
 }
 
 #[pyclass(name = "Sandbox", module = "dicedragon._native.sandbox", frozen)]
 pub struct PySandbox {
+    /// This is `None` once it is closed.
     sandbox: Mutex<Option<Sandbox>>,
     #[pyo3(get)]
-    directory: PathBuf,
+    working_directory: PathBuf,
+    #[pyo3(get)]
+    scratch_folder: PathBuf,
 }
 
 #[pymethods]
 impl PySandbox {
     #[new]
-    fn new(root: PathBuf, plan: GivenPlan, confinement: Option<&PyConfinement>) -> PyResult<Self> {
-        let GivenPlan { command, role, environment, calls, megabytes, reserve, output, warning } =
-            plan;
-        let role = match role.as_str() {
-            "compiler" => Role::Compiler,
-            "host" => Role::Host,
-            _ => Role::Program,
-        };
-        let plan = Plan { command, role, environment, calls, megabytes, reserve, output, warning };
-        let sandbox = Sandbox::new(root, plan, confinement.map(|it| it.0.clone()))?;
-        Ok(Self { directory: sandbox.directory().into(), sandbox: Mutex::new(Some(sandbox)) })
+    fn new(root: PathBuf, command: Command, confinement: Option<&PyConfinement>) -> PyResult<Self> {
+        let sandbox = Sandbox::new(root, command, confinement.map(|shared| shared.0.clone()))?;
+        Ok(Self {
+            working_directory: sandbox.working_directory().into(),
+            scratch_folder: sandbox.scratch_folder().into(),
+            sandbox: Mutex::new(Some(sandbox)),
+        })
     }
 
-    /// Ends in KeyboardInterrupt soon after `cancelled()` is true, on whichever thread it runs.
+    /// Runs the command once. It raises CancelledError soon after `is_cancelled()` is true.
     fn run(
         &self,
         py: Python,
@@ -171,19 +203,31 @@ impl PySandbox {
         stdin: &[u8],
         files: Vec<(PathBuf, PyBackedBytes)>,
         seconds: f64,
-        cancelled: Py<PyAny>,
+        is_cancelled: Py<PyAny>,
     ) -> PyResult<PyOutcome> {
         let files: Vec<_> =
             files.iter().map(|(name, content)| (name.clone(), &content[..])).collect();
-        let outcome = work::run(py, true, |signals| {
-            let poll = || match Python::attach(|py| cancelled.call0(py)?.is_truthy(py)) {
-                Ok(false) => signals(),
-                _ => Err(Error::Interrupted.into()),
+        let was_cancelled = AtomicBool::new(false);
+        let outcome = interrupts::run(py, true, |check_signals| {
+            let poll = || match Python::attach(|py| is_cancelled.call0(py)?.is_truthy(py)) {
+                Ok(false) => check_signals(),
+                Ok(true) => {
+                    was_cancelled.store(true, Ordering::Relaxed);
+                    Err(Error::Interrupted.into())
+                }
+                // Only Ctrl-C makes that call raise.
+                Err(_) => Err(Error::Interrupted.into()),
             };
             let mut sandbox = self.sandbox.lock();
-            sandbox.as_mut().map(|it| it.run(request, stdin, &files, seconds, &poll)).transpose()
-        })?;
-        outcome.map(PyOutcome).ok_or_else(|| PyValueError::new_err("the sandbox is closed"))
+            sandbox
+                .as_mut()
+                .map(|open| open.run(request, stdin, &files, seconds, &poll))
+                .transpose()
+        });
+        if was_cancelled.into_inner() {
+            return Err(CancelledError::new_err(()));
+        }
+        outcome?.map(PyOutcome).ok_or_else(|| PyValueError::new_err("the sandbox is closed"))
     }
 
     /// Stops whatever it has started.

@@ -5,90 +5,126 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
-/// The working directory is this deep in the scratch folder, so that `../input.txt` can exist.
-const DEPTH: usize = 2;
-/// This much is read from each end of stderr.
-const STDERR: u64 = 1 << 16;
+/// The working directory is this deep in the scratch folder, so that `../../input.txt` can exist.
+const WORKING_DEPTH: usize = 2;
+/// This many bytes are read from each end of stderr, which is room for any traceback.
+const STDERR_END_BYTES: u64 = 1 << 16;
 
 pub struct Folder {
-    /// The streams are files and not pipes, since fast input routines ask for their size.
-    pub streams: [PathBuf; 3],
+    /// Stdin, stdout and stderr. They are files and not pipes, since fast input routines ask for
+    /// their size.
+    pub stream_paths: [PathBuf; 3],
     pub scratch: PathBuf,
-    pub directory: PathBuf,
-    /// For a server's own complaints.
-    pub log: PathBuf,
+    pub working_directory: PathBuf,
+    /// Where a server's own stderr goes.
+    pub server_log: PathBuf,
     /// The user that the program runs as, if not ours.
     owner: Option<u32>,
 }
 
-/// Our own handles on the streams, which stay good whatever a program does to the names.
-pub struct Streams(pub [File; 3]);
+/// Our own handles on the streams, which stay good whatever a program does to their names.
+pub struct Streams {
+    pub stdin: File,
+    pub stdout: File,
+    pub stderr: File,
+}
+
+#[derive(Clone, Copy)]
+pub struct StreamLengths {
+    pub stdout: u64,
+    pub stderr: u64,
+}
+
+/// What the scratch folder holds.
+#[derive(Default)]
+pub struct Stored {
+    pub files: u64,
+    pub bytes: u64,
+}
+
+pub struct Printed {
+    pub stdout: Vec<u8>,
+    /// Only its start and its end, if it is long.
+    pub stderr: Vec<u8>,
+    /// What it printed to either stream after it was asked where it is.
+    pub traceback: Vec<u8>,
+}
 
 impl Folder {
     pub fn new(root: PathBuf, owner: Option<u32>) -> io::Result<Self> {
-        let scratch = root.join("scratch");
-        let directory = (0..DEPTH).fold(scratch.clone(), |path, _| path.join("work"));
-        let streams = ["stdin", "stdout", "stderr"].map(|name| root.join("streams").join(name));
-        let folder = Self { streams, scratch, directory, log: root.join("log"), owner };
-        fs::create_dir_all(root.join("streams"))?;
-        fs::create_dir_all(&folder.directory)?;
-        for path in
-            folder.directory.ancestors().take(DEPTH + 2).chain([root.join("streams").as_path()])
+        let (scratch, streams) = (root.join("scratch"), root.join("streams"));
+        let folder = Self {
+            stream_paths: ["stdin", "stdout", "stderr"].map(|name| streams.join(name)),
+            working_directory: (0..WORKING_DEPTH)
+                .fold(scratch.clone(), |path, _| path.join("work")),
+            scratch,
+            server_log: root.join("log"),
+            owner,
+        };
+        fs::create_dir_all(&streams)?;
+        fs::create_dir_all(&folder.working_directory)?;
+        folder.set_owner(&streams)?;
+        for path in folder.working_directory.ancestors().take_while(|path| path.starts_with(&root))
         {
-            folder.hand_over(path)?;
+            folder.set_owner(path)?;
         }
         Ok(folder)
     }
 
-    /// Removes all that the last run left, and lays out the next. Files whose names would lead out
-    /// of the scratch folder, or to a folder, are left out.
+    /// Removes all that the last run left, and writes the files and the input of the next.
     pub fn reset(&self, stdin: &[u8], files: &[(PathBuf, &[u8])]) -> io::Result<Streams> {
-        each_file(&self.scratch, &mut |path, _| fs::remove_file(path))?;
-        for (name, content) in files.iter().filter(|(name, _)| stays_inside(name)) {
-            let path = self.directory.join(name);
-            if path.is_dir() {
-                continue;
-            }
-            if let Some(parent) = path.parent().filter(|&parent| parent != self.directory) {
-                fs::create_dir_all(parent)?;
-                parent
-                    .ancestors()
-                    .take_while(|&it| it != self.scratch)
-                    .try_for_each(|it| self.hand_over(it))?;
-            }
-            fs::write(&path, content)?;
-            self.hand_over(&path)?;
+        for_each_file(&self.scratch, &mut |path, _| fs::remove_file(path))?;
+        for (name, content) in files {
+            self.write(name, content)?;
         }
-        let [input, output, errors] = self.streams.each_ref().map(|path| {
+        let [input, output, errors] = self.stream_paths.each_ref().map(|path| {
             // Truncating instead would make some file systems flush to the disk.
             fs::remove_file(path).ok();
             let file = File::options().read(true).append(true).create_new(true).open(path)?;
-            self.hand_over(path).map(|()| file)
+            self.set_owner(path).map(|()| file)
         });
-        let mut streams = Streams([input?, output?, errors?]);
-        streams.0[0].write_all(stdin)?;
-        streams.0[0].rewind()?;
+        let mut streams = Streams { stdin: input?, stdout: output?, stderr: errors? };
+        streams.stdin.write_all(stdin)?;
+        streams.stdin.rewind()?;
         Ok(streams)
     }
 
-    /// The lengths of stdout and stderr.
-    pub fn printed(&self) -> [u64; 2] {
-        [1, 2].map(|stream| fs::metadata(&self.streams[stream]).map_or(0, |it| it.len()))
+    pub fn stream_lengths(&self) -> StreamLengths {
+        let [_, stdout, stderr] = &self.stream_paths;
+        let length = |path| fs::metadata(path).map_or(0, |metadata| metadata.len());
+        StreamLengths { stdout: length(stdout), stderr: length(stderr) }
     }
 
-    /// How many files the scratch folder holds, and how many bytes.
-    pub fn stored(&self) -> (u64, u64) {
-        let (mut count, mut bytes) = (0, 0);
+    pub fn stored(&self) -> Stored {
+        let mut stored = Stored::default();
         let mut add = |_: &Path, metadata: Option<Metadata>| {
-            (count, bytes) = (count + 1, bytes + metadata.map_or(0, |it| it.len()));
+            stored.files += 1;
+            stored.bytes += metadata.map_or(0, |metadata| metadata.len());
             Ok(())
         };
-        each_file(&self.scratch, &mut add).ok();
-        (count, bytes)
+        for_each_file(&self.scratch, &mut add).ok();
+        stored
+    }
+
+    /// Writes a file into the working directory. The name comes from a student's source, so one that
+    /// leads out of the scratch folder, or to a folder, is passed over.
+    fn write(&self, name: &Path, content: &[u8]) -> io::Result<()> {
+        let path = self.working_directory.join(name);
+        if !stays_inside(name) || path.is_dir() {
+            return Ok(());
+        }
+        if let Some(parent) = path.parent().filter(|&parent| parent != self.working_directory) {
+            fs::create_dir_all(parent)?;
+            for folder in parent.ancestors().take_while(|&folder| folder != self.scratch) {
+                self.set_owner(folder)?;
+            }
+        }
+        fs::write(&path, content)?;
+        self.set_owner(&path)
     }
 
     #[cfg_attr(not(unix), expect(unused_variables))]
-    fn hand_over(&self, path: &Path) -> io::Result<()> {
+    fn set_owner(&self, path: &Path) -> io::Result<()> {
         match self.owner {
             #[cfg(unix)]
             Some(user) => std::os::unix::fs::lchown(path, Some(user), Some(user)),
@@ -98,31 +134,46 @@ impl Folder {
 }
 
 impl Streams {
-    /// Stdout up to `most` bytes, both ends of stderr, and what followed those `lengths` in either.
-    pub fn printed(self, most: u64, lengths: Option<[u64; 2]>) -> io::Result<[Vec<u8>; 3]> {
-        let [_, output, errors] = &self.0;
-        let read = |mut file: &File, part: Range<u64>| {
-            let mut bytes = Vec::new();
-            if !part.is_empty() {
-                file.seek(SeekFrom::Start(part.start))?;
-                file.take(part.end - part.start).read_to_end(&mut bytes)?;
-            }
-            io::Result::Ok(bytes)
-        };
-        let ends = |file, Range::<u64> { start, end }| {
-            let middle = end.min(start + STDERR);
-            let tail = middle.max(end.saturating_sub(STDERR))..end;
-            io::Result::Ok([read(file, start..middle)?, read(file, tail)?].concat())
-        };
-        let whole = [output.metadata()?.len(), errors.metadata()?.len()];
-        let [printed, complained] = lengths.unwrap_or(whole);
-        let last_words = [ends(output, printed..whole[0])?, ends(errors, complained..whole[1])?];
-        Ok([read(output, 0..printed.min(most))?, ends(errors, 0..complained)?, last_words.concat()])
+    /// Reads what a run printed. What follows the lengths in `before_signal` is its traceback.
+    pub fn read(
+        self,
+        max_stdout: u64,
+        before_signal: Option<StreamLengths>,
+    ) -> io::Result<Printed> {
+        let (stdout, stderr) = (&self.stdout, &self.stderr);
+        let whole =
+            StreamLengths { stdout: stdout.metadata()?.len(), stderr: stderr.metadata()?.len() };
+        let own = before_signal.unwrap_or(whole);
+        let mut traceback = read_ends(stdout, own.stdout..whole.stdout)?;
+        traceback.extend(read_ends(stderr, own.stderr..whole.stderr)?);
+        Ok(Printed {
+            stdout: read_range(stdout, 0..own.stdout.min(max_stdout))?,
+            stderr: read_ends(stderr, 0..own.stderr)?,
+            traceback,
+        })
     }
 }
 
+fn read_range(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if !range.is_empty() {
+        file.seek(SeekFrom::Start(range.start))?;
+        file.take(range.end - range.start).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+/// Reads the start and the end of a range, which are all of it unless it is long.
+fn read_ends(file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
+    let head_end = range.end.min(range.start + STDERR_END_BYTES);
+    let tail_start = head_end.max(range.end.saturating_sub(STDERR_END_BYTES));
+    Ok([read_range(file, range.start..head_end)?, read_range(file, tail_start..range.end)?]
+        .concat())
+}
+
+/// Whether a relative path names a file that is within the scratch folder.
 fn stays_inside(name: &Path) -> bool {
-    let depth = name.components().try_fold(DEPTH, |depth, part| match part {
+    let depth = name.components().try_fold(WORKING_DEPTH, |depth, part| match part {
         Component::Normal(_) => Some(depth + 1),
         Component::CurDir => Some(depth),
         Component::ParentDir => depth.checked_sub(1),
@@ -132,15 +183,16 @@ fn stays_inside(name: &Path) -> bool {
 }
 
 /// Visits everything but folders, without following links.
-fn each_file(
+fn for_each_file(
     folder: &Path,
     visit: &mut dyn FnMut(&Path, Option<Metadata>) -> io::Result<()>,
 ) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        match entry.file_type()?.is_dir() {
-            true => each_file(&entry.path(), visit)?,
-            false => visit(&entry.path(), entry.metadata().ok())?,
+        if entry.file_type()?.is_dir() {
+            for_each_file(&entry.path(), visit)?;
+        } else {
+            visit(&entry.path(), entry.metadata().ok())?;
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! One run within a host: a JVM, Node or Python that stays up between runs.
 //!
-//! For each line that it is sent, a host opens the three streams, does what the line asks, and
-//! answers with the exit status and with 1 if it can go on, or 0. Untrusted code may forge that
-//! answer, which gains it nothing: its output and what it used are seen from outside. A line's
-//! words have tabs between them, and an empty one asks for nothing.
+//! A host's first line has the paths of the three streams. For each later line it opens them, does
+//! what the line asks, and answers with the exit status and with 1 if it can go on, or 0. A line's
+//! words have tabs between them, and an empty one asks for nothing. Untrusted code may forge the
+//! answer, which gains it nothing: its output and what it used are seen from outside.
 
 use std::io;
 use std::time::Duration;
@@ -11,48 +11,49 @@ use std::time::Duration;
 use super::server::Server;
 use super::watch::{Ending, Exit, Process, Sample, TICK};
 
-pub struct Hosted<'a> {
-    server: &'a mut Server,
-    /// What the host had used a tick into this run, most of it in earlier ones.
-    before: Option<Sample>,
+/// The exit status of a run whose host died without an answer. No program can exit with it.
+const HOST_DIED: i32 = -1;
+
+pub struct HostedRun<'a> {
+    host: &'a mut Server,
+    /// What the host had used a tick into this run, nearly all of it in earlier ones.
+    first_sample: Option<Sample>,
 }
 
-impl<'a> Hosted<'a> {
-    pub fn new(server: &'a mut Server, request: &str) -> io::Result<Self> {
-        server.send(request)?;
-        Ok(Self { server, before: None })
+impl<'a> HostedRun<'a> {
+    pub fn start(host: &'a mut Server, request: &str) -> io::Result<Self> {
+        host.send(request)?;
+        Ok(Self { host, first_sample: None })
     }
 }
 
-impl Process for Hosted<'_> {
-    fn wait(&mut self, patience: Duration) -> io::Result<Option<Exit>> {
-        let [status, goes_on] = match self.server.receive(patience) {
+impl Process for HostedRun<'_> {
+    fn wait(&mut self, timeout: Duration) -> io::Result<Option<Exit>> {
+        let (status, can_go_on) = match self.host.receive(timeout) {
             Ok(None) => return Ok(None),
-            Ok(Some(reply)) => reply,
-            Err(_) => [-1.0, 0.0],
+            Ok(Some([status, can_go_on])) => (status as i32, can_go_on != 0.0),
+            Err(_) => (HOST_DIED, false),
         };
-        if goes_on == 0.0 {
+        if !can_go_on {
             self.kill();
         }
-        Ok(Some(Exit { ending: Ending::Exited(status as i32), used: None }))
+        Ok(Some(Exit { ending: Ending::Exited(status), resources: None }))
     }
 
     fn sample(&mut self) -> Option<Sample> {
-        let now = self.server.process.sample()?;
-        let before = self.before.get_or_insert(now);
-        Some(Sample {
-            processor_seconds: now.processor_seconds - before.processor_seconds
-                + TICK.as_secs_f64(),
-            written: now.written.saturating_sub(before.written),
-            ..now
-        })
+        let mut sample = self.host.process.sample()?;
+        let first = *self.first_sample.get_or_insert(sample);
+        sample.resources.processor_seconds +=
+            TICK.as_secs_f64() - first.resources.processor_seconds;
+        sample.bytes_written = sample.bytes_written.saturating_sub(first.bytes_written);
+        Some(sample)
     }
 
     fn signal(&mut self, signal: i32) {
-        self.server.process.signal(signal);
+        self.host.process.signal(signal);
     }
 
     fn kill(&mut self) {
-        self.server.process.kill();
+        self.host.process.kill();
     }
 }

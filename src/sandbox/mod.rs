@@ -1,4 +1,9 @@
-//! Starting a program, watching it, and on Linux confining it. `docs/security.md` has the model.
+//! Starting a process, watching it, and on Linux confining it. `docs/security.md` has the model.
+//!
+//! A [`Sandbox`] runs one [`Command`] again and again, each time from a clean folder. How it starts
+//! a run depends on the command's [`Role`]: as a child process, as a fork of a fork server, or as a
+//! request to a host. Whichever it is, `watch` holds the run to its [`Limits`] from outside, and the
+//! caller gets an [`Outcome`]. The package's `running/sandboxes/` is that caller.
 
 mod folder;
 mod host;
@@ -11,83 +16,94 @@ mod linux;
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(not(target_os = "linux"))]
-mod elsewhere;
+mod unconfined;
 #[cfg(not(target_os = "linux"))]
-use elsewhere as system;
+use unconfined as system;
 
-pub use system::Confinement;
+pub use folder::Printed;
+pub use process::stack_bytes;
+pub use system::{Confinement, FORK_SERVER_FILES};
 pub use watch::{Ending, Usage};
 
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 
 use crate::error::{Poll, Result};
 use folder::Folder;
-use host::Hosted;
-use process::Spawned;
+use host::HostedRun;
+use process::ChildProcess;
 use server::Server;
 use watch::watch;
 
-/// Seconds in which a host must be ready.
-const STARTING: f64 = 20.0;
+/// The seconds that a host may take to start. A JVM that has to compile itself first takes two.
+const HOST_STARTUP_SECONDS: f64 = 20.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// A trusted tool that reads an untrusted file, and may start other tools.
-    Compiler,
+    /// A trusted tool, such as a compiler, that reads an untrusted file and may start other tools.
+    Tool,
     /// Untrusted code. If it is confined, the command must be a fork server that starts it.
     Program,
     /// A runtime that stays up, and runs untrusted code within itself when asked.
     Host,
 }
 
-/// What a sandbox runs, and what that may use.
-pub struct Plan {
-    pub command: Vec<OsString>,
+/// What a sandbox runs.
+pub struct Command {
+    pub arguments: Vec<OsString>,
     pub role: Role,
     pub environment: Vec<(OsString, OsString)>,
-    /// System calls that it needs and that others are refused.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub calls: Vec<String>,
+    pub limits: Limits,
+    /// The signal on which it prints where it is. A run that is over its time gets that first.
+    pub traceback_signal: Option<i32>,
+}
+
+/// What a process may use. Time is not among them, since it differs from run to run.
+#[derive(Clone, Copy)]
+pub struct Limits {
     pub megabytes: f64,
-    /// Megabytes that it may set aside beyond that, and never touch.
+    /// What it may print to stdout.
+    pub output_bytes: u64,
+    /// What it may set aside beyond `megabytes`, and never touch.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub reserve: f64,
-    /// In bytes, for each stream and each file.
-    pub output: u64,
-    /// The signal that it gets before it is killed, on which it says where it is.
-    pub warning: Option<i32>,
+    pub reserved_megabytes: f64,
 }
 
 pub struct Outcome {
     pub usage: Usage,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-    /// What it printed after its warning.
-    pub last_words: Vec<u8>,
+    pub printed: Printed,
 }
 
 /// A place to run one command, again and again, each time from a clean start.
 pub struct Sandbox {
+    /// The fork server or the host, once a run has needed it.
     server: Option<Server>,
     folder: Folder,
-    plan: Plan,
+    command: Command,
     confinement: Option<Arc<Confinement>>,
 }
 
 impl Sandbox {
     /// `root` is a folder to make, which the caller removes after dropping the sandbox.
-    pub fn new(root: PathBuf, plan: Plan, confinement: Option<Arc<Confinement>>) -> Result<Self> {
-        let folder = Folder::new(root, confinement.as_ref().and_then(|it| it.user()))?;
-        Ok(Self { server: None, folder, plan, confinement })
+    pub fn new(
+        root: PathBuf,
+        command: Command,
+        confinement: Option<Arc<Confinement>>,
+    ) -> Result<Self> {
+        let folder = Folder::new(root, confinement.as_deref().and_then(Confinement::user))?;
+        Ok(Self { server: None, folder, command, confinement })
     }
 
-    /// The command's working directory. What it leaves there stays until the next run.
-    pub fn directory(&self) -> &Path {
-        &self.folder.directory
+    /// Where the command runs. What it leaves there stays until the next run.
+    pub fn working_directory(&self) -> &Path {
+        &self.folder.working_directory
+    }
+
+    /// All that the command may write in. The working directory lies within it.
+    pub fn scratch_folder(&self) -> &Path {
+        &self.folder.scratch
     }
 
     /// Runs on `stdin`, with `files` in the working directory, for at most `seconds`. A host is
@@ -101,45 +117,48 @@ impl Sandbox {
         poll: Poll,
     ) -> Result<Outcome> {
         let streams = self.folder.reset(stdin, files)?;
-        let living = self.server.take().and_then(Server::if_alive);
-        let (folder, plan) = (&self.folder, &self.plan);
-        let usage = match (plan.role, &self.confinement) {
+        let running = self.server.take().filter(|server| server.process.is_running());
+        let (folder, command) = (&self.folder, &self.command);
+        let usage = match (command.role, &self.confinement) {
             (Role::Host, _) => {
-                let server = self.server.insert(living.map_or_else(|| self.host(poll), Ok)?);
-                watch(&mut Hosted::new(server, request)?, folder, plan, seconds, poll)
+                let host = self.server.insert(running.map_or_else(|| self.start_host(poll), Ok)?);
+                watch(&mut HostedRun::start(host, request)?, folder, command, seconds, poll)
             }
             (Role::Program, Some(confinement)) => {
-                let start = || system::fork_server(self.command()?, confinement, folder);
-                let server = self.server.insert(living.map_or_else(start, Ok)?);
-                watch(&mut system::fork(server)?, folder, plan, seconds, poll)
+                let start = || system::start_fork_server(self.prepare()?, confinement, folder);
+                let server = self.server.insert(running.map_or_else(start, Ok)?);
+                watch(&mut system::fork(server)?, folder, command, seconds, poll)
             }
-            _ => watch(&mut Spawned::new(self.command()?, &streams)?, folder, plan, seconds, poll),
+            _ => {
+                let mut child = ChildProcess::with_streams(self.prepare()?, &streams)?;
+                watch(&mut child, folder, command, seconds, poll)
+            }
         }?;
-        let [stdout, stderr, last_words] = streams.printed(plan.output, usage.warned_at)?;
-        Ok(Outcome { usage, stdout, stderr, last_words })
+        let printed = streams.read(command.limits.output_bytes, usage.printed_before_signal)?;
+        Ok(Outcome { usage, printed })
     }
 
-    /// A host that has answered its first request, which is the paths of the three streams.
-    fn host(&self, poll: Poll) -> Result<Server> {
-        let mut server = Server::start(self.command()?, &self.folder)?;
-        let paths = self.folder.streams.each_ref().map(|path| path.to_string_lossy()).join("\t");
-        let mut greeting = Hosted::new(&mut server, &paths)?;
-        match watch(&mut greeting, &self.folder, &self.plan, STARTING, poll)?.ending {
+    /// Starts a host, and waits for it to answer its first line, which has the paths of the streams.
+    fn start_host(&self, poll: Poll) -> Result<Server> {
+        let mut server = Server::start(self.prepare()?, &self.folder)?;
+        let paths = self.folder.stream_paths.each_ref().map(|path| path.to_string_lossy());
+        let mut startup = HostedRun::start(&mut server, &paths.join("\t"))?;
+        match watch(&mut startup, &self.folder, &self.command, HOST_STARTUP_SECONDS, poll)?.ending {
             Ending::Exited(0) => Ok(server),
-            _ => Err(server.obituary().into()),
+            _ => Err(server.stop_with_error().into()),
         }
     }
 
-    fn command(&self) -> io::Result<Command> {
-        let mut words = self.plan.command.iter();
-        let mut command =
-            Command::new(words.next().map_or(Default::default(), OsString::as_os_str));
-        command.args(words).current_dir(&self.folder.directory);
-        process::set_apart(&mut command);
+    /// The command as the system is to start it: in its folder, on its own, and confined.
+    fn prepare(&self) -> io::Result<std::process::Command> {
+        let mut arguments = self.command.arguments.iter().cloned();
+        let mut prepared = std::process::Command::new(arguments.next().unwrap_or_default());
+        prepared.args(arguments).current_dir(&self.folder.working_directory);
+        process::isolate(&mut prepared);
         if let Some(confinement) = &self.confinement {
-            confinement.apply(&mut command, &self.folder, &self.plan)?;
+            confinement.apply(&mut prepared, &self.folder, &self.command)?;
         }
-        command.envs(self.plan.environment.iter().cloned());
-        Ok(command)
+        prepared.envs(self.command.environment.iter().cloned());
+        Ok(prepared)
     }
 }

@@ -1,4 +1,5 @@
-//! A command started in the ordinary way, on any system. Nothing that it starts outlives it.
+//! A command that is started in the ordinary way, on any system. It runs in a group of its own, so
+//! that nothing which it starts outlives it.
 
 use std::io;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus};
@@ -7,25 +8,28 @@ use std::time::{Duration, Instant};
 use super::folder::Streams;
 use super::system;
 use super::watch::{Ending, Exit, Process, Sample};
-pub use family::set_apart;
+use crate::translation::phrase;
+pub use group::{isolate, stack_bytes};
 
-pub struct Spawned {
+/// How often a child is asked whether it has ended. Waiting on it for a time needs another thread.
+const WAIT_STEP: Duration = Duration::from_micros(500);
+
+pub struct ChildProcess {
     child: Child,
     /// It and all that it has started, until they are ended.
-    family: Option<family::Family>,
+    group: Option<group::Group>,
 }
 
-impl Spawned {
-    pub fn new(
-        mut command: Command,
-        Streams([input, output, errors]): &Streams,
-    ) -> io::Result<Self> {
-        command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+impl ChildProcess {
+    pub fn with_streams(mut command: Command, streams: &Streams) -> io::Result<Self> {
+        command.stdin(streams.stdin.try_clone()?);
+        command.stdout(streams.stdout.try_clone()?);
+        command.stderr(streams.stderr.try_clone()?);
         Self::start(command)
     }
 
-    /// For a command whose stdin and stdout are pipes.
-    pub fn piped(command: Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+    /// Starts a command whose stdin and stdout are set to be pipes, and returns those too.
+    pub fn with_pipes(command: Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut spawned = Self::start(command)?;
         let pipes = spawned.child.stdin.take().zip(spawned.child.stdout.take());
         let (input, output) = pipes.expect("both were asked for");
@@ -34,30 +38,28 @@ impl Spawned {
 
     fn start(mut command: Command) -> io::Result<Self> {
         let child = command.spawn().map_err(|cause| {
-            io::Error::other(format!(
-                "could not start {}: {cause}",
-                command.get_program().display()
-            ))
+            let (tool, reason) = (command.get_program().display().to_string(), cause.to_string());
+            io::Error::other(phrase!("fault-not-started", tool = tool, reason = reason).to_string())
         })?;
-        Ok(Self { family: Some(family::Family::of(&child)), child })
+        Ok(Self { group: Some(group::Group::of(&child)), child })
     }
 
     pub fn is_running(&self) -> bool {
-        self.family.is_some()
+        self.group.is_some()
     }
 }
 
-impl Process for Spawned {
-    fn wait(&mut self, patience: Duration) -> io::Result<Option<Exit>> {
+impl Process for ChildProcess {
+    fn wait(&mut self, timeout: Duration) -> io::Result<Option<Exit>> {
         let began = Instant::now();
-        while self.is_running() && !family::has_ended(&mut self.child)? {
-            if began.elapsed() > patience {
+        while self.is_running() && !group::has_ended(&mut self.child)? {
+            if began.elapsed() > timeout {
                 return Ok(None);
             }
-            std::thread::sleep(patience / 20);
+            std::thread::sleep(WAIT_STEP);
         }
         self.kill();
-        Ok(Some(Exit { ending: self.child.wait()?.into(), used: None }))
+        Ok(Some(Exit { ending: self.child.wait()?.into(), resources: None }))
     }
 
     fn sample(&mut self) -> Option<Sample> {
@@ -65,16 +67,16 @@ impl Process for Spawned {
     }
 
     fn signal(&mut self, signal: i32) {
-        self.family.iter().for_each(|family| family.signal(signal));
+        self.group.iter().for_each(|group| group.signal(signal));
     }
 
     fn kill(&mut self) {
-        self.family = None;
+        self.group = None;
         self.child.kill().ok();
     }
 }
 
-impl Drop for Spawned {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         self.kill();
         self.child.wait().ok();
@@ -92,7 +94,7 @@ impl From<ExitStatus> for Ending {
 }
 
 #[cfg(unix)]
-mod family {
+mod group {
     use rustix::process::{
         Pid, Resource, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit,
         waitid,
@@ -102,27 +104,34 @@ mod family {
     use std::process::{Child, Command};
 
     /// Deep recursion is common in contests. A stack counts as memory, so it needs no hard limit.
-    const STACK: u64 = 128 << 20;
+    const STACK_BYTES: u64 = 128 << 20;
 
     /// A process group, which is killed when this is dropped.
-    pub struct Family(Pid);
+    pub struct Group(Pid);
 
-    /// A group of its own can be killed as one, and does not hear the terminal's Ctrl-C.
-    pub fn set_apart(command: &mut Command) {
+    /// The stack that the first thread of a started command has.
+    pub fn stack_bytes() -> u64 {
+        getrlimit(Resource::Stack).maximum.map_or(STACK_BYTES, |most| most.min(STACK_BYTES))
+    }
+
+    /// Gives the command its stack, and a group of its own. A group can be killed as one, and does
+    /// not hear the terminal's Ctrl-C.
+    pub fn isolate(command: &mut Command) {
         let mut stack = getrlimit(Resource::Stack);
-        stack.current = Some(stack.maximum.map_or(STACK, |most| most.min(STACK)));
+        stack.current = Some(stack_bytes());
         // SAFETY: between fork and exec this makes one system call, and allocates nothing.
         unsafe { command.pre_exec(move || Ok(setrlimit(Resource::Stack, stack)?)) };
         command.process_group(0);
     }
 
-    /// Leaves the child unreaped, so that the id of its group cannot pass to another meanwhile.
+    /// Whether the child has ended. It is left unreaped, so that the id of its group cannot pass
+    /// to another meanwhile.
     pub fn has_ended(child: &mut Child) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(waitid(WaitId::Pid(Pid::from_child(child)), options)?.is_some())
     }
 
-    impl Family {
+    impl Group {
         pub fn of(child: &Child) -> Self {
             Self(Pid::from_child(child))
         }
@@ -132,7 +141,7 @@ mod family {
         }
     }
 
-    impl Drop for Family {
+    impl Drop for Group {
         fn drop(&mut self) {
             kill_process_group(self.0, Signal::KILL).ok();
         }
@@ -140,7 +149,7 @@ mod family {
 }
 
 #[cfg(windows)]
-mod family {
+mod group {
     use std::io;
     use std::os::windows::io::AsRawHandle;
     use std::os::windows::process::CommandExt;
@@ -148,9 +157,15 @@ mod family {
     use win32job::{ExtendedLimitInfo, Job};
 
     /// A job object, whose processes are killed when this is dropped, or when we die.
-    pub struct Family(#[expect(dead_code)] Option<Job>);
+    pub struct Group(#[expect(dead_code)] Option<Job>);
 
-    pub fn set_apart(command: &mut Command) {
+    /// The stack that a thread has on Windows, unless its executable asks for more.
+    pub fn stack_bytes() -> u64 {
+        1 << 20
+    }
+
+    /// Keeps the console's Ctrl-C from the command.
+    pub fn isolate(command: &mut Command) {
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         command.creation_flags(CREATE_NEW_PROCESS_GROUP);
     }
@@ -159,7 +174,7 @@ mod family {
         Ok(child.try_wait()?.is_some())
     }
 
-    impl Family {
+    impl Group {
         pub fn of(child: &Child) -> Self {
             let job =
                 Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());

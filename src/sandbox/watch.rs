@@ -1,19 +1,26 @@
-//! Holding a running process to its limits.
+//! Holding a running process to its limits, by looking at it from outside every few milliseconds.
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::Plan;
-use super::folder::Folder;
+use super::folder::{Folder, StreamLengths};
+use super::{Command, Limits};
 use crate::error::{Poll, Result};
 
+/// The time between two looks. A program overshoots its memory limit by a few megabytes in it.
 pub const TICK: Duration = Duration::from_millis(10);
-const THREADS: u64 = 256;
-const FILES: u64 = 1000;
+/// A longer gap between two looks means that the checker was held up, and says nothing of the run.
+const MAX_GAP: Duration = Duration::from_millis(50);
+/// A JVM has a few dozen threads, and no solution needs more.
+const MAX_THREADS: u64 = 256;
+const MAX_FILES: u64 = 1000;
 /// How many times the output limit may be written in all, deleted files included.
-const WRITES: u64 = 8;
-/// For how many ticks a process that has been warned may compute before it is killed.
-const LAST_WORDS: u32 = 30;
+const MAX_OUTPUTS_WRITTEN: u64 = 8;
+/// The seconds that a process gets to print its traceback. A JVM needs the most, a tenth of one.
+const TRACEBACK_SECONDS: f64 = 0.3;
+/// A run is given up when the clock shows this many times its limit, and this many seconds more.
+const STALL_FACTOR: f64 = 50.0;
+const STALL_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -27,10 +34,12 @@ pub enum Ending {
     OverThreads,
 }
 
+/// One run, whether it is a child, a fork, or a request to a host.
 pub trait Process {
-    /// `None` if it is still running after `patience`.
-    fn wait(&mut self, patience: Duration) -> io::Result<Option<Exit>>;
+    /// Returns `None` if it is still running after `timeout`.
+    fn wait(&mut self, timeout: Duration) -> io::Result<Option<Exit>>;
 
+    /// Returns `None` where the system does not tell.
     fn sample(&mut self) -> Option<Sample>;
 
     fn signal(&mut self, signal: i32);
@@ -40,17 +49,22 @@ pub trait Process {
 
 pub struct Exit {
     pub ending: Ending,
-    /// Processor seconds and peak megabytes, if the system accounted for them.
-    pub used: Option<(f64, f64)>,
+    /// What it used in all, if the system has kept an account.
+    pub resources: Option<Resources>,
 }
 
-/// A look at a running process.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct Resources {
     pub processor_seconds: f64,
     pub megabytes: f64,
+}
+
+/// One look at a running process.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub resources: Resources,
     pub threads: u64,
-    pub written: u64,
+    pub bytes_written: u64,
     /// No thread is running, or even waiting for a processor.
     pub is_asleep: bool,
 }
@@ -58,50 +72,60 @@ pub struct Sample {
 pub struct Usage {
     pub ending: Ending,
     pub seconds: f64,
-    pub megabytes: Option<f64>,
-    /// The lengths of stdout and stderr when it was warned, if it was.
-    pub warned_at: Option<[u64; 2]>,
+    pub peak_megabytes: Option<f64>,
+    /// How much it had printed when it was asked for a traceback, if it was.
+    pub printed_before_signal: Option<StreamLengths>,
 }
 
 /// Waits for the process to end, or ends it. Either way it is gone when this returns.
 pub fn watch(
     process: &mut impl Process,
     folder: &Folder,
-    plan: &Plan,
+    command: &Command,
     seconds: f64,
     poll: Poll,
 ) -> Result<Usage> {
-    let mut meter = Meter::new(plan, seconds);
-    let broken = loop {
+    let mut meter = Meter::new(command.limits, seconds);
+    let reason_to_stop = loop {
         if let Some(exit) = process.wait(TICK).inspect_err(|_| process.kill())? {
-            meter.account(exit.used);
-            return Ok(meter.usage(meter.broken(folder).unwrap_or(exit.ending), None));
+            meter.account(exit.resources);
+            return Ok(meter.usage(meter.broken_limit(folder).unwrap_or(exit.ending), None));
         }
         meter.record(process.sample());
-        if let Some(broken) = poll().map(|()| meter.broken(folder)).transpose() {
-            break broken;
+        if let Err(interruption) = poll() {
+            break Err(interruption);
+        }
+        if let Some(ending) = meter.broken_limit(folder) {
+            break Ok(ending);
         }
     };
-    let warning = plan.warning.filter(|_| cfg!(unix) && matches!(broken, Ok(Ending::OverTime)));
-    let warned_at = warning.map(|_| folder.printed());
-    if !warning.map_or(Ok(false), |signal| heeds(process, signal, folder, plan))? {
+
+    let mut printed_before_signal = None;
+    let mut has_ended = false;
+    if let (Some(signal), Ok(Ending::OverTime)) = (command.traceback_signal, &reason_to_stop)
+        && cfg!(unix)
+    {
+        printed_before_signal = Some(folder.stream_lengths());
+        has_ended = ask_for_traceback(process, signal, folder, command.limits)?;
+    }
+    if !has_ended {
         process.kill();
         while process.wait(TICK)?.is_none() {}
     }
-    Ok(meter.usage(broken?, warned_at))
+    Ok(meter.usage(reason_to_stop?, printed_before_signal))
 }
 
-/// Sends the signal, and waits for the process to say its last words. Gives whether it has ended.
-fn heeds(
+/// Sends the signal, and gives the process a moment to answer. Returns whether it has ended.
+fn ask_for_traceback(
     process: &mut impl Process,
     signal: i32,
     folder: &Folder,
-    plan: &Plan,
+    limits: Limits,
 ) -> io::Result<bool> {
-    let mut meter = Meter::new(plan, (LAST_WORDS * TICK).as_secs_f64());
-    meter.allowed += process.sample().map_or(0.0, |sample| sample.processor_seconds);
+    let used = process.sample().map_or(0.0, |sample| sample.resources.processor_seconds);
+    let mut meter = Meter::new(limits, used + TRACEBACK_SECONDS);
     process.signal(signal);
-    while meter.broken(folder).is_none() {
+    while meter.broken_limit(folder).is_none() {
         if process.wait(TICK)?.is_some() {
             return Ok(true);
         }
@@ -111,73 +135,81 @@ fn heeds(
 }
 
 /// What a process has used so far.
-struct Meter<'a> {
-    plan: &'a Plan,
-    allowed: f64,
+struct Meter {
+    limits: Limits,
+    allowed_seconds: f64,
     began: Instant,
-    looked: Instant,
-    /// `None` where the system does not tell, and only the clock on the wall can.
-    computed: Option<f64>,
-    slept: f64,
-    peak: Option<f64>,
+    last_look: Instant,
+    /// This is `None` where the system does not tell, and only the clock can.
+    processor_seconds: Option<f64>,
+    seconds_asleep: f64,
+    peak_megabytes: Option<f64>,
     threads: u64,
-    written: u64,
+    bytes_written: u64,
 }
 
-impl<'a> Meter<'a> {
-    fn new(plan: &'a Plan, allowed: f64) -> Self {
+impl Meter {
+    fn new(limits: Limits, allowed_seconds: f64) -> Self {
         let now = Instant::now();
         Self {
-            plan,
-            allowed,
+            limits,
+            allowed_seconds,
             began: now,
-            looked: now,
-            computed: None,
-            slept: 0.0,
-            peak: None,
+            last_look: now,
+            processor_seconds: None,
+            seconds_asleep: 0.0,
+            peak_megabytes: None,
             threads: 0,
-            written: 0,
+            bytes_written: 0,
         }
     }
 
     fn record(&mut self, sample: Option<Sample>) {
-        // A long gap means that this process was held up, and says nothing of that one.
-        let gap = std::mem::replace(&mut self.looked, Instant::now()).elapsed().min(5 * TICK);
+        let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(MAX_GAP);
         if let Some(sample) = sample {
-            self.slept += if sample.is_asleep { gap.as_secs_f64() } else { 0.0 };
-            (self.threads, self.written) = (sample.threads, sample.written);
-            self.account(Some((sample.processor_seconds, sample.megabytes)));
+            self.seconds_asleep += if sample.is_asleep { gap.as_secs_f64() } else { 0.0 };
+            (self.threads, self.bytes_written) = (sample.threads, sample.bytes_written);
+            self.account(Some(sample.resources));
         }
     }
 
-    fn account(&mut self, used: Option<(f64, f64)>) {
-        if let Some((seconds, megabytes)) = used {
-            self.computed = Some(seconds);
-            self.peak = Some(self.peak.map_or(megabytes, |peak| peak.max(megabytes)));
+    fn account(&mut self, resources: Option<Resources>) {
+        if let Some(Resources { processor_seconds, megabytes }) = resources {
+            self.processor_seconds = Some(processor_seconds);
+            self.peak_megabytes = Some(self.peak_megabytes.unwrap_or(0.0).max(megabytes));
         }
     }
 
     /// What it computed plus what it slept. Waiting for a processor does not count, so that a busy
     /// machine does not make a program slow.
     fn seconds(&self) -> f64 {
-        let watched = self.looked - self.began + self.looked.elapsed().min(TICK);
-        self.computed.map_or(watched.as_secs_f64(), |computed| computed + self.slept)
+        let watched = self.last_look - self.began + self.last_look.elapsed().min(TICK);
+        self.processor_seconds.map_or(watched.as_secs_f64(), |used| used + self.seconds_asleep)
     }
 
-    fn usage(&self, ending: Ending, warned_at: Option<[u64; 2]>) -> Usage {
-        Usage { ending, seconds: self.seconds(), megabytes: self.peak, warned_at }
+    fn usage(&self, ending: Ending, printed_before_signal: Option<StreamLengths>) -> Usage {
+        let peak_megabytes = self.peak_megabytes;
+        Usage { ending, seconds: self.seconds(), peak_megabytes, printed_before_signal }
     }
 
-    fn broken(&self, folder: &Folder) -> Option<Ending> {
-        let (&Plan { megabytes, output, .. }, (files, stored)) = (self.plan, folder.stored());
-        let is_stuck = self.began.elapsed().as_secs_f64() > 60.0 + 50.0 * self.allowed;
-        let tests = [
-            (folder.printed().iter().any(|&length| length >= output), Ending::OverOutput),
-            (files > FILES || stored.max(self.written) > WRITES * output, Ending::OverDisk),
-            (self.peak.is_some_and(|peak| peak > megabytes), Ending::OverMemory),
-            (self.threads > THREADS, Ending::OverThreads),
-            (self.seconds() > self.allowed || is_stuck, Ending::OverTime),
-        ];
-        tests.into_iter().find_map(|(is_broken, ending)| is_broken.then_some(ending))
+    fn broken_limit(&self, folder: &Folder) -> Option<Ending> {
+        let (printed, stored) = (folder.stream_lengths(), folder.stored());
+        let Limits { megabytes, output_bytes, .. } = self.limits;
+        let stall_seconds = STALL_FACTOR * self.allowed_seconds + STALL_SECONDS;
+        let is_stalled = self.began.elapsed().as_secs_f64() > stall_seconds;
+        let bytes_written = stored.bytes.max(self.bytes_written);
+        if printed.stdout.max(printed.stderr) >= output_bytes {
+            Some(Ending::OverOutput)
+        } else if stored.files > MAX_FILES || bytes_written > MAX_OUTPUTS_WRITTEN * output_bytes {
+            Some(Ending::OverDisk)
+        } else if self.peak_megabytes.is_some_and(|peak| peak > megabytes) {
+            Some(Ending::OverMemory)
+        } else if self.threads > MAX_THREADS {
+            Some(Ending::OverThreads)
+        } else if self.seconds() > self.allowed_seconds || is_stalled {
+            Some(Ending::OverTime)
+        } else {
+            None
+        }
     }
 }

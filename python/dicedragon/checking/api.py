@@ -6,30 +6,31 @@ import contextlib
 import functools
 import os
 import time
-from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from .._native import Case, Statement, suite
-from ..running import source
-from ..running.options import Options, cases_of
-from ..running.program import prepared
+from .._native import Case
+from ..problems import Problem, find_problem
+from ..running.options import Options, validate_cases
+from ..running.programs import open_program
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
+from ..sources import Source
 from ..translation import translate
+from .choice import find_solution_at
 from .judge import explained
 from .progress import Screen, screen
 from .report import Report
-from .scoring import run_all
+from .scoring import run_cases
 
 FRESH = 12
 """How many unpredictable cases a solution must pass, after the suite that anyone can look up."""
 
-Checked = Callable[..., object] | str | os.PathLike[str] | source.Source
+Checked = Callable[..., object] | str | os.PathLike[str] | Source
 
 
 def check(
-    problem: str | int,
+    problem: Problem | str | int,
     solution: Checked,
     *,
     cases: Iterable[Case] | None = None,
@@ -50,14 +51,14 @@ def check(
     are in seconds and MB, and default to the judge's. Use `partial` when the score is to be a mark:
     every case then counts, however slow a wrong solution is.
     """
-    statement = Statement(problem)
-    own = None if cases is None else cases_of(statement, cases)
+    problem = find_problem(problem)
+    own = None if cases is None else validate_cases(problem, cases)
     options = Options(function, language, time_limit, memory_limit, sanitize, fix)
-    return checked(statement, solution, options, screen(), cases=own, partial=partial, file=file)
+    return checked(problem, solution, options, screen(), cases=own, partial=partial, file=file)
 
 
 def checked(
-    statement: Statement,
+    problem: Problem,
     solution: Checked,
     options: Options,
     shown_on: Screen,
@@ -68,15 +69,15 @@ def checked(
     file: str | None = None,
 ) -> Report:
     """`check`, on a given screen. `more` follow the cases or the suite."""
-    everything = [*(cases or suite(statement.name)), *more]
-    with shown_on, _opened(statement, solution, everything, options, file) as (runner, notes):
+    everything = [*(cases or problem.suite()), *more]
+    with shown_on, _opened(problem, solution, everything, options, file) as (runner, notes):
         progress = shown_on.counter(len(everything), "progress-cases")
-        run = functools.partial(run_all, runner, thorough=partial)
+        run = functools.partial(run_cases, runner, for_a_mark=partial)
         results, seed = run(everything, progress=progress), None
         if cases is None and not first_failure(results):
-            results, seed = _with_fresh_cases(statement, run, results)
+            results, seed = _with_fresh_cases(problem, run, results)
         if seed is not None:
-            notes = [*notes, translate("note-fresh-suite", problem=statement.name, seed=seed)]
+            notes = [*notes, translate("note-fresh-suite", problem=problem.name, seed=seed)]
         report = explained(runner, results)
         report = replace(report, notes=[*notes, *report.notes], seed=seed)
         if options.fix and not report and _can_be_edited(runner):
@@ -85,11 +86,11 @@ def checked(
 
 
 def _with_fresh_cases(
-    statement: Statement, run: Callable[[Sequence[Case]], list[Result]], passed: list[Result]
+    problem: Problem, run: Callable[[Sequence[Case]], list[Result]], passed: list[Result]
 ) -> tuple[list[Result], int | None]:
     """The results that stand, and the seed of the fresh suite if they are of that."""
     seed = int.from_bytes(os.urandom(4), "big")
-    fresh = suite(statement.name, seed)
+    fresh = problem.suite(seed)
     failure = first_failure(run(fresh[-FRESH:]))
     if failure is None:
         return passed, None
@@ -99,8 +100,8 @@ def _with_fresh_cases(
 
 def _can_be_edited(solution: Solution) -> bool:
     """It must compile, and a function must be one that a file can define."""
-    text = None if solution.unfit else solution.source
-    return text is not None and (text.function is not None or not solution.keeps_state)
+    text = None if solution.build_failure else solution.source
+    return text is not None and (text.function is not None or not solution.is_in_process)
 
 
 def _repaired(solution: Solution, report: Report, shown_on: Screen) -> Report:
@@ -121,47 +122,23 @@ def _repaired(solution: Solution, report: Report, shown_on: Screen) -> Report:
 
 @contextlib.contextmanager
 def _opened(
-    statement: Statement, solution: Checked, cases: list[Case], options: Options, file: str | None
+    problem: Problem, solution: Checked, cases: list[Case], options: Options, file: str | None
 ) -> Iterator[tuple[Solution, list[str]]]:
     """The solution, ready to run, and how it was found."""
     notes: list[str] = []
     if isinstance(solution, str | os.PathLike):
-        solution, notes = _found(statement, os.fsdecode(solution), options, file)
+        _, solution, notes = find_solution_at(problem, os.fsdecode(solution), options, file)
     elif file is not None:
         raise ValueError("file goes with the path of a folder")
-    if isinstance(solution, source.Source):
-        with prepared(statement, solution, cases, options) as program:
+    if isinstance(solution, Source):
+        with open_program(problem, solution, cases, options) as program:
             yield program, notes
     elif callable(solution):
-        from ..running.function import Function
+        from ..running.functions.function import Function
 
-        yield Function(statement, solution, options), notes
+        yield Function(problem, solution, options), notes
     else:
         raise TypeError(
             f"the solution is a {type(solution).__name__}, but must be a function (itself, not "
             "its result) or the path of a program"
         )
-
-
-def _found(
-    statement: Statement, path: str, options: Options, file: str | None
-) -> tuple[source.Source, list[str]]:
-    if "\n" in path:
-        raise ValueError(translate("source-is-no-path"))
-    is_folder = os.path.isdir(path)
-    if file is not None and not is_folder:
-        raise ValueError(f"file goes with the path of a folder, which {path} is not")
-    if not is_folder:
-        folder, name = os.path.split(path)
-        files = ChainMap({name: source.reader(path)}, source.Folder(folder))  # type: ignore[arg-type]
-        if not source.is_notebook(name):
-            return source.gather(statement, name, files, options.language, options.function)[0], []
-
-    from . import choice
-
-    prepare = functools.partial(prepared, statement, options=options)
-    if is_folder:
-        chosen = choice.choose(statement, source.Folder(path), options, prepare, file=file)
-    else:
-        chosen = choice.among(statement, files, [name], options, prepare)
-    return chosen.source, chosen.notes

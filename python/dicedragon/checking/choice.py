@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import contextlib
 import fnmatch
+import os
 import posixpath
 import re
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from .._native import Case, Statement, first_words, samples, suite
-from ..running import languages, source
+from .._native import first_words
+from ..problems import Problem
+from ..running.context import RunContext
 from ..running.options import Options
+from ..running.programs import open_program
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
-from ..running.source import Files, Source
-from ..translation import listed, translate, using_locale
-from .scoring import run_all
+from ..sources.files import FileInFolder, Files, Folder, is_notebook, is_source
+from ..sources.reading import read_sources, wanted_language
+from ..sources.source import Source, language_of_file
+from ..translation import listed, translate
+from .scoring import run_cases
 
 MOST_READ, MOST_TRIED = 2000, 24
 TRIAL = 10.0
@@ -31,7 +35,9 @@ _AUXILIARY = re.compile(
 )
 _CONVENTIONAL = re.compile(r"(?i)(?:^|/)(?:main|solution|solve|answer|index)[^/]*$")
 
-Prepare = Callable[[Source, list[Case]], AbstractContextManager[Solution]]
+
+class NoSolutionError(ValueError):
+    """Someone's files hold no solution to this problem."""
 
 
 class Choice(NamedTuple):
@@ -56,11 +62,26 @@ class _Evidence(NamedTuple):
     """0 if it does not compile, 1 if it never runs to its end, else 2. It only orders equals."""
 
 
-def choose(
-    statement: Statement,
+def find_solution_at(problem: Problem, path: str, options: Options, file: str | None) -> Choice:
+    """The solution in a file, a notebook or a folder of this machine."""
+    if "\n" in path:
+        raise ValueError(translate("source-is-no-path"))
+    if os.path.isdir(path):
+        return find_solution(problem, Folder(path), options, RunContext(), file=file)
+    if file is not None:
+        raise ValueError(f"file goes with the path of a folder, which {path} is not")
+    files = FileInFolder(path)
+    if is_notebook(files.name):
+        return among(problem, files, [files.name], options, RunContext())
+    (source,) = read_sources(problem, files, files.name, options.language, options.function)
+    return Choice(files.name, source, [])
+
+
+def find_solution(
+    problem: Problem,
     files: Files,
     options: Options,
-    prepare: Prepare,
+    context: RunContext,
     *,
     file: str | None = None,
 ) -> Choice:
@@ -68,19 +89,19 @@ def choose(
 
     Raises ValueError, with a phrase that ends in a next step, if there is none or no telling which.
     """
-    paths = _candidates(statement, files, options, file)
-    return among(statement, files, paths, options, prepare)
+    paths = _candidates(problem, files, options, file)
+    return among(problem, files, paths, options, context)
 
 
 def among(
-    statement: Statement, files: Files, paths: list[str], options: Options, prepare: Prepare
+    problem: Problem, files: Files, paths: list[str], options: Options, context: RunContext
 ) -> Choice:
     """The solution among `paths`, which are in order of likelihood."""
     found: list[Choice] = []
     faults: list[Exception] = []
     for path in paths[:MOST_READ]:
         try:
-            sources = source.gather(statement, path, files, options.language, options.function)
+            sources = read_sources(problem, files, path, options.language, options.function)
             found += [Choice(path, each, []) for each in sources]
         except ValueError as fault:
             faults.append(fault)
@@ -94,12 +115,12 @@ def among(
         if not _AUXILIARY.search(each.path)
         for path, _ in each.source.companions
     }
-    found.sort(key=lambda it: (it.path in imported, not _is_meant_for(statement, it)))
-    cases, ranked = suite(statement.name), []
+    found.sort(key=lambda it: (it.path in imported, not _is_meant_for(problem, it)))
+    cases, ranked = problem.suite(), []
     for each in found[:MOST_TRIED]:
         try:
-            with prepare(each.source, cases) as program:
-                results = run_all(program, cases, budget=TRIAL)
+            with open_program(problem, each.source, cases, options, context) as program:
+                results = run_cases(program, cases, budget=TRIAL)
                 if not first_failure(results):
                     return _saying(each, "choice-passes")
                 ranked.append((_evidence(each, program, results, each.path not in imported), each))
@@ -111,12 +132,10 @@ def among(
         return _saying(ranked[0][1], "choice-likeliest")
     if faults:
         raise faults[0]
-    raise ValueError(translate("choice-undecidable", problem=statement.name, files=_listed(paths)))
+    raise ValueError(translate("choice-undecidable", problem=problem.name, files=_listed(paths)))
 
 
-def _candidates(
-    statement: Statement, files: Files, options: Options, file: str | None
-) -> list[str]:
+def _candidates(problem: Problem, files: Files, options: Options, file: str | None) -> list[str]:
     paths = list(files)
     if file is None:
         signs = (path for path in paths if path.endswith("/pyvenv.cfg"))
@@ -126,20 +145,16 @@ def _candidates(
         paths = [it for it in paths if it == file or _matches(it, file)]
         if not paths:
             raise ValueError(translate("choice-no-match", glob=file, files=_listed(files)))
-    wanted = options.language or (options.function and languages.PYTHON.name)
-    sources = [path for path in paths if source.is_source(path)]
-    fitting = [
-        path
-        for path in sources
-        if not wanted or languages.of_file(path) in (languages.named(wanted), None)
-    ]
+    wanted = wanted_language(options.language, options.function)
+    sources = [path for path in paths if is_source(path)]
+    fitting = [path for path in sources if not wanted or language_of_file(path) in (wanted, None)]
     if options.language and not sources and len(paths) == 1:
         return paths
     if not fitting:
         key = "choice-none-in-language" if wanted else "choice-none"
-        raise ValueError(translate(key, language=wanted, files=_listed(paths)))
+        raise NoSolutionError(translate(key, language=wanted, files=_listed(paths)))
     fitting.sort(key=_version, reverse=True)
-    return sorted(fitting, key=lambda it: (bool(_AUXILIARY.search(it)), not _names(statement, it)))
+    return sorted(fitting, key=lambda it: (bool(_AUXILIARY.search(it)), not _names(problem, it)))
 
 
 def _matches(path: str, glob: str) -> bool:
@@ -154,44 +169,41 @@ def _version(path: str) -> tuple[str, int]:
     return (stem[: copy.start()] + ending, int(copy[1])) if copy else (path, 0)
 
 
-def _names(statement: Statement, text: str) -> bool:
-    with using_locale("ko"):
-        title = translate(f"choice-title-{statement.name}")
-    return any(name in text.lower() for name in (statement.name, str(statement.number), title))
+def _names(problem: Problem, text: str) -> bool:
+    return problem.is_named_in(text)
 
 
-def _is_meant_for(statement: Statement, choice: Choice) -> bool:
-    is_named = _names(statement, choice.path) or _names(statement, choice.source.text)
+def _is_meant_for(problem: Problem, choice: Choice) -> bool:
+    is_named = _names(problem, choice.path) or _names(problem, choice.source.text)
     return is_named and not _AUXILIARY.search(choice.path)
 
 
 def _evidence(choice: Choice, program: Solution, results: list[Result], is_main: bool) -> _Evidence:
-    statement, path = program.statement, choice.path
+    problem, path = program.problem, choice.path
     answers = [result.case.answer for result in results if result.verdict == "AC"]
-    is_named = _names(statement, path)
+    is_named = _names(problem, path)
     is_anothers = any(
         (_names(other, path) and not is_named) or _solves(program, other)
-        for other in Statement.all()
-        if other.name != statement.name
+        for other in problem.others
     )
     has_the_shape = all(
         _length(result.output) == _length(result.case.answer)
-        for result in results[: len(samples(statement.name))]
+        for result in results[: len(problem.samples())]
     )
     return _Evidence(
         passes=len(answers) if len(set(answers)) >= 3 else 0,
         is_eligible=not (is_anothers or _AUXILIARY.search(path)),
         is_main=is_main,
         is_named=is_named,
-        hints=has_the_shape + bool(_CONVENTIONAL.search(path)) + _is_meant_for(statement, choice),
-        reach=(not program.unfit) + any(each.verdict in ("AC", "WA") for each in results),
+        hints=has_the_shape + bool(_CONVENTIONAL.search(path)) + _is_meant_for(problem, choice),
+        reach=(not program.build_failure) + any(each.verdict in ("AC", "WA") for each in results),
     )
 
 
-def _solves(program: Solution, other: Statement) -> bool:
-    if program.unfit:
+def _solves(program: Solution, other: Problem) -> bool:
+    if program.build_failure:
         return False
-    with contextlib.closing(program.run(samples(other.name), program.time_limit / 4)) as runs:
+    with contextlib.closing(program.run(other.samples(), program.time_limit / 4)) as runs:
         return all(result.verdict == "AC" for result in runs)
 
 

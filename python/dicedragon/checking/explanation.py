@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .._native import Case, diagnosis, first_difference
-from ..running.result import clipped
+from ..running.result import shorten
 from ..translation import Phrase, translate
 from . import blocks
 from .blocks import Block
@@ -29,7 +29,7 @@ def observations(report: Findings) -> Iterator[Block]:
 
 def labelled(case: Case) -> Iterator[Block]:
     """A failing input, with what its numbers mean."""
-    text = clipped(case.input, LONGEST_INPUT)
+    text = shorten(case.input, LONGEST_INPUT)
     meanings = dict(diagnosis.labels(case)) if text == case.input else {}
     lines = range(max(meanings, default=-1) + 1)
     labels = [Phrase.from_native(meanings[line]) if line in meanings else "" for line in lines]

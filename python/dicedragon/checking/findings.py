@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from .._native import Case
 from ..running.result import Result, Verdict, first_failure
-from ..running.source import MASK, Origin, Source
-from .scoring import share
+from ..sources.source import MASK, Origin, Source
+from .scoring import partial_score
 
 if TYPE_CHECKING:
     Found = TypeVar("Found", bound="Findings")
@@ -107,7 +107,7 @@ class Findings:
     @property
     def score(self) -> float:
         """The share of cases passed, from 0 to 1. The same output on every case earns none."""
-        return share(self.results)
+        return partial_score(self.results)
 
     @property
     def lines(self) -> list[int]:

@@ -30,7 +30,7 @@ class Inquiry:
     def __init__(
         self, solution: Solution, results: list[Result], deadline: float, secret: Container[Case]
     ) -> None:
-        self._solution, self._problem, self._secret = solution, solution.statement.name, secret
+        self._solution, self._problem, self._secret = solution, solution.problem.name, secret
         self._deadline = min(deadline, time.monotonic() + LONGEST)
         self._evidence = [result for result in results if result.verdict != "SKIP"]
         self._is_modelled = False
@@ -48,7 +48,7 @@ class Inquiry:
             return self._smaller_overrun(start)
         if first.verdict in FINISHED:
             if not self._is_steady([self._evidence[0], start]):
-                return None if self._solution.keeps_state else start
+                return None if self._solution.is_in_process else start
             self._is_modelled = True
             crashes, seconds = first.verdict == "RE", self._until(SEARCHING) - time.monotonic()
             parts, foreseen = diagnosis.diagnose(
@@ -116,7 +116,7 @@ class Inquiry:
             for case, output in self._ask([*before])
             if (case, output) not in as_runs([before[case]])
         ]
-        is_function = self._solution.keeps_state
+        is_function = self._solution.is_in_process
         # What a program prints besides its answer, such as its run time, is free to change.
         if not changed or not (is_function or diagnosis.unsteady(self._problem, self._runs())):
             return True

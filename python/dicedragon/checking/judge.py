@@ -8,11 +8,11 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from .._native import Case, first_words
-from ..running.result import Result
+from ..running.result import OVER_A_LIMIT, Result
 from ..running.solution import Solution
 from ..translation import key_of, translate
 from .report import Counterexample, Report
-from .scoring import COUNTING, RUNAWAY, Progress, run_all
+from .scoring import COUNTING, Progress, run_cases
 
 EXPLAINING = 2.5
 """Seconds from the first failure to the report, the counting included."""
@@ -24,29 +24,29 @@ def judge(
     solution: Solution,
     cases: Sequence[Case],
     *,
-    thorough: bool = False,
+    for_a_mark: bool = False,
     budget: float = math.inf,
     secret: Container[Case] = (),
     progress: Progress = lambda: None,
 ) -> Report:
-    """The whole report but for the fix. `thorough` and `budget` are as for `run_all`."""
-    results = run_all(solution, cases, thorough=thorough, budget=budget, progress=progress)
+    """The whole report but for the fix. `for_a_mark` and `budget` are as for `run_cases`."""
+    results = run_cases(solution, cases, for_a_mark=for_a_mark, budget=budget, progress=progress)
     return explained(solution, results, secret)
 
 
 def explained(solution: Solution, results: list[Result], secret: Container[Case] = ()) -> Report:
     """The report on runs that were made. No `secret` case is run again."""
     report = Report(
-        solution.statement.name, solution.language, results, None, None, [], solution.guarantees
+        solution.problem.name, solution.language, results, None, None, [], solution.guarantees
     )
-    if report.first_failure and not solution.unfit:
+    if report.first_failure and not solution.build_failure:
         report = _inquired(solution, report, report.first_failure, secret)
     failure = report.shown
     report.notes.extend(notes_on(solution, results, failure))
     if not report.mistake and (note := _extra_output(solution, results)):
         report.notes.append(note)
     # A function's source has to be dug up, which a pass does not need.
-    if (solution.keeps_state and not failure) or solution.source is None:
+    if (solution.is_in_process and not failure) or solution.source is None:
         return report
     if failure and failure.line:
         return report.blaming(solution.source, [failure.line], file=failure.file)
@@ -58,7 +58,7 @@ def _inquired(solution: Solution, report: Report, first: Result, secret: Contain
 
     counting = sum(result.time for result in report.results[report.results.index(first) + 1 :])
     # A runaway is not counted on from, but stopping it and finding its line took as long.
-    spent = COUNTING if first.verdict in RUNAWAY else min(counting, COUNTING)
+    spent = COUNTING if first.verdict in OVER_A_LIMIT else min(counting, COUNTING)
     deadline = time.monotonic() + EXPLAINING - spent
     inquiry = Inquiry(solution, report.results, deadline, secret)
     shown = inquiry.counterexample(first)
@@ -89,6 +89,6 @@ def _extra_output(solution: Solution, results: list[Result]) -> str | None:
     ]
     if not failures or any(key_of(each.cause) != "result-extra-output" for each in failures):
         return None
-    is_printed = not solution.keeps_state and not (solution.source and solution.source.function)
+    is_printed = not solution.is_in_process and not (solution.source and solution.source.function)
     has_text = not all(word.lstrip("-").isdigit() for word in first_words(failures[0].output, 1000))
     return translate("note-debug-output" if is_printed and has_text else "note-extra-values")

@@ -9,20 +9,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from .._native import Case, first_difference
-from ..running.result import Result, first_failure
+from ..running.result import OVER_A_LIMIT, Result, first_failure
 from ..running.solution import Solution
 from ..translation import key_of, translate
 
 Progress = Callable[[], object]
 
-RUNAWAY = ("TLE", "MLE", "OLE")
 COUNTING, GLANCE = 1.2, 0.5
 """Seconds in all, and for one case, to go on counting once the verdict is known."""
 BRIEF = 1 / 40
 """The share of the time limit that a case first gets, once another has run away."""
 
 
-def share(results: Sequence[Result]) -> float:
+def partial_score(results: Sequence[Result]) -> float:
     """The partial score. A case that there was no time to try counts neither for nor against."""
     counted = [result for result in results if key_of(result.cause) != "skip-no-time"]
     outputs = [result.output for result in counted if result.verdict != "SKIP"]
@@ -32,30 +31,32 @@ def share(results: Sequence[Result]) -> float:
     return sum(result.verdict == "AC" for result in counted) / len(counted)
 
 
-def run_all(
+def run_cases(
     solution: Solution,
     cases: Sequence[Case],
     *,
-    thorough: bool = False,
+    for_a_mark: bool = False,
     budget: float = math.inf,
     progress: Progress = lambda: None,
 ) -> list[Result]:
     """A result for every case. All are run, with the whole time limit, until one fails.
 
-    The rest are then counted for about a second or, if `thorough`, until every one that would pass
+    The rest are then counted for about a second or, if `for_a_mark`, until every one that would pass
     has passed. None is begun after `budget` seconds. What is not run to its end is SKIP.
     """
-    if unfit := solution.unfit:
+    if unfit := solution.build_failure:
         return [replace(unfit, case=cases[0]), *(Result(case, "SKIP") for case in cases[1:])]
     tally = _Tally(solution, cases, time.monotonic() + budget, progress)
-    if not thorough:
+    if not for_a_mark:
         tally.run(tally.untried(), solution.time_limit, lambda result: result.failed)
         tally.count_quickly()
     else:
-        tally.run(tally.untried(), solution.time_limit, lambda result: result.verdict in RUNAWAY)
+        tally.run(
+            tally.untried(), solution.time_limit, lambda result: result.verdict in OVER_A_LIMIT
+        )
         tally.finish_warily()
     cause = translate(
-        "skip-no-time" if thorough or not tally.has_failed() else "skip-after-failure"
+        "skip-no-time" if for_a_mark or not tally.has_failed() else "skip-after-failure"
     )
     return [tally.results.get(i) or Result(case, "SKIP", cause) for i, case in enumerate(cases)]
 
@@ -95,7 +96,7 @@ class _Tally:
                     break
 
     def count_quickly(self) -> None:
-        if any(result.verdict in RUNAWAY for result in self.results.values()):
+        if any(result.verdict in OVER_A_LIMIT for result in self.results.values()):
             return
         began, spent = time.monotonic(), 0.0
 
@@ -111,7 +112,9 @@ class _Tally:
         """Give each case a short time, and those that need more the whole, while that pays."""
         whole, open_cases = self._solution.time_limit, self.untried()
         while open_cases:
-            ended = [each.time for each in self.results.values() if each.verdict not in RUNAWAY]
+            ended = [
+                each.time for each in self.results.values() if each.verdict not in OVER_A_LIMIT
+            ]
             brief = min(whole, max(whole * BRIEF, 4 * max(ended, default=0)))
             self.run(open_cases, brief, lambda _: False)
             if not any(self._ends(i) for i in self._probes()):
@@ -129,4 +132,4 @@ class _Tally:
 
     def _ends(self, place: int) -> bool:
         self.run([place], self._solution.time_limit, lambda _: False)
-        return self.results[place].verdict not in ("SKIP", *RUNAWAY)
+        return self.results[place].verdict not in ("SKIP", *OVER_A_LIMIT)

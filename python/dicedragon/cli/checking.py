@@ -7,7 +7,6 @@ from argparse import Namespace
 
 import dicedragon as dd
 
-from .._native import Statement
 from ..translation import translate
 from .arguments import add_judging, options_of, own_cases
 from .parser import Commands
@@ -32,6 +31,7 @@ def _check(options: Namespace) -> int:
     from ..checking.api import checked
     from ..checking.progress import Printer, Terminal
     from ..destinations import ending_of
+    from ..problems import find_problem
 
     if not 0 <= options.stress <= MOST_STRESS:
         raise ValueError(
@@ -47,7 +47,7 @@ def _check(options: Namespace) -> int:
     first = (options.seed or 0) * MOST_STRESS
     printer = Printer()
     report = checked(
-        Statement(options.problem),
+        find_problem(options.problem),
         options.program,
         options_of(options),
         Terminal() if options.json else printer,

@@ -17,7 +17,7 @@ from typing import BinaryIO, NamedTuple
 
 from .._native.files import decode
 from ..destinations import MANIFEST
-from ..running.source import Reader
+from ..sources.files import Reader
 from ..translation import translate
 
 MOST_FILES = 200_000

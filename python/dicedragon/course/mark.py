@@ -8,40 +8,20 @@ from typing import NamedTuple
 
 from ..checking import blocks, wording
 from ..checking.report import Report
-from ..running import languages, source
 from ..running.options import Options
 from ..running.result import Verdict
-from ..running.source import Origin, Source
+from ..sources.files import is_notebook
+from ..sources.source import Source
 from ..translation import LOCALES, using_locale
 
+Text = Source
 
-class Text(NamedTuple):
-    """A `Source`, with its language by name."""
 
-    name: str
-    text: str
-    language: str
-    function: str | None
-    companions: tuple[tuple[str, str], ...]
-    origins: tuple[Origin, ...]
-
-    @classmethod
-    def of(cls, it: Source) -> Text:
-        return cls(it.name, it.text, it.language.name, it.function, it.companions, it.origins)
-
-    def under(self, options: Options) -> Source:
-        """As it is to be run. Only a notebook can name a function of its own accord."""
-        function = options.function or (self.function if source.is_notebook(self.name) else None)
-        whole = source.of_text(self.name, self.text, self.language, function)
-        return whole._replace(companions=self.companions, origins=self.origins)
-
-    @property
-    def comment(self) -> str:
-        return languages.named(self.language).comment
-
-    @property
-    def extension(self) -> str:
-        return languages.named(self.language).extensions[0]
+def under(source: Source, options: Options) -> Source:
+    """As it is to be run. Only a notebook can name a function of its own accord."""
+    function = options.function or (source.function if is_notebook(source.name) else None)
+    whole = Source.from_text(source.name, source.text, source.language, function)
+    return whole._replace(companions=source.companions, origins=source.origins)
 
 
 class Telling(NamedTuple):

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..checking.progress import counter
-from ..running.parallel import in_order
-from ..running.workshop import Commons, cores
+from ..running.context import RunContext
+from ..running.parallel import core_count, map_in_order
+from ..running.sandboxes.confinement import require_confinement
+from ..running.sandboxes.factory import SharedTools
 from ..translation import translate
 from . import work
-from .conditions import Conditions, require_confinement
 from .ledger import Attempt, Ledger, Record
 from .mark import Mark, Text
 from .roster import Submission
@@ -27,7 +28,7 @@ class Marker:
     def __init__(self, jobs: int | None, confined: bool, secret: Sequence[Path]) -> None:
         if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
             raise ValueError(translate("error-not-positive", name="jobs", found=repr(jobs)))
-        self._jobs, self._conditions = jobs or cores(), Conditions(confined, secret)
+        self._jobs, self._conditions = jobs or core_count(), RunContext(1, confined, secret)
         self.judged = 0
         """How many programs it has run over the cases."""
 
@@ -37,7 +38,7 @@ class Marker:
         """One for each, with its source found, unless the ledger has that already."""
         assignment = ledger.assignment
 
-        def attempt(submission: Submission, conditions: Conditions) -> Attempt:
+        def attempt(submission: Submission, conditions: RunContext) -> Attempt:
             digest = work.digest(submission.entries, submission.version)
             record = ledger.record_of(submission.student)
             known = record.attempt(digest) if record else None
@@ -61,7 +62,7 @@ class Marker:
             if source and source not in known and _nameless(source) not in known:
                 waiting.setdefault(_nameless(source), []).append(mark)
 
-        def judged(source: Text, conditions: Conditions) -> Mark:
+        def judged(source: Text, conditions: RunContext) -> Mark:
             # Messages quote the file's name, which must not be a classmate's.
             first, *others = waiting[source]
             is_shared = any(other.source != first.source for other in others)
@@ -80,17 +81,19 @@ class Marker:
         ledger = ledger.with_marks(current)
         return replace(ledger, records=list(map(_without_twin, ledger.records)))
 
-    def _each(self, do: Callable[[Given, Conditions], Made], things: list[Given]) -> list[Made]:
+    def _each(self, do: Callable[[Given, RunContext], Made], things: list[Given]) -> list[Made]:
         def one(thing: Given, cancelled: Callable[[], bool]) -> Made:
-            return do(thing, self._conditions._replace(cancelled=cancelled, commons=commons))
+            return do(
+                thing, replace(self._conditions, is_cancelled=cancelled, shared_tools=commons)
+            )
 
         if things and self._conditions.confined:
-            require_confinement(self._conditions.secret)
+            require_confinement(self._conditions.secret_paths)
         made = []
         with (
-            Commons(self._jobs) as commons,
+            SharedTools(self._jobs) as commons,
             counter(len(things), "submissions") as progress,
-            contextlib.closing(in_order(one, things, self._jobs, lambda: False)) as done,
+            contextlib.closing(map_in_order(one, things, self._jobs)) as done,
         ):
             for each in done:
                 made.append(each)

@@ -10,9 +10,8 @@ from .._native import Case, suite
 from ..checking.judge import explained, judge
 from ..checking.repair import repaired
 from ..checking.report import Report
-from ..checking.scoring import RUNAWAY
-from ..running.program import Program
-from ..running.result import Result, first_failure
+from ..running.programs import Program
+from ..running.result import OVER_A_LIMIT, Result, first_failure
 
 SEEDS = 30
 SEARCH = 30.0
@@ -23,7 +22,7 @@ def public_report(
     program: Program, results: list[Result], secret: set[Case], deadline: float, *, fix: bool
 ) -> Report | None:
     """A failure on public cases, if one is found, with only the result that it needs."""
-    program.forget()
+    program.stop_hosts()
     report = _failure(program, results, secret, deadline)
     if report is None:
         return None
@@ -39,13 +38,13 @@ def _failure(
 ) -> Report | None:
     public = list(itertools.takewhile(lambda result: result.case not in secret, results))
     # Waiting for a program that hangs a second time would show nothing more.
-    if (first := first_failure(public)) and first.verdict in RUNAWAY:
+    if (first := first_failure(public)) and first.verdict in OVER_A_LIMIT:
         return explained(program, public, secret)
     until, tried = min(deadline, time.monotonic() + SEARCH), set(secret)
     for seed in range(SEEDS):
         if time.monotonic() > until:
             break
-        if cases := [case for case in suite(program.statement.name, seed) if case not in tried]:
+        if cases := [case for case in suite(program.problem.name, seed) if case not in tried]:
             tried.update(cases)
             report = judge(program, cases, budget=deadline - time.monotonic(), secret=secret)
             if report.first_failure:

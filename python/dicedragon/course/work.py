@@ -11,8 +11,9 @@ from html.parser import HTMLParser
 
 from .._native import Statement
 from .._native.files import decode
-from ..running import languages, source
-from ..running.source import is_source, most_bytes
+from .._native.syntax import Language
+from ..sources.files import Files, is_source, max_bytes
+from ..sources.source import MAX_SOURCE_BYTES
 from .download import Entry, in_zip
 
 LARGEST_ZIP = 32 << 20
@@ -39,7 +40,7 @@ def is_usual(name: str) -> bool:
     return bool(_USUAL.fullmatch(os.path.splitext(name)[0]))
 
 
-def files(entries: Iterable[Entry]) -> source.Files:
+def files(entries: Iterable[Entry]) -> Files:
     """Zips are opened if there is no source beside them, and typed text is read if none within."""
     found = [entry for entry in entries if entry.read]
     if not _has_source(found) and sum(is_zip(entry.name) for entry in found) <= MOST_ZIPS:
@@ -54,7 +55,7 @@ def digest(entries: Iterable[Entry], version: int | None) -> str:
     whole = hashlib.sha256(repr(version).encode())
     for entry in sorted((entry for entry in entries if entry.read), key=lambda it: it.parts):
         try:
-            content = entry.start(LARGEST_ZIP if is_zip(entry.name) else most_bytes(entry.name))
+            content = entry.start(LARGEST_ZIP if is_zip(entry.name) else max_bytes(entry.name))
         except ValueError:
             content = b""
         whole.update(ascii((entry.name, len(content))).encode() + content)
@@ -79,10 +80,10 @@ def _typed(entry: Entry) -> list[Entry]:
         return [entry]
     box = _TextBox()
     # A marked section, which no editor writes, is the one thing that the parser raises on.
-    box.feed(decode(entry.content(source.LARGEST)).replace("<![", "&lt;!["))
+    box.feed(decode(entry.content(MAX_SOURCE_BYTES)).replace("<![", "&lt;!["))
     box.close()
     code = (box.text.getvalue().replace("\xa0", " ").strip() + "\n").encode()
-    names = [f"text{language.extensions[0]}" for language in languages.LANGUAGES]
+    names = [f"text{language.extensions[0]}" for language in Language.all()]
     return [Entry((name,), lambda most: code[:most]) for name in names if code.strip()]
 
 

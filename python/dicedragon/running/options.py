@@ -1,4 +1,4 @@
-"""How a solution is to be run, as `check` and `grade` are told."""
+"""What a user chooses about how a solution is checked, as `check` and `grade` are told it."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ import numbers
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .._native import Case, Statement
+from .._native import Case
+from .._native.syntax import Language
+from ..problems import Problem
 from ..translation import translate
-from . import languages
 
 
 @dataclass(frozen=True)
@@ -26,33 +27,35 @@ class Options:
 
     def __post_init__(self) -> None:
         vars(self).update(
-            language=self.language and languages.named(self.language).name,
-            time_limit=_limit("time_limit", self.time_limit),
-            memory_limit=_limit("memory_limit", self.memory_limit),
+            language=self.language and Language(self.language).name,
+            time_limit=validate_limit("time_limit", self.time_limit),
+            memory_limit=validate_limit("memory_limit", self.memory_limit),
         )
 
 
-def _limit(name: str, value: float | None) -> float | None:
+def validate_limit(name: str, value: float | None) -> float | None:
+    """A limit that a user gave, as a float. Raises unless it is None or a positive number."""
     if value is None:
         return None
-    complaint = translate("error-not-positive", name=name, found=repr(value))
+    message = translate("error-not-positive", name=name, found=repr(value))
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(complaint)
+        raise TypeError(message)
     if not 0 < value < math.inf:
-        raise ValueError(complaint)
+        raise ValueError(message)
     return float(value)
 
 
-def cases_of(statement: Statement, given: Iterable[Case]) -> list[Case]:
+def validate_cases(problem: Problem, given: Iterable[Case]) -> list[Case]:
+    """The cases that a user gave, as a list. Raises unless there are some, all of this problem."""
     if isinstance(given, str | Case) or not isinstance(given, Iterable):
         raise TypeError(f"cases is a {type(given).__name__}, but must be a list of Case")
     cases = list(given)
     for case in cases:
         if not isinstance(case, Case):
             raise TypeError(f"cases holds a {type(case).__name__}, but must hold only Case")
-        if case.problem != statement.name:
+        if case.problem != problem.name:
             raise ValueError(
-                f"cases holds a {case.problem} case, but the problem is {statement.name}"
+                f"cases holds a {case.problem} case, but the problem is {problem.name}"
             )
     if not cases:
         raise ValueError("cases is empty, so any solution would pass")

@@ -1,60 +1,56 @@
-"""Work on several cores, taken in order."""
+"""Doing work on several cores while taking its results in order. Cases and students are run so."""
 
 from __future__ import annotations
 
 import math
-import threading
+import os
 import time
 from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
-
-from .runner import Cancelled
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
 
-GRACE = 0.1
-"""Seconds for work that is no longer wanted to end by itself. A host dies with a run cut short."""
+IsCancelled = Callable[[], bool]
+"""Work asks this now and then, and ends in `CancelledError` once it returns True."""
+
+GRACE_SECONDS = 0.1
+"""Time for work that is no longer wanted to end by itself, since a host dies with a run that is
+cut short, and takes longer than this to start again."""
+WAKE_SECONDS = 0.1
+"""How often the waiting thread wakes. Windows hears no Ctrl-C in a wait without end."""
 
 
-def in_order(
-    work: Callable[[Item, Cancelled], Done], items: Sequence[Item], jobs: int, cancelled: Cancelled
+def never_cancelled() -> bool:
+    return False
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_in_order(
+    work: Callable[[Item, IsCancelled], Done],
+    items: Sequence[Item],
+    jobs: int,
+    is_cancelled: IsCancelled = never_cancelled,
 ) -> Generator[Done, None, None]:
-    """Closing the generator stops the work."""
+    """Yield the work's result for each item. Closing the generator cancels what is left."""
     if jobs == 1 or len(items) == 1:
-        yield from (work(item, cancelled) for item in items)
+        yield from (work(item, is_cancelled) for item in items)
         return
-    unbegun, end = iter(enumerate(items)), math.inf
-    done: dict[int, Done | BaseException] = {}
-    news = threading.Condition()
+    unwanted_from = math.inf
 
-    def is_cancelled() -> bool:
-        return time.monotonic() > end or cancelled()
+    def is_unwanted() -> bool:
+        return time.monotonic() > unwanted_from or is_cancelled()
 
-    def worker() -> None:
-        for number, item in unbegun:
-            try:
-                made: Done | BaseException = work(item, is_cancelled)
-            except BaseException as error:
-                made = error
-            with news:
-                done[number] = made
-                news.notify()
-            if end < math.inf or isinstance(made, BaseException):
-                return
-
-    workers = [threading.Thread(target=worker) for _ in range(min(jobs, len(items)))]
+    pool = ThreadPoolExecutor(jobs)
     try:
-        for each in workers:
-            each.start()
-        for number in range(len(items)):
-            with news:
-                while number not in done:
-                    news.wait(0.1)  # Windows hears no Ctrl-C in a wait without end.
-            if isinstance(made := done.pop(number), BaseException):
-                raise made
-            yield made
+        for future in [pool.submit(work, item, is_unwanted) for item in items]:
+            while not future.done():
+                wait([future], WAKE_SECONDS)
+            yield future.result()
     finally:
-        end = time.monotonic() + GRACE
-        for each in filter(threading.Thread.is_alive, workers):
-            each.join()
+        unwanted_from = time.monotonic() + GRACE_SECONDS
+        pool.shutdown(cancel_futures=True)

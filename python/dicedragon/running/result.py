@@ -4,15 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .._native import Case, first_difference, surrounds
 from ..translation import key_of, translate
 
 Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP"]
 
-KEPT = 4000
-"""How many characters are kept of what a solution printed, beyond the length of the answer."""
+OVER_A_LIMIT = ("TLE", "MLE", "OLE")
+"""The verdicts of the runs that were stopped."""
+MAX_KEPT = 4000
+"""How many characters are kept of what a solution printed, beyond room for the answer. That is a
+screenful or two, and keeps a class's results small."""
+KEPT_END_OF_OUTPUT = 1000
+"""How many of them are from the end of an output, where the answer follows any debug lines."""
+
+
+class Failure(NamedTuple):
+    """Why a run has failed, whatever it printed."""
+
+    verdict: Verdict
+    cause: str
 
 
 @dataclass(frozen=True)
@@ -34,20 +46,22 @@ class Result:
     """The companion file that this line is in, or "" for the main one."""
 
     @classmethod
-    def of(
+    def judge(
         cls,
         case: Case,
-        failure: tuple[Verdict, str] | None,
-        time: float,
-        memory: float | None,
         output: str,
-        stderr: str,
+        *,
+        failure: Failure | None = None,
+        time: float = 0.0,
+        memory: float | None = None,
+        stderr: str = "",
     ) -> Result:
-        """Judge the output, unless the run has failed already."""
+        """Compare an output with the case's answer, unless the run has failed already."""
         answer = case.answer
-        verdict, cause = failure or _compared(answer, output)
-        output = clipped(output, 2 * len(answer) + KEPT + 1000, tail=1000)
-        return cls(case, verdict, cause, time, memory, output, clipped(stderr))
+        verdict, cause = failure or _wrong_answer(answer, output) or ("AC", "")
+        room = 2 * len(answer) + MAX_KEPT + KEPT_END_OF_OUTPUT
+        output = shorten(output, room, KEPT_END_OF_OUTPUT)
+        return cls(case, verdict, cause, time, memory, output, shorten(stderr))
 
     @property
     def failed(self) -> bool:
@@ -64,17 +78,17 @@ def first_failure(results: Iterable[Result]) -> Result | None:
     return next((result for result in results if result.failed), None)
 
 
-def _compared(answer: str, output: str) -> tuple[Verdict, str]:
+def shorten(text: str, length: int = MAX_KEPT, end: int = MAX_KEPT // 2) -> str:
+    """The start of a long text, and its `end`, where a traceback or an answer would be."""
+    if len(text) <= length:
+        return text
+    return f"{text[: length - end]}\n[... cut ...]\n{text[-end:]}"
+
+
+def _wrong_answer(answer: str, output: str) -> Failure | None:
     line = first_difference(answer, output)
     if line is None:
-        return "AC", ""
+        return None
     if answer and surrounds(answer, output):
-        return "WA", translate("result-extra-output")
-    return "WA", translate("result-differs", line=line + 1)
-
-
-def clipped(text: str, most: int = KEPT, tail: int = KEPT // 2) -> str:
-    """The start of a long text, and its end, where a traceback or an answer would be."""
-    if len(text) <= most:
-        return text
-    return f"{text[: most - tail]}\n[... cut ...]\n{text[-tail:]}"
+        return Failure("WA", translate("result-extra-output"))
+    return Failure("WA", translate("result-differs", line=line + 1))

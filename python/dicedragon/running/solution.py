@@ -1,32 +1,40 @@
-"""What the judge needs of something that it checks."""
+"""What `checking` needs of a function or a program, so that it can treat both alike."""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from typing import Protocol
 
-from .._native import Case, Statement
+from .._native import Case
+from ..problems import Problem
+from ..sources import Source
 from .result import Result
-from .source import Source
 
 
 class Solution(Protocol):
-    statement: Statement
+    problem: Problem
     time_limit: float
+    """Seconds for one case, with the language's allowance."""
     language: str
     guarantees: list[str]
     """What confinement keeps it from doing."""
-    unfit: Result | None
-    """Why it cannot run at all, if so."""
-    keeps_state: bool
-    """Whether one run can affect the next."""
+    build_failure: Result | None
+    """Why it cannot run at all: it does not compile, or its parameters fit no accepted form."""
+    is_in_process: bool
+    """Whether it is called in this process, where one run can affect the next."""
 
     @property
     def source(self) -> Source | None:
         """Its text, where that is known."""
 
-    def run(self, cases: Sequence[Case], time_limit: float) -> Generator[Result, None, None]:
-        """A result for each case, in order. Closing the generator stops the work."""
+    def run(
+        self, cases: Sequence[Case], seconds: float, *, for_a_mark: bool = False
+    ) -> Generator[Result, None, None]:
+        """Yield a result for each case, in order. Closing the generator stops the work.
+
+        `seconds` may be more or less than the time limit. When the results are `for_a_mark`, no
+        shortcut is taken that could fail a case wrongly.
+        """
 
     def notes(self, failure: Result | None) -> list[str]:
         """What a learner should know about this solution, and about one of its failures."""

@@ -1,13 +1,16 @@
 //! Confinement on Linux: Landlock or another user for files, and seccomp for all else.
+//!
+//! [`Confinement`] picks the best that the kernel offers, and builds the rules for a command.
+//! `lockdown` applies them in the child. A program gets a second filter from its `fork_server`.
 
-mod calls;
-mod entry;
-mod files;
-mod forks;
+mod fork_server;
+mod landlock_rules;
+mod lockdown;
+mod seccomp;
 mod usage;
 mod user;
 
-pub use forks::{fork, fork_server};
+pub use fork_server::{FORK_SERVER_FILES, fork, start_fork_server};
 pub use usage::sample;
 
 use std::io;
@@ -15,79 +18,85 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::Role;
 use super::folder::Folder;
-use super::{Plan, Role};
-use entry::Entry;
+use crate::translation::phrase;
+use lockdown::Lockdown;
 
-/// How a program is kept from files.
-enum Fence {
-    /// It reads only these.
-    Landlock(Vec<files::Grant>),
+/// How a program is kept from the files that it may not use.
+enum FileAccess {
+    /// It may read only these.
+    Landlock(Vec<landlock_rules::Grant>),
     /// It runs as this user, reads what any user can, and writes no file.
     User(u32),
+    /// It reads what we can, and writes no file.
     None,
 }
 
 pub struct Confinement {
-    fence: Fence,
-    exposed: Option<PathBuf>,
+    file_access: FileAccess,
+    exposed_path: Option<PathBuf>,
 }
 
 impl Confinement {
-    /// The best that this system offers, if anything. Programs need the `readable` paths. They must
-    /// be kept from the `secret` ones, and are kept from the `needless` ones too where that can be
+    /// The best confinement that this system offers, if anything. Programs need the `readable` paths. They must
+    /// be kept from the `secret` ones, and are kept from the `unneeded` ones too where that can be
     /// done, even if either lies within the readable.
-    pub fn new(readable: &[PathBuf], secret: &[PathBuf], needless: &[PathBuf]) -> Option<Self> {
-        if !calls::are_filterable() {
+    pub fn new(readable: &[PathBuf], secret: &[PathBuf], unneeded: &[PathBuf]) -> Option<Self> {
+        if !seccomp::is_available() {
             return None;
         }
         let real = |paths: &[PathBuf]| {
             paths.iter().filter_map(|path| path.canonicalize().ok()).collect::<Vec<_>>()
         };
         let mut secret = real(secret).into_iter();
-        Some(if files::has_landlock() {
-            let hidden: Vec<_> = secret.chain(real(needless)).collect();
-            Self { fence: Fence::Landlock(files::grants(real(readable), &hidden)), exposed: None }
+        Some(if landlock_rules::has_landlock() {
+            let hidden: Vec<_> = secret.chain(real(unneeded)).collect();
+            Self {
+                file_access: FileAccess::Landlock(landlock_rules::grants(real(readable), &hidden)),
+                exposed_path: None,
+            }
         } else if let Some(user) = user::spare() {
             Self {
-                fence: Fence::User(user),
-                exposed: secret.find(|path| user::can_reach(user, path)),
+                file_access: FileAccess::User(user),
+                exposed_path: secret.find(|path| user::can_reach(user, path)),
             }
         } else {
-            Self { fence: Fence::None, exposed: secret.next() }
+            Self { file_access: FileAccess::None, exposed_path: secret.next() }
         })
     }
 
     /// What is in force, in words.
-    pub fn guarantees(&self) -> Vec<&'static str> {
-        let files: &[_] = match self.fence {
-            Fence::Landlock(_) => &["reads none of your files", "writes only in its own folder"],
-            Fence::User(_) => &["reads only files that any user can", "writes no files"],
-            Fence::None => &["writes no files"],
+    pub fn guarantees(&self) -> Vec<String> {
+        let files: &[_] = match self.file_access {
+            FileAccess::Landlock(_) => &["reads-no-files", "writes-own-folder"],
+            FileAccess::User(_) => &["reads-public-files", "writes-no-files"],
+            FileAccess::None => &["writes-no-files"],
         };
-        let solver = self.exposed.is_none().then_some("cannot reach the solver");
-        let rest =
-            ["no environment", "no network", "no other processes", "bounded memory and disk"];
-        files.iter().copied().chain(solver).chain(rest).collect()
+        let solver = self.exposed_path.is_none().then_some("no-solver");
+        let rest = ["no-environment", "no-network", "no-processes", "bounded"];
+        let names = files.iter().copied().chain(solver).chain(rest);
+        names.map(|name| phrase!(format!("guarantee-{name}")).to_string()).collect()
     }
 
     /// A path that should be hidden and is not.
-    pub fn exposed(&self) -> Option<&Path> {
-        self.exposed.as_deref()
+    pub fn exposed_path(&self) -> Option<&Path> {
+        self.exposed_path.as_deref()
     }
 
-    pub fn can_start(&self, tool: &Path) -> bool {
-        self.user().is_none_or(|user| user::can_reach(user, tool))
+    /// Whether the user that programs run as may read a file, or enter a folder.
+    pub fn can_reach(&self, path: &Path) -> bool {
+        self.user().is_none_or(|user| user::can_reach(user, path))
     }
 
     /// The user that programs run as, if not ours.
     pub fn user(&self) -> Option<u32> {
-        if let Fence::User(user) = self.fence { Some(user) } else { None }
+        if let FileAccess::User(user) = self.file_access { Some(user) } else { None }
     }
 
     /// Whether a program may open files for writing, as a host must.
     pub fn may_write(&self) -> bool {
-        matches!(self.fence, Fence::Landlock(_))
+        matches!(self.file_access, FileAccess::Landlock(_))
     }
 
     /// Makes the command confine itself just before it starts.
@@ -95,7 +104,7 @@ impl Confinement {
         &self,
         command: &mut Command,
         folder: &Folder,
-        plan: &Plan,
+        to_run: &super::Command,
     ) -> io::Result<()> {
         let tools =
             Path::new(command.get_program()).parent().unwrap_or(Path::new("/bin")).to_owned();
@@ -106,17 +115,17 @@ impl Confinement {
         if let Some(user) = self.user() {
             command.uid(user).gid(user);
         }
-        let ruleset = match &self.fence {
-            Fence::Landlock(grants) => Some(files::ruleset(grants, folder)?),
+        let ruleset = match &self.file_access {
+            FileAccess::Landlock(grants) => Some(landlock_rules::ruleset(grants, folder)?),
             _ => None,
         };
-        let mut filters = vec![calls::allowed(&plan.calls)?];
-        if plan.role == Role::Host {
-            filters.push(calls::denied(self.may_write())?);
+        let mut filters = vec![seccomp::allow_list()?];
+        if to_run.role == Role::Host {
+            filters.push(seccomp::deny_list(self.may_write())?);
         }
-        let mut entry = Entry::new(plan, ruleset, filters);
-        // SAFETY: between fork and exec, `enter` only makes system calls, and allocates nothing.
-        unsafe { command.pre_exec(move || entry.enter()) };
+        let mut lockdown = Lockdown::new(to_run.limits, ruleset, filters);
+        // SAFETY: between fork and exec, `apply` only makes system calls, and allocates nothing.
+        unsafe { command.pre_exec(move || lockdown.apply()) };
         Ok(())
     }
 }

@@ -3,49 +3,61 @@
 use std::fs;
 use std::path::Path;
 
-use crate::sandbox::watch::Sample;
+use crate::sandbox::watch::{Resources, Sample};
+
+/// The numbers of the fields that are read, as proc_pid_stat(5) counts them.
+const STATE: usize = 3;
+const USER_TICKS: usize = 14;
+const SYSTEM_TICKS: usize = 15;
+const RESIDENT_PAGES: usize = 24;
 
 pub fn sample(id: u32) -> Option<Sample> {
     let folder = Path::new("/proc").join(id.to_string());
-    let fields = stat(&folder)?;
-    let field = |number: usize| fields.get(number - 3)?.parse::<f64>().ok();
-    let (ticks, page) = (rustix::param::clock_ticks_per_second(), rustix::param::page_size());
+    let process = Stat::read(&folder)?;
+    let tasks = fs::read_dir(folder.join("task")).ok()?.flatten();
+    let threads: Vec<_> = tasks.filter_map(|task| Stat::read(&task.path())).collect();
 
-    let threads: Vec<_> = fs::read_dir(folder.join("task"))
-        .ok()?
-        .flatten()
-        .filter_map(|task| stat(&task.path()))
-        .collect();
+    let ticks = process.number(USER_TICKS)? + process.number(SYSTEM_TICKS)?;
     // A thread's own entry still shows the memory when the first thread has ended.
-    let pages = threads
-        .iter()
-        .filter_map(|fields| fields.get(24 - 3)?.parse::<f64>().ok())
-        .fold(0.0, f64::max);
+    let pages =
+        threads.iter().filter_map(|thread| thread.number(RESIDENT_PAGES)).fold(0.0, f64::max);
+    let is_awake = |thread: &Stat| matches!(thread.field(STATE), Some("R" | "D"));
+    Some(Sample {
+        resources: Resources {
+            processor_seconds: ticks / rustix::param::clock_ticks_per_second() as f64,
+            megabytes: pages * rustix::param::page_size() as f64 / f64::from(1 << 20),
+        },
+        threads: threads.len() as u64,
+        bytes_written: bytes_written(&folder),
+        is_asleep: !threads.iter().any(is_awake),
+    })
+}
+
+/// The larger of what the process has passed to `write`, and what it has made the disk store.
+fn bytes_written(folder: &Path) -> u64 {
     let io = fs::read_to_string(folder.join("io")).unwrap_or_default();
     let counts = io
         .lines()
         .filter_map(|line| line.strip_prefix("wchar: ").or(line.strip_prefix("write_bytes: ")));
-    Some(Sample {
-        processor_seconds: (field(14)? + field(15)?) / ticks as f64,
-        megabytes: pages * page as f64 / f64::from(1 << 20),
-        threads: threads.len() as u64,
-        written: counts.filter_map(|count| count.parse().ok()).max().unwrap_or(0),
-        is_asleep: !threads
-            .iter()
-            .any(|fields| fields.first().is_some_and(|state| state == "R" || state == "D")),
-    })
+    counts.filter_map(|count| count.parse().ok()).max().unwrap_or(0)
 }
 
-/// The fields of proc_pid_stat(5) from the third on. The second is a name that the process chose.
-fn stat(folder: &Path) -> Option<Vec<String>> {
-    let line = fs::read(folder.join("stat")).ok()?;
-    let after_name = line.rsplit(|&byte| byte == b')').next()?;
-    Some(
-        std::str::from_utf8(after_name)
-            .ok()?
-            .split_whitespace()
-            .take(24)
-            .map(String::from)
-            .collect(),
-    )
+/// A `stat` file from its third field on. The second is a name that the process chose, and may
+/// hold anything.
+struct Stat(String);
+
+impl Stat {
+    fn read(folder: &Path) -> Option<Self> {
+        let line = fs::read(folder.join("stat")).ok()?;
+        let after_name = line.rsplit(|&byte| byte == b')').next()?;
+        String::from_utf8(after_name.into()).ok().map(Self)
+    }
+
+    fn field(&self, number: usize) -> Option<&str> {
+        self.0.split_whitespace().nth(number - STATE)
+    }
+
+    fn number(&self, field: usize) -> Option<f64> {
+        self.field(field)?.parse().ok()
+    }
 }

@@ -9,8 +9,8 @@ from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
 from ..._native import Case, repair
-from ...running.function import Function
-from ...running.program import Program, prepared
+from ...running.functions.function import Function
+from ...running.programs import Program, open_program
 from ...running.solution import Solution
 from ..findings import Findings, Fix
 from ..scoring import Progress
@@ -36,9 +36,9 @@ def repaired(
     fails one is withheld.
     """
     source = solution.source
-    if report.passed or solution.unfit or source is None:
+    if report.passed or solution.build_failure or source is None:
         return report
-    deadline = time.monotonic() + repair.fix_seconds(source.language.name)
+    deadline = time.monotonic() + repair.fix_seconds(source.language)
     with _as_program(solution, report) as program:
         if program is None:
             return report
@@ -47,7 +47,7 @@ def repaired(
         if failure is None:
             return report
         seconds = deadline - time.monotonic()
-        lines, text = repair.search_fix(source.language.name, source.text, failure, bench, seconds)
+        lines, text = repair.search_fix(source.language, source.text, failure, bench, seconds)
     if text is not None:
         fix = Fix(repair.unified_diff(source.name, source.text, text), text)
         return report.blaming(source, lines, fix)
@@ -63,9 +63,9 @@ def _as_program(solution: Solution, report: Findings) -> Iterator[Program | None
     elif isinstance(solution, Function) and source and source.function and failure:
         cases = [result.case for result in report.results]
         options = dataclasses.replace(solution.options, function=source.function)
-        with prepared(solution.statement, source, cases, options) as program:
+        with open_program(solution.problem, source, cases, options) as program:
             seconds = min(1.0, program.time_limit)
-            runs = [] if program.unfit else program.run([failure.case], seconds)
+            runs = [] if program.build_failure else program.run([failure.case], seconds)
             yield program if [run.verdict for run in runs] == [failure.verdict] else None
     else:
         yield None

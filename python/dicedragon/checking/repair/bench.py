@@ -7,7 +7,7 @@ import time
 from collections.abc import Container, Sequence
 
 from ..._native import Case, first_difference, generate, suite
-from ...running.program import Program
+from ...running.programs import Program
 from ...running.result import Result
 from ..findings import Findings, Mistake
 from ..inquiry import remaining
@@ -42,7 +42,7 @@ class Bench:
         outputs = {case: _output(result) for case, result in self._known.items()}
         if untried := [case for case in self._suite[:SMALL] if case not in outputs]:
             texts = [self._program.source.text]
-            (printed,) = self._program.trials(texts, untried, len(untried), deadline)
+            (printed,) = self._program.try_candidates(texts, untried, len(untried), deadline)
             outputs.update(zip(untried, printed + [None] * len(untried), strict=False))
         self._cases = [case for case in self._suite if case in outputs]
         runs = [(case.answer, outputs[case]) for case in self._cases]
@@ -57,7 +57,7 @@ class Bench:
     ) -> list[list[str | None]]:
         self._progress()
         chosen = [self._cases[i] for i in cases]
-        return self._program.trials(texts, chosen, patience, time.monotonic() + seconds)
+        return self._program.try_candidates(texts, chosen, patience, time.monotonic() + seconds)
 
     def mistakes(self, cases: list[int], outputs: list[str | None]) -> Parts | None:
         chosen = [self._cases[i] for i in cases]
@@ -66,9 +66,9 @@ class Bench:
     def failures(self, text: str, seconds: float) -> list[tuple[int, Run]] | None:
         """The proof: the first case that fails, if one does. None ends the search."""
         deadline = time.monotonic() + seconds
-        fresh = [generate(self._program.statement.name, seed) for seed in FRESH]
+        fresh = [generate(self._program.problem.name, seed) for seed in FRESH]
         failed = [case for case, result in self._known.items() if result.failed]
-        with self._program.edited(text) as edited, contextlib.suppress(TimeoutError):
+        with self._program.with_text(text) as edited, contextlib.suppress(TimeoutError):
             cases = list(dict.fromkeys([*_by_size(failed), *self._suite, *fresh]))
             if failure := self._first_failure(edited, cases, deadline):
                 if failure.case not in self._cases:
@@ -81,7 +81,7 @@ class Bench:
     def _first_failure(
         self, edited: Program, cases: Sequence[Case], deadline: float
     ) -> Result | None:
-        if edited.unfit:
+        if edited.build_failure:
             return Result(cases[0], "CE")
         limit = max(0.01, min(edited.time_limit, deadline - time.monotonic()))
         with contextlib.closing(edited.run(cases, limit)) as results:

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from ..._native import set_locale
 from ...checking.case_files import read_cases
+from ...running.languages import fill_cache
 from ...running.options import Options
-from ...running.result import clipped
-from ...running.warming import warm
+from ...running.result import shorten
+from ...running.sandboxes.confinement import require_confinement
 from .. import download, feedback
 from ..assignment import Assignment
-from ..conditions import require_confinement
 from ..mark import Mark
 
 POINTS = 100
@@ -28,7 +28,7 @@ def prepare() -> None:
     """Run by setup.sh. Every run starts from its image, so only a cache filled now is kept."""
     # Loading the cases solves each one, which proves that the package runs here.
     print("dicedragon is ready with", len(_load(Path()).cases), "cases")
-    warm()
+    fill_cache()
 
 
 def main(root: Path, seconds: float) -> int:
@@ -39,7 +39,7 @@ def main(root: Path, seconds: float) -> int:
         mark = assignment.mark(
             entries, confined=True, secret=secret, budget=seconds, most_memory=MEMORY
         )
-    told = clipped(feedback.as_text(mark), 30_000)
+    told = shorten(feedback.as_text(mark), 30_000)
     results = unscored(told) if mark.is_our_fault else _scored(assignment, mark, told)
     new = root / "results" / "new.json"
     new.write_text(json.dumps(results))

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from ..._native import locale
-from ...running.languages import LANGUAGES
+from ...running.languages import BUILDS
 from ...translation import translate
 from .. import filenames
 from ..assignment import Assignment
@@ -47,7 +47,7 @@ def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
 def _tools() -> str:
     """For setup.sh, a line for each tool: its name, and where to get it."""
     return "".join(
-        f"{tool.name} {NEWER.get(tool.debian, tool.debian)}\n"
-        for language in LANGUAGES
-        for tool in language.needs.tools[:1]
+        f"{tool.name} {NEWER.get(tool.debian_package, tool.debian_package)}\n"
+        for language in BUILDS.values()
+        for tool in language.toolchain.tools[:1]
     )

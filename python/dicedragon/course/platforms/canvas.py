@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from itertools import takewhile
 
-from ...running.source import is_notebook, is_source
+from ...sources.files import is_notebook, is_source
 from ...translation import translate
 from ..download import Entry
 from ..sheet import Rows, column_of, number
@@ -92,7 +92,7 @@ class Canvas(Platform):
         if source is None:
             return (name, feedback.text.encode()) if is_source(name) else None
         # Below the code, so that the lines keep their numbers.
-        comments = [f"{source.comment} {it}".rstrip() for it in feedback.text.splitlines()]
+        comments = [f"{source.line_comment} {it}".rstrip() for it in feedback.text.splitlines()]
         return name, "\n".join([source.text.rstrip(), "", *comments, ""]).encode(errors="replace")
 
 

@@ -1,32 +1,29 @@
-"""The languages that programs may be in. Each file here is one, and defines `LANGUAGE`."""
+"""How a source in each language is built and started.
+
+Each folder here holds one language's `Build` and its `guests/`, the files of ours that run inside a
+sandbox beside the program. `build.py` says what a `Build` provides, and `programs/` calls it.
+"""
 
 from __future__ import annotations
 
-import os
-from importlib import import_module
+import contextlib
 
-from ...translation import translate
-from ..language import Language as Language
+from ..sandboxes import cache
+from .build import Build
+from .c.build import CBuild, CppBuild
+from .java.build import JavaBuild
+from .javascript.build import JavaScriptBuild
+from .python.build import PythonBuild
 
-LANGUAGES: tuple[Language, ...] = tuple(
-    import_module(f".{name.removesuffix('.py')}", __name__).LANGUAGE
-    for name in sorted(os.listdir(__path__[0]))
-    if name.endswith(".py") and name[0].isalpha()
-)
-
-
-def named(name: str) -> Language:
-    for language in LANGUAGES:
-        if str(name).lower() in language.names:
-            return language
-    known = ", ".join(language.name for language in LANGUAGES)
-    raise ValueError(translate("error-language", found=repr(name), known=known))
+BUILDS: dict[str, type[Build]] = {
+    build.language: build for build in (CBuild, CppBuild, JavaBuild, JavaScriptBuild, PythonBuild)
+}
 
 
-def of_file(name: str) -> Language | None:
-    extension = os.path.splitext(name)[1].lower()
-    return next((language for language in LANGUAGES if extension in language.extensions), None)
-
-
-PYTHON = named("python")
-"""The language of notebooks and of functions."""
+def fill_cache() -> None:
+    """Make every cache entry now, as an autograder must while its image is built."""
+    for build in BUILDS.values():
+        with contextlib.suppress(OSError):  # Its tools are not installed.
+            tools, _ = build.toolchain.find(confined=True)
+            for recipe in build.cache_recipes(tools):
+                cache.make(recipe)

@@ -1,0 +1,90 @@
+"""A thread's own time: what it computes and sleeps, without its waits for a core or for the GIL.
+
+This is what keeps a busy machine or a busy notebook from making a function too slow.
+"""
+
+from __future__ import annotations
+
+import functools
+import sys
+import threading
+import time
+
+NEGLIGIBLE_SECONDS = 0.005
+"""A call shorter than this is timed by the clock, since asking the kernel would cost more."""
+IDLE_THREADS_SECONDS, IDLE_THREADS_SHARE = 0.001, 0.1
+"""Other threads count as idle while they compute less than this, plus this share of the call."""
+
+
+class Stopwatch:
+    """Times one call on the thread that makes it. Outside Linux it goes by the clock."""
+
+    def __init__(self, watchdog: WatchdogUsage) -> None:
+        self._watchdog, self._began = watchdog, time.perf_counter()
+        if sys.platform == "linux":
+            self._thread = threading.get_native_id()
+            self._cpu_clock = time.pthread_getcpuclockid(threading.get_ident())
+            moment = self._began // NEGLIGIBLE_SECONDS
+            self._queued_before = _queued_seconds_at(self._thread, moment) + watchdog.queued
+            self._own_cpu_before, self._others_cpu_before = self._cpu_seconds()
+            self._began = time.perf_counter()
+            self._seen_asleep = 0.0
+            self._last_tick, self._cpu_at_last_tick = self._began, self._own_cpu_before
+
+    def tick(self) -> None:
+        """Note whether the thread has slept since the watchdog last called this.
+
+        A thread that waits for the GIL wakes now and then to ask for it, and so computes a little.
+        """
+        if sys.platform == "linux":
+            now, cpu = time.perf_counter(), time.clock_gettime(self._cpu_clock)
+            if cpu == self._cpu_at_last_tick:
+                self._seen_asleep += now - self._last_tick
+            self._last_tick, self._cpu_at_last_tick = now, cpu
+
+    @property
+    def clock_seconds(self) -> float:
+        """The time by the clock, which is cheap to read and never less than `own_seconds`."""
+        return time.perf_counter() - self._began
+
+    def own_seconds(self) -> float:
+        elapsed = self.clock_seconds
+        if sys.platform != "linux" or elapsed < NEGLIGIBLE_SECONDS:
+            return elapsed
+        own_cpu, others_cpu = self._cpu_seconds()
+        own_cpu, others_cpu = own_cpu - self._own_cpu_before, others_cpu - self._others_cpu_before
+        queued = _queued_seconds(self._thread) + self._watchdog.queued - self._queued_before
+        # Only with no other thread at work is all the rest of the time known to be sleep.
+        are_others_idle = others_cpu < IDLE_THREADS_SECONDS + IDLE_THREADS_SHARE * own_cpu
+        asleep = elapsed - own_cpu if are_others_idle else self._seen_asleep
+        return own_cpu + max(0.0, asleep - queued)
+
+    def _cpu_seconds(self) -> tuple[float, float]:
+        """The CPU time of this thread, and that of all others but the watchdog."""
+        own = time.clock_gettime(self._cpu_clock)
+        return own, time.process_time() - own - self._watchdog.computed
+
+
+class WatchdogUsage:
+    """The seconds that the watchdog's thread has computed and queued, which no call is charged."""
+
+    computed = queued = 0.0
+
+    def update(self) -> None:
+        """To be called on the watchdog's thread."""
+        self.computed, self.queued = time.thread_time(), _queued_seconds(threading.get_native_id())
+
+
+@functools.lru_cache(maxsize=16)
+def _queued_seconds_at(thread: int, moment: float) -> float:
+    """Asking costs more than many a call, so the calls that begin at one moment share the answer."""
+    return _queued_seconds(thread)
+
+
+def _queued_seconds(thread: int) -> float:
+    """How long a thread has been ready but without a core, or 0 where the system does not tell."""
+    try:
+        with open(f"/proc/self/task/{thread}/schedstat", "rb", buffering=0) as figures:
+            return int(figures.read(100).split()[1]) / 1e9
+    except OSError:
+        return 0.0

@@ -1,1 +1,0 @@
-"""What C and C++ share: a compiler with GCC's options, and its sanitizers."""

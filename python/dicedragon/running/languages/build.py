@@ -1,0 +1,146 @@
+"""What each language provides: a subclass of `Build`, which compiles a source and can start it."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from ..._native.sandbox import Outcome
+from ..._native.syntax import Language
+from ...problems import Problem
+from ...sources import Source
+from ...translation import Phrase
+from ..result import Result
+from ..sandboxes.cache import Recipe
+from ..sandboxes.factory import Limits, SandboxFactory
+from ..sandboxes.runner import Launch
+from ..sandboxes.toolchain import Toolchain
+
+Rerun = Callable[[Launch, float], Outcome]
+"""Runs the same case again, with another launch and for so many seconds."""
+
+
+class Allowance(NamedTuple):
+    """How much more than a problem's limit the judge gives a language."""
+
+    factor: float = 1
+    extra: float = 0
+
+    def apply(self, limit: float) -> float:
+        return limit * self.factor + self.extra
+
+
+class Location(NamedTuple):
+    file: str
+    """A companion's path, or "" for the main file."""
+    line: int
+
+
+class Build:
+    """A source, compiled. It has either the compiler's `error` or a `launch`."""
+
+    language: ClassVar[str]
+    toolchain: ClassVar[Toolchain] = Toolchain()
+    time_allowance: ClassVar[Allowance] = Allowance()
+    memory_allowance: ClassVar[Allowance] = Allowance()
+    empty_program: ClassVar[str] = ""
+    """A program that must compile and run, unless the machine is at fault."""
+    out_of_memory_pattern: ClassVar[str]
+    """Matches the runtime's own report on stderr when it is refused memory."""
+    missing_module_pattern: ClassVar[str | None] = None
+    """Matches its report of a failed import, with the module's name as the group."""
+    trim_call: ClassVar[str | None] = None
+    """The call that takes the line break off a text, where programs split the input themselves."""
+    extra_trial_seconds: ClassVar[float] = 0.03
+    """What a candidate fix may take beyond a multiple of the program's own time: three looks of
+    the watcher, so that noise in a run of a millisecond stops none."""
+
+    error: str | None = None
+    launch: Launch
+    """Starts the program in a process of its own, which is what a failure rests on."""
+    hosted_launch: Launch | None = None
+    """Runs it within a host, where that is much quicker."""
+
+    def __init__(
+        self,
+        sandboxes: SandboxFactory,
+        problem: Problem,
+        source: Source,
+        limits: Limits,
+        sanitize: bool,
+    ) -> None:
+        self.sandboxes, self.problem, self.source = sandboxes, problem, source
+        self.limits, self.sanitize = limits, sanitize
+        self.compiled_as = self.language
+        """The language that it turned out to be written in, which its name may have got wrong."""
+        self.main_file = self.choose_file_name()
+        self.compile()
+
+    @staticmethod
+    def cache_recipes(tools: Mapping[str, str]) -> Iterable[Recipe]:
+        """All that it may ask of the cache."""
+        return ()
+
+    def choose_file_name(self) -> str:
+        """A name of our own keeps random.py from hiding a module, and -x.c from being an option."""
+        extension = os.path.splitext(self.source.name)[1].lower()
+        is_known = extension in Language(self.language).extensions
+        return f"Main{extension if is_known else self.source.extension}"
+
+    def compile(self) -> None:
+        """Set `error`, or else `launch`."""
+        raise NotImplementedError
+
+    def build_another(self, source: Source) -> Build:
+        """Build another source in the same sandboxes."""
+        return type(self)(self.sandboxes, self.problem, source, self.limits, self.sanitize)
+
+    def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
+        """Build other texts of the main file all at once, for a search for a fix to try.
+
+        A text that does not compile has no launch. Returns None if they must be built one by one.
+        """
+        return None
+
+    def inspect(self, result: Result, rerun: Rerun) -> Result:
+        """The result of a case, with what a second, checked run of it shows."""
+        return result
+
+    def notes(self, failure: Result | None) -> Iterator[Phrase]:
+        """What only this language has to say about the program, or about one of its failures."""
+        return iter(())
+
+    def locate_error(self, message: str) -> Location | None:
+        """The line of the program that a compiler's or a runtime's message blames."""
+        return next(self.locations_in(message), None)
+
+    def locations_in(self, message: str) -> Iterator[Location]:
+        """Each of the program's own lines that a message names."""
+        files = {os.path.basename(path): (path, text) for path, text in self.source.companions}
+        files[self.main_file] = "", self.source.text
+        names = "|".join(map(re.escape, files))
+        for found in re.finditer(rf'(?<![\w.$-])({names})(?::|", line )(\d{{1,9}})', message):
+            path, text = files[found[1]]
+            # An unclosed bracket is reported past the end.
+            last_line = text.rstrip().count("\n") + 1
+            yield Location(path, max(1, min(int(found[2]), last_line)))
+
+    def for_author(self, message: str) -> str:
+        """A tool's message with the author's name for the file, and none of our paths."""
+        return self.sandboxes.directory.hide_paths(message).replace(
+            self.main_file, self.source.name
+        )
+
+    def contents(self, main_text: str | None = None) -> dict[str, bytes]:
+        """The program's files with the main one last, which may be given another text."""
+        texts = {path: text for path, text in self.source.companions if path != self.main_file}
+        texts[self.main_file] = self.source.text if main_text is None else main_text
+        return {path: text.encode(errors="replace") for path, text in texts.items()}
+
+
+def read_guests(folder: Path, *names: str) -> dict[str, bytes]:
+    """Files of this package that have to be copied, since a sandbox may not read the package."""
+    return {name: (folder / name).read_bytes() for name in names}

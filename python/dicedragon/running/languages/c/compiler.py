@@ -1,0 +1,119 @@
+"""From the files of a C or C++ program to an executable, with what the cache has to speed it up."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ....sources.source import outline_of
+from ...sandboxes.factory import Limits, SandboxFactory
+from ...sandboxes.runner import Contents, Launch
+from . import recipes
+from .flags import NO_SHELL, SANITIZER_SETTINGS, SANITIZERS, C, Dialect, our_headers
+from .installation import is_gcc
+
+EXECUTABLE = "Main.exe"
+SANITIZERS_OWN_MEGABYTES = 256
+"""With twice the program's limit, this is room for a sanitizer's shadow memory and red zones. The
+ordinary build is the one that is held to the limit."""
+
+
+class Executable(NamedTuple):
+    path: Path
+    is_sanitized: bool
+    loader: Path | None
+    """The sanitized fork server that loads it, if it was linked as a library for one."""
+
+    def launch(
+        self, sandboxes: SandboxFactory, limits: Limits, traceback_signal: int | None = None
+    ) -> Launch:
+        if self.is_sanitized:
+            megabytes = 2 * limits.megabytes + SANITIZERS_OWN_MEGABYTES
+            # A sanitizer sets aside terabytes that it never touches.
+            limits = limits._replace(megabytes=megabytes, reserved_megabytes=math.inf)
+        command = [str(self.loader), "load", str(self.path)] if self.loader else [str(self.path)]
+        runner = sandboxes.program_runner(
+            command, limits, traceback_signal=traceback_signal, is_fork_server=bool(self.loader)
+        )
+        return Launch(runner)
+
+
+class Compilation(NamedTuple):
+    executable: Executable | None
+    message: str
+    """The compiler's errors or warnings."""
+
+
+class Compiler:
+    """One dialect, with one set of flags."""
+
+    def __init__(self, sandboxes: SandboxFactory, dialect: Dialect, flags: Sequence[str]) -> None:
+        self._sandboxes, self._dialect, self._flags = sandboxes, dialect, flags
+        self._path, self._is_sanitized = sandboxes.tools[dialect.compiler], SANITIZERS in flags
+
+    def compile(
+        self, files: Contents, units: Sequence[str], warnings: Sequence[str] = ("-w",)
+    ) -> Compilation:
+        """Compile and link the `units` among some files. The last of them is the main file."""
+        main_text = files[units[-1]].decode()
+        headers, loader = self._precompiled_headers(main_text), self._loader()
+        command = [self._path, *self._dialect.flags, *self._flags, *warnings]
+        command += [*self._include_flags(headers), "-o", EXECUTABLE, *units]
+        command += self._link_flags(as_library=loader is not None)
+        files = {**files, units[-1]: (main_text + self._appendix(main_text)).encode()}
+        compiled = self._sandboxes.run_tool(command, files)
+        if not compiled.succeeded:
+            return Compilation(None, compiled.message)
+        path = compiled.folder / EXECUTABLE
+        path.chmod(0o755)  # A confined linker may not change a file's mode.
+        return Compilation(Executable(path, self._is_sanitized, loader), compiled.message)
+
+    def _precompiled_headers(self, main_text: str) -> Path | None:
+        """The cache's entry for the headers that the program starts with, if it has one."""
+        if self._dialect == C or not is_gcc(self._path):
+            return None
+        headers = recipes.best_header_set(outline_of("cpp", main_text).leading_headers())
+        if headers is None:
+            return None
+        recipe = recipes.precompiled_headers(self._path, self._dialect, self._flags, headers)
+        return self._sandboxes.cached(recipe)
+
+    def _loader(self) -> Path | None:
+        if not (self._is_sanitized and self._sandboxes.confinement and is_gcc(self._path)):
+            return None
+        entry = self._sandboxes.cached(recipes.sanitized_fork_server(self._path, self._dialect))
+        return entry and entry / "fork_server"
+
+    def _appendix(self, main_text: str) -> str:
+        """Our own definitions, which go at the end of the main file so that no line moves."""
+        appendix = SANITIZER_SETTINGS if self._is_sanitized else ""
+        if not self._sandboxes.confinement:
+            strings = outline_of(self._dialect.language, main_text).strings()
+            appendix += NO_SHELL if any(string.callee == "system" for string in strings) else ""
+        return appendix
+
+    def _include_flags(self, precompiled: Path | None) -> list[str]:
+        ours = self._sandboxes.directory.write_once(our_headers())
+        flags = ["-I", str(ours / "checked")] if self._is_sanitized else []
+        if precompiled:
+            flags += ["-include", str(precompiled / "headers.h")]
+        return [*flags, "-idirafter", str(ours / "missing")]
+
+    def _link_flags(self, as_library: bool) -> list[str]:
+        if sys.platform == "win32":
+            return [f"-Wl,--stack,{128 << 20}"]
+        if sys.platform != "linux":
+            return []
+        flags = ["-lm"]
+        if self._path.startswith("/usr/bin/") and os.path.exists("/usr/bin/ld.gold"):
+            flags.append("-fuse-ld=gold")  # It links three times as quickly.
+        if as_library:
+            flags += ["-shared", "-Wl,-Bsymbolic"]
+        elif self._is_sanitized:
+            # Without /proc a sanitizer cannot tell where an executable is loaded, so that is fixed.
+            flags.append("-no-pie")
+        return flags

@@ -1,0 +1,67 @@
+"""What the compiler is told: its flags, and the code of ours that goes with a program."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from ..build import read_guests
+
+
+class Dialect(NamedTuple):
+    language: str
+    compiler: str
+    flags: tuple[str, ...]
+    """The first two name the language."""
+
+
+_JUDGES_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
+C = Dialect("c", "gcc", ("-x", "c", "-std=gnu99", *_JUDGES_MACROS))
+CPP17 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++17", *_JUDGES_MACROS))
+CPP20 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++20", *_JUDGES_MACROS))
+
+OPTIMIZED = ["-O2"]
+WARNINGS = ["-Wuninitialized", "-Wimplicit-fallthrough", "-Wreturn-type", "-Wno-unused-result"]
+"""The warnings that become notes."""
+SANITIZERS = "-fsanitize=address,bounds"
+_CHECKED = [
+    SANITIZERS,
+    "-fno-sanitize-recover=bounds",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-O0",
+    "-gdwarf-4",  # With version 5, addr2line gives a header's lines the main file's name.
+    "-g1",
+    "-fPIC",
+]
+SANITIZED_FLAG_SETS = ([*_CHECKED, "-ftrivial-auto-var-init=pattern"], _CHECKED)
+"""The first that a compiler accepts is used. GCC has had the extra flag since version 12."""
+
+_SANITIZER_OPTIONS = ":".join(
+    [
+        # What a judge would never fail a program for is not looked for.
+        *("detect_leaks=0", "alloc_dealloc_mismatch=0", "new_delete_type_mismatch=0"),
+        *("detect_odr_violation=0", "detect_stack_use_after_return=0"),
+        # The heap behaves as the ordinary one does.
+        *("allocator_may_return_null=1", "max_malloc_fill_size=0"),
+        # A failed assertion gets a stack trace too.
+        *("handle_abort=1", "handle_sigill=1"),
+        # These only save time and memory.
+        *("malloc_context_size=0", "print_legend=0", "quarantine_size_mb=16"),
+        # On Linux addr2line names the lines, once for each place and not for each run.
+        f"symbolize={sys.platform != 'linux':d}",
+    ]
+)
+_C_LINKAGE = '\n\n#ifdef __cplusplus\nextern "C"\n#endif\n'
+SANITIZER_SETTINGS = (
+    f'{_C_LINKAGE}const char *__asan_default_options(void) {{ return "{_SANITIZER_OPTIONS}"; }}\n'
+)
+"""Ends a sanitized source, since without /proc AddressSanitizer cannot read its environment."""
+NO_SHELL = f"\n\n#undef system{_C_LINKAGE}int system(const char *command) {{ return -1; }}\n"
+"""Ends an unconfined source that calls `system`. On Windows, "pause" would print a prompt."""
+
+
+def our_headers() -> dict[str, bytes]:
+    """Those in `checked` take precedence over the library's, and those in `missing` yield to them."""
+    guests = Path(__file__).with_name("guests")
+    return read_guests(guests, "checked/debug/assertions.h", "missing/bits/stdc++.h")

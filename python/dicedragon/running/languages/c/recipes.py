@@ -1,0 +1,67 @@
+"""What the cache holds for C and C++: precompiled headers, and a sanitized fork server."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from ...sandboxes import cache
+from ...sandboxes.cache import Recipe
+from ...sandboxes.toolchain import query
+from .flags import (
+    CPP17,
+    OPTIMIZED,
+    SANITIZED_FLAG_SETS,
+    SANITIZER_SETTINGS,
+    SANITIZERS,
+    C,
+    Dialect,
+    our_headers,
+)
+from .installation import is_gcc
+
+HEADER_SETS = (("bits/stdc++.h",), ("iostream", "vector"), ("iostream",), ("vector",))
+"""The sets that are precompiled, the largest first. Beside these, any header is quick to read."""
+_FORK_SERVER = Path(cache.__file__).with_name("fork_server.c")
+
+
+def best_header_set(included: Collection[str]) -> Sequence[str] | None:
+    """The largest set that a program includes all of."""
+    return next(filter(set(included).issuperset, HEADER_SETS), None)
+
+
+def precompiled_headers(
+    compiler: str, dialect: Dialect, flags: Sequence[str], headers: Sequence[str]
+) -> Recipe:
+    """Makes `headers.h`, which is quick to include."""
+    files = {name: content.decode() for name, content in our_headers().items()}
+    files["headers.h"] = "".join(f"#include <{header}>\n" for header in headers)
+    checked = ["-I", "checked"] if SANITIZERS in flags else []
+    command = [compiler, *dialect.flags, *flags, *checked, "-x", "c++-header", "-c", "headers.h"]
+    return Recipe(files, [command])
+
+
+def sanitized_fork_server(compiler: str, dialect: Dialect) -> Recipe:
+    """Makes a `fork_server` with this compiler's sanitizers and standard library linked in."""
+    command = [compiler, *dialect.flags[:2], "-O1", SANITIZERS, "-Wl,--no-as-needed", "-lm"]
+    command += ["fork_server.c", "-ldl", "-o", "fork_server"]
+    source = _FORK_SERVER.read_text("utf-8") + SANITIZER_SETTINGS
+    return Recipe({"fork_server.c": source}, [command])
+
+
+def all_recipes(tools: Mapping[str, str]) -> Iterator[Recipe]:
+    """What the usual dialects may ask for."""
+    for dialect in (C, CPP17):
+        compiler = tools.get(dialect.compiler)
+        if not compiler or not is_gcc(compiler):
+            continue
+        flag_sets = [OPTIMIZED]
+        for flags in SANITIZED_FLAG_SETS:
+            if not query(compiler, *flags, "-fsyntax-only", "-xc", "-"):
+                flag_sets.append(flags)
+                yield sanitized_fork_server(compiler, dialect)
+                break
+        if dialect != C:
+            for flags in flag_sets:
+                for headers in HEADER_SETS:
+                    yield precompiled_headers(compiler, dialect, flags, headers)

@@ -1,0 +1,162 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+
+/**
+ * A JVM that runs one program after another. src/sandbox/host.rs has the protocol, and a request is
+ * `FOLDER CLASS`. Each run has a class loader of its own, so that no static field is left over.
+ */
+public class Host {
+    static final FileDescriptor[] STANDARD = {FileDescriptor.in, FileDescriptor.out, FileDescriptor.err};
+    static final List<Field> FIELDS = new ArrayList<>();
+    static volatile Run current;
+
+    public static void main(String[] options) throws Exception {
+        for (Field field : FileDescriptor.class.getDeclaredFields()) {
+            field.setAccessible(true);
+            if (!Modifier.isStatic(field.getModifiers())) FIELDS.add(field);
+        }
+        sun.misc.Signal.handle(new sun.misc.Signal("TERM"), signal -> current.stop());
+        warmUp();
+        if (options.length > 0) return;
+        BufferedReader requests = new BufferedReader(
+                new InputStreamReader(new FileInputStream(copy(FileDescriptor.in, new FileDescriptor())), "UTF-8"));
+        OutputStream replies = new FileOutputStream(copy(FileDescriptor.out, new FileDescriptor()));
+        String[] paths = requests.readLine().split("\t");
+        replies.write("0 1\n".getBytes());
+        for (String line; (line = requests.readLine()) != null; ) {
+            String[] words = line.split("\t");
+            Run run = current = new Run(paths);
+            try {
+                if (line.isEmpty()) run.end(0);
+                else run.start(Paths.get(words[0]), words[1]);
+            } catch (Throwable error) {
+                run.end(255);
+            }
+            replies.write((run.status + (run.threads.activeCount() == 0 ? " 1\n" : " 0\n")).getBytes());
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Makes one descriptor stand for the file of another, and forget the streams that it served. */
+    static FileDescriptor copy(FileDescriptor from, FileDescriptor to) throws IllegalAccessException {
+        for (Field field : FIELDS) {
+            boolean isOwner = field.getName().equals("parent") || field.getName().equals("otherParents");
+            field.set(to, isOwner ? null : field.get(from));
+        }
+        return to;
+    }
+
+    /** One program, from opening the standard streams to closing them. */
+    static class Run {
+        final List<Closeable> opened = new ArrayList<>();
+        final ThreadGroup threads = new ThreadGroup("main");
+        volatile Integer status;
+        volatile boolean hasThrown;
+
+        Run(String[] paths) throws Exception {
+            FileInputStream input = new FileInputStream(paths[0]);
+            FileOutputStream output = new FileOutputStream(paths[1], true);
+            FileOutputStream errors = new FileOutputStream(paths[2], true);
+            Collections.addAll(opened, input, output, errors);
+            FileDescriptor[] files = {input.getFD(), output.getFD(), errors.getFD()};
+            for (int i = 0; i < 3; i++) copy(files[i], STANDARD[i]);
+            System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+            System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8") {
+                // As the real one, which holds back only single bytes.
+                public void write(byte[] bytes, int from, int length) {
+                    super.write(bytes, from, length);
+                    flush();
+                }
+
+                public void write(int character) {
+                    super.write(character);
+                    if (character == '\n') flush();
+                }
+            });
+            System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, "UTF-8"));
+        }
+
+        void start(Path folder, String name) throws Exception {
+            Runnable program = () -> {
+                try {
+                    Method main = Class.forName(name, true, new Loader(folder)).getMethod("main", String[].class);
+                    main.setAccessible(true);
+                    main.invoke(null, (Object) new String[0]);
+                } catch (Throwable error) {
+                    hasThrown = true;
+                    report(error instanceof InvocationTargetException ? error.getCause() : error);
+                }
+            };
+            new Thread(threads, program, "main", 512L << 20).start();
+            for (Thread waitedFor; (waitedFor = firstUserThread()) != null && status == null; ) waitedFor.join(5);
+            end(hasThrown ? 1 : 0);
+            for (Thread thread : allThreads()) thread.join(50);
+        }
+
+        static void report(Throwable error) {
+            List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(error.getStackTrace()));
+            frames.removeIf(frame -> frame.getClassName().matches("Host\\b.*|.*\\.reflect\\..*|java.lang.Thread"));
+            error.setStackTrace(frames.toArray(new StackTraceElement[0]));
+            System.err.print("Exception in thread \"main\" ");
+            error.printStackTrace();
+        }
+
+        Thread[] allThreads() {
+            Thread[] found = new Thread[256];
+            return Arrays.copyOf(found, threads.enumerate(found));
+        }
+
+        /** A thread that a JVM would wait for. */
+        Thread firstUserThread() {
+            for (Thread thread : allThreads()) if (!thread.isDaemon()) return thread;
+            return null;
+        }
+
+        /** Nothing that the program prints after this is kept. */
+        synchronized void end(int code) {
+            if (status != null) return;
+            try {
+                for (int i = 0; i < 3; i++) {
+                    // One that the program has closed may by now be another file's number.
+                    if (STANDARD[i].valid()) opened.get(i).close();
+                    else copy(new FileDescriptor(), descriptor(opened.get(i)));
+                    copy(new FileDescriptor(), STANDARD[i]);
+                }
+            } catch (Exception error) {
+                Runtime.getRuntime().halt(255);
+            }
+            status = code & 255;
+        }
+
+        static FileDescriptor descriptor(Closeable stream) throws IOException {
+            return stream instanceof FileInputStream ? ((FileInputStream) stream).getFD() : ((FileOutputStream) stream).getFD();
+        }
+
+        /** Since Java 20 a thread cannot be stopped, and then the host ends with it. */
+        void stop() {
+            try {
+                for (Thread thread : allThreads()) Thread.class.getMethod("stop").invoke(thread);
+            } catch (ReflectiveOperationException unsupported) {
+                Runtime.getRuntime().halt(255);
+            }
+        }
+    }
+
+    /** What a program calls in place of System. */
+    public static class Exit {
+        public static void exit(int status) {
+            current.end(status);
+            throw new Error();
+        }
+    }
+
+    /** Loads the classes that programs use, for the archive, and so that no run is charged for them. */
+    static void warmUp() throws IOException {
+        String line = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(new byte[] {'1'}))).readLine();
+        int sum = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).sum();
+        new PrintWriter(new StringWriter()).printf("%d", sum + new Scanner(new StringTokenizer(line).nextToken()).nextInt());
+        new Loader(Paths.get("."));
+    }
+}

@@ -1,0 +1,1 @@
+"""JavaScript, on Node. `guests/host.js` is its host, and `guests/judge.js` precedes a program."""

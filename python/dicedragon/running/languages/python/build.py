@@ -1,0 +1,97 @@
+"""Checking a Python program's syntax, and starting it."""
+
+from __future__ import annotations
+
+import re
+import signal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from ....translation import Phrase, translate
+from ...result import Result
+from ...sandboxes.confinement import python_executable
+from ...sandboxes.runner import Launch, Runner
+from ..build import Allowance, Location, read_guests
+from ..interpreted import InterpretedBuild
+
+GUESTS = Path(__file__).with_name("guests")
+_FUNCTIONS = Path(__file__).parents[2] / "functions"
+
+_MISSING = r"(?:cannot import name|has no attribute) '(?:{})'"
+SIGNS_OF_NEWER_PYTHON = {
+    (3, 11): [r"except\s*\*", _MISSING.format("cbrt|exp2|Self|StrEnum|Never")],
+    (3, 12): [
+        "f-string expression part cannot include",
+        r"""\bf(["'])(?:(?!\1).)*\{(?:(?!\1)[^}])*\1(?:(?!\1).)*\1[^}]*\}[\s\S]*SyntaxError""",
+        r"(?m)^\s*(?:type \w+(?:\[.*\])? =|(?:def|class) \w+\[)[\s\S]*SyntaxError",
+        _MISSING.format("batched|sumprod|override"),
+    ],
+    (3, 13): [_MISSING.format("fma"), r"module 'copy' has no attribute 'replace'"],
+    (3, 14): [_MISSING.format("heappush_max|heappop_max|heapify_max|Placeholder")],
+}
+"""How an older Python complains of what each version added."""
+END_OF_TRACEBACK = 1000
+"""How many characters of stderr are searched for those signs. They hold the last frame and the error."""
+
+
+class PythonBuild(InterpretedBuild):
+    """Every case is a fork of a started interpreter. Only candidate fixes run in a host."""
+
+    language = "python"
+    time_allowance = Allowance(factor=3, extra=2)
+    memory_allowance = Allowance(factor=2, extra=32)
+    out_of_memory_pattern = r"(?m)^MemoryError\b.*\s*\Z"
+    missing_module_pattern = r"No module named '([^'\n]{1,80})'"
+    trim_call = "strip()"
+
+    def compile(self) -> None:
+        sandboxes = self.sandboxes
+        guests = read_guests(GUESTS, "launcher.py", "host.py") | read_guests(
+            _FUNCTIONS, "calling.py"
+        )
+        self._guests = sandboxes.directory.write_once(guests)
+        self._python = [python_executable(sandboxes.confinement), "-ISB", "-Xutf8"]
+        self.folder = sandboxes.directory.write(self.contents())
+
+        launcher = [*self._python, str(self._guests / "launcher.py")]
+        self.check_syntax([*launcher, "compile"])
+        job = ["run"]
+        if sandboxes.confinement:
+            job = ["serve", str(sandboxes.fork_server_folder / "fork_server.so")]
+        command = [*launcher, *job, str(self.folder / self.main_file), *self.arguments()]
+        runner = sandboxes.program_runner(
+            command, self.limits, traceback_signal=signal.SIGTERM, is_fork_server=True
+        )
+        self.launch = Launch(runner)
+
+    def arguments(self) -> list[str]:
+        """For a function, its name and the numbers of parameters that it may have."""
+        if self.source.function is None:
+            return []
+        return [self.source.function, *(str(len(names)) for names in self.problem.signatures)]
+
+    def host(self) -> Runner | None:
+        # An interpreter waits for its threads only once, so a host cannot serve a program with any.
+        if any("threading" in outline.name_counts() for outline in self.source.outlines):
+            return None
+        command = [*self._python, str(self._guests / "host.py")]
+        return self.sandboxes.host_runner(
+            "python", lambda: command, self.limits, traceback_signal=signal.SIGTERM
+        )
+
+    def locate_error(self, message: str) -> Location | None:
+        """A traceback ends with its innermost frame, but that of a stopped run starts with it."""
+        locations = list(self.locations_in(message))
+        if not locations:
+            return None
+        return locations[0] if "most recent call first" in message else locations[-1]
+
+    def notes(self, failure: Result | None) -> Iterator[Phrase]:
+        if failure is None:
+            return
+        complaint = failure.stderr[-END_OF_TRACEBACK:]
+        for version, signs in SIGNS_OF_NEWER_PYTHON.items():
+            if sys.version_info < version and any(re.search(sign, complaint) for sign in signs):
+                needed, ours = "{}.{}".format(*version), "{}.{}".format(*sys.version_info)
+                yield translate("note-newer-python", needed=needed, ours=ours)

@@ -1,0 +1,146 @@
+"""The user's cache of what is slow to make and the same for every program, such as headers.
+
+A `Recipe` says how to make one entry, and `SandboxFactory.cached` looks it up. Only trusted tools
+write here, from this package's own files. An entry's folder is also its lock: whoever creates it
+fills it, and it is ready once it has an index of its files.
+
+Run as a script, with only the standard library, this file makes the recipes given on stdin.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+MAX_BYTES = 800 << 20
+"""Room for every precompiled header of two compilers."""
+ABANDONED_SECONDS = 600
+"""How long after it was begun an entry that never became ready is tried again."""
+COMMAND_SECONDS = ABANDONED_SECONDS / 4
+"""A recipe has four commands at most, so a live one is never taken for abandoned."""
+INDEX = "contents.json"
+
+_begun: set[str] = set()
+"""The entries that this process has asked for, so that a class does not start a maker for each."""
+
+
+class Recipe(NamedTuple):
+    files: dict[str, str]
+    """The texts to write into the entry's folder first."""
+    commands: list[list[str]]
+    """What to run in that folder, whose path stands for `{entry}`."""
+
+    @property
+    def entry_name(self) -> str:
+        """A name that changes with the recipe, and when its tool is upgraded."""
+        tool = os.stat(self.commands[0][0])
+        facts = json.dumps([self, tool.st_size, tool.st_mtime]).encode()
+        return hashlib.sha256(facts).hexdigest()[:16]
+
+
+def root() -> Path | None:
+    """The cache's folder, or None unless there is one that only this user can write to."""
+    given = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    try:
+        folder = Path(given or Path.home() / ".cache", "dicedragon").resolve()
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        facts = folder.stat()
+    except (OSError, RuntimeError):
+        return None
+    if sys.platform != "win32" and (facts.st_uid != os.geteuid() or facts.st_mode & 0o022):
+        return None
+    return folder
+
+
+def find(recipe: Recipe) -> Path | None:
+    """The folder that a recipe has made, if it is ready."""
+    folder = root()
+    if folder is None or not _is_ready(entry := folder / recipe.entry_name):
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(entry)  # The entry that was used longest ago is removed first.
+    return entry
+
+
+def make_in_background(recipes: Sequence[Recipe]) -> None:
+    """Make entries in a process that nothing waits for, and that may outlast this one."""
+    new = {name: recipe for recipe in recipes if (name := recipe.entry_name) not in _begun}
+    if not (new and root()):
+        return
+    import subprocess
+    import threading
+
+    _begun.update(new)
+    with contextlib.suppress(OSError):
+        maker = subprocess.Popen(
+            [sys.executable, "-IS", __file__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=root(),
+            start_new_session=True,
+        )
+        assert maker.stdin
+        with maker.stdin:
+            maker.stdin.write(json.dumps(list(new.values())).encode())
+        threading.Thread(target=maker.wait, daemon=True).start()
+
+
+def make(recipe: Recipe) -> None:
+    """Make an entry, unless it is made or being made. If that fails, checks only stay slower."""
+    import subprocess
+
+    if not (folder := root()):
+        return
+    entry = folder / recipe.entry_name
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        _evict(folder)
+        entry.mkdir()
+        for name, text in recipe.files.items():
+            (entry / name).parent.mkdir(parents=True, exist_ok=True)
+            (entry / name).write_text(text, encoding="utf-8")
+        for command in recipe.commands:
+            words = [word.replace("{entry}", str(entry)) for word in command]
+            subprocess.run(
+                words, cwd=entry, check=True, capture_output=True, timeout=COMMAND_SECONDS
+            )
+        (entry / INDEX).write_text(json.dumps(_sizes(entry)))
+        _evict(folder)
+
+
+def _sizes(entry: Path) -> dict[str, int]:
+    files = (path for path in entry.rglob("*") if path.is_file() and path.name != INDEX)
+    return {path.relative_to(entry).as_posix(): path.stat().st_size for path in files}
+
+
+def _is_ready(entry: Path) -> bool:
+    try:
+        return bool(json.loads((entry / INDEX).read_bytes()) == _sizes(entry))
+    except (OSError, ValueError):
+        return False
+
+
+def _evict(folder: Path) -> None:
+    """Remove the abandoned entries, and the least recently used ones that do not fit."""
+    total_bytes = 0
+    last_used = {entry: entry.stat().st_mtime for entry in folder.iterdir()}
+    for entry in sorted(last_used, key=last_used.__getitem__, reverse=True):
+        total_bytes += sum(_sizes(entry).values())
+        is_ready = _is_ready(entry)
+        does_not_fit = is_ready and total_bytes > MAX_BYTES
+        is_abandoned = not is_ready and time.time() - last_used[entry] > ABANDONED_SECONDS
+        if does_not_fit or is_abandoned:
+            shutil.rmtree(entry, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    for fields in json.load(sys.stdin):
+        make(Recipe(*fields))

@@ -1,0 +1,76 @@
+"""Running one command again and again, in a few sandboxes at once."""
+
+from __future__ import annotations
+
+import queue
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple
+
+from ..._native.sandbox import CancelledError, Outcome, Sandbox
+from ..parallel import IsCancelled
+
+Contents = Mapping[str, bytes]
+"""What to write into some files, by their relative paths."""
+NO_FILES: Contents = MappingProxyType({})
+
+
+class Runner:
+    """A pool of sandboxes for one command. Each is made when it is first needed."""
+
+    def __init__(self, make_sandbox: Callable[[], Sandbox], size: int) -> None:
+        self._make_sandbox = make_sandbox
+        self._open: list[Sandbox] = []
+        # The sandbox that was used last is used next, so that single runs start only one server.
+        self._idle: queue.LifoQueue[Sandbox | None] = queue.LifoQueue()
+        for _ in range(size):
+            self._idle.put(None)
+
+    def run(
+        self, request: str, stdin: bytes, files: Contents, seconds: float, is_cancelled: IsCancelled
+    ) -> Outcome:
+        sandbox = self._idle.get()
+        try:
+            if is_cancelled():
+                raise CancelledError
+            if sandbox is None or sandbox not in self._open:
+                sandbox = self._make_sandbox()
+                self._open.append(sandbox)
+            return sandbox.run(request, stdin, list(files.items()), seconds, is_cancelled)
+        finally:
+            self._idle.put(sandbox)
+
+    @property
+    def scratch_folders(self) -> list[Path]:
+        """The folders that its runs could write in."""
+        return [sandbox.scratch_folder for sandbox in self._open]
+
+    def stop(self) -> None:
+        """End its processes. A later run starts anew, in another folder."""
+        while self._open:
+            self._open.pop().close()
+
+
+class Launch(NamedTuple):
+    """A way to start one program."""
+
+    runner: Runner
+    request: str = ""
+    """The line that tells a host what to run."""
+    files: Contents = NO_FILES
+    """What the working directory must hold."""
+
+    @classmethod
+    def in_host(cls, host: Runner, *request: object) -> Launch:
+        return cls(host, "\t".join(map(str, request)))
+
+    def run(
+        self,
+        stdin: bytes,
+        seconds: float,
+        is_cancelled: IsCancelled,
+        more_files: Contents = NO_FILES,
+    ) -> Outcome:
+        files = {**more_files, **self.files}
+        return self.runner.run(self.request, stdin, files, seconds, is_cancelled)

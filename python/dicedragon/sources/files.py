@@ -1,0 +1,82 @@
+"""Someone's files, whether they lie in a folder or in a download, and what their names tell."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+
+from .._native.files import decode
+from ..translation import translate
+from .source import MAX_SOURCE_BYTES, language_of_file
+
+MAX_NOTEBOOK_BYTES = 32 << 20
+"""A notebook holds its pictures too."""
+
+Reader = Callable[[int], bytes]
+"""Returns at most that many bytes from the start of a file, or raises ValueError."""
+Files = Mapping[str, Reader]
+"""Someone's files, by relative paths with forward slashes."""
+
+
+class Folder(Mapping[str, Reader]):
+    """The files in and below a folder. A link that leads out of it is not among them."""
+
+    def __init__(self, root: str) -> None:
+        self._root = os.path.join(os.path.realpath(root), "")
+
+    def __getitem__(self, path: str) -> Reader:
+        real = os.path.realpath(os.path.join(self._root, path))
+        if not (real.startswith(self._root) and os.path.isfile(real)):
+            raise KeyError(path)
+        return file_reader(real)
+
+    def __iter__(self) -> Iterator[str]:
+        for folder, folders, names in os.walk(self._root):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            paths = (os.path.join(folder, name)[len(self._root) :] for name in sorted(names))
+            yield from (path.replace(os.sep, "/") for path in paths if path in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+class FileInFolder(Folder):
+    """A file that a user has named, which may be a link or a pipe, with the files around it."""
+
+    def __init__(self, path: str) -> None:
+        folder, self.name = os.path.split(path)
+        super().__init__(folder)
+        self._path = path
+
+    def __getitem__(self, path: str) -> Reader:
+        return file_reader(self._path) if path == self.name else super().__getitem__(path)
+
+
+def file_reader(path: str) -> Reader:
+    def read(max_bytes: int) -> bytes:
+        with open(path, "rb") as file:
+            return file.read(max_bytes)
+
+    return read
+
+
+def read_text(files: Files, path: str) -> str:
+    """A file's text, in whichever encoding it was saved. Raises if the file is too large."""
+    limit = max_bytes(path)
+    content = files[path](limit + 1)
+    if len(content) > limit:
+        raise ValueError(translate("source-too-large", file=path, most=limit >> 20))
+    return decode(content)
+
+
+def max_bytes(name: str) -> int:
+    return MAX_NOTEBOOK_BYTES if is_notebook(name) else MAX_SOURCE_BYTES
+
+
+def is_notebook(name: str) -> bool:
+    return name.lower().endswith(".ipynb")
+
+
+def is_source(name: str) -> bool:
+    """Whether a file's name says that it holds a program."""
+    return is_notebook(name) or language_of_file(name) is not None

@@ -1,0 +1,126 @@
+"""The programs in a saved notebook, and the files that its cells write."""
+
+from __future__ import annotations
+
+import ast
+import json
+import posixpath
+import re
+from typing import NamedTuple
+
+from .._native.syntax import Language
+from ..problems import Problem
+from ..translation import translate
+from . import statements
+from .check_magic import parse_header, with_blank_header
+from .notebook_only import without_line_magics, without_notebook_statements
+from .source import FUNCTION_LANGUAGE, Source, language_of_file
+
+_CELL_MAGIC = re.compile(r"\s*%%(?P<name>\w+)(?P<arguments>.*)")
+_MAGICS_OVER_PYTHON = ("time", "timeit", "capture")
+_MAGICS_THAT_WRITE = ("writefile", "file")
+
+
+class Notebook(NamedTuple):
+    programs: list[Source]
+    """What could be the solution, the likeliest first."""
+    files: dict[str, str]
+    """The text of each file that a cell writes, by its path."""
+
+
+def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
+    """The last `%%check` cell for the problem is the solution. Without one, it may be a file that
+    a cell writes, or a program that the plain cells make."""
+    checked: list[Source] = []
+    plain: list[Source] = []
+    written: dict[str, Source] = {}
+    for label, cell in _code_cells(name, text):
+        magic = _CELL_MAGIC.match(cell)
+        if magic is None:
+            plain.append(_cell_source(label, without_line_magics(cell)))
+            continue
+        body = "\n" * magic[0].count("\n") + with_blank_header(cell[magic.end() + 1 :])
+        if magic["name"] in _MAGICS_OVER_PYTHON:
+            plain.append(_cell_source(label, without_line_magics(body)))
+        elif magic["name"] in _MAGICS_THAT_WRITE:
+            _write_file(written, magic["arguments"].split(), _cell_source(label, body))
+        elif magic["name"] == "check":
+            checked += _checked_program(problem, magic["arguments"], _cell_source(label, body))
+
+    files = {path: program.text for path, program in written.items()}
+    if checked:
+        return Notebook(checked[-1:], files)
+    programs = [
+        program._replace(language=language)
+        for path, program in reversed(written.items())
+        if (language := language_of_file(path))
+    ]
+    return Notebook([*programs, *_plain_programs(problem, plain)], files)
+
+
+def _code_cells(name: str, text: str) -> list[tuple[str, str]]:
+    """The label and the text of each code cell."""
+    try:
+        cells = enumerate(json.loads(text)["cells"], 1)
+        code = [(n, "".join(cell["source"])) for n, cell in cells if cell["cell_type"] == "code"]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise ValueError(translate("notebook-unreadable", file=name)) from None
+    return [
+        (translate("notebook-cell", number=number), re.sub(r"\r\n?", "\n", cell))
+        for number, cell in code
+    ]
+
+
+def _cell_source(label: str, text: str) -> Source:
+    text = text.removesuffix("\n") + "\n"
+    origins = tuple((label, line + 1) for line in range(text.count("\n")))
+    return Source(label, text, FUNCTION_LANGUAGE, origins=origins)
+
+
+def _join(cells: list[Source]) -> Source:
+    origins = tuple(origin for cell in cells for origin in cell.origins)
+    return Source("", "".join(cell.text for cell in cells), FUNCTION_LANGUAGE, origins=origins)
+
+
+def _write_file(written: dict[str, Source], arguments: list[str], cell: Source) -> None:
+    """Do what `%%writefile` does. The file that was written last comes last in `written`."""
+    if not arguments:
+        return
+    path = posixpath.normpath(arguments[-1].strip("'\"")).removeprefix("/content/")
+    earlier = written.pop(path, None)
+    appends = "-a" in arguments or "--append" in arguments
+    written[path] = _join([earlier, cell]) if earlier and appends else cell
+
+
+def _checked_program(problem: Problem, header: str, cell: Source) -> list[Source]:
+    """The program of a `%%check` cell, unless it is for another problem or could never have run."""
+    try:
+        given = parse_header(header)
+        language = Language(given.language or FUNCTION_LANGUAGE).name
+    except ValueError:
+        return []
+    if given.problem is not None and not problem.is_called(given.problem):
+        return []
+    return [cell._replace(language=language, function=given.function)]
+
+
+def _plain_programs(problem: Problem, cells: list[Source]) -> list[Source]:
+    """The function that the notebook gives to `check`, if any, and the cells together."""
+    together = _join(cells)
+    function = _checked_function(problem, together.text)
+    together = together._replace(text=without_notebook_statements(together.text))
+    return [together._replace(function=function), together] if function else [together]
+
+
+def _checked_function(problem: Problem, text: str) -> str | None:
+    """The name in the last call of the form `check("dice", name)`."""
+    function = None
+    for statement in statements.parse(text):
+        for node in ast.walk(statement):
+            match node:
+                case ast.Call(
+                    func=ast.Name(id="check") | ast.Attribute(attr="check"),
+                    args=[ast.Constant(value=named), ast.Name(id=name), *_],
+                ) if problem.is_called(str(named)):
+                    function = name
+    return function

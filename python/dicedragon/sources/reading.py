@@ -1,0 +1,61 @@
+"""From one of someone's files to the programs that it could hold."""
+
+from __future__ import annotations
+
+import posixpath
+from collections import ChainMap
+
+from .._native.syntax import Language
+from ..problems import Problem
+from .companions import add_companions
+from .files import Files, Reader, is_notebook, read_text
+from .source import FUNCTION_LANGUAGE, Source
+
+
+def read_sources(
+    problem: Problem, files: Files, path: str, language: str | None, function: str | None
+) -> list[Source]:
+    """The programs in a file, the likeliest solution first, each with its companions.
+
+    `language` and `function` are what the user has asked for, if anything.
+    """
+    folder, name = posixpath.split(path)
+    text = read_text(files, path)
+    if is_notebook(name):
+        from .notebook import read_notebook
+
+        notebook = read_notebook(problem, name, text)
+        written = {
+            posixpath.join(folder, it): _text_reader(notebook.files[it]) for it in notebook.files
+        }
+        files = ChainMap(written, files)  # type: ignore[arg-type]
+        programs = _in_wanted_language(notebook.programs, language, function)
+    else:
+        programs = [Source.from_text(name, text, language)]
+
+    sources = []
+    for program in programs:
+        source = Source.from_text(
+            name, program.text, language or program.language, function or program.function
+        )
+        sources.append(add_companions(source._replace(origins=program.origins), files, folder))
+    return list(dict.fromkeys(sources))
+
+
+def wanted_language(language: str | None, function: str | None) -> str | None:
+    """The language that a user's options call for, if they call for one."""
+    if language:
+        return Language(language).name
+    return FUNCTION_LANGUAGE if function else None
+
+
+def _in_wanted_language(
+    programs: list[Source], language: str | None, function: str | None
+) -> list[Source]:
+    """The programs in the language that is asked for, or all of them if none is."""
+    wanted = wanted_language(language, function)
+    return [program for program in programs if program.language == wanted] or programs
+
+
+def _text_reader(text: str) -> Reader:
+    return lambda max_bytes: text.encode(errors="replace")[:max_bytes]

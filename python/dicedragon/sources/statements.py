@@ -1,0 +1,117 @@
+"""The top-level statements of a Python text, the names that each sets and uses, and which of them
+a piece of code depends on. A notebook's cells and a function's source are cut down with these."""
+
+from __future__ import annotations
+
+import ast
+import dis
+import warnings
+from collections.abc import Iterator, Sequence
+from types import CodeType
+
+_FILE_NAME = "<dicedragon>"
+
+
+def parse(text: str) -> list[ast.stmt]:
+    """The statements of a text, or none if it is not Python."""
+    # Its author has had its warnings already, and a notebook's stderr must stay empty.
+    warnings.filterwarnings("ignore", module=_FILE_NAME)
+    try:
+        return ast.parse(text, _FILE_NAME).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+
+
+def lines_of(statement: ast.stmt) -> range:
+    """The lines of a statement, from 1, with any decorators."""
+    first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
+    return range(first, (statement.end_lineno or first) + 1)
+
+
+def dependencies(
+    wanted: Sequence[ast.stmt], others: Sequence[ast.stmt], known: set[str]
+) -> list[ast.stmt]:
+    """Those of `others` that give the globals which `wanted` uses their values.
+
+    The `known` names are not looked for. An import of `*` or of `annotations` may affect any name,
+    so it is always among them.
+    """
+    bound = {statement: bound_names(statement) for statement in others}
+    changed = {statement: _changed_names(statement) for statement in others}
+    found = [statement for statement in others if bound[statement] & {"*", "annotations"}]
+    unread, known = [*wanted, *found], set(known)
+    for user in unread:
+        for name in used_names(user) - known:
+            known.add(name)
+            makers = []
+            for statement in reversed(others):
+                if name in bound[statement] or name in changed[statement]:
+                    makers.append(statement)
+                if name in bound[statement] and not _builds_on(statement, name):
+                    # Calls on a module, such as sys.exit(), are not part of making it.
+                    makers = [statement] if isinstance(statement, ast.Import) else makers
+                    found += makers
+                    unread += makers
+                    break
+    return found
+
+
+def bound_names(statement: ast.stmt) -> set[str]:
+    """The global names that it assigns, defines or imports."""
+    names = set()
+    for node in _nodes_in_own_scope(statement):
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                names.add(name)
+            case ast.Name(id=name, ctx=ast.Store()):
+                names.add(name)
+            case ast.alias(name=name, asname=alias):
+                names.add(alias or name.partition(".")[0])
+    return names
+
+
+def used_names(statement: ast.stmt) -> set[str]:
+    """The global names that it reads, now or when it is called. The compiler tells which are global."""
+    module = ast.Module([statement], [])
+    try:
+        codes = [compile(module, _FILE_NAME, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)]
+    except (SyntaxError, ValueError, RecursionError):  # A stray `return` parses, for one.
+        return set()
+    names = set()
+    for code in codes:
+        codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+        steps = dis.get_instructions(code)
+        names |= {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    return names
+
+
+def _changed_names(statement: ast.stmt) -> set[str]:
+    """The names whose values it may change in place."""
+    names = set()
+    for node in _nodes_in_own_scope(statement):
+        match node:
+            case (
+                ast.Subscript(value=target, ctx=ast.Store())
+                | ast.Attribute(value=target, ctx=ast.Store())
+                | ast.Expr(value=ast.Call(func=ast.Attribute(value=target)))
+            ):
+                while isinstance(target, ast.Subscript | ast.Attribute):
+                    target = target.value
+                if isinstance(target, ast.Name):
+                    names.add(target.id)
+    return names
+
+
+def _builds_on(statement: ast.stmt, name: str) -> bool:
+    """Whether it needs the name's earlier value to make the new one, as `a = a + 1` does."""
+    is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
+    return not is_definition and name in used_names(statement)
+
+
+def _nodes_in_own_scope(statement: ast.stmt) -> Iterator[ast.AST]:
+    """Its nodes, but for those inside a function, a class or a comprehension's clause."""
+    nodes: list[ast.AST] = [statement]
+    for node in nodes:
+        yield node
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Lambda | ast.comprehension):
+            nodes += ast.iter_child_nodes(node)
