@@ -130,6 +130,7 @@ def test_a_slow_right_program_gets_full_marks_on_the_cases_that_there_is_time_fo
     slow = f"import time\ntime.sleep(0.3)\n{programs.PYTHON}"
     score, output = submit({"a.py": slow})
     assert (score, "90 of 90" in output) == (100, False), output
+    assert re.search(r"time for \d+ of the 90 cases", output)
 
 
 def test_a_fault_of_ours_gives_no_score_and_says_so_in_the_courses_locale(gradescope, tmp_path):

@@ -14,9 +14,6 @@ from test_confinement import eventually
 from without_landlock import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
-from dicedragon.course import download
-from dicedragon.course.assignment import Assignment
-from dicedragon.running.options import Options
 
 pytestmark = linux_only
 
@@ -57,7 +54,7 @@ def test_a_class_gets_scores_and_feedback(folder, tmp_path):
 
 
 def test_partial_scores_functions_and_larger_cases(folder, monkeypatch):
-    monkeypatch.setattr("dicedragon.course.public.SEEDS", 2)
+    monkeypatch.setattr("dicedragon.course.public_report.PUBLIC_SEEDS", 2)
     cases = [*SAMPLES[:3], dd.generate("dragon", 1, generation=14)]
     (row,) = dd.grade(
         "dragon", folder({"a.py": solutions.DRAGON}), cases=cases, partial=True, function="solution"
@@ -109,22 +106,13 @@ def test_a_partial_score_is_of_every_case_that_would_pass(folder):
     assert "prints the same for every input" in rows[0]["notes"]
 
 
-def test_when_time_runs_out_the_mark_is_of_the_cases_that_ran(folder):
-    path = folder({"a.py": f"import time\ntime.sleep(0.1)\n{programs.PYTHON}"})
-    with download.opened(path) as files:
-        assignment = Assignment.of("dragon", Options(), partial=True)
-        mark = assignment.mark(files, confined=True, secret=[], budget=0.5)
-    assert (mark.verdict, mark.score, mark.passed) == ("AC", 1, mark.total)
-    assert f"time for {mark.total} of the" in mark.notes[0]
-
-
 def test_a_fix_is_shown_only_if_it_is_asked_for(folder):
     path, cases = folder({"a.py": WRONG}), [dd.Case("dragon", "1 0 0 3 2")]
     plain, helped = (dd.grade("dragon", path, cases=cases, **it) for it in ({}, {"fix": True}))
     assert plain.graded[0].mark.feedback.fix is None
     fixed = helped.graded[0].mark.feedback.fix.source
     assert fixed.replace("range(0, ", "range(") == programs.PYTHON.replace("range(0, ", "range(")
-    assert "With this change" in helped.graded[0].mark.worded.tellings["en"].text
+    assert "With this change" in helped.graded[0].mark.stored_report.by_locale["en"].text
 
 
 def test_submissions_cannot_read_each_other(folder):

@@ -86,16 +86,8 @@ correction-score = { $file }: the score of "{ $student }" is "{ $score }", but m
     percentage such as 80%
 correction-reason = { $file }: "{ $student }" has no reason. Give one, which the student will see
 
-## What a student is told
+## The notes of an outcome. Results folders store these keys, so they must not change.
 
-mark-not-graded = Not graded.
-mark-by-hand = Marked by your instructor.
-mark-score = Score:
-mark-no-score = none yet
-mark-points = { $earned } of { $worth } points
-mark-points-late = { $earned } of { $worth } points, after a late penalty of { $penalty }%
-mark-late = Submitted late.
-mark-corrected = The instructor has set this mark: { $reason }
 mark-unusable = Not graded: { $reason }.
 mark-our-fault = Not graded, through no fault of the submission: { $reason }.
 mark-no-match = No file matches { $glob }, so { $file } was graded.
@@ -103,7 +95,18 @@ mark-secret-only = Only secret cases fail: no public input was found that shows 
 mark-no-time-to-explain = No time was left to look for a public input on which it fails.
 mark-out-of-time = There was time for { $ran } of the { $total } cases, and it is judged on those.
 mark-constant = It prints the same for every input, so the cases that this happens to fit earn nothing.
-mark-next = Next step:
+
+## What a student is told
+
+feedback-not-graded = Not graded.
+feedback-by-hand = Marked by your instructor.
+feedback-score = Score:
+feedback-no-score = none yet
+feedback-points = { $earned } of { $worth } points
+feedback-points-late = { $earned } of { $worth } points, after a late penalty of { $penalty }%
+feedback-late = Submitted late.
+feedback-corrected = The instructor has set this mark: { $reason }
+feedback-next = Next step:
 next-AC = Nothing is left to fix.
 next-WA = Run your program on the input below, and follow it to the first place where its output differs.
 next-RE = Run your program on the input below, and read the error from the line at which it stops.

@@ -74,16 +74,8 @@ correction-twice = { $file }: "{ $student }" 학생의 행이 두 개입니다. 
 correction-score = { $file }: "{ $student }" 학생의 점수("{ $score }")는 0..1 범위의 수이거나 80% 같은 백분율이어야 합니다
 correction-reason = { $file }: "{ $student }" 학생의 사유가 비어 있습니다. 학생에게 보일 사유를 적으세요
 
-## What a student is told
+## The notes of an outcome. Results folders store these keys, so they must not change.
 
-mark-not-graded = 채점되지 않았습니다.
-mark-by-hand = 담당 교수님이나 조교가 직접 채점했습니다.
-mark-score = 점수:
-mark-no-score = 아직 없음
-mark-points = { $worth }점 만점에 { $earned }점
-mark-points-late = { $worth }점 만점에 { $earned }점 (지각 제출 { $penalty }% 감점)
-mark-late = 지각 제출입니다.
-mark-corrected = 담당 교수님이나 조교가 정한 점수입니다: { $reason }
 mark-unusable = 채점되지 않았습니다: { $reason }.
 mark-our-fault = 제출물과 상관없는 문제로 채점되지 않았습니다: { $reason }.
 mark-no-match = { $glob }에 맞는 파일이 없어 { $file } 파일을 채점했습니다.
@@ -91,7 +83,18 @@ mark-secret-only = 비공개 테스트 케이스에서만 틀립니다. 공개�
 mark-no-time-to-explain = 공개할 수 있는 반례를 찾을 시간이 남지 않았습니다.
 mark-out-of-time = 채점 시간이 부족해 테스트 케이스 { $total }개 중 { $ran }개만 실행했고, 그 결과로 채점했습니다.
 mark-constant = 모든 입력에 같은 값을 출력하므로, 우연히 맞은 테스트 케이스에는 점수를 주지 않습니다.
-mark-next = 다음으로 할 일:
+
+## What a student is told
+
+feedback-not-graded = 채점되지 않았습니다.
+feedback-by-hand = 담당 교수님이나 조교가 직접 채점했습니다.
+feedback-score = 점수:
+feedback-no-score = 아직 없음
+feedback-points = { $worth }점 만점에 { $earned }점
+feedback-points-late = { $worth }점 만점에 { $earned }점 (지각 제출 { $penalty }% 감점)
+feedback-late = 지각 제출입니다.
+feedback-corrected = 담당 교수님이나 조교가 정한 점수입니다: { $reason }
+feedback-next = 다음으로 할 일:
 next-AC = 더 고칠 것이 없습니다.
 next-WA = 아래 반례로 프로그램을 실행해 보고, 출력이 처음 달라지는 곳까지 따라가 보세요.
 next-RE = 아래 반례로 프로그램을 실행해 보고, 멈춘 줄과 에러 메시지를 확인하세요.

@@ -1,4 +1,7 @@
-"""Where a single file that a user asks for may be written."""
+"""Checking the path of a single file that a user asks for, such as a report's page.
+
+Such a file may replace any other of the user's, but never one that belongs to a results folder.
+"""
 
 from __future__ import annotations
 
@@ -9,18 +12,18 @@ from pathlib import Path
 from .translation import either, translate
 
 MANIFEST = ".dicedragon.json"
-"""Lists the files of a results folder or an export."""
+"""The file that lists what we wrote in a results folder or an export."""
 
 
 def ending_of(path: str | os.PathLike[str], *endings: str) -> str:
-    """Which of these a path ends in. Raises unless it is one, and the file may be written."""
+    """Which of these endings a path has. Raises if it has none, or may not be written."""
     name = os.fspath(path).lower()
     ending = ".html" if name.endswith(".htm") else name[name.rfind(".") :]
     if ending not in endings:
         raise ValueError(translate("error-ending", path=os.fspath(path), endings=either(endings)))
     real = Path(os.path.realpath(path))
-    real.parent.stat()
-    for folder in real.parents[:2]:  # Their pages lie no deeper.
+    real.parent.stat()  # A missing folder is better reported before the work than after it.
+    for folder in real.parents[:2]:  # A results folder's pages lie no deeper.
         entry = json.dumps(real.relative_to(folder).as_posix()).encode()
         if os.path.isfile(folder / MANIFEST) and entry in (folder / MANIFEST).read_bytes():
             raise ValueError(translate("error-claimed", path=os.fspath(path)))

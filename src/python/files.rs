@@ -1,4 +1,5 @@
-//! What the package's Python code needs for files, and its standard library lacks.
+//! What the package's Python code needs for files, and its standard library lacks: guessing an
+//! encoding, reading YAML, and a lock that works on every system.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -13,7 +14,8 @@ pub mod exports {
     use super::{Lock, decode, yaml_scalars};
 }
 
-/// The text of a source file or a file name, in whichever encoding it was saved.
+/// The text of a source file or a file name, in whichever encoding it was saved. Where the bytes
+/// leave a doubt, Korean's encodings are preferred.
 #[pyfunction]
 pub fn decode(content: &[u8]) -> String {
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
@@ -21,46 +23,64 @@ pub fn decode(content: &[u8]) -> String {
     detector.guess(Some(b"kr"), chardetng::Utf8Detection::Allow).decode(content).0.into_owned()
 }
 
+/// Scalars that lie deeper than this are skipped, so that copying their paths stays cheap.
+const MAX_YAML_DEPTH: usize = 8;
+
+/// A YAML mapping or sequence whose end has not been read yet.
+struct OpenCollection {
+    is_mapping: bool,
+    /// How many nodes it has had. In a mapping, keys and values both count.
+    nodes: usize,
+    /// The key or the index of the value that comes next.
+    key: String,
+}
+
+impl OpenCollection {
+    fn new(is_mapping: bool) -> Self {
+        Self { is_mapping, nodes: 0, key: "0".into() }
+    }
+
+    fn expects_key(&self) -> bool {
+        self.is_mapping && self.nodes.is_multiple_of(2)
+    }
+
+    fn finish_node(&mut self) {
+        self.nodes += 1;
+        if !self.is_mapping {
+            self.key = self.nodes.to_string();
+        }
+    }
+}
+
 /// The scalars of a YAML text that lie under the key `within`, each with the keys and indices that
 /// lead to it. No tree is built, since a class's metadata can be tens of megabytes.
 #[pyfunction]
 pub fn yaml_scalars(text: &str, within: &str) -> PyResult<Vec<(Vec<String>, String)>> {
-    /// An open mapping or sequence: how many nodes it has had, and the key or index of the next.
-    struct Open {
-        is_mapping: bool,
-        nodes: usize,
-        key: String,
-    }
-    let (mut open, mut scalars) = (Vec::<Open>::new(), Vec::new());
+    let mut open = Vec::<OpenCollection>::new();
+    let mut scalars = Vec::new();
     for event in Parser::new_from_str(text) {
         let (event, _) = event.map_err(|error| PyValueError::new_err(error.to_string()))?;
         match event {
             Event::MappingStart(..) | Event::SequenceStart(..) => {
-                let is_mapping = matches!(event, Event::MappingStart(..));
-                open.push(Open { is_mapping, nodes: 0, key: "0".into() });
+                open.push(OpenCollection::new(matches!(event, Event::MappingStart(..))));
                 continue;
             }
             Event::MappingEnd | Event::SequenceEnd => drop(open.pop()),
             Event::Scalar(value, ..) => {
-                if let Some(parent) =
-                    open.last_mut().filter(|it| it.is_mapping && it.nodes % 2 == 0)
-                {
+                if let Some(parent) = open.last_mut().filter(|parent| parent.expects_key()) {
                     parent.key = value.into();
-                } else if open.len() <= 8 && open.iter().any(|parent| parent.key == within) {
-                    scalars.push((
-                        open.iter().map(|parent| parent.key.clone()).collect(),
-                        value.into(),
-                    ));
+                } else if open.len() <= MAX_YAML_DEPTH
+                    && open.iter().any(|parent| parent.key == within)
+                {
+                    let path = open.iter().map(|parent| parent.key.clone()).collect();
+                    scalars.push((path, value.into()));
                 }
             }
             Event::Alias(_) => {}
             _ => continue,
         }
         if let Some(parent) = open.last_mut() {
-            parent.nodes += 1;
-            if !parent.is_mapping {
-                parent.key = parent.nodes.to_string();
-            }
+            parent.finish_node();
         }
     }
     Ok(scalars)
@@ -75,9 +95,9 @@ pub struct Lock {
 
 #[pymethods]
 impl Lock {
-    /// None while another has it.
+    /// Takes the lock without waiting, or gives None while another has it.
     #[staticmethod]
-    fn taken(path: PathBuf) -> io::Result<Option<Self>> {
+    fn try_acquire(path: PathBuf) -> io::Result<Option<Self>> {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -86,7 +106,7 @@ impl Lock {
             Err(TryLockError::WouldBlock) => return Ok(None),
             other => other?,
         }
-        // Its last holder may have removed it since it was opened here.
+        // Its last holder may have removed the file since it was opened here.
         #[cfg(unix)]
         if std::os::unix::fs::MetadataExt::nlink(&file.metadata()?) == 0 {
             return Ok(None);
@@ -94,9 +114,10 @@ impl Lock {
         Ok(Some(Self { file, path }))
     }
 
+    /// Gives up the lock, and removes its file where the system allows that.
     fn release(&self) -> io::Result<()> {
         if cfg!(unix) {
-            // One that is left behind does no harm.
+            // A file that is left behind does no harm.
             let _ = std::fs::remove_file(&self.path);
         }
         self.file.unlock()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import BooleanOptionalAction, Namespace
+from typing import TYPE_CHECKING
 
 import dicedragon as dd
 
@@ -11,7 +12,11 @@ from ..translation import listed, printable, retranslate, translate
 from .arguments import add_judging, own_cases
 from .parser import Commands
 
-MOST_NOTES = 10
+if TYPE_CHECKING:
+    from ..course.results.class_results import ClassResults
+
+MAX_REASONS = 10
+"""How many reasons for a missing score are printed. The gradebook's page has them all."""
 
 
 def declare(commands: Commands) -> None:
@@ -42,40 +47,57 @@ def declare(commands: Commands) -> None:
 def _grade(options: Namespace) -> int:
     from pathlib import Path
 
-    from ..course import intake, pages
-    from ..course.grading import grade_into
-    from ..course.marking import Marker
+    from ..course.assignment import Assignment
+    from ..course.grader import Grader
+    from ..course.overrides import Overrides
+    from ..course.results.class_results import ClassResults
+    from ..course.results.pages import describe_scoring, summarize
+    from ..course.updating import Downloads, add_work_to_folder
     from ..running.options import Options
 
-    folder, downloads = Path(options.output), list(map(Path, options.downloads))
-    given = {name: getattr(options, name, None) for name in vars(Options())}
-    secret = [folder, *downloads, *([Path(options.cases)] if options.cases else [])]
-    marker = Marker(options.jobs, not options.unconfined, secret)
-    ledger, told = grade_into(
-        folder,
-        intake.begun(options.problem, options.seed, own_cases(options)),
-        downloads,
-        intake.Wishes.of(options.partial, options.file, options.locale, **given),
-        marker,
-        layout=options.layout,
-        sets_cases=options.seed is not None or options.cases is not None,
-        sets_options=options.reset,
-        again=options.regrade,
+    folder = Path(options.output)
+    downloads = Downloads(list(map(Path, options.downloads)), options.layout)
+    secret = [folder, *downloads.paths]
+    if options.cases:
+        secret.append(Path(options.cases))
+    grader = Grader(options.jobs, not options.unconfined, secret)
+    assignment = Assignment.create(options.problem, options.seed, own_cases(options))
+    has_chosen_cases = options.seed is not None or options.cases is not None
+    overrides = Overrides(
+        options={name: getattr(options, name, None) for name in vars(Options())},
+        partial=options.partial,
+        file=options.file,
+        locale=options.locale,
+        cases=assignment.cases if has_chosen_cases else None,
+        reset=options.reset,
+        regrade=options.regrade,
     )
-    files = {"sheet": str(folder / "grades.csv"), "page": str(folder / "index.html")}
-    done = translate("course-done", summary=pages.summary(ledger), judged=marker.judged, **files)
-    print(printable("\n".join([done, *told, pages.scoring(ledger.assignment)])))
+    initial = ClassResults(assignment)
+    results, messages = add_work_to_folder(folder, initial, downloads, overrides, grader)
 
-    unscored: dict[str, list[str]] = {}
-    for record in (record for record in ledger.records if record.score is None):
-        unscored.setdefault(" ".join(map(retranslate, record.mark.notes)), []).append(
-            record.student.name
-        )
-    if unscored:
-        lines = [f"  {listed(names)}: {note}" for note, names in unscored.items()]
-        lead = translate("course-unscored", count=sum(map(len, unscored.values())))
-        print(printable("\n".join([lead, *lines[:MOST_NOTES]])), file=sys.stderr)
+    done = translate(
+        "course-done",
+        summary=summarize(results),
+        judged=grader.programs_run,
+        sheet=str(folder / "grades.csv"),
+        page=str(folder / "index.html"),
+    )
+    print(printable("\n".join([done, *messages, describe_scoring(results.assignment)])))
+    _warn_of_unscored(results)
     return 0
+
+
+def _warn_of_unscored(results: ClassResults) -> None:
+    """List the students who have no score, gathered by the reason."""
+    names_by_reason: dict[str, list[str]] = {}
+    for standing in results.standings:
+        if standing.score is None:
+            reason = " ".join(map(retranslate, standing.outcome.notes))
+            names_by_reason.setdefault(reason, []).append(standing.student.name)
+    if names_by_reason:
+        lead = translate("course-unscored", count=sum(map(len, names_by_reason.values())))
+        lines = [f"  {listed(names)}: {reason}" for reason, names in names_by_reason.items()]
+        print(printable("\n".join([lead, *lines[:MAX_REASONS]])), file=sys.stderr)
 
 
 def _handback(options: Namespace) -> int:

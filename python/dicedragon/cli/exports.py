@@ -22,36 +22,37 @@ def declare(commands: Commands) -> None:
 
 
 def _statement(options: Namespace) -> int:
-    from ..course.exports.statement import BY_ENDING, Handout
+    from ..course.exports.statement import RENDERERS, Handout
     from ..destinations import ending_of
 
-    handout = Handout.of(options.problem)
+    handout = Handout.create(options.problem)
     if options.output is None:
-        print(BY_ENDING[".txt"](handout), end="")
+        print(RENDERERS[".txt"](handout), end="")
     else:
-        text = BY_ENDING[ending_of(options.output, *BY_ENDING)](handout)
+        text = RENDERERS[ending_of(options.output, *RENDERERS)](handout)
         with open(options.output, "w", encoding="utf-8") as file:
             file.write(text)
     return 0
 
 
 def _export(options: Namespace) -> int:
+    from dataclasses import replace
     from pathlib import Path
 
     from ..course.assignment import Assignment
     from ..course.exports import gradescope, kattis, plain
 
-    path, cases = Path(options.output), own_cases(options)
-    assignment = Assignment.of(
-        options.problem,
-        options_of(options),
-        seed=options.seed,
-        cases=cases,
+    path = Path(options.output)
+    assignment = replace(
+        Assignment.create(options.problem, options.seed, own_cases(options)),
         partial=options.partial,
+        options=options_of(options),
     )
     if options.format == "gradescope":
         gradescope.export(assignment, path, options.wheel and Path(options.wheel))
+    elif options.format == "kattis":
+        kattis.export(assignment, path)
     else:
-        {"plain": plain, "kattis": kattis}[options.format].export(assignment, path)
+        plain.export(assignment, path)
     print(printable(translate("export-done", path=str(path))))
     return 0

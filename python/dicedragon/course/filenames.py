@@ -1,4 +1,4 @@
-"""Names for the files that we write, which are safe on any system."""
+"""Names for the files that we write, which are safe on any system whatever they are made from."""
 
 from __future__ import annotations
 
@@ -9,32 +9,39 @@ from pathlib import Path
 
 from .._native import Case
 
+MAX_STEM_LENGTH = 50
+"""This keeps a name of four-byte letters within the 255 bytes that file systems allow."""
 
-def at(folder: Path, name: str) -> Path:
-    """A name is in UTF-8 whatever the locale, as a page's link to it is."""
+_RESERVED_ON_WINDOWS = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
+
+
+def path_in(folder: Path, name: str) -> Path:
+    """The path of one of our files. Its name is in UTF-8 in any locale, as a link to it is."""
     return folder / os.fsdecode(name.encode())
 
 
 def case_files(folder: str, cases: Sequence[Case]) -> Iterator[tuple[str, str]]:
     """The names and texts of .in and .ans files, numbered in the order of the cases."""
+    digits = max(3, len(str(len(cases))))
     for number, case in enumerate(cases, 1):
-        name = _plain(re.sub(r"^\d+-", "", case.name.rpartition("/")[2]))
-        stem = f"{folder}/{number:0{max(3, len(str(len(cases))))}}-{name}"
+        # A case that was read from such a file has a folder and a number in its name already.
+        name = re.sub(r"^\d+-", "", case.name.rpartition("/")[2])
+        stem = f"{folder}/{number:0{digits}}-{_safe_stem(name)}"
         yield f"{stem}.in", case.input
         yield f"{stem}.ans", case.answer
 
 
-def distinct(names: Iterable[str]) -> list[str]:
-    """File names for these, different even where capitals make no difference."""
+def distinct_stems(names: Iterable[str]) -> list[str]:
+    """A safe stem for each name. They differ even where capitals make no difference."""
     taken: dict[str, str] = {}
-    for name in map(_plain, names):
-        free, number = name, 1
-        while free.casefold() in taken or re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", free):
+    for stem in map(_safe_stem, names):
+        candidate, number = stem, 1
+        while candidate.casefold() in taken or _RESERVED_ON_WINDOWS.fullmatch(candidate):
             number += 1
-            free = f"{name}-{number}"
-        taken[free.casefold()] = free
+            candidate = f"{stem}-{number}"
+        taken[candidate.casefold()] = candidate
     return list(taken.values())
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"\W+", "-", name)[:50].strip("-") or "unnamed"
+def _safe_stem(name: str) -> str:
+    return re.sub(r"\W+", "-", name)[:MAX_STEM_LENGTH].strip("-") or "unnamed"

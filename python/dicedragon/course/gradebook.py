@@ -1,4 +1,4 @@
-"""A class's results."""
+"""`Gradebook`, the public face of a class's results."""
 
 from __future__ import annotations
 
@@ -9,63 +9,74 @@ from typing import Any, NamedTuple
 
 from .._native import Case
 from ..translation import retranslate, translate
-from . import corrections, format1, handback, intake, pages, results
-from .intake import Wishes
-from .ledger import Ledger
-from .mark import Mark
-from .marking import Marker
+from .grader import Grader
+from .handback import Handback, hand_back
+from .outcome import Outcome
+from .overrides import Overrides
+from .results import corrections, pages
+from .results.class_results import ClassResults
+from .results.folder import read_results
+from .updating import add_work_to_folder
 
 
 class Graded(NamedTuple):
+    """A student, and what grading found for the attempt that counts."""
+
     student: str
     student_id: str | None
-    mark: Mark
+    mark: Outcome
 
 
 class Gradebook:
-    """The outcome of `grade`, or what a results folder holds."""
+    """A class's results for one problem: what `grade` returns, or what a results folder holds."""
 
     def __init__(
         self,
-        ledger: Ledger,
-        wishes: Wishes | None = None,
+        results: ClassResults,
+        overrides: Overrides | None = None,
         confined: bool = True,
-        told: Sequence[str] = (),
+        messages: Sequence[str] = (),
     ) -> None:
-        self._ledger, self._wishes = ledger, wishes or Wishes({})
-        self._confined, self._told = confined, told
+        self._results = results
+        # Saving into a folder may judge sources again, and does so as `grade` was asked to.
+        self._overrides = overrides or Overrides({})
+        self._confined = confined
+        self._messages = messages
 
     @classmethod
     def open(cls, folder: str | os.PathLike[str]) -> Gradebook:
-        """What has been graded into a folder, with its corrections."""
-        ledger = results.read(Path(folder))
-        if ledger is None or not ledger.records:
+        """Read what has been graded into a folder, with its corrections."""
+        results = read_results(Path(folder))
+        if results is None or not results.records:
             raise ValueError(translate("course-no-gradebook", folder=os.fspath(folder)))
-        return cls(corrections.applied(ledger, Path(folder)))
+        return cls(corrections.apply(results, Path(folder)))
 
     @property
     def problem(self) -> str:
-        return self._ledger.assignment.problem
+        return self._results.assignment.problem
 
     @property
     def cases(self) -> list[Case]:
         """What everyone was graded on. Keep them from students."""
-        return list(self._ledger.assignment.cases)
+        return list(self._results.assignment.cases)
 
     @property
     def graded(self) -> list[Graded]:
         """The attempt that counts for each student, before any correction."""
-        return [Graded(it.student.name, it.student.id, it.mark) for it in self._ledger.records]
+        return [
+            Graded(standing.student.name, standing.student.id, standing.outcome)
+            for standing in self._results.standings
+        ]
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """A row per student, ready for `pandas.DataFrame`."""
-        return self._ledger.rows
+        return self._results.rows
 
     @property
     def ignored(self) -> list[str]:
         """The files and folders of the downloads that are in no row."""
-        return list(self._ledger.ignored)
+        return list(self._results.ignored)
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Add these attempts to a results folder, which must be new or have the same cases.
@@ -73,14 +84,8 @@ class Gradebook:
         The folder keeps its scoring and options, but for those that `grade` was given.
         """
         path = Path(folder)
-        with results.held(path, self.problem) as (output, stored):
-            ledger = self._ledger
-            if stored and set(stored.assignment.cases) != set(self.cases):
-                raise ValueError(translate("course-other-cases", folder=os.fspath(folder)))
-            if stored:
-                marker = Marker(None, self._confined, [path])
-                ledger = intake.merged(stored, ledger, self._wishes, marker)
-            results.write(output, ledger)
+        grader = Grader(None, self._confined, secret=[path])
+        add_work_to_folder(path, self._results, self._results, self._overrides, grader)
 
     def handback(
         self,
@@ -90,21 +95,16 @@ class Gradebook:
         column: str | None = None,
         points: float | None = None,
         late_penalty: float = 0,
-    ) -> handback.Handback:
+    ) -> Handback:
         """Fill in the sheet that a platform exported, as `out`/grades.csv, beside feedback.zip.
 
         `column` is the assignment's title, if the sheet has several. `points` replaces what the
         sheet says that it is worth. A late attempt loses `late_penalty` percent of its mark.
         """
-        return handback.write(self._ledger, Path(sheet), Path(out), column, points, late_penalty)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if "graded" in state:
-            state = vars(Gradebook(format1.from_pickle(**state)))
-        vars(self).update(state)
+        return hand_back(self._results, Path(sheet), Path(out), column, points, late_penalty)
 
     def __repr__(self) -> str:
-        return f"<Gradebook: {pages.summary(self._ledger)}>"
+        return f"<Gradebook: {pages.summarize(self._results)}>"
 
     def _repr_html_(self) -> str:
-        return pages.table(self._ledger, list(map(retranslate, self._told)))
+        return pages.render_table(self._results, list(map(retranslate, self._messages)))

@@ -1,218 +1,252 @@
-"""Writing a folder of results without harm to what else is in it.
+"""Writing what `grade`, `handback` and `export` make, without harm to anyone else's files.
 
-A manifest in the folder has a digest of each file that we wrote. Only such a file, unchanged, is
-ever replaced or removed. What we write is for its owner's eyes alone.
+All of it follows three rules. It is made in a staging folder and then moved into place, so it is
+written whole or not at all. It replaces only what we wrote and nobody has changed since. And only
+its owner can read it, since it holds marks or secret cases.
+
+A folder shows what is ours by its `Manifest`, and is written through `lock_folder` or
+`write_folder`. An export that another tool reads has no room for a manifest, and goes through
+`write_package`.
 """
 
 from __future__ import annotations
 
 import contextlib
-import hashlib
-import json
+import io
 import os
 import re
 import shutil
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from .._native import Statement
 from .._native.files import Lock
 from ..destinations import MANIFEST
 from ..translation import translate
-from .filenames import at
+from .filenames import path_in
+from .manifest import FORMAT, Digests, Manifest, Purpose, digest
 
-FORMAT = 2
-GRADEBOOK, EXPORT, MARKS = "a gradebook", "an export", "marks to hand back"
-_WRITERS = {GRADEBOOK: "grade", EXPORT: "export", MARKS: "handback"}
-_LOCK, _STAGE = ".dicedragon.lock", ".dicedragon-new-"
+LOCK_POLL_SECONDS = 0.1
+"""How often a waiting command tries the lock again. A blocking wait could not be interrupted."""
 
-Files = Iterable[tuple[str, str | bytes]]
-Digests = dict[str, list[str]]
-"""For each file, what it may hold: one digest, or more while it is being replaced."""
+_LOCK_NAME = ".dicedragon.lock"
+_STAGE_PREFIX = ".dicedragon-new-"
+_UNIX = 3
+"""A zip's code for the system that made a member. Only under this one do its modes count."""
 
-
-class Manifest(NamedTuple):
-    format: int
-    problem: str
-    holds: str
-    """What the folder is for."""
-    files: Digests
-
-    @classmethod
-    def of(cls, folder: Path) -> Manifest | None:
-        path = folder / MANIFEST
-        if not path.exists():
-            return None
-        try:
-            stored = json.loads(path.read_bytes())
-            manifest = None if stored["format"] > FORMAT else cls._parsed(stored)
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            raise ValueError(translate("folder-damaged", file=str(path))) from None
-        if manifest is None:
-            raise ValueError(translate("folder-later-format", folder=str(folder)))
-        return manifest
-
-    @classmethod
-    def _parsed(cls, stored: dict[str, Any]) -> Manifest:
-        # A name that leads out of the folder is none that we wrote.
-        names = [name for name in stored["files"] if re.fullmatch(r"(\w[\w.+-]*(/|\Z))+", name)]
-        is_export = any(name.startswith(("sample/", "secret/")) for name in names)
-        holds = stored.get("holds", EXPORT if is_export else GRADEBOOK)  # Format 1 did not say.
-        if holds not in _WRITERS:
-            raise KeyError(holds)
-        files = {name: list(stored["files"][name]) for name in names}
-        return cls(stored["format"], Statement(stored["problem"]).name, holds, files)
-
-    def is_intact(self, folder: Path, name: str) -> bool:
-        """Whether a file is there, as we wrote it."""
-        path = at(folder, name)
-        is_file = not path.is_symlink() and path.is_file()
-        return is_file and _digest(path.read_bytes()) in self.files.get(name, [])
+OutputFile = tuple[str, str | bytes]
+"""A path with forward slashes, and the content to write there."""
 
 
-class Folder:
-    """A folder that no other command is writing."""
+class OutputFolder:
+    """A folder of ours, while no other command can write it."""
 
-    def __init__(self, path: Path, problem: str, holds: str) -> None:
+    def __init__(self, path: Path, problem: str, purpose: Purpose) -> None:
         self.path = path
-        self._old = Manifest.of(path) or Manifest(FORMAT, problem, holds, {})
-        if self._old.problem != problem:
-            fault = translate("folder-other-problem", folder=str(path), problem=self._old.problem)
-            raise ValueError(fault)
-        if self._old.holds != holds:
-            command = _WRITERS[self._old.holds]
+        self._manifest = Manifest.read(path) or Manifest(FORMAT, problem, purpose, {})
+        if self._manifest.purpose != purpose:
+            command = self._manifest.purpose.name.lower()
             raise ValueError(translate("folder-other-use", folder=str(path), command=command))
+        if self._manifest.problem != problem:
+            other = self._manifest.problem
+            raise ValueError(translate("folder-other-problem", folder=str(path), problem=other))
 
-    def check(self, names: Iterable[str]) -> None:
-        """Raises unless these, and what we wrote before, are ours to replace."""
-        names = list(dict.fromkeys([*names, *self._old.files]))
-        for folder in self._folders(names):
+    def require_replaceable(self, names: Iterable[str]) -> None:
+        """Raise unless these files, and all that we wrote before, are ours to replace."""
+        names = list(dict.fromkeys([*names, *self._manifest.files]))
+        for folder in self._folders_of(names):
             if folder.is_symlink() or folder.is_file():
-                self._refuse(folder, "folder-foreign")
+                raise self._refusal("folder-foreign", folder)
             if folder.exists() and not os.access(folder, os.W_OK | os.X_OK):
                 reason = translate("folder-not-permitted")
-                raise PermissionError(
-                    translate("folder-unwritable", folder=str(folder), reason=reason)
-                )
+                message = translate("folder-unwritable", folder=str(folder), reason=reason)
+                raise PermissionError(message)
         for name in names:
-            if os.path.lexists(at(self.path, name)) and not self._old.is_intact(self.path, name):
-                key = "folder-changed" if name in self._old.files else "folder-foreign"
-                self._refuse(at(self.path, name), key)
+            path = path_in(self.path, name)
+            if os.path.lexists(path) and not self._manifest.is_intact(self.path, name):
+                is_ours = name in self._manifest.files
+                raise self._refusal("folder-changed" if is_ours else "folder-foreign", path)
 
-    def write(self, files: Files, record: tuple[str, bytes] | None = None) -> None:
-        """Write all the files or none. If the process is killed, the next write finishes the job.
+    def write(self, files: Iterable[OutputFile], record: OutputFile | None = None) -> None:
+        """Make these our files in the folder. If the process is killed, the next write finishes.
 
         `record` is a file from which the others can be made again, and so it goes in first.
         """
-        with tempfile.TemporaryDirectory(prefix=_STAGE, dir=self.path) as temporary:
-            stage, new, staged = Path(temporary), {}, {}
-            for name, text in files:
-                content = text.encode(errors="replace") if isinstance(text, str) else text
-                new[name] = [_digest(content)]
-                is_there = self._old.files.get(name) == new[name] and at(self.path, name).exists()
-                if not is_there or self._old.format != FORMAT:
-                    staged[name] = create(stage / str(len(new)), content)
-            self.check(new)
+        with _staging_folder(self.path) as stage:
+            digests: Digests = {}
+            staged: dict[str, Path] = {}
+            for number, (name, text) in enumerate(files):
+                content = _encode(text)
+                digests[name] = [digest(content)]
+                if not self._is_up_to_date(name, digests[name]):
+                    staged[name] = create_file(stage / str(number), content)
+            self.require_replaceable(digests)
             # Ctrl-C reaches only the main thread, which waits for this one either way.
             with ThreadPoolExecutor(1) as uninterrupted:
-                uninterrupted.submit(self._move_in, stage, staged, new, record).result()
+                uninterrupted.submit(self._move_in, stage, staged, digests, record).result()
+
+    def _is_up_to_date(self, name: str, digests: list[str]) -> bool:
+        """Whether a file can stay. A folder of another format is rewritten, for its modes too."""
+        return (
+            self._manifest.format == FORMAT
+            and self._manifest.files.get(name) == digests
+            and path_in(self.path, name).exists()
+        )
 
     def _move_in(
-        self, stage: Path, staged: dict[str, Path], new: Digests, record: tuple[str, bytes] | None
+        self, stage: Path, staged: dict[str, Path], new: Digests, record: OutputFile | None
     ) -> None:
-        def commit(name: str, content: bytes) -> None:
-            os.replace(create(stage / name, content, is_synced=True), self.path / name)
+        def write_durably(name: str, content: str | bytes) -> None:
+            os.replace(create_file(stage / name, content, sync=True), self.path / name)
 
-        def declare(files: Digests) -> None:
-            manifest = self._old._replace(format=FORMAT, files=files)
-            commit(MANIFEST, json.dumps(manifest._asdict()).encode())
+        def write_manifest(files: Digests) -> None:
+            manifest = self._manifest._replace(format=FORMAT, files=files)
+            write_durably(MANIFEST, manifest.to_bytes())
 
-        old = self._old.files
+        old = self._manifest.files
         if record:
-            commit(*record)
-        declare({name: old.get(name, []) + new.get(name, []) for name in old | new})
-        for name in old.keys() - new.keys():
-            at(self.path, name).unlink(missing_ok=True)
-        for folder in reversed(self._folders(old.keys() - new.keys())):
+            write_durably(*record)
+        # Until the last step the manifest accepts both versions, so a kill leaves every file ours.
+        write_manifest({name: old.get(name, []) + new.get(name, []) for name in old | new})
+        dropped = old.keys() - new.keys()
+        for name in dropped:
+            path_in(self.path, name).unlink(missing_ok=True)
+        for folder in reversed(self._folders_of(dropped)):
             _remove_if_empty(folder)
-        for folder in self._folders(staged):
+        for folder in self._folders_of(staged):
             folder.mkdir(exist_ok=True)
             with contextlib.suppress(PermissionError):  # Not every file system has modes.
                 folder.chmod(0o700)
         for name, path in staged.items():
-            os.replace(path, at(self.path, name))
-        declare(new)
+            os.replace(path, path_in(self.path, name))
+        write_manifest(new)
 
-    def _folders(self, names: Iterable[str]) -> list[Path]:
-        """Those that the files are in, each after the one above it."""
+    def _folders_of(self, names: Iterable[str]) -> list[Path]:
+        """The folders that these files are in, each after the one above it."""
         paths = {name[: slash.start()] for name in names for slash in re.finditer("/", name)}
-        return [at(self.path, path) for path in sorted(paths)]
+        return [path_in(self.path, path) for path in sorted(paths)]
 
-    def _refuse(self, path: Path, key: str) -> None:
-        fault = translate(key, path=str(path))
-        is_graded = self._old.holds == GRADEBOOK
-        raise FileExistsError(
-            translate("folder-use-corrections", fault=fault) if is_graded else fault
-        )
+    def _refusal(self, key: str, path: Path) -> FileExistsError:
+        message = translate(key, path=str(path))
+        if self._manifest.purpose is Purpose.GRADE:
+            message = translate("folder-use-corrections", fault=message)
+        return FileExistsError(message)
 
 
 @contextlib.contextmanager
-def held(path: Path, problem: str, holds: str) -> Iterator[Folder]:
-    """Waits for any other command that is writing the folder."""
+def lock_folder(path: Path, problem: str, purpose: Purpose) -> Iterator[OutputFolder]:
+    """Take a folder for writing, once no other command has it. A new one left empty is removed."""
     if path.exists() and not path.is_dir():
         raise ValueError(translate("folder-is-a-file", folder=str(path)))
     with contextlib.ExitStack() as stack:
         if not path.exists():
             stack.callback(_remove_if_empty, path)
-        stack.callback(_locked(path).release)
-        for abandoned in path.glob(f"{_STAGE}*"):
+        stack.callback(_wait_for_lock(path).release)
+        for abandoned in path.glob(f"{_STAGE_PREFIX}*"):
             shutil.rmtree(abandoned, ignore_errors=True)
-        yield Folder(path, problem, holds)
+        yield OutputFolder(path, problem, purpose)
 
 
-def write(folder: Path, problem: str, files: Files, holds: str) -> None:
-    with held(folder, problem, holds) as output:
-        output.write(files)
+def write_folder(path: Path, problem: str, purpose: Purpose, files: Iterable[OutputFile]) -> None:
+    with lock_folder(path, problem, purpose) as folder:
+        folder.write(files)
 
 
-def create(path: Path, content: bytes, *, is_synced: bool = False) -> Path:
-    """A new file, closed to other users from the start. A script can be run."""
-    mode = 0o700 if content.startswith(b"#!") else 0o600
+def write_package(path: Path, kind: str, files: Iterable[OutputFile]) -> None:
+    """Write an export for another tool: a zip if the path ends in .zip, and otherwise a folder.
+
+    A zip's comment names its `kind`, so that a later export of that kind may replace it. Nothing
+    can mark a folder as ours, so it must be new.
+    """
+    is_zip = path.suffix.lower() == ".zip"
+    comment = f"A {kind} written by dicedragon".encode()
+    if os.path.lexists(path) and not (is_zip and _read_comment(path) == comment):
+        key = "folder-foreign" if is_zip else "export-exists"
+        raise FileExistsError(translate(key, path=str(path)))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _staging_folder(path.parent) as stage:
+        staged = stage / "package"
+        if is_zip:
+            create_file(staged, pack_zip(files, comment))
+        else:
+            staged.mkdir(0o700)
+            for name, content in files:
+                (staged / name).parent.mkdir(parents=True, exist_ok=True)
+                (staged / name).write_bytes(_encode(content))
+        os.replace(staged, path)
+
+
+def pack_zip(files: Iterable[OutputFile], comment: bytes = b"") -> bytes:
+    """The content of a zip of these files. A script in it can be run."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.comment = comment
+        for name, text in files:
+            content = _encode(text)
+            member = zipfile.ZipInfo(name)
+            member.create_system = _UNIX
+            member.external_attr = (0o100755 if _is_script(content) else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def create_file(path: Path, text: str | bytes, *, sync: bool = False) -> Path:
+    """Write a new file, which is closed to other users from the start. A script can be run."""
+    content = _encode(text)
+    mode = 0o700 if _is_script(content) else 0o600
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         file.write(content)
-        if is_synced:
+        if sync:
             file.flush()
             os.fsync(file.fileno())
     return path
 
 
-def _locked(folder: Path) -> Lock:
-    is_told = False
+@contextlib.contextmanager
+def _staging_folder(parent: Path) -> Iterator[Path]:
+    """A temporary folder on the destination's file system, from which a move is one step."""
+    with tempfile.TemporaryDirectory(prefix=_STAGE_PREFIX, dir=parent) as name:
+        yield Path(name)
+
+
+def _wait_for_lock(folder: Path) -> Lock:
+    has_announced = False
     while True:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         try:
-            if lock := Lock.taken(folder / _LOCK):
+            if lock := Lock.try_acquire(folder / _LOCK_NAME):
                 return lock
         except FileNotFoundError:  # The other command gave up, and removed the folder.
             pass
         except OSError as error:
-            fault = translate("folder-unwritable", folder=str(folder), reason=str(error))
-            raise type(error)(fault) from None
-        if not is_told:
+            message = translate("folder-unwritable", folder=str(folder), reason=str(error))
+            raise type(error)(message) from None
+        if not has_announced:
             print(translate("course-waiting", folder=str(folder)), file=sys.stderr, flush=True)
-        is_told = True
-        time.sleep(0.1)
+            has_announced = True
+        time.sleep(LOCK_POLL_SECONDS)
+
+
+def _read_comment(path: Path) -> bytes | None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.comment
+    except (zipfile.BadZipFile, OSError):
+        return None
+
+
+def _encode(content: str | bytes) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else content
+
+
+def _is_script(content: bytes) -> bool:
+    return content.startswith(b"#!")
 
 
 def _remove_if_empty(folder: Path) -> None:
     with contextlib.suppress(OSError):
         folder.rmdir()
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -1,9 +1,13 @@
-"""Tables in CSV, as platforms export them and as spreadsheets save them again."""
+"""Tables in CSV, as platforms export them and as spreadsheets save them again.
+
+The results folder, its corrections and the platforms' importers all read and write through here.
+"""
 
 from __future__ import annotations
 
 import csv
 import io
+import itertools
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -11,67 +15,87 @@ from pathlib import Path
 from .._native.files import decode
 from ..translation import printable, translate
 
-LARGEST = 64 << 20
-MOST_TITLE_ROWS = 20
+MAX_BYTES = 64 << 20
+MAX_ROWS_ABOVE_HEADER = 20
+"""A spreadsheet may put a title or a `sep=;` line above the header."""
+MAX_TITLE_LENGTH = 200
+"""No column that we look for has a longer title, and the limit keeps a pattern's search short."""
+EXCEL_BOM = "\ufeff"
+"""Excel reads a file as UTF-8 only if it begins with this."""
+
+_WORKBOOK_SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
+"""The first bytes of an .xlsx file and of an .xls file."""
+_NUMBER = re.compile(r"(?:\d{1,9}(?:\.\d*|,\d\d?)?|\.\d+)(?:[eE][+-]?\d\d?)?")
 
 Rows = list[list[str]]
 
 
-def read(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None:
-    """The header, and the rows below it, none of them shorter. None if no row is such a header."""
+def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None:
+    """The header and the rows below it, padded to its length. None if no row is such a header."""
     with path.open("rb") as file:
-        content = file.read(LARGEST + 1)
-    if len(content) > LARGEST:
-        raise ValueError(translate("sheet-too-large", file=str(path), most=LARGEST >> 20))
-    if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise ValueError(translate("sheet-too-large", file=str(path), most=MAX_BYTES >> 20))
+    if content.startswith(_WORKBOOK_SIGNATURES):
         raise ValueError(translate("sheet-workbook", file=str(path)))
     text = decode(content)
     for delimiter in ",;\t":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-        top = (row for _, row in zip(range(MOST_TITLE_ROWS), reader, strict=False))
         try:
-            header = next(filter(is_header, top), None)
-            rows = [] if header is None else [row for row in reader if "".join(row).strip()]
+            header = next(filter(is_header, itertools.islice(reader, MAX_ROWS_ABOVE_HEADER)), None)
+            if header is None:
+                continue
+            rows = [row for row in reader if "".join(row).strip()]
         except csv.Error as error:
-            fault = translate(
-                "sheet-damaged", file=str(path), line=reader.line_num, fault=str(error)
-            )
-            raise ValueError(fault) from None
-        if header is not None:
-            if delimiter != ",":  # It was saved where the comma is the decimal sign.
-                rows = [[re.sub(r"^(-?\d+),(\d+)$", r"\1.\2", it) for it in row] for row in rows]
-            return [header, *(row + [""] * (len(header) - len(row)) for row in rows)]
+            place = {"file": str(path), "line": reader.line_num}
+            raise ValueError(translate("sheet-damaged", fault=str(error), **place)) from None
+        if delimiter != ",":  # It was saved in a country where the comma is the decimal sign.
+            rows = [[re.sub(r"^(-?\d+),(\d+)$", r"\1.\2", cell) for cell in row] for row in rows]
+        return [header, *(row + [""] * (len(header) - len(row)) for row in rows)]
     return None
 
 
-def written(rows: Iterable[Iterable[object]], *, quoted: bool = False) -> str:
+def format_rows(rows: Iterable[Iterable[object]], *, quote_text: bool = False) -> str:
+    """The text of a CSV file."""
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC if quoted else csv.QUOTE_MINIMAL).writerows(rows)
-    return f"\ufeff{text.getvalue()}"  # Excel reads UTF-8 only after this mark.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL)
+    writer.writerows(rows)
+    return text.getvalue()
 
 
-def column_of(header: list[str], title: str) -> int | None:
-    """`title` is a pattern. Capitals and stray spaces make no difference."""
-    cells = (" ".join(cell[:200].split()) for cell in header)
-    return next((i for i, cell in enumerate(cells) if re.fullmatch(title, cell, re.I)), None)
+def find_column(header: list[str], title_pattern: str) -> int | None:
+    """The first column with a matching title. Capitals and stray spaces make no difference."""
+    for column, cell in enumerate(header):
+        title = " ".join(cell[:MAX_TITLE_LENGTH].split())
+        if re.fullmatch(title_pattern, title, re.IGNORECASE):
+            return column
+    return None
 
 
-def number(cell: str) -> float | None:
-    """None for 1,000, which could be one or a thousand."""
-    match = re.fullmatch(r"'?((?:\d{1,9}(?:\.\d*|,\d\d?)?|\.\d+)(?:[eE][+-]?\d\d?)?)", cell.strip())
-    return float(match[1].replace(",", ".")) if match else None
+def parse_number(cell: str) -> float | None:
+    """The number in a cell, if it has one. 1,000 is none, since it could be one or a thousand."""
+    text = cell.strip().removeprefix("'")
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
-def same_id(cell: str) -> str:
-    """An id without what a spreadsheet does to one that it takes for a number."""
+def format_number(number: float) -> str:
+    """A mark to two places, without trailing zeros."""
+    return f"{number:.2f}".rstrip("0").rstrip(".")
+
+
+def normalize_id(cell: str) -> str:
+    """An id in a form that survives a spreadsheet's taking it for a number: 007 and 7.0 are 7."""
     cell = cell.strip().removeprefix("'")
     match = re.fullmatch(r"(\d+)(?:\.0*)?", cell)
-    return match[1].lstrip("0") or "0" if match else cell
+    if match is None:
+        return cell
+    return match[1].lstrip("0") or "0"
 
 
-def inert(value: object) -> object:
-    """A cell that a spreadsheet will not take for a formula."""
+def escape_formula(value: object) -> object:
+    """A cell that a spreadsheet will show as it is, and never run as a formula."""
     if not isinstance(value, str):
         return value
     text = printable(value)
-    return f"'{text}" if text.lstrip()[:1] in ("=", "+", "-", "@") or text[:1] == "\t" else text
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith("\t")
+    return f"'{text}" if is_formula else text

@@ -1,75 +1,94 @@
-"""What an exported autograder runs on Gradescope."""
+"""What an exported autograder runs on Gradescope.
+
+setup.sh calls `prepare` once, and run_autograder calls `main` for each submission. That grades it
+as `grade` would, and writes Gradescope's results.json.
+"""
 
 from __future__ import annotations
 
 import json
 import os
 import sys
+import time
 from pathlib import Path
 
 from ..._native import set_locale
+from ...checking.blocks import as_text
 from ...checking.case_files import read_cases
+from ...running.context import RunContext
 from ...running.languages import fill_cache
 from ...running.options import Options
 from ...running.result import shorten
 from ...running.sandboxes.confinement import require_confinement
-from .. import download, feedback
 from ..assignment import Assignment
-from ..mark import Mark
+from ..downloads.download import open_download
+from ..judging import find_source, judge_source
+from ..outcome import Outcome
+from ..results.feedback import describe_outcome
 
 POINTS = 100
-MEMORY = 550.0
+"""What the instructor is told to make the assignment worth."""
+MAX_MEGABYTES = 550.0
 """The default limit in MB. Gradescope has 768 for the submission and the grader together."""
+MAX_FEEDBACK_LENGTH = 30_000
+"""Characters. A whole report has fewer, unless it quotes a flood of output."""
 
 Results = dict[str, object]
+"""The content of results.json."""
 
 
 def prepare() -> None:
-    """Run by setup.sh. Every run starts from its image, so only a cache filled now is kept."""
+    """Fill the compilers' cache. Every run starts from setup.sh's image, and keeps nothing."""
     # Loading the cases solves each one, which proves that the package runs here.
-    print("dicedragon is ready with", len(_load(Path()).cases), "cases")
+    print("dicedragon is ready with", len(_load_assignment(Path()).cases), "cases")
     fill_cache()
 
 
 def main(root: Path, seconds: float) -> int:
-    """Any exception leaves the results that run_autograder wrote, which have no score."""
-    assignment, secret = _load(root / "source"), [root / "source", root / "results"]
+    """Grade the submission. An exception leaves run_autograder's results, which have no score."""
+    assignment, secret = _load_assignment(root / "source"), [root / "source", root / "results"]
     require_confinement(secret)
-    with download.opened(root / "submission") as entries:
-        mark = assignment.mark(
-            entries, confined=True, secret=secret, budget=seconds, most_memory=MEMORY
-        )
-    told = shorten(feedback.as_text(mark), 30_000)
-    results = unscored(told) if mark.is_our_fault else _scored(assignment, mark, told)
+    deadline = time.monotonic() + seconds
+    context = RunContext(jobs=1, secret_paths=secret, max_megabytes=MAX_MEGABYTES)
+    with open_download(root / "submission") as entries:
+        outcome = find_source(assignment, entries, context)
+    if outcome.source:
+        outcome = assignment.score(judge_source(assignment, outcome, context, deadline))
+    feedback = shorten(as_text(describe_outcome(outcome)), MAX_FEEDBACK_LENGTH)
+    results = (
+        make_unscored_results(feedback)
+        if outcome.is_our_fault
+        else _make_results(assignment, outcome, feedback)
+    )
     new = root / "results" / "new.json"
     new.write_text(json.dumps(results))
     os.replace(new, root / "results" / "results.json")
-    if mark.is_our_fault:
-        print(told, file=sys.stderr)  # Gradescope shows this to the instructor.
-    return int(mark.is_our_fault)
+    if outcome.is_our_fault:
+        print(feedback, file=sys.stderr)  # Gradescope shows this to the instructor.
+    return int(outcome.is_our_fault)
 
 
-def unscored(reason: str) -> Results:
+def make_unscored_results(reason: str) -> Results:
     """Gradescope has no empty score. Results without one fail the run, which is not a mark."""
     return {"output": reason, "output_format": "text"}
 
 
-def _scored(assignment: Assignment, mark: Mark, told: str) -> Results:
+def _make_results(assignment: Assignment, outcome: Outcome, feedback: str) -> Results:
     # Work with no program to grade must show its next step, which a failed run might not.
-    score = round((mark.score or 0) * POINTS, 2)
+    score = round((outcome.score or 0) * POINTS, 2)
     test = {
         "name": assignment.problem,
         "score": score,
         "max_score": POINTS,
-        "status": "passed" if mark.verdict == "AC" else "failed",
-        "output": told,
+        "status": "passed" if outcome.verdict == "AC" else "failed",
+        "output": feedback,
         "output_format": "text",
         "visibility": "visible",
     }
     return {"score": score, "tests": [test], "stdout_visibility": "hidden"}
 
 
-def _load(source: Path) -> Assignment:
+def _load_assignment(source: Path) -> Assignment:
     settings = json.loads((source / "settings.json").read_bytes())
     set_locale(settings["locale"])
     cases = read_cases(settings["problem"], source / "cases", limits=False)

@@ -1,4 +1,8 @@
-"""An autograder for Gradescope, as a zip to upload."""
+"""An autograder for Gradescope, as a zip to upload.
+
+The zip holds this package, the assignment, and the two scripts that Gradescope runs. They in turn
+run `autograder`.
+"""
 
 from __future__ import annotations
 
@@ -10,12 +14,13 @@ from ...running.languages import BUILDS
 from ...translation import translate
 from .. import filenames
 from ..assignment import Assignment
-from . import autograder, bundle
-from .wheel import linux_package
+from ..output import write_package
+from . import autograder
+from .wheel import read_linux_package
 
 SCRIPTS = ("setup.sh", "run_autograder")
 
-NEWER = {
+NEWER_PACKAGES = {
     # Ubuntu 22.04's own are Java 11, which has no records, and Node 12, which has no `??`.
     "default-jdk-headless": "openjdk-21-jdk-headless",
     "nodejs": "https://nodejs.org/dist/v24.11.1/node-v24.11.1-linux-x64.tar.xz "
@@ -33,21 +38,23 @@ def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
         "options": vars(assignment.options),
         "locale": locale(),
     }
-    files: bundle.Files = {
+    files: dict[str, str | bytes] = {
         **{name: Path(__file__).with_name(name).read_bytes() for name in SCRIPTS},
-        **linux_package(wheel),
+        **read_linux_package(wheel),
         **dict(filenames.case_files("cases", assignment.cases)),
         "settings.json": json.dumps(settings, indent=1),
-        "tools.txt": "" if assignment.options.function else _tools(),
-        "unfinished.json": json.dumps(autograder.unscored(translate("autograder-unfinished"))),
+        "tools.txt": "" if assignment.options.function else _list_tools(),
+        "unfinished.json": json.dumps(
+            autograder.make_unscored_results(translate("autograder-unfinished"))
+        ),
     }
-    bundle.write_zip(path, files, "Gradescope autograder", executable=SCRIPTS)
+    write_package(path, "Gradescope autograder", files.items())
 
 
-def _tools() -> str:
-    """For setup.sh, a line for each tool: its name, and where to get it."""
+def _list_tools() -> str:
+    """The text of tools.txt, from which setup.sh learns each tool's name and where to get it."""
     return "".join(
-        f"{tool.name} {NEWER.get(tool.debian_package, tool.debian_package)}\n"
-        for language in BUILDS.values()
-        for tool in language.toolchain.tools[:1]
+        f"{tool.name} {NEWER_PACKAGES.get(tool.debian_package, tool.debian_package)}\n"
+        for build in BUILDS.values()
+        for tool in build.toolchain.tools[:1]
     )

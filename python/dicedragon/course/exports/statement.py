@@ -1,4 +1,8 @@
-"""A problem's statement as text, Markdown, a page or TeX."""
+"""A problem's statement as text, Markdown, a page or TeX.
+
+A `Handout` holds the statement's parts in the current locale. A `Markup` sets them as one kind of
+text file, and `render_page` as HTML. The `statement` command and the Kattis export call both.
+"""
 
 from __future__ import annotations
 
@@ -14,9 +18,12 @@ from . import problems
 from .problems import Figure, Heading, Item, Part
 
 WIDTH = 88
+"""Columns of a text statement, which fit a printed page."""
 
 
 class Handout(NamedTuple):
+    """All that a student is told about the problem."""
+
     title: str
     limits: str
     parts: list[Part]
@@ -25,10 +32,10 @@ class Handout(NamedTuple):
     credit: str
 
     @classmethod
-    def of(cls, problem: str, options: Options | None = None) -> Handout:
+    def create(cls, problem: str, options: Options | None = None) -> Handout:
         facts = Statement(problem)
         seconds, megabytes = limits(facts, options or Options())
-        own = problems.named(facts.name)
+        own = problems.load(facts.name)
         return cls(
             own.title(),
             translate("statement-limits", seconds=f"{seconds:g}", megabytes=f"{megabytes:g}"),
@@ -45,7 +52,7 @@ class Handout(NamedTuple):
 
 
 def limits(facts: Statement, options: Options) -> tuple[float, float]:
-    """In seconds and MB."""
+    """The seconds and MB that a solution has."""
     return options.time_limit or facts.time_limit, options.memory_limit or facts.memory_limit
 
 
@@ -58,8 +65,8 @@ class Markup(NamedTuple):
     items: Callable[[list[str]], str]
     listing: Callable[[str], str]
 
-    def parts(self, parts: list[Part]) -> Iterator[str]:
-        for part in _with_lists(parts):
+    def format_parts(self, parts: list[Part]) -> Iterator[str]:
+        for part in _gather_lists(parts):
             match part:
                 case Heading(text):
                     yield self.heading(text)
@@ -71,21 +78,23 @@ class Markup(NamedTuple):
                 case str():
                     yield self.paragraph(part)
 
-    def whole(self, handout: Handout) -> str:
-        blocks = [self.title(handout.title), *self.parts([handout.limits, *handout.parts])]
+    def format_handout(self, handout: Handout) -> str:
+        blocks = [self.title(handout.title), *self.format_parts([handout.limits, *handout.parts])]
         for heading, text in itertools.chain(*handout.samples):
             blocks += [self.heading(heading), self.listing(text.rstrip())]
         return "\n\n".join([*blocks, self.paragraph(handout.credit)]) + "\n"
 
 
-def _with_lists(parts: list[Part]) -> Iterator[Part | list[str]]:
+def _gather_lists(parts: list[Part]) -> Iterator[Part | list[str]]:
     """The parts, with the texts of neighbouring items gathered."""
     for kind, run in itertools.groupby(parts, type):
-        alike = list(run)
-        yield from [[it.text for it in alike if isinstance(it, Item)]] if kind is Item else alike
+        if kind is Item:
+            yield [item.text for item in run if isinstance(item, Item)]
+        else:
+            yield from run
 
 
-def _escaped(text: str) -> str:
+def _escape_tex(text: str) -> str:
     return re.sub(r"[#$%&_{}]", r"\\\g<0>", text)
 
 
@@ -93,7 +102,7 @@ _TEXT = Markup(
     title=lambda text: f"{text}\n{'=' * WIDTH}",
     heading=lambda text: f"{text}\n{'-' * WIDTH}",
     paragraph=lambda text: "\n".join(wrap(text, WIDTH)),
-    items=lambda texts: "\n".join("  * " + "\n    ".join(wrap(it, WIDTH - 4)) for it in texts),
+    items=lambda texts: "\n".join("  * " + "\n    ".join(wrap(text, WIDTH - 4)) for text in texts),
     listing=lambda text: re.sub(r"(?m)^(?=.)", "    ", text),
 )
 _MARKDOWN = Markup(
@@ -104,23 +113,23 @@ _MARKDOWN = Markup(
     listing="```text\n{}\n```".format,
 )
 _TEX = Markup(
-    title=lambda text: rf"\problemname{{{_escaped(text)}}}",
-    heading=lambda text: rf"\section*{{{_escaped(text)}}}",
-    paragraph=_escaped,
+    title=lambda text: rf"\problemname{{{_escape_tex(text)}}}",
+    heading=lambda text: rf"\section*{{{_escape_tex(text)}}}",
+    paragraph=_escape_tex,
     items=lambda texts: "\n".join(
-        [r"\begin{itemize}", *(rf"\item {_escaped(text)}" for text in texts), r"\end{itemize}"]
+        [r"\begin{itemize}", *(rf"\item {_escape_tex(text)}" for text in texts), r"\end{itemize}"]
     ),
     listing="{{\\footnotesize\n\\begin{{verbatim}}\n{}\n\\end{{verbatim}}\n}}".format,
 )
 
 
-def tex(handout: Handout) -> str:
-    """For a problem package, whose tools add the limits and the samples themselves."""
-    blocks = [_TEX.title(handout.title), *_TEX.parts([*handout.parts, handout.credit])]
+def render_tex(handout: Handout) -> str:
+    """The statement of a problem package, whose tools add the limits and the samples themselves."""
+    blocks = [_TEX.title(handout.title), *_TEX.format_parts([*handout.parts, handout.credit])]
     return "\n\n".join(blocks) + "\n"
 
 
-def page(handout: Handout) -> str:
+def render_page(handout: Handout) -> str:
     def context(part: Part | list[str]) -> dict[str, object]:
         match part:
             case Heading(text):
@@ -133,8 +142,8 @@ def page(handout: Handout) -> str:
                 return {"entries": part}
         return {"paragraph": part}
 
-    parts = [context(part) for part in _with_lists(handout.parts)]
+    parts = [context(part) for part in _gather_lists(handout.parts)]
     return render("statement.html", **handout._asdict() | {"parts": parts})
 
 
-BY_ENDING = {".html": page, ".md": _MARKDOWN.whole, ".txt": _TEXT.whole}
+RENDERERS = {".html": render_page, ".md": _MARKDOWN.format_handout, ".txt": _TEXT.format_handout}

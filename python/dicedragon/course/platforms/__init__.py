@@ -1,4 +1,9 @@
-"""The course platforms: a file each, which reads its download and writes what it takes back."""
+"""The course platforms, such as Canvas and Moodle.
+
+Each has a file with a `Platform`, which reads the names in its download for `downloads.layout`. One
+that can take marks back has an `Importer` too, which `handback` uses. To add a platform, write its
+file, list it below, and add its `handback-advice-NAME` sentence to the catalogues.
+"""
 
 from .autolab import Autolab
 from .base import Platform
@@ -8,8 +13,6 @@ from .canvas import AnonymousCanvas, Canvas
 from .gradescope import Gradescope
 from .moodle import Moodle
 
-# Those whose names could pass for another's come first.
-PLATFORMS: dict[str, Platform] = {
-    each.name: each()
-    for each in (Moodle, Gradescope, Blackboard, Brightspace, Autolab, AnonymousCanvas, Canvas)
-}
+# A name goes to the first platform that recognises it, so the loosest patterns come last.
+_IN_ORDER = (Moodle, Gradescope, Blackboard, Brightspace, Autolab, AnonymousCanvas, Canvas)
+PLATFORMS: dict[str, Platform] = {platform.name: platform() for platform in _IN_ORDER}

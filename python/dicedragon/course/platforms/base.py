@@ -1,127 +1,69 @@
-"""What a platform has to say about its download, and about its sheet of marks."""
+"""What every platform provides: a way to tell whose each name at the top of its download is."""
 
 from __future__ import annotations
 
-import io
 import re
-import zipfile
 from typing import NamedTuple
 
 from ...translation import translate
-from ..download import Entry
-from ..mark import Text
-from ..sheet import Rows
-
-Tops = dict[str, list[Entry]]
-"""A download's entries, by the name of the file or folder at its top."""
+from ..downloads.entries import Entry, TopLevel, is_folder
+from ..downloads.submission import Student
+from .importer import Importer
 
 
-class Student(NamedTuple):
-    name: str
-    id: str | None
-    platform: str
-    """Empty if no platform is known to have named them."""
-    key: str
-    """The same in each of the platform's downloads, and for nobody else."""
-
-    @property
-    def identity(self) -> tuple[str, str]:
-        return self.platform, self.key
-
-
-class Claim(NamedTuple):
+class Attribution(NamedTuple):
     """Whose a file or folder at the top of a download is."""
 
     student: Student
-    file: str | None = ""
-    """What they called it; empty for a folder, and None if the platform wrote it."""
+    file: str = ""
+    """What the student called the file. It is empty for a folder."""
     version: int | None = None
-    """The platform's number for it, which grows with time."""
+    """The platform's number for the attempt, which grows with time."""
     time: int | None = None
-    """Orders the attempts where there is no such number."""
+    """This orders the attempts on a platform that gives them no number."""
     is_late: bool = False
+    is_receipt: bool = False
+    """Whether the platform wrote the file about the attempt, so that it is no part of the work."""
 
 
-Claims = dict[str, list[Claim]]
-"""By the name at the top. A file of the platform's own, which is nobody's, has an empty list."""
-
-
-class Seat(NamedTuple):
-    """A student's place in a sheet."""
-
-    row: list[str]
-    column: int
-    name: str
-    id: str
-    points: str
-    """What the assignment is worth, as the sheet writes it."""
-    is_late: bool = False
-    is_excused: bool = False
-    team: str = ""
-    """Set if the work was handed in by teams, and so is under a team's name and id."""
-
-
-class Feedback(NamedTuple):
-    text: str
-    page: str
-    source: Text | None
-    origin: str
-    """What the download called the file or folder that was graded."""
+Attributions = dict[str, list[Attribution]]
+"""The owners of each top-level name. A platform's own file, such as an index, has none."""
 
 
 class Platform:
     name: str
+    """What `--layout` calls it."""
     pattern: re.Pattern[str]
-    """Of the names at the top of its download."""
+    """This matches the names at the top of its download."""
     is_flat = False
-    """Whether those are all files."""
+    """Whether those names are all files."""
     has_every_attempt = False
     """Whether a download holds earlier attempts too, each under its own version."""
-    takes_sheets = False
-    """Whether it has `is_header`, `seats` and `attachment`."""
+    importer: Importer | None = None
+    """How it takes marks back, if it can."""
 
-    def claims(self, tops: Tops) -> Claims:
-        found = {}
-        for name, entries in tops.items():
+    def attribute_all(self, level: TopLevel) -> Attributions:
+        """The owners of those names that this platform could have written."""
+        attributions = {}
+        for name, entries in level.items():
             match = self.pattern.fullmatch(name)
             if match and not (self.is_flat and is_folder(entries)):
-                found[name] = self.claim(match, entries)
-        return found
+                attributions[name] = [self.attribute(match, entries)]
+        return attributions
 
-    def claim(self, match: re.Match[str], entries: list[Entry]) -> list[Claim]:
+    def attribute(self, match: re.Match[str], entries: list[Entry]) -> Attribution:
+        """The owner of one name that `pattern` matches. The entries are what lies under it."""
         raise NotImplementedError
 
-    def is_doubtful(self, claims: Claims) -> bool:
+    def is_doubtful(self, attributions: Attributions) -> bool:
         """Whether a course's own way of naming files would explain the names as well."""
         return False
 
-    def student(self, name: str, id: str) -> Student:
+    def make_student(self, name: str, id: str) -> Student:
+        """A student whom this platform knows by a lasting id."""
         return Student(name or id, id, self.name, id)
 
     @property
     def advice(self) -> str:
-        """How to get the marks into it."""
+        """How an instructor gets marks into this platform."""
         return translate(f"handback-advice-{self.name}")
-
-    def is_header(self, row: list[str]) -> bool:
-        """Whether this heads a sheet that it takes back."""
-        raise NotImplementedError
-
-    def seats(self, rows: Rows, column: str | None) -> list[Seat]:
-        raise NotImplementedError
-
-    def attachment(self, seat: Seat, feedback: Feedback) -> tuple[str, bytes] | None:
-        """A member of the zip of feedback, unless it could take none for this student."""
-        raise NotImplementedError
-
-
-def is_folder(entries: list[Entry]) -> bool:
-    return any(len(entry.parts) > 1 or entry.read is None for entry in entries)
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, member in files.items():
-            archive.writestr(name, member)
-    return content.getvalue()

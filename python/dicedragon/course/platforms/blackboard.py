@@ -1,13 +1,19 @@
-"""Blackboard: `<assignment>_<user>_attempt_<time>_<file>`, and a .txt receipt for each attempt."""
+"""Blackboard, whose download holds `<assignment>_<user>_attempt_<time>_<file>`.
+
+Each attempt also has a receipt: a .txt file of the same stem, whose first line names the student.
+"""
 
 from __future__ import annotations
 
-import contextlib
 import re
 
 from ..._native.files import decode
-from ..download import Entry
-from .base import Claim, Claims, Platform, Student, Tops
+from ..downloads.entries import Entry, TopLevel
+from ..downloads.submission import Student
+from .base import Attribution, Attributions, Platform
+
+_MAX_NAME_LINE = 300
+"""No real name is longer, and the limit keeps the pattern's search short."""
 
 
 class Blackboard(Platform):
@@ -16,25 +22,34 @@ class Blackboard(Platform):
         r"(?P<owner>.+?_.+?)_(?:attempt|시도)_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",
         re.S,
     )
-    is_flat = has_every_attempt = True
+    is_flat = True
+    has_every_attempt = True
 
-    def claims(self, tops: Tops) -> Claims:
-        claims = super().claims(tops)
-        receipts = {it.student.key: it.student for (it,) in claims.values() if it.file is None}
+    def attribute_all(self, level: TopLevel) -> Attributions:
+        """Give every file the student that its receipt names."""
+        owners = {name: owner for name, (owner,) in super().attribute_all(level).items()}
+        named = {owner.student.key: owner.student for owner in owners.values() if owner.is_receipt}
         return {
-            name: [claim._replace(student=receipts.get(claim.student.key, claim.student))]
-            for name, (claim,) in claims.items()
+            name: [owner._replace(student=named.get(owner.student.key, owner.student))]
+            for name, owner in owners.items()
         }
 
-    def claim(self, match: re.Match[str], entries: list[Entry]) -> list[Claim]:
+    def attribute(self, match: re.Match[str], entries: list[Entry]) -> Attribution:
         # Both the assignment and the user may hold underscores: only a receipt tells them apart.
-        owner = match["owner"]
+        owner, is_receipt = match["owner"], match["file"] is None
         name = user = owner.rpartition("_")[2]
-        if match["file"] is None:
-            with contextlib.suppress(ValueError):
-                line = re.split("[\r\n]", decode(entries[0].start(4096)))[0].strip()
-                named = re.fullmatch(r"[^:]+: *(.+) \((.+)\)", line[:300])
-                if named and owner.endswith(f"_{named[2]}"):
-                    name, user = named.groups()
-        student = Student(name, user, self.name, owner)
-        return [Claim(student, match["file"], int(match["time"].replace("-", "")))]
+        if is_receipt:
+            named = re.fullmatch(r"[^:]+: *(?P<name>.+) \((?P<user>.+)\)", _first_line(entries[0]))
+            if named and owner.endswith(f"_{named['user']}"):
+                name, user = named["name"], named["user"]
+        student = Student(name, user, self.name, key=owner)
+        version = int(match["time"].replace("-", ""))
+        return Attribution(student, match["file"] or "", version, is_receipt=is_receipt)
+
+
+def _first_line(receipt: Entry) -> str:
+    try:
+        text = decode(receipt.read_start(4096))
+    except ValueError:
+        return ""
+    return re.split("[\r\n]", text)[0].strip()[:_MAX_NAME_LINE]

@@ -1,4 +1,4 @@
-"""Canvas: `<name>[_LATE]_<user id>_<file id>_<file>`, and its gradebook's export."""
+"""Canvas, whose download holds `<name>[_LATE]_<user id>_<file id>_<file>`."""
 
 from __future__ import annotations
 
@@ -9,63 +9,36 @@ from itertools import takewhile
 
 from ...sources.files import is_notebook, is_source
 from ...translation import translate
-from ..download import Entry
-from ..sheet import Rows, column_of, number
-from ..work import TYPED, is_program, is_usual, is_zip
-from .base import Claim, Claims, Feedback, Platform, Seat, Tops, zipped
+from ..downloads.archives import is_archive
+from ..downloads.entries import Entry, TopLevel
+from ..downloads.names import is_program, is_project_part
+from ..downloads.text_box import TYPED_TEXT
+from ..output import pack_zip
+from ..sheet import Rows, find_column, parse_number
+from .base import Attribution, Attributions, Platform
+from .importer import Feedback, Importer, SheetRow
 
+# Canvas writes names in small letters, with no spaces. A group's number is part of its name.
 _NAME = r"[^A-Z\s@]*?(?:(?:group|team|그룹|모둠|팀)_\d\d?)?"
-"""Canvas writes names in small letters, with no spaces. A group's number is no id."""
-_AGAIN = re.compile(r"-\d\d?(?=\.\w+$)")
 _FILE = r"(?:(?P<version>\d{1,18})_(?P<file>.+)|(?P<box>text|link)\.html)"
+_PATTERN = re.compile(rf"(?P<name>{_NAME})(?P<late>_(?i:late))?_(?P<id>\d+)_{_FILE}", re.S)
+_REUPLOAD_SUFFIX = re.compile(r"-\d\d?(?=\.\w+$)")
+"""What Canvas adds to the name of a file that the student has uploaded before."""
 
 
-class Canvas(Platform):
-    name = "canvas"
-    pattern = re.compile(rf"(?P<name>{_NAME})(?P<late>_(?i:late))?_(?P<id>\d+)_{_FILE}", re.S)
-    is_flat = takes_sheets = True
-
-    def claims(self, tops: Tops) -> Claims:
-        """A file that is uploaded again becomes die-1.py, but its fellows still import `die`."""
-        claims = {top: claim for top, (claim,) in super().claims(tops).items()}
-        first = {top: _AGAIN.sub("", claim.file or "") for top, claim in claims.items()}
-        files = Counter(claim.student for claim in claims.values())
-        twins = Counter((claim.student, first[top]) for top, claim in claims.items())
-        for top, claim in claims.items():
-            if files[claim.student] > 1 and twins[claim.student, first[top]] == 1:
-                claims[top] = claim._replace(file=first[top])
-        return {top: [claim] for top, claim in claims.items()}
-
-    def claim(self, match: re.Match[str], entries: list[Entry]) -> list[Claim]:
-        file = match["file"] or (TYPED if match["box"] == "text" else "link.html")
-        version = int(match["version"]) if match["version"] else None
-        student = self.student(match["name"], match["id"])
-        return [Claim(student, file, version, is_late=bool(match["late"]))]
-
-    def is_doubtful(self, claims: Claims) -> bool:
-        """As with hw_1_<student number>_<name>.py: one name, with a whole class's programs."""
-        every = [claim for (claim,) in claims.values()]
-        programs = [(it.student, it.file) for it in every if it.file and is_program(it.file)]
-        first_uploads = [file for _, file in programs if not _AGAIN.search(file)]
-        is_a_project = len(set(programs)) == len(programs) and any(map(is_usual, first_uploads))
-        return (
-            len({claim.student.name for claim in every}) == 1
-            and len(first_uploads) > len({claim.student for claim in every})
-            and not (is_a_project or any(claim.is_late for claim in every))
-        )
-
+class CanvasImporter(Importer):
     def is_header(self, row: list[str]) -> bool:
-        return all(column_of(row, it) is not None for it in ("student|lastname", "id", "section"))
+        return all(find_column(row, it) is not None for it in ("student|lastname", "id", "section"))
 
-    def seats(self, rows: Rows, column: str | None) -> list[Seat]:
+    def find_students(self, rows: Rows, column: str | None) -> list[SheetRow]:
         header = rows[0]
-        name, id = (column_of(header, title) or 0 for title in ("student|lastname", "id"))
+        name, id = (find_column(header, title) or 0 for title in ("student|lastname", "id"))
         # "Points Possible" is among the rows above the first student's.
         above = takewhile(lambda row: not row[id].strip(), rows[1:])
-        worth = next((row for row in above if any(map(number, row))), None)
+        worth = next((row for row in above if any(map(parse_number, row))), None)
         place = _assignment(header, worth, column)
         return [
-            Seat(
+            SheetRow(
                 row,
                 place,
                 row[name].strip(),
@@ -77,16 +50,16 @@ class Canvas(Platform):
             if row[id].strip()
         ]
 
-    def attachment(self, seat: Seat, feedback: Feedback) -> tuple[str, bytes] | None:
+    def make_attachment(self, row: SheetRow, feedback: Feedback) -> tuple[str, bytes] | None:
         """Canvas renames it after the student's own file, so it has to be of the same kind."""
-        match, source = self.pattern.fullmatch(feedback.origin), feedback.source
+        match, source = _PATTERN.fullmatch(feedback.origin), feedback.source
         if not (match and match["file"]):
             return None
         # The importer takes the first two numbers between underscores for the ids.
         owner = re.sub(r"[\W\d_]", "", match["name"]) or "student"
         name = f"{owner}_{match['id']}_{match['version']}_{match['file']}"
-        if is_zip(name):
-            return name, zipped({"feedback.html": feedback.page.encode()})
+        if is_archive(name):
+            return name, pack_zip([("feedback.html", feedback.page)])
         if is_notebook(name):
             return name, _notebook_of(feedback.text)
         if source is None:
@@ -96,12 +69,50 @@ class Canvas(Platform):
         return name, "\n".join([source.text.rstrip(), "", *comments, ""]).encode(errors="replace")
 
 
+class Canvas(Platform):
+    name = "canvas"
+    pattern = _PATTERN
+    is_flat = True
+    importer: Importer | None = CanvasImporter()
+
+    def attribute_all(self, level: TopLevel) -> Attributions:
+        """Undo Canvas's renaming: die.py may have become die-1.py, but main.py imports `die`."""
+        owners = {top: owner for top, (owner,) in super().attribute_all(level).items()}
+        originals = {top: _REUPLOAD_SUFFIX.sub("", owner.file) for top, owner in owners.items()}
+        file_counts = Counter(owner.student for owner in owners.values())
+        name_counts = Counter((owner.student, originals[top]) for top, owner in owners.items())
+        for top, owner in owners.items():
+            if file_counts[owner.student] > 1 and name_counts[owner.student, originals[top]] == 1:
+                owners[top] = owner._replace(file=originals[top])
+        return {top: [owner] for top, owner in owners.items()}
+
+    def attribute(self, match: re.Match[str], entries: list[Entry]) -> Attribution:
+        file = match["file"] or (TYPED_TEXT if match["box"] == "text" else "link.html")
+        version = int(match["version"]) if match["version"] else None
+        student = self.make_student(match["name"], match["id"])
+        return Attribution(student, file, version, is_late=bool(match["late"]))
+
+    def is_doubtful(self, attributions: Attributions) -> bool:
+        """Whether one name has a whole class's programs, as with hw_1_<number>_<name>.py."""
+        owners = [owner for (owner,) in attributions.values()]
+        students = {owner.student for owner in owners}
+        if len({student.name for student in students}) > 1 or any(each.is_late for each in owners):
+            return False
+        programs = [(owner.student, owner.file) for owner in owners if is_program(owner.file)]
+        first_uploads = [file for _, file in programs if not _REUPLOAD_SUFFIX.search(file)]
+        has_distinct_names = len(set(programs)) == len(programs)
+        is_one_project = has_distinct_names and any(map(is_project_part, first_uploads))
+        return len(first_uploads) > len(students) and not is_one_project
+
+
 class AnonymousCanvas(Canvas):
+    """Canvas with anonymous grading, whose ids are not those of its sheet of marks."""
+
     name = "canvas-anonymous"
     pattern = re.compile(rf"(?P<name>)(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]+)_{_FILE}", re.S)
-    takes_sheets = False
+    importer = None
 
-    def is_doubtful(self, claims: Claims) -> bool:
+    def is_doubtful(self, attributions: Attributions) -> bool:
         return False
 
 
@@ -110,7 +121,7 @@ def _assignment(header: list[str], worth: list[str] | None, wanted: str | None) 
     names = {}
     for place, cell in enumerate(header):
         match = re.fullmatch(r"(.*) \((\d+)\)", cell.strip(), re.S)
-        if match and not (worth and worth[place].strip() and number(worth[place]) is None):
+        if match and not (worth and worth[place].strip() and parse_number(worth[place]) is None):
             names[place] = [each.strip().casefold() for each in (match[0], *match.groups())]
     places = [it for it in names if wanted is None or wanted.strip().casefold() in names[it]]
     if len(places) != 1:

@@ -1,6 +1,6 @@
 """What is handed out for each problem, from the folder that has its name.
 
-A folder holds `validate.cpp`, `accepted.cpp`, and a module that is a `Problem`.
+A folder holds `validate.cpp`, `accepted.cpp`, and a module that fits `ProblemModule`.
 """
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ Part = str | Heading | Item | Figure
 """A bare text is a paragraph."""
 
 
-class Problem(Protocol):
+class ProblemModule(Protocol):
     WRONG: dict[str, tuple[str, str]]
     """For some mistakes, a piece of `accepted.cpp` and what to put in its place."""
 
@@ -42,9 +42,9 @@ class Problem(Protocol):
         """The rules, the input and the output, in the current locale."""
 
 
-def named(name: str) -> Problem:
+def load(name: str) -> ProblemModule:
     return import_module(f".{name}", __name__)
 
 
-def file(path: str) -> str:
+def read_file(path: str) -> str:
     return (Path(__file__).parent / path).read_text("utf-8")

@@ -1,0 +1,104 @@
+"""What one student handed in at one time.
+
+`layout` makes a `Submission` for each attempt. The grader recognises one that it has seen before by
+its `digest`, and looks for the solution of a new one among `gather_files`.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...sources.files import Files, is_source, max_bytes
+from .archives import MAX_ARCHIVE_BYTES, is_archive, list_archive
+from .entries import Entry
+from .text_box import TYPED_TEXT, list_typed_sources
+
+MAX_ARCHIVES = 4
+"""A student's archives are opened only if there are this few, since each is held in memory."""
+
+
+class Student(NamedTuple):
+    """A student, or a team that hands in as one."""
+
+    name: str
+    id: str | None
+    platform: str
+    """The name of the platform that identified them, or "" if none did."""
+    key: str
+    """This is the same in each of the platform's downloads, and is nobody else's."""
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """What tells students apart. The same id on two platforms is two students."""
+        return self.platform, self.key
+
+
+@dataclass
+class Submission:
+    student: Student
+    entries: list[Entry] = field(default_factory=list)
+    """The student's files, under the names that the student gave them."""
+    origins: dict[str, str] = field(default_factory=dict)
+    """For the first name in each entry's path, what the download calls that file or folder."""
+    version: int | None = None
+    """The platform's number for this attempt, which grows with time."""
+    time: int | None = None
+    """This orders the attempts on a platform that gives them no number."""
+    is_late: bool = False
+
+    @property
+    def order(self) -> int | None:
+        """A number that is larger for a newer attempt, if the download gives one."""
+        return self.time if self.version is None else self.version
+
+    def origin_of(self, path: str) -> str:
+        """What the download calls a file. For an unknown path, it is any file's name there."""
+        return self.origins.get(path.partition("/")[0]) or min(self.origins.values(), default="")
+
+    def digest(self) -> str:
+        """A hash that is the same for one attempt, whichever download it comes in."""
+        whole = hashlib.sha256(repr(self.version).encode())
+        for entry in sorted(self.entries, key=lambda entry: entry.parts):
+            limit = MAX_ARCHIVE_BYTES if is_archive(entry.name) else max_bytes(entry.name)
+            try:
+                content = entry.read_start(limit)
+            except ValueError:
+                content = b""
+            whole.update(ascii((entry.name, len(content))).encode() + content)
+        return whole.hexdigest()[:32]
+
+
+def gather_files(entries: Iterable[Entry]) -> Files:
+    """The files among which a solution is looked for.
+
+    Archives are opened if no source lies beside them, and typed text is read if they hold none.
+    """
+    files = [entry for entry in entries if entry.is_file]
+    if not _has_source(files):
+        files = _open_archives(files)
+    if not _has_source(files):
+        files = _read_typed_text(files)
+    return {file.name: file.read_start for file in files}
+
+
+def _has_source(files: list[Entry]) -> bool:
+    return any(is_source(file.name) for file in files)
+
+
+def _open_archives(files: list[Entry]) -> list[Entry]:
+    if sum(is_archive(file.name) for file in files) > MAX_ARCHIVES:
+        return files
+    opened = []
+    for file in files:
+        opened += list_archive(file) if is_archive(file.name) else [file]
+    return opened
+
+
+def _read_typed_text(files: list[Entry]) -> list[Entry]:
+    read = []
+    for file in files:
+        read += list_typed_sources(file) if file.name == TYPED_TEXT else [file]
+    return read

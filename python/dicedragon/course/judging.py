@@ -1,0 +1,147 @@
+"""Grading one attempt, in two steps: `find_source` among its files, and then `judge_source`.
+
+The grader runs each step for a whole class before the next, so that equal sources are judged once.
+An autograder runs both for one student. Neither step raises: a failure becomes an `Outcome` with no
+score, since one student's files must never stop the rest of the class.
+"""
+
+from __future__ import annotations
+
+import functools
+import math
+import random
+import time
+from dataclasses import replace
+
+from ..checking.choice import Choice, find_solution
+from ..checking.judge import notes_on
+from ..checking.scoring import partial_score, run_cases
+from ..problems import find_problem
+from ..running.context import RunContext
+from ..running.options import Options
+from ..running.programs import Program, open_program
+from ..running.result import Result, first_failure
+from ..sources import Source
+from ..sources.files import Files, is_notebook
+from ..translation import key_of, translate
+from .assignment import Assignment
+from .downloads.entries import Entry
+from .downloads.submission import gather_files
+from .outcome import Outcome, StoredReport
+from .public_report import SEARCH_SECONDS, make_public_report
+
+EXPLAINING_SHARE = 1 / 20
+"""The part of a limited time that is kept from the cases, for finding a counterexample to show."""
+
+
+def find_source(assignment: Assignment, entries: list[Entry], context: RunContext) -> Outcome:
+    """An outcome whose source has yet to be judged, or one that says why none could be chosen."""
+    blank = Outcome(len(assignment.cases), score=None)
+    try:
+        path, source, notes = _choose(assignment, gather_files(entries), context)
+    except ValueError as error:
+        return _unusable(blank, error)
+    except Exception as error:
+        return _our_fault(blank, error)
+    return replace(blank, file=path, language=source.language, source=source, choice_notes=notes)
+
+
+def judge_source(
+    assignment: Assignment, found: Outcome, context: RunContext, deadline: float = math.inf
+) -> Outcome:
+    """Run an outcome's source over the cases. `Assignment.score` then gives the score.
+
+    If the monotonic clock reaches `deadline` first, it is judged on the cases that ran.
+    """
+    assert found.source
+    unjudged = Outcome(len(assignment.cases), score=None, assignment_digest=assignment.digest)
+    blank = found.with_judgement_of(unjudged)
+    try:
+        source = _apply_options(found.source, assignment.options)
+    except ValueError as error:
+        return _unusable(blank, error)
+    problem = find_problem(assignment.problem)
+    try:
+        with open_program(
+            problem, source, assignment.cases, assignment.options, context
+        ) as program:
+            results = _run_in_time(assignment, program, deadline)
+            return _make_outcome(assignment, blank, program, results, deadline)
+    except Exception as error:
+        return _our_fault(blank, error)
+
+
+def _choose(assignment: Assignment, files: Files, context: RunContext) -> Choice:
+    """The solution. A student with no file that matches the assignment's glob is still graded."""
+    problem = find_problem(assignment.problem)
+    search = functools.partial(find_solution, problem, files, assignment.options, context)
+    try:
+        return search(file=assignment.file)
+    except ValueError as error:
+        if key_of(error.args[0]) != "choice-no-match":
+            raise
+    choice = search()
+    note = translate("mark-no-match", glob=assignment.file, file=choice.path)
+    return choice._replace(notes=[note, *choice.notes])
+
+
+def _apply_options(source: Source, options: Options) -> Source:
+    """A stored source as it is to be run now. Only a notebook can name a function by itself."""
+    function = options.function or (source.function if is_notebook(source.name) else None)
+    checked = Source.from_text(source.name, source.text, source.language, function)
+    return checked._replace(companions=source.companions, origins=source.origins)
+
+
+def _run_in_time(assignment: Assignment, program: Program, deadline: float) -> list[Result]:
+    """The results of all the cases, but for those that the deadline left no time for."""
+    cases, time_left = assignment.cases, deadline - time.monotonic()
+    if time_left < math.inf:  # Those that there is time for must stand for the rest.
+        cases = cases[:1] + random.Random(0).sample(cases[1:], len(cases) - 1)
+    budget = time_left - min(SEARCH_SECONDS, time_left * EXPLAINING_SHARE)
+    results = run_cases(program, cases, for_a_mark=assignment.partial, budget=budget)
+    return [result for result in results if key_of(result.cause) != "skip-no-time"]
+
+
+def _make_outcome(
+    assignment: Assignment, blank: Outcome, program: Program, results: list[Result], deadline: float
+) -> Outcome:
+    """The verdict and the counts of a program's runs, with an explanation if it has failed."""
+    verdicts = [result.verdict for result in results]
+    failure = first_failure(results)
+    report = None
+    if failure is None:
+        notes = list(notes_on(program, results, None))
+    else:
+        secret, fix = assignment.secret_cases, assignment.options.fix
+        report = make_public_report(program, results, secret, deadline, fix=fix)
+        key = "mark-secret-only" if time.monotonic() < deadline else "mark-no-time-to-explain"
+        notes = [*program.notes(None), translate(key)] if report is None else list(report.notes)
+    if len(results) < len(assignment.cases):
+        notes.append(translate("mark-out-of-time", ran=len(results), total=len(assignment.cases)))
+    if assignment.partial and "AC" in verdicts and not partial_score(results):
+        notes.append(translate("mark-constant"))
+    is_counted = assignment.partial or program.build_failure or "SKIP" not in verdicts
+    return replace(
+        blank,
+        total=len(results),
+        verdict=failure.verdict if failure else "AC",
+        passed=verdicts.count("AC"),
+        partial_score=partial_score(results) if is_counted else None,
+        notes=notes,
+        feedback=report,
+        stored_report=None if report is None else StoredReport.from_report(report, blank.source),
+    )
+
+
+def _unusable(blank: Outcome, error: ValueError) -> Outcome:
+    return replace(blank, notes=[translate("mark-unusable", reason=_reason(error))])
+
+
+def _our_fault(blank: Outcome, error: Exception) -> Outcome:
+    note = translate("mark-our-fault", reason=_reason(error))
+    return replace(blank, is_our_fault=True, notes=[note])
+
+
+def _reason(error: Exception) -> str:
+    """An error's phrase if it has one, since that can be shown in another locale later."""
+    return error.args[0] if error.args and key_of(error.args[0]) else str(error)

@@ -1,0 +1,45 @@
+"""What one `grade` asks for, over what a results folder remembers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .._native import Case
+from ..translation import using_locale
+from .assignment import Assignment
+from .results.class_results import ClassResults
+
+
+class Overrides(NamedTuple):
+    """Whatever is None here stays as it is remembered."""
+
+    options: dict[str, Any]
+    """Fields of `Options`, by name."""
+    partial: bool | None = None
+    file: str | None = None
+    """A glob for the solution's name, or "" to forget the remembered one."""
+    locale: str | None = None
+    cases: list[Case] | None = None
+    reset: bool = False
+    """Whether to start from the default scoring and options, and not from the remembered ones."""
+    regrade: bool = False
+    """Whether to judge again even the attempts that have not changed."""
+
+    def apply(self, results: ClassResults) -> ClassResults:
+        """The results under the changed assignment. Raises for a setting that is not valid."""
+        assignment = results.assignment
+        if self.reset:
+            assignment = Assignment(assignment.problem, assignment.cases)
+        options = {name: value for name, value in self.options.items() if value is not None}
+        assignment = replace(
+            assignment,
+            cases=self.cases or assignment.cases,
+            options=replace(assignment.options, **options),
+            partial=assignment.partial if self.partial is None else self.partial,
+            file=assignment.file if self.file is None else self.file or None,
+        )
+        if self.regrade:
+            results = results.map_outcomes(lambda outcome: replace(outcome, assignment_digest=""))
+        with using_locale(self.locale):  # This refuses a locale that we lack.
+            return replace(results, assignment=assignment, locale=self.locale or results.locale)

@@ -1,0 +1,113 @@
+"""One student's attempts at a problem, and which of them counts."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...translation import retranslate, translate
+from ..downloads.submission import Student
+from ..outcome import Outcome
+
+
+class Attempt(NamedTuple):
+    """A submission, once it has been graded."""
+
+    outcome: Outcome
+    is_late: bool = False
+    digest: str = ""
+    """The hash of its files, by which it is recognised in another download."""
+    order: int | None = None
+    """The platform's number or time for it."""
+    origin: str = ""
+    """What the download called the file or folder that was graded."""
+    download: str = ""
+    """The name of the download that it first came in."""
+    glob: str | None = None
+    """The assignment's `file` at the time that its source was chosen."""
+
+    def is_newer_than(self, other: Attempt) -> bool:
+        """Whether the platform shows that it came later. Otherwise the order of grading decides."""
+        if self.order is None or other.order is None:
+            return self.is_late and not other.is_late
+        return self.order > other.order
+
+
+class Correction(NamedTuple):
+    """An instructor's decision on one student, from corrections.csv."""
+
+    score: float
+    reason: str
+
+
+class StudentRecord(NamedTuple):
+    student: Student
+    attempts: tuple[Attempt, ...]
+    """Every attempt, the oldest first."""
+    correction: Correction | None = None
+
+    def find_attempt(self, digest: str) -> Attempt | None:
+        return next((attempt for attempt in self.attempts if attempt.digest == digest), None)
+
+    def add_attempt(self, student: Student, new: Attempt) -> StudentRecord:
+        """Put an attempt in its place in time. The student's name follows their newest one."""
+        attempts = list(self.attempts)
+        known = self.find_attempt(new.digest)
+        if known:
+            new = _reconcile(known, new)
+        if known and (known.order is None or not new.is_newer_than(known)):
+            attempts[attempts.index(known)] = new = new._replace(order=known.order)
+        else:
+            attempts = [attempt for attempt in attempts if attempt is not known]
+            later = (place for place, attempt in enumerate(attempts) if attempt.is_newer_than(new))
+            attempts.insert(next(later, len(attempts)), new)
+        is_newest = attempts[-1] is new
+        return self._replace(
+            student=student if is_newest else self.student, attempts=tuple(attempts)
+        )
+
+
+def _reconcile(known: Attempt, new: Attempt) -> Attempt:
+    """One attempt from two readings of the same files."""
+    # An extension takes lateness away, and no older download may bring it back.
+    is_late = new.is_late and known.is_late
+    if known.outcome.source and not new.outcome.source:
+        return known._replace(is_late=is_late, order=new.order)
+    return new._replace(is_late=is_late, download=known.download)
+
+
+class Standing(NamedTuple):
+    """Where a student stands: their record, and the attempt in it that counts."""
+
+    record: StudentRecord
+    attempt: Attempt
+
+    @property
+    def student(self) -> Student:
+        return self.record.student
+
+    @property
+    def correction(self) -> Correction | None:
+        return self.record.correction
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.attempt.outcome
+
+    @property
+    def is_late(self) -> bool:
+        return self.attempt.is_late
+
+    @property
+    def score(self) -> float | None:
+        """The score after any correction, or None if there is none yet."""
+        return self.correction.score if self.correction else self.outcome.score
+
+    @property
+    def notes(self) -> list[str]:
+        """What the student and the instructor should know, in the current locale."""
+        notes: list[str] = []
+        if self.is_late:
+            notes.append(translate("feedback-late"))
+        if self.correction:
+            notes.append(translate("feedback-corrected", reason=self.correction.reason))
+        return notes + list(map(retranslate, self.outcome.all_notes))

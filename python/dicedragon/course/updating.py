@@ -1,0 +1,146 @@
+"""Adding new work to a class's results, in memory or in a results folder.
+
+New work is either `Downloads` to grade, or results that were graded elsewhere. `add_work` serves
+`grade`. `add_work_to_folder` wraps it, and is the one way into a results folder, for both the
+command and `Gradebook.save`.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..translation import listed, translate
+from .compatibility.format1 import join_records
+from .downloads.download import open_download
+from .downloads.layout import Roster, read_roster, require_same_layout
+from .grader import Grader
+from .overrides import Overrides
+from .results import corrections
+from .results.class_results import ClassResults
+from .results.folder import lock_results_folder, read_results, write_results
+
+
+class Downloads(NamedTuple):
+    paths: Sequence[Path]
+    layout: str | None
+    """The layout that the instructor named for them, if any."""
+
+
+class Update(NamedTuple):
+    results: ClassResults
+    messages: list[str]
+    """What the instructor is told about each download."""
+
+
+def add_work(
+    results: ClassResults,
+    work: Downloads | ClassResults,
+    grader: Grader,
+    folder: Path | None = None,
+) -> Update:
+    """Add the work, and bring every outcome up to date. A download may hold `folder` itself."""
+    earlier = results.outcomes
+    if isinstance(work, Downloads):
+        results, messages = _add_downloads(results, work, grader, folder)
+    else:
+        results, messages = results.merge(work), []
+    return Update(join_records(grader.judge_all(results, earlier)), messages)
+
+
+def add_work_to_folder(
+    path: Path,
+    initial: ClassResults,
+    work: Downloads | ClassResults,
+    overrides: Overrides,
+    grader: Grader,
+) -> Update:
+    """Add the work to what a folder holds, or to `initial` if it holds nothing, and write it."""
+    if isinstance(work, Downloads) and path.resolve() in map(Path.resolve, work.paths):
+        raise ValueError(translate("course-into-a-download", folder=str(path)))
+    with lock_results_folder(path, initial.assignment.problem) as folder:
+        stored = read_results(path)
+        before = stored or initial
+        _require_compatible(path, before, initial, work)
+        if stored:
+            corrections.apply(stored, path)  # A slip in them is better found before the wait.
+        results, messages = add_work(overrides.apply(before), work, grader, path)
+        if set(results.assignment.cases) != set(before.assignment.cases):
+            _require_sources(results)
+        return Update(write_results(folder, results), messages)
+
+
+def _require_compatible(
+    path: Path, before: ClassResults, initial: ClassResults, work: Downloads | ClassResults
+) -> None:
+    """Raise if the work does not belong in the folder, or if there is nothing to grade."""
+    problem = before.assignment.problem
+    if problem != initial.assignment.problem:
+        raise ValueError(translate("folder-other-problem", folder=str(path), problem=problem))
+    if isinstance(work, Downloads):
+        if not work.paths and not before.records:
+            raise ValueError(translate("course-nothing-to-grade", folder=str(path)))
+    elif set(work.assignment.cases) != set(before.assignment.cases):
+        raise ValueError(translate("course-other-cases", folder=str(path)))
+
+
+def _require_sources(results: ClassResults) -> None:
+    """Raise if someone's score could not follow a change of cases, for want of their source."""
+    names = [
+        standing.student.name
+        for standing in results.standings
+        if standing.outcome.verdict != "SKIP" and standing.outcome.source is None
+    ]
+    if names:
+        raise ValueError(translate("course-no-sources", count=len(names), first=names[0]))
+
+
+def _add_downloads(
+    results: ClassResults, downloads: Downloads, grader: Grader, folder: Path | None
+) -> Update:
+    plain_names = [
+        record.attempts[-1].origin for record in results.records if not record.student.platform
+    ]
+    messages = []
+    with contextlib.ExitStack() as stack:
+        # Every layout is read before anything is run, so that a doubt about one is raised at once.
+        rosters = []
+        for path in downloads.paths:
+            entries = stack.enter_context(open_download(path, folder))
+            roster = read_roster(entries, str(path), downloads.layout, is_zip=not path.is_dir())
+            if not roster.submissions:
+                raise ValueError(translate("course-empty", file=str(path)))
+            if downloads.layout is None:
+                require_same_layout(roster, str(path), plain_names)
+            rosters.append(roster)
+        for path, roster in zip(downloads.paths, rosters, strict=True):
+            name = os.path.basename(os.path.abspath(path))
+            results, new_messages = _add_roster(results, name, roster, grader)
+            messages += new_messages
+    return Update(results, messages)
+
+
+def _add_roster(results: ClassResults, name: str, roster: Roster, grader: Grader) -> Update:
+    students = [submission.student for submission in roster.submissions]
+    attempts = grader.make_attempts(results, roster.submissions, name)
+    results = results.add_attempts(zip(students, attempts, strict=True))
+    results = results.add_ignored(f"{name}/{file}" for file in roster.ignored)
+
+    identities = {student.identity for student in students}
+    messages: list[str] = [
+        translate("course-layout", file=name, layout=roster.layout, count=len(identities))
+    ]
+    if ignored := roster.ignored:
+        messages.append(translate("course-ignored", count=len(ignored), files=listed(ignored)))
+    digests = {attempt.digest for attempt in attempts}
+    outdated = [
+        record.student.name
+        for record in results.records
+        if record.student.identity in identities and record.attempts[-1].digest not in digests
+    ]
+    if outdated:
+        messages.append(translate("course-older", count=len(outdated), students=listed(outdated)))
+    return Update(results, messages)
