@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from measure import cells, duration, heading, race
 
 import dicedragon as dd
-from dicedragon._native import Statement
-from dicedragon.running.function import Function
+from dicedragon.problems import find_problem
+from dicedragon.running.functions.function import Function
 from dicedragon.running.options import Options
 
 SEEDS = range(5)
@@ -65,7 +65,7 @@ def mutants(source):
 
 def passes(problem, function, cases):
     """Stops at the first failure, since only that matters here."""
-    solution = Function(Statement(problem), function, Options(time_limit=0.3))
+    solution = Function(find_problem(problem), function, Options(time_limit=0.3))
     with contextlib.closing(solution.run(cases, solution.time_limit)) as results:
         return not any(result.failed for result in results)
 

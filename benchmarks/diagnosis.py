@@ -12,15 +12,16 @@ from checking import mutants
 from measure import cells, duration, heading
 
 import dicedragon as dd
-from dicedragon import _native
 from dicedragon._native import diagnosis
 from dicedragon.checking import inquiry
 from dicedragon.checking.judge import explained
-from dicedragon.checking.scoring import run_all
-from dicedragon.running import source
-from dicedragon.running.function import Function
+from dicedragon.checking.scoring import run_cases
+from dicedragon.problems import find_problem
+from dicedragon.running.context import RunContext
+from dicedragon.running.functions.function import Function
 from dicedragon.running.options import Options
-from dicedragon.running.program import prepared
+from dicedragon.running.programs import open_program
+from dicedragon.sources import Source
 
 FRESH = 500
 SMALL = {"dice": {"rows": 4, "columns": 3, "commands": 30}, "dragon": {"curves": 3}}
@@ -47,7 +48,7 @@ INPUTS = {problem: (dd.suite(problem), fresh(problem)) for problem in SMALL}
 
 def examined(problem, solution):
     suite, unseen = INPUTS[problem]
-    results = run_all(solution, suite)
+    results = run_cases(solution, suite)
     began = time.perf_counter()
     report = explained(solution, results)
     seconds = time.perf_counter() - began
@@ -60,9 +61,9 @@ def examined(problem, solution):
 
 
 def of_program(wrong):
-    code = source.of_text(wrong.path.name, wrong.text, None, None)
-    statement, suite = _native.Statement(wrong.problem), INPUTS[wrong.problem][0]
-    with prepared(statement, code, suite, Options(), jobs=1) as program:
+    code = Source.from_text(wrong.path.name, wrong.text)
+    statement, suite = find_problem(wrong.problem), INPUTS[wrong.problem][0]
+    with open_program(statement, code, suite, Options(), RunContext(jobs=1)) as program:
         return examined(wrong.problem, program)
 
 
@@ -70,7 +71,7 @@ def of_mutant(mutant):
     problem, text = mutant
     return examined(
         problem,
-        Function(_native.Statement(problem), solutions.function(text), Options(time_limit=0.2)),
+        Function(find_problem(problem), solutions.function(text), Options(time_limit=0.2)),
     )
 
 

@@ -5,6 +5,7 @@ import pickle
 import random
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import naive
 import pytest
@@ -14,7 +15,6 @@ from solutions import CLEAR, COPY, EAST, MISTAKES
 
 import dicedragon as dd
 from dicedragon import _native, translation
-from dicedragon._native import diagnosis
 from dicedragon.checking import inquiry, judge
 
 EDITS = {(problem, name): edits for problem, name, edits in reversed(MISTAKES)}
@@ -61,6 +61,12 @@ def is_narrow(report):
     return max(map(_native.width, str(report).splitlines())) <= 100
 
 
+def test_every_name_has_an_edit_that_shows_it():
+    titles = (Path(__file__).parents[1] / "locales/en/mistake-titles.ftl").read_text("utf-8")
+    names = set(re.findall(r"(?m)^title-of-(?!something-in-the-)([\w-]+)", titles))
+    assert names - {"extra-output", "one-of-several"} == {name for _, name in EDITS}
+
+
 def test_a_die_that_is_mirrored_throughout_is_right():
     assert check("dice", {"command == 3": "command == 4"})
 
@@ -88,14 +94,6 @@ def test_a_slip_is_named_and_drawn_beside_the_right_run(problem, name):
     assert report.mistake.parts == (report.mistake,)
     assert re.search(r"(?m)^should be\b", str(report))
     assert is_narrow(report)
-
-
-def test_every_listed_name_has_an_edit_and_words_in_both_languages(problem):
-    for name, explanation, *_ in diagnosis.catalogue(problem):
-        assert (problem, name) in EDITS
-        for locale in ("en", "ko"):
-            with translation.using_locale(locale):
-                assert "trade" not in translation.Phrase.from_native(explanation)
 
 
 @pytest.mark.parametrize(
@@ -303,15 +301,6 @@ def test_a_mistake_is_named_through_debug_prints(tmp_path, problem, name, noise)
     assert re.search(r"(?m)^should be\b", str(report))
 
 
-def test_runs_that_print_nothing_do_not_hide_which_lines_are_the_answer():
-    """With its start swapped, a die that is far off a flat map never moves."""
-    far = [dd.Case("dice", f"1 9 0 8 {k}\n{'0 ' * 9}\n{'2 ' * k}") for k in range(1, 61)]
-    corner = [case for case in dd.suite("dice") if case.args[1] == (0, 0) and case.answer]
-    noisy = [(it, "".join(f"at 1 : 2\n{top}\n" for top in it.answer.split())) for it in corner]
-    runs = [*noisy, *((case, "") for case in far)]
-    assert diagnosis.unpredicted("dice", "start-swapped/0 extra-output", runs) is not None
-
-
 def test_a_run_time_that_is_printed_is_only_noise(tmp_path):
     main = MAIN["dice"] + "import time\nprint(time.time_ns() % 999_983)\n"
     report = check_program(tmp_path, "dice", {COPY: "pass"}, main)
@@ -334,43 +323,6 @@ def test_an_answer_that_changes_is_noted_and_not_named(tmp_path):
 def test_a_marker_for_an_ignored_command_is_no_debug_output():
     report = check("dice", slips.when_ignored("tops.append(-1)"))
     assert (report.mistake.name, report.notes) == ("ignored-command-prints", [])
-
-
-def test_any_output_is_read_without_a_fault(problem):
-    choose, cases = random.Random(1), dd.suite(problem)[:12]
-    pieces = [
-        "0",
-        "7",
-        "-",
-        "-1",
-        "9" * 50,
-        "\n",
-        "\r\n",
-        " ",
-        "#",
-        "NaN",
-        "한",
-        "[... cut ...]",
-        "\0",
-    ]
-    for _ in range(60):
-        runs = [(case, "".join(choose.choices(pieces, k=choose.randrange(9)))) for case in cases]
-        assert diagnosis.diagnose(problem, runs, lambda _: [], False, 0.01) == ([], None)
-        assert diagnosis.unsteady(problem, runs) is None
-
-
-def test_the_parts_that_remain_after_an_edit_are_told_from_its_outputs():
-    report, cases = mistaken("dice", "north-south-swapped", "cell-not-cleared"), dd.samples("dice")
-
-    def remaining(edits):
-        function = solutions.function(solutions.edited("dice", edits))
-        outputs = [" ".join(map(str, function(*case._variables))) for case in cases]
-        parts = inquiry.remaining(report.mistake, cases, outputs)
-        return parts and [part.name for part in parts]
-
-    assert remaining({}) == ()
-    assert remaining({CLEAR: "pass"}) == ["cell-not-cleared"]
-    assert remaining({"append(top)": "append(7)"}) is None
 
 
 def test_a_wrong_roll_is_drawn_at_that_roll_before_any_output_is_wrong():

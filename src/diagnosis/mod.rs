@@ -1,50 +1,42 @@
-//! Finding out that a solution is wrong, where, and why. Written once, against [`Problem`].
+//! Works out, from its outputs, the rules that a wrong program really follows.
+//!
+//! A problem supplies [`ModelRules`], which are its rules with every part open to change, and a
+//! catalogue of [`Mistake`]s, each of which changes one part. A *model* is the right rules with a
+//! few mistakes in them. [`diagnose`] takes a program's [`RunLog`] through these steps:
+//!
+//! 1. `output_filter` picks the answer out of each output, in case there are debug prints.
+//! 2. `screening` and `search` find the smallest models that reproduce all that `evidence`.
+//! 3. `confirmation` runs the program on fresh inputs that could refute the likeliest model.
+//! 4. `naming` puts what the remaining models have in common into words.
+//!
+//! A report stores the result as text, from which a [`Diagnosis`] is rebuilt to draw the model or to
+//! guide the search for a fix. If no model fits, [`observe`] states what the runs show.
+//! `python::diagnosis` is the only caller, and nothing here knows which problems there are.
 
-mod diagnosis;
-mod interview;
+mod budget;
+mod confirmation;
+pub mod direction_tables;
+mod evidence;
+mod mistake;
 mod model;
 mod naming;
-mod noise;
 mod observations;
-mod output;
+mod output_filter;
+mod rules;
+mod runs;
+mod screening;
 mod search;
-mod shrink;
-mod survey;
+mod stored;
 
-pub use diagnosis::diagnose;
-pub use interview::{Interview, Reply, unsteady};
-pub use naming::{reproducing, unpredicted};
-pub use observations::observe;
-pub use output::{first_difference, surrounds, words};
-pub use shrink::shrink;
+pub use budget::WorkBudget;
+pub use confirmation::diagnose;
+pub use mistake::{Catalogue, Effect, Mistake, Patch, RARE, Rarity, UNUSUAL, USUAL};
+pub use naming::NamedMistake;
+pub use observations::{Feature, observe};
+pub use output_filter::answers_vary;
+pub use rules::{Diagnosable, Halt, JUNK, ModelRules, Prediction, Runtime, TEXT, Word};
+pub use runs::{RawRun, RunLog};
+pub use stored::Diagnosis;
 
-use rustc_hash::FxHashSet;
-
-use crate::error::{NEVER_INTERRUPT, Result};
-use crate::problem::{Limits, Problem};
-use crate::random::Random;
-
-const SUITE_SIZE: usize = 90;
-
-pub fn samples<P: Problem>() -> Result<Vec<(String, P)>> {
-    let named = |(number, text): (u8, &&str)| {
-        Ok((format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER_INTERRUPT)?))
-    };
-    (1..).zip(P::SAMPLES).map(named).collect()
-}
-
-/// Distinct, named inputs: the samples, then the edges, then random ones.
-pub fn suite<P: Problem>(seed: u64) -> Result<Vec<(String, P)>> {
-    let random = &mut Random::new(seed);
-    let (mut cases, mut seen) = (samples::<P>()?, FxHashSet::default());
-    cases.extend(P::edges(random));
-    cases.retain(|(_, input)| seen.insert(input.clone()));
-    let designed = cases.len();
-    while cases.len() < SUITE_SIZE {
-        let input = P::random(random, &vec![None; P::SIZES.len()], NEVER_INTERRUPT)?;
-        if seen.insert(input.clone()) {
-            cases.push((format!("random-{}", cases.len() - designed + 1), input));
-        }
-    }
-    Ok(cases)
-}
+// TEMPORARY: these have moved to `problem`.
+pub use crate::problem::{first_difference, words};

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::interview::{Interview, pool};
-use super::noise::{Run, Sieve};
-use crate::problem::{Behaviour, Feature, Problem};
+use super::output_filter::OutputFilter;
+use super::rules::{Behaviour, Diagnosable};
+use super::runs::{InputPool, Run, RunLog};
 use crate::translation::{Phrase, phrase};
 
 /// How many runs an observation must rest on, and how many more are asked for to test it.
@@ -21,24 +21,24 @@ struct Need {
     most: i64,
 }
 
-pub fn observe<P: Problem>(interview: &mut Interview<P>) -> Vec<Phrase> {
-    let sieve = Sieve::likely(&interview.runs).remove(0);
-    let (probes, others) = pool::<P>();
+pub fn observe<P: Diagnosable>(log: &mut RunLog<P>) -> Vec<Phrase> {
+    let filter = OutputFilter::likely(&log.runs).remove(0);
+    let InputPool { probes, large: others } = InputPool::<P>::new();
     let pool: Vec<_> = others.into_iter().chain(probes).map(|it| (it.features(None), it)).collect();
     // A need may be an accident of the runs so far, so the program gets a chance to refute it.
     let mut tested = FxHashSet::default();
     for _ in 0..3 {
         let mut questions = Vec::new();
-        for Need { feature, least, .. } in needs(&interview.runs, &sieve, 0) {
+        for Need { feature, least, .. } in needs(&log.runs, &filter, 0) {
             if tested.insert((feature, least.amount)) {
                 let lacking =
                     pool.iter().filter(|(features, _)| features[feature].amount < least.amount);
-                let mut lacking: Vec<_> = lacking.filter(|it| interview.is_fresh(&it.1)).collect();
+                let mut lacking: Vec<_> = lacking.filter(|it| log.is_untried(&it.1)).collect();
                 lacking.sort_by_key(|(features, _)| -features[feature].amount);
                 questions.extend(lacking.into_iter().take(TESTS).map(|(_, input)| input.clone()));
             }
         }
-        interview.ask(questions);
+        log.run(questions);
     }
 
     let worded = |Need { least: Feature { mut finding, amount, .. }, passes, most, .. }| {
@@ -47,13 +47,12 @@ pub fn observe<P: Problem>(interview: &mut Interview<P>) -> Vec<Phrase> {
         finding.arguments.extend(arguments);
         finding
     };
-    let mut said: Vec<_> =
-        needs(&interview.runs, &sieve, SUPPORT).into_iter().map(worded).collect();
-    let is_right = |run: &&Run<P>| sieve.read(run).as_ref() == Some(&run.answer);
-    let (right, printed) = (interview.runs.iter().filter(is_right).count(), interview.runs.len());
-    if sieve != Sieve::NONE
+    let mut said: Vec<_> = needs(&log.runs, &filter, SUPPORT).into_iter().map(worded).collect();
+    let is_right = |run: &&Run<P>| filter.read(run).as_ref() == Some(&run.answer);
+    let (right, printed) = (log.runs.iter().filter(is_right).count(), log.runs.len());
+    if filter != OutputFilter::NONE
         && (SUPPORT..printed).contains(&right)
-        && failures(&interview.runs, &sieve).count() > 0
+        && failures(&log.runs, &filter).count() > 0
     {
         said.insert(0, phrase!("seen-extra-output", passed = right));
     }
@@ -61,9 +60,12 @@ pub fn observe<P: Problem>(interview: &mut Interview<P>) -> Vec<Phrase> {
 }
 
 /// The features of each failure, up to its first wrong line.
-fn failures<P: Problem>(runs: &[Run<P>], sieve: &Sieve) -> impl Iterator<Item = Vec<Feature>> {
+fn failures<P: Diagnosable>(
+    runs: &[Run<P>],
+    filter: &OutputFilter,
+) -> impl Iterator<Item = Vec<Feature>> {
     runs.iter().filter_map(|run| {
-        let line = match (sieve.read(run)?, &run.answer) {
+        let line = match (filter.read(run)?, &run.answer) {
             (seen, answer) if seen == *answer => return None,
             (Behaviour::Prints(seen), Behaviour::Prints(answer)) => {
                 Some(seen.iter().zip(answer).take_while(|(seen, due)| seen == due).count())
@@ -76,12 +78,12 @@ fn failures<P: Problem>(runs: &[Run<P>], sieve: &Sieve) -> impl Iterator<Item = 
 
 /// The needs that account for the most passes, each for at least `support` that those before it
 /// do not.
-fn needs<P: Problem>(runs: &[Run<P>], sieve: &Sieve, support: usize) -> Vec<Need> {
+fn needs<P: Diagnosable>(runs: &[Run<P>], filter: &OutputFilter, support: usize) -> Vec<Need> {
     let lesser = |a: Vec<Feature>, b: Vec<Feature>| {
         a.into_iter().zip(b).map(|(a, b)| if a.amount <= b.amount { a } else { b }).collect()
     };
-    let least = failures(runs, sieve).reduce(lesser).unwrap_or_default();
-    let passed = runs.iter().filter(|run| sieve.read(run).as_ref() == Some(&run.answer));
+    let least = failures(runs, filter).reduce(lesser).unwrap_or_default();
+    let passed = runs.iter().filter(|run| filter.read(run).as_ref() == Some(&run.answer));
     let passed: Vec<_> = passed.map(|run| run.input.features(None)).collect();
     let need = |(feature, least): (usize, Feature)| {
         let amount = |&run: &usize| passed[run][feature].amount;
@@ -100,4 +102,18 @@ fn needs<P: Problem>(runs: &[Run<P>], sieve: &Sieve, support: usize) -> Vec<Need
     });
     needs.truncate(if support == 0 { MOST_SAID + 1 } else { MOST_SAID });
     needs
+}
+
+/// How much an input has of something. What either happens or not is 1 or 0.
+pub struct Feature {
+    pub finding: Phrase,
+    pub amount: i64,
+    /// Nearly any fault needs this much to show, so needing it says nothing.
+    pub ordinary: i64,
+}
+
+impl Feature {
+    pub fn new(finding: Phrase, amount: impl Into<i64>, ordinary: i64) -> Self {
+        Self { finding, amount: amount.into(), ordinary }
+    }
 }

@@ -1,60 +1,82 @@
-//! The search for the fewest slips that reproduce everything that a program did.
+//! Searches for the fewest mistakes that reproduce everything that a program did.
 //!
-//! It goes in stages. Slips that change the outline of the output are found first, whatever the
-//! details. Only to those that fit are the other listed slips added, and then the inferred ones.
+//! It goes in stages. Sets of mistakes that give every output its shape are found first, whatever
+//! the values. Only to such a [`ShapeFit`] are the other listed mistakes added, and then the
+//! inferred ones. All sets of one size are tried before any larger set.
 
-use super::model::{Evidence, Model, is_known};
-use super::survey::{Candidate, survey};
-use crate::problem::{Behaviour, Effort, Problem, RARE, Rarity, Slip, Stage, Variation, Word};
+use super::budget::WorkBudget;
+use super::evidence::{Evidence, Match};
+use super::mistake::{Effect, Mistake, RARE, Rarity};
+use super::model::Model;
+use super::rules::{Diagnosable, ModelRules, Runtime};
+use super::screening::{Candidate, Screening, screen};
 
-const MOST_SLIPS: usize = 3;
-/// Slips of one stage are not tried together if their rarities add up to more.
-const MOST_RARITY: Rarity = 5;
-/// Tables are inferred in at most so many kinds of memory.
-const MOST_MEMORIES: usize = 3;
+/// With more mistakes than this, some set would fit nearly any program.
+const MAX_MISTAKES: usize = 3;
+/// The mistakes of one stage are not tried together if their rarities add up to more.
+const MAX_RARITY: Rarity = 5;
+/// Tables are inferred in at most this many runtimes, since each costs a search of its own.
+const MAX_RUNTIMES: usize = 3;
 
-/// Some listed slips, and the rules that they make.
+/// Some listed mistakes that are being tried, and the rules that they make.
 #[derive(Clone, Default)]
 struct Draft<R: 'static> {
-    slips: Vec<&'static Slip<R>>,
+    mistakes: Vec<&'static Mistake<R>>,
     rules: R,
 }
 
-/// A draft whose outline fits.
-struct Outline<R: 'static> {
-    draft: Draft<R>,
-    /// The first kinds of memory that it fits in.
-    memories: Vec<usize>,
-    /// The slips that it can take and still fit, once they are needed.
-    details: Option<Vec<Candidate<R>>>,
+impl<R: Clone> Draft<R> {
+    fn owned_mistakes(&self) -> Vec<Mistake<R>> {
+        self.mistakes.iter().copied().cloned().collect()
+    }
 }
 
-struct Search<'a, P: Problem> {
-    /// Drafts are tried on the cheaper runs, and only those that fit on them all.
+/// A draft that gives every output of the sample its shape.
+struct ShapeFit<R: 'static> {
+    draft: Draft<R>,
+    /// The first runtimes in which it does so. There is at least one.
+    runtimes: Vec<Runtime>,
+    /// The mistakes that it can take and keep that shape. They are found when first needed.
+    additions: Option<Vec<Candidate<R>>>,
+}
+
+impl<R> ShapeFit<R> {
+    fn has_known_runtime(&self) -> bool {
+        self.runtimes[0] != Runtime::Unknown
+    }
+}
+
+struct Search<'a, P: Diagnosable> {
+    /// Drafts are tried on the sample, and only those that fit it on all the evidence.
     sample: &'a Evidence<'a, P>,
-    whole: &'a Evidence<'a, P>,
+    evidence: &'a Evidence<'a, P>,
     candidates: &'a [Candidate<P::Rules>],
-    effort: Effort,
+    budget: WorkBudget,
     found: Vec<Model<P>>,
 }
 
-type Visit<'a, 'b, P> = &'b mut dyn FnMut(&mut Search<'a, P>, &Draft<<P as Problem>::Rules>);
+/// What is done with each draft of an enumeration.
+type Visit<'a, 'b, P> = &'b mut dyn FnMut(&mut Search<'a, P>, &Draft<<P as Diagnosable>::Rules>);
 
-/// Every smallest model that was found, the likeliest first.
-pub fn search<P: Problem>(whole: &Evidence<P>, mut effort: Effort) -> Vec<Model<P>> {
-    if !whole.shows_rules() {
+/// Returns every smallest model that is found within the budget, the likeliest first.
+pub fn find_models<P: Diagnosable>(
+    evidence: &Evidence<P>,
+    mut budget: WorkBudget,
+) -> Vec<Model<P>> {
+    if !evidence.shows_rules() {
         return Vec::new();
     }
-    let (sample, candidates) = &survey(whole, &mut effort);
-    let mut search = Search { sample, whole, candidates, effort, found: Vec::new() };
-    let mut outlines: Vec<Outline<P::Rules>> = Vec::new();
-    for count in 0..=MOST_SLIPS {
-        let is_certain = |outline: &Outline<_>| is_known::<P>(outline.memories[0]);
-        if !outlines.iter().any(is_certain) {
-            outlines.extend(search.outlines(count));
-            outlines.sort_by_key(|outline| !is_certain(outline));
+    let Screening { sample, candidates } = &screen(evidence, &mut budget);
+    let mut search = Search { sample, evidence, candidates, budget, found: Vec::new() };
+    let mut fits: Vec<ShapeFit<P::Rules>> = Vec::new();
+    for count in 0..=MAX_MISTAKES {
+        if !fits.iter().any(ShapeFit::has_known_runtime) {
+            fits.extend(search.find_shape_fits(count));
+            fits.sort_by_key(|fit| !fit.has_known_runtime());
         }
-        outlines.iter_mut().for_each(|outline| search.complete(outline, count));
+        for fit in &mut fits {
+            search.complete(fit, count);
+        }
         if !search.found.is_empty() {
             break;
         }
@@ -63,99 +85,90 @@ pub fn search<P: Problem>(whole: &Evidence<P>, mut effort: Effort) -> Vec<Model<
     search.found
 }
 
-impl<'a, P: Problem> Search<'a, P> {
-    fn memories_of_the_outline(&mut self, rules: &P::Rules) -> Vec<usize> {
-        self.sample
-            .memories(rules, P::Rules::share_an_outline, &mut self.effort)
-            .take(MOST_MEMORIES)
-            .collect()
+impl<'a, P: Diagnosable> Search<'a, P> {
+    fn runtimes_with_right_shape(&mut self, rules: &P::Rules) -> Vec<Runtime> {
+        let runtimes = self.sample.fitting_runtimes(rules, Match::Shape, &mut self.budget);
+        runtimes.take(MAX_RUNTIMES).collect()
     }
 
-    fn outlines(&mut self, count: usize) -> Vec<Outline<P::Rules>> {
-        let (mut slips, mut outlines) = (self.candidates.to_vec(), Vec::new());
-        slips.retain(|(_, slip)| slip.stage == Stage::Outline);
-        self.extend(&Draft::default(), &slips, count, MOST_RARITY, &mut |search, draft| {
-            let memories = search.memories_of_the_outline(&draft.rules);
-            let Some(&memory) = memories.first() else { return };
-            // Where the memory is unknown, any slip fits the runs that it takes off the grid.
-            let model = Model {
-                slips: draft.slips.iter().copied().cloned().collect(),
-                rules: draft.rules.clone(),
-                memory,
-            };
-            if is_known::<P>(memory) || model.needs_every_slip(search.sample) {
-                outlines.push(Outline { draft: draft.clone(), memories, details: None });
+    /// Finds the sets of `count` mistakes that give every output of the sample its shape.
+    fn find_shape_fits(&mut self, count: usize) -> Vec<ShapeFit<P::Rules>> {
+        let mut candidates = self.candidates.to_vec();
+        candidates.retain(|candidate| candidate.mistake.effect == Effect::Shape);
+        let mut fits = Vec::new();
+        self.extend(&Draft::default(), &candidates, count, MAX_RARITY, &mut |search, draft| {
+            let runtimes = search.runtimes_with_right_shape(&draft.rules);
+            let Some(&runtime) = runtimes.first() else { return };
+            // With an unknown runtime, any mistake fits the runs that it takes out of bounds.
+            let model =
+                Model { mistakes: draft.owned_mistakes(), rules: draft.rules.clone(), runtime };
+            if runtime != Runtime::Unknown || model.needs_every_mistake(search.sample) {
+                fits.push(ShapeFit { draft: draft.clone(), runtimes, additions: None });
             }
         });
-        outlines
+        fits
     }
 
-    /// One slip can hide another from the outline: if ignored commands print, any walk fits it.
-    fn details(&mut self, draft: &Draft<P::Rules>) -> Vec<Candidate<P::Rules>> {
-        let candidates = self.candidates;
-        let keeps_the_outline = |(_, slip): &Candidate<P::Rules>| {
-            let mut rules = draft.rules.clone();
-            (slip.patch)(&mut rules);
-            let is_hidden = |search: &mut Self| !search.memories_of_the_outline(&rules).is_empty();
-            rules != draft.rules && (slip.stage == Stage::Detail || is_hidden(self))
-        };
-        candidates.iter().copied().filter(keeps_the_outline).collect()
+    /// Finds the mistakes that a draft can take and keep its shape. Some of those could change the
+    /// shape but are hidden by the draft: if every command prints, any walk has the same shape.
+    fn find_additions(&mut self, draft: &Draft<P::Rules>) -> Vec<Candidate<P::Rules>> {
+        let mut additions = self.candidates.to_vec();
+        additions.retain(|Candidate { mistake, .. }| {
+            let rules = draft.rules.and(mistake);
+            rules != draft.rules
+                && (mistake.effect == Effect::Values
+                    || !self.runtimes_with_right_shape(&rules).is_empty())
+        });
+        additions
     }
 
-    /// Tries an outline with further slips, up to `total` in all.
-    fn complete(&mut self, outline: &mut Outline<P::Rules>, total: usize) {
-        let Outline { draft, memories, details } = outline;
-        let count = total - draft.slips.len();
+    /// Tries a shape fit with further mistakes, so that it has `total` in all.
+    fn complete(&mut self, fit: &mut ShapeFit<P::Rules>, total: usize) {
+        let ShapeFit { draft, runtimes, additions } = fit;
+        let count = total - draft.mistakes.len();
         if count == 0 {
-            return self.keep(draft, Vec::new());
+            return self.keep_if_it_fits(draft, Vec::new());
         }
-        let details = details.get_or_insert_with(|| self.details(draft));
-        self.extend(draft, details, count, MOST_RARITY, &mut |search, draft| {
-            search.keep(draft, Vec::new())
+        let additions = additions.get_or_insert_with(|| self.find_additions(draft));
+        self.extend(draft, additions, count, MAX_RARITY, &mut |search, draft| {
+            search.keep_if_it_fits(draft, Vec::new())
         });
 
-        let printed = self.sample.0.iter().filter_map(|(input, seen)| match seen {
-            Behaviour::Prints(words) => Some((*input, words.as_slice())),
-            Behaviour::Crashes => None,
-        });
-        let printed: Vec<_> = printed.collect();
+        let outputs: Vec<_> = self.sample.outputs().collect();
         for inferred in (1..=count).rev() {
-            // Inference is dear, so it goes with the commoner slips only.
-            self.extend(
-                draft,
-                details,
-                count - inferred,
-                MOST_SLIPS - inferred,
-                &mut |search, draft| {
-                    let infer =
-                        |&memory| draft.rules.infer(memory, &printed, inferred, &mut search.effort);
-                    let sets = memories.iter().map(infer).find(|sets| !sets.is_empty());
-                    sets.into_iter().flatten().for_each(|slips| search.keep(draft, slips));
-                },
-            );
+            // Inference is dear, so it goes with the commoner mistakes only.
+            let max_rarity = MAX_MISTAKES - inferred;
+            self.extend(draft, additions, count - inferred, max_rarity, &mut |search, draft| {
+                let infer =
+                    |&runtime| draft.rules.infer(runtime, &outputs, inferred, &mut search.budget);
+                let sets = runtimes.iter().map(infer).find(|sets| !sets.is_empty());
+                for mistakes in sets.unwrap_or_default() {
+                    search.keep_if_it_fits(draft, mistakes);
+                }
+            });
         }
     }
 
-    /// Visits the draft with each `count` more of some slips, within a total `rarity`.
+    /// Visits the draft with every set of `count` more candidates, up to a summed rarity.
     fn extend(
         &mut self,
         draft: &Draft<P::Rules>,
-        slips: &[Candidate<P::Rules>],
+        candidates: &[Candidate<P::Rules>],
         count: usize,
-        rarity: Rarity,
+        max_rarity: Rarity,
         visit: Visit<'a, '_, P>,
     ) {
-        // The likelier sets go first, in case the effort runs out.
-        for total in count..=rarity.min(count * RARE) {
-            self.choose(&mut draft.clone(), slips, count, total, visit);
+        // The likelier sets go first, in case the budget runs out.
+        for total in count..=max_rarity.min(count * RARE) {
+            self.extend_exactly(&mut draft.clone(), candidates, count, total, visit);
         }
     }
 
-    /// The same, for rarities that add up to exactly `total`.
-    fn choose(
+    /// Does the same for the sets whose rarities add up to exactly `total`.
+    fn extend_exactly(
         &mut self,
         draft: &mut Draft<P::Rules>,
-        slips: &[Candidate<P::Rules>],
+        candidates: &[Candidate<P::Rules>],
         count: usize,
         total: Rarity,
         visit: Visit<'a, '_, P>,
@@ -164,28 +177,33 @@ impl<'a, P: Problem> Search<'a, P> {
             return visit(self, draft);
         }
         let before = draft.rules.clone();
-        for (place, &(rarity, slip)) in slips.iter().enumerate() {
-            if self.effort.left() == 0 || count * rarity > total {
+        for (index, &Candidate { mistake, rarity }) in candidates.iter().enumerate() {
+            // The candidates only get rarer from here.
+            if self.budget.left() == 0 || count * rarity > total {
                 return;
             }
-            if rarity + (count - 1) * RARE >= total {
-                (slip.patch)(&mut draft.rules);
-                draft.slips.push(slip);
-                self.choose(draft, &slips[place + 1..], count - 1, total - rarity, visit);
-                draft.slips.pop();
+            let can_reach_total = rarity + (count - 1) * RARE >= total;
+            if can_reach_total {
+                (mistake.patch)(&mut draft.rules);
+                draft.mistakes.push(mistake);
+                let later = &candidates[index + 1..];
+                self.extend_exactly(draft, later, count - 1, total - rarity, visit);
+                draft.mistakes.pop();
                 draft.rules.clone_from(&before);
             }
         }
     }
 
-    /// Keeps the model of a draft and some inferred slips, if it fits.
-    fn keep(&mut self, draft: &Draft<P::Rules>, inferred: Vec<Slip<P::Rules>>) {
+    /// Keeps the model of a draft and some inferred mistakes, if it reproduces all the evidence.
+    fn keep_if_it_fits(&mut self, draft: &Draft<P::Rules>, inferred: Vec<Mistake<P::Rules>>) {
         let mut rules = draft.rules.clone();
-        inferred.iter().for_each(|slip| (slip.patch)(&mut rules));
-        if self.sample.memories(&rules, <[Word]>::eq, &mut self.effort).next().is_some() {
-            let slips = draft.slips.iter().map(|&slip| slip.clone()).chain(inferred).collect();
-            let model = Model::fitting(slips, self.whole, &mut self.effort);
-            self.found.extend(model.filter(|model| model.needs_every_slip(self.whole)));
+        for mistake in &inferred {
+            (mistake.patch)(&mut rules);
+        }
+        if self.sample.fitting_runtimes(&rules, Match::Exact, &mut self.budget).next().is_some() {
+            let mistakes = [draft.owned_mistakes(), inferred].concat();
+            let model = Model::fit(mistakes, self.evidence, &mut self.budget);
+            self.found.extend(model.filter(|model| model.needs_every_mistake(self.evidence)));
         }
     }
 }

@@ -1,35 +1,33 @@
 //! BOJ 14499: a die rolls over a map and copies numbers to and from the cells.
+//!
+//! This folder's own files are the simulator. An [`Input`] is a [`Board`] and its [`Commands`]; the
+//! board follows one command by `rules`, many by `run`, and a [`Trace`] records each step. Below
+//! the simulator, which uses neither, `cases` makes and shrinks inputs, and `model` holds the rules
+//! as a wrong program may have them.
 
 mod board;
-mod cases;
 mod die;
 mod direction;
-mod edges;
-mod features;
-mod game;
-mod memory;
-mod mistakes;
+mod labels;
 mod rules;
 mod run;
-mod smaller;
-mod tables;
 mod text;
 mod trace;
 mod undo_log;
-mod variation;
 mod vector;
+
+mod cases;
+pub mod model;
 
 pub use board::{Board, CELL, CELLS, Position, Shape};
 pub use die::{Die, Face};
 pub use direction::{COMMAND, COMMANDS, Commands, Direction};
-pub use game::State;
 pub use trace::{STEPS, Step, Trace};
 pub use undo_log::UndoLog;
-pub use variation::Rules;
 
 use crate::error::{HEAVY_WORK, Poll, Result};
 use crate::problem::{Limits, Problem};
-use crate::random::Random;
+use crate::translation::Phrase;
 
 /// The judge's limits on each side of the map, on a cell, and on the number of commands.
 pub const MAX_SIDE: i32 = 20;
@@ -53,8 +51,6 @@ impl Problem for Input {
         include_str!("samples/4.in"),
     ];
     const SECONDS: f64 = 2.0;
-
-    type Rules = Rules;
 
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self> {
         text::parse(text, limits, poll)
@@ -81,7 +77,7 @@ impl Problem for Input {
         self.commands.len() + self.board.cells().len() >= HEAVY_WORK
     }
 
-    fn edges(random: &mut Random) -> Vec<(String, Self)> {
-        edges::edges(random)
+    fn labels(&self) -> Vec<(usize, Phrase)> {
+        labels::label_lines(self)
     }
 }

@@ -1,30 +1,29 @@
 //! BOJ 15685: count the unit squares whose corners all lie on dragon curves.
+//!
+//! This folder's own files are the simulator. An [`Input`] is a list of [`Curve`]s, which are drawn
+//! from `bitmap`s onto the judge's `small_grid`, or else onto an unbounded [`Grid`]. Below the
+//! simulator, which uses neither, `cases` makes and shrinks inputs, and `model` holds the rules as a
+//! wrong program may have them.
 
 mod bitmap;
-mod canvas;
-mod cases;
 mod curve;
-mod edges;
-mod features;
 mod grid;
-mod memory;
-mod mistakes;
-mod pen;
+mod labels;
 mod point;
 mod rules;
 mod small_grid;
-mod smaller;
 mod text;
-mod variation;
+
+mod cases;
+pub mod model;
 
 pub use curve::{Curve, DIRECTION, GENERATION, X, Y};
 pub use grid::{Grid, SEGMENTS};
 pub use point::{Bounds, Direction, Point};
-pub use variation::Rules;
 
 use crate::error::{Poll, Result};
 use crate::problem::{Limits, Problem};
-use crate::random::Random;
+use crate::translation::Phrase;
 
 /// The judge's limits on the number of curves, on a generation, and on every point.
 pub const MAX_CURVES: usize = 20;
@@ -39,6 +38,7 @@ fn is_within_limits(curve: Curve) -> bool {
     curve.generation() <= MAX_GENERATION && GRID.covers(curve.bounds())
 }
 
+/// The curves to draw.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input {
     pub curves: Vec<Curve>,
@@ -54,8 +54,6 @@ impl Problem for Input {
         include_str!("samples/4.in"),
     ];
     const SECONDS: f64 = 1.0;
-
-    type Rules = Rules;
 
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self> {
         text::parse(text, limits, poll)
@@ -86,7 +84,7 @@ impl Problem for Input {
         Grid::is_heavy(&self.curves)
     }
 
-    fn edges(random: &mut Random) -> Vec<(String, Self)> {
-        edges::edges(random)
+    fn labels(&self) -> Vec<(usize, Phrase)> {
+        labels::label_lines(self)
     }
 }

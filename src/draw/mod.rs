@@ -12,7 +12,7 @@ mod svg;
 mod terminal;
 
 pub use case::CasePicture;
-pub use contrast::Contrasted;
+pub use contrast::Contrastable;
 pub use dice::trace::TracePicture;
 pub use dragon::grid::GridPicture;
 pub use figure::{Figure, Items, page};

@@ -123,7 +123,8 @@ impl PyCase {
     /// What makes one counterexample smaller than another.
     #[getter]
     fn _size(&self) -> (usize, u64) {
-        for_input!(&self.input, input => input.size())
+        let size = for_input!(&self.input, input => input.size());
+        (size.numbers, size.magnitude)
     }
 
     /// The picture alone, as text and as HTML, opened where a line of the answer is printed.

@@ -1,157 +1,254 @@
-//! What the inquiry after a failure asks of the core.
+//! `_native.diagnosis`: shrinking and diagnosis, for `checking.inquiry` and for reports.
+//!
+//! Python runs the solution, so the long functions here take a callback for that, and release the
+//! interpreter while they work. A [`PyDiagnosis`] holds a report's mistakes in their Rust form, for
+//! the picture and for `python::repair`.
 
 use pyo3::prelude::*;
-use std::time::{Duration, Instant};
 
 use super::case::PyCase;
 use super::input::{Kind, PythonProblem, for_input, for_kind};
-use crate::diagnosis::{self, Interview, Reply};
-use crate::draw::Contrasted;
-use crate::problem::{Describe, Problem, Variation};
+use crate::diagnosis::{self, Diagnosable, Diagnosis, NamedMistake, RawRun, RunLog};
+use crate::draw::Contrastable;
+use crate::problem::{self, BatchResult, Problem, Remedy};
 use crate::translation::Phrase;
 
 #[pymodule(submodule, name = "diagnosis")]
 pub mod exports {
     #[pymodule_export]
-    use super::{catalogue, contrast, diagnose, labels, observe, shrink, unpredicted, unsteady};
+    use super::{
+        PyContrast, PyDiagnosis, PyMistake, answers_vary, diagnose, labels, observe, shrink,
+    };
 }
 
-/// A case, and what a solution printed unless it crashed.
-type Run<'py> = (Bound<'py, PyCase>, Option<String>);
+/// How many tiny inputs a real program is tried on before its failure is cut down. Each costs a run.
+const TINY_INPUTS: usize = 30;
 
-/// A mistake's name, explanation, area and patch.
-type Part = (String, Phrase, &'static str, String);
+/// A case, and what a solution printed on it unless it crashed.
+pub type CaseRun<'a> = (&'a PyCase, Option<&'a str>);
 
-fn replies<P: PythonProblem>(runs: Vec<Run>) -> Vec<Reply<P>> {
-    let reply = |(case, output): Run| Some((P::within(&case.get().input)?.clone(), output));
-    runs.into_iter().filter_map(reply).collect()
+/// The same, as Python hands it over.
+type PyRun<'py> = (Bound<'py, PyCase>, Option<String>);
+
+fn borrow<'a>(runs: &'a [PyRun]) -> Vec<CaseRun<'a>> {
+    runs.iter().map(|(case, output)| (case.get(), output.as_deref())).collect()
 }
 
-fn case_of(py: Python, input: impl PythonProblem) -> PyResult<PyCase> {
+/// Converts runs for the core, leaving out any of another problem.
+fn raw_runs<P: PythonProblem>(runs: &[CaseRun]) -> Vec<RawRun<P>> {
+    let convert = |(case, output): &CaseRun| {
+        Some(RawRun { input: P::within(&case.input)?.clone(), output: output.map(String::from) })
+    };
+    runs.iter().filter_map(convert).collect()
+}
+
+fn make_case(py: Python, input: impl PythonProblem) -> PyResult<PyCase> {
     PyCase::of(py, "counterexample".into(), input)
 }
 
-/// Calls back into Python with some cases, until that raises.
-struct Caller(PyResult<Py<PyAny>>);
+/// A Python function of a list of cases. Once it has raised, it is not called again, and
+/// [`Callback::finish`] passes the exception on.
+struct Callback {
+    function: Py<PyAny>,
+    error: Option<PyErr>,
+}
 
-impl Caller {
+impl Callback {
+    fn new(function: &Bound<PyAny>) -> Self {
+        Self { function: function.clone().unbind(), error: None }
+    }
+
+    /// Calls the function and converts its result. After an exception, the result is empty.
     fn call<P: PythonProblem, T>(
         &mut self,
         inputs: Vec<P>,
-        read: impl FnOnce(Bound<PyAny>) -> PyResult<T>,
-    ) -> Option<T> {
-        let function = self.0.as_ref().ok()?;
+        convert: impl FnOnce(Bound<PyAny>) -> PyResult<Vec<T>>,
+    ) -> Vec<T> {
+        if self.error.is_some() {
+            return Vec::new();
+        }
         let result = Python::attach(|py| {
-            let cases: PyResult<Vec<_>> = inputs.into_iter().map(|it| case_of(py, it)).collect();
-            read(function.bind(py).call1((cases?,))?)
+            let cases = inputs.into_iter().map(|input| make_case(py, input));
+            convert(self.function.bind(py).call1((cases.collect::<PyResult<Vec<_>>>()?,))?)
         });
-        result.map_err(|error| self.0 = Err(error)).ok()
+        result.unwrap_or_else(|error| {
+            self.error = Some(error);
+            Vec::new()
+        })
+    }
+
+    fn finish<T>(self, result: T) -> PyResult<T> {
+        self.error.map_or(Ok(result), Err)
     }
 }
 
-/// Does some work that may `ask` for more runs, while other threads go on.
-fn interviewed<P: PythonProblem, T: Send>(
-    runs: Vec<Run>,
-    ask: &Bound<PyAny>,
-    work: impl FnOnce(&mut Interview<P>) -> T + Send,
+/// Does some work on a log of runs that `run_more` can add to, while other threads go on.
+fn with_run_log<P: PythonProblem + Diagnosable, T: Send>(
+    runs: &[PyRun],
+    run_more: &Bound<PyAny>,
+    work: impl FnOnce(&mut RunLog<P>) -> T + Send,
 ) -> PyResult<T> {
-    let (known, mut caller) = (replies::<P>(runs), Caller(Ok(ask.clone().unbind())));
-    let result = ask.py().detach(|| {
-        let mut ask =
-            |inputs| caller.call(inputs, |runs| Ok(replies(runs.extract()?))).unwrap_or_default();
-        work(&mut Interview::new(known, &mut ask))
+    let (known, mut callback) = (raw_runs(&borrow(runs)), Callback::new(run_more));
+    let result = run_more.py().detach(|| {
+        let mut runner = |inputs| {
+            callback.call(inputs, |runs| Ok(raw_runs(&borrow(&runs.extract::<Vec<PyRun>>()?))))
+        };
+        work(&mut RunLog::new(known, &mut runner))
     });
-    caller.0.map(|_| result)
+    callback.finish(result)
 }
 
-/// The mistakes that account for every run, and a small case on which they crash or else are wrong.
-/// The search for them takes at most `seconds`.
+/// One mistake as a report tells it.
+#[pyclass(name = "NamedMistake", module = "dicedragon._native.diagnosis", frozen, get_all)]
+pub struct PyMistake {
+    name: String,
+    explanation: Phrase,
+    area: &'static str,
+    patch: String,
+}
+
+impl From<NamedMistake> for PyMistake {
+    fn from(NamedMistake { name, explanation, area, patch }: NamedMistake) -> Self {
+        Self { name, explanation, area, patch }
+    }
+}
+
+/// Find the mistakes that account for every run, and a small case on which they crash, if
+/// `wants_crash`, or else are wrong. `run_more` runs the solution on a list of cases.
 #[pyfunction]
 pub fn diagnose(
     problem: &Bound<PyAny>,
-    runs: Vec<Run>,
-    ask: &Bound<PyAny>,
-    crashes: bool,
-    seconds: f64,
-) -> PyResult<(Vec<Part>, Option<PyCase>)> {
-    let deadline = Instant::now() + Duration::try_from_secs_f64(seconds).unwrap_or_default();
+    runs: Vec<PyRun>,
+    run_more: &Bound<PyAny>,
+    wants_crash: bool,
+) -> PyResult<(Vec<PyMistake>, Option<PyCase>)> {
     for_kind!(Kind::of(problem)?, P => {
-        let found = interviewed::<P, _>(runs, ask, |it| diagnosis::diagnose(it, crashes, deadline))?;
-        let Some(found) = found else { return Ok((Vec::new(), None)) };
-        let parts = found.parts.into_iter().map(|it| (it.name, it.explanation, it.area, it.patch));
-        Ok((parts.collect(), found.failure.map(|it| case_of(ask.py(), it)).transpose()?))
+        let work = |log: &mut RunLog<P>| diagnosis::diagnose(log, wants_crash);
+        let Some(finding) = with_run_log(&runs, run_more, work)? else {
+            return Ok((Vec::new(), None));
+        };
+        let case = finding.counterexample.map(|input| make_case(problem.py(), input));
+        Ok((finding.mistakes.into_iter().map(PyMistake::from).collect(), case.transpose()?))
     })
 }
 
-/// What every input that fails has.
+/// State what the runs show about the sizes of input at which a solution fails.
 #[pyfunction]
 pub fn observe(
     problem: &Bound<PyAny>,
-    runs: Vec<Run>,
-    ask: &Bound<PyAny>,
+    runs: Vec<PyRun>,
+    run_more: &Bound<PyAny>,
 ) -> PyResult<Vec<Phrase>> {
-    for_kind!(Kind::of(problem)?, P => interviewed::<P, _>(runs, ask, diagnosis::observe))
+    for_kind!(Kind::of(problem)?, P => with_run_log::<P, _>(&runs, run_more, diagnosis::observe))
 }
 
-/// A case that got two different answers, debug output aside.
+/// Whether some case got two different answers, debug prints aside.
 #[pyfunction]
-pub fn unsteady(problem: &Bound<PyAny>, runs: Vec<Run>) -> PyResult<Option<PyCase>> {
-    for_kind!(Kind::of(problem)?, P => {
-        diagnosis::unsteady::<P>(replies(runs)).map(|it| case_of(problem.py(), it)).transpose()
-    })
+pub fn answers_vary(problem: &Bound<PyAny>, runs: Vec<PyRun>) -> PyResult<bool> {
+    for_kind!(Kind::of(problem)?, P => Ok(diagnosis::answers_vary::<P>(raw_runs(&borrow(&runs)))))
 }
 
-/// None if a run contradicts the rules with these patches, or else how many they do not predict.
-#[pyfunction]
-pub fn unpredicted(
-    problem: &Bound<PyAny>,
-    patches: &str,
-    runs: Vec<Run>,
-) -> PyResult<Option<usize>> {
-    for_kind!(Kind::of(problem)?, P => {
-        Ok(diagnosis::unpredicted::<P>(patches, replies(runs)))
-    })
-}
-
-/// The right run beside the one with these patches, as a title, text and HTML. None if they do not
-/// reproduce the run.
-#[pyfunction]
-pub fn contrast(patches: &str, run: Run) -> Option<(Phrase, String, String)> {
-    let (case, output) = run;
-    let contrast = for_input!(&case.get().input, input => {
-        let (rules, memory) = diagnosis::reproducing(patches, (input.clone(), output))?;
-        input.contrast(&rules, memory)?
-    });
-    Some((contrast.title, contrast.plain, contrast.figure.to_html()))
-}
-
-/// What the numbers of a case mean, by line from 0.
+/// Say what the numbers of a case mean. Each label has its line of the input, from 0.
 #[pyfunction]
 pub fn labels(case: &PyCase) -> Vec<(usize, Phrase)> {
     for_input!(&case.input, input => input.labels())
 }
 
-/// The smallest failing case found. `first_failing` takes some cases, and returns the place of the
-/// first that fails, -1 if none does, or None to end the search.
+/// Find a small failing case, starting from one that fails.
+///
+/// `try_cases` takes a list of cases, and says of each in turn whether it fails. It need not go on
+/// after a failure. If it stops before any, the search ends.
 #[pyfunction]
-pub fn shrink(case: &PyCase, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
-    fn of<P: PythonProblem>(input: &P, first_failing: &Bound<PyAny>) -> PyResult<PyCase> {
-        let mut caller = Caller(Ok(first_failing.clone().unbind()));
-        let best = diagnosis::shrink(input.clone(), 30, |inputs| {
-            let place: i64 =
-                caller.call(inputs.to_vec(), |place| place.extract::<Option<_>>())??;
-            Some(usize::try_from(place).ok().filter(|&place| place < inputs.len()))
+pub fn shrink(case: &PyCase, try_cases: &Bound<PyAny>) -> PyResult<PyCase> {
+    fn shrink_input<P: PythonProblem>(input: &P, try_cases: &Bound<PyAny>) -> PyResult<PyCase> {
+        let mut callback = Callback::new(try_cases);
+        let best = problem::shrink(input.clone(), TINY_INPUTS, |inputs| {
+            let failures: Vec<bool> = callback.call(inputs.to_vec(), |list| list.extract());
+            match failures.iter().take(inputs.len()).position(|&fails| fails) {
+                Some(index) => BatchResult::Fails(index),
+                None if failures.len() < inputs.len() => BatchResult::Stop,
+                None => BatchResult::AllPass,
+            }
         });
-        caller.0.and_then(|_| case_of(first_failing.py(), best))
+        make_case(try_cases.py(), callback.finish(best)?)
     }
-    for_input!(&case.input, input => of(input, first_failing))
+    for_input!(&case.input, input => shrink_input(input, try_cases))
 }
 
-/// Every form of every mistake that is listed, and not inferred.
-#[pyfunction]
-pub fn catalogue(problem: &Bound<PyAny>) -> PyResult<Vec<Part>> {
-    for_kind!(Kind::of(problem)?, P => {
-        let slips = <P as Problem>::Rules::catalogue().iter().cloned();
-        Ok(slips.map(|it| (it.name, it.explanation, it.area, it.id)).collect())
-    })
+/// The right run beside a solution's, as text and as HTML.
+#[pyclass(name = "Contrast", module = "dicedragon._native.diagnosis", frozen, get_all)]
+pub struct PyContrast {
+    title: Phrase,
+    text: String,
+    html: String,
+}
+
+/// A [`Diagnosis`] of whichever problem.
+trait AnyDiagnosis: Send + Sync {
+    fn remedies(&self) -> Vec<Remedy>;
+    fn remaining(&self, runs: &[CaseRun]) -> Option<Vec<Remedy>>;
+    fn reproduces(&self, runs: &[CaseRun]) -> bool;
+    fn contrast(&self, run: CaseRun) -> Option<PyContrast>;
+}
+
+impl<P: PythonProblem + Contrastable> AnyDiagnosis for Diagnosis<P> {
+    fn remedies(&self) -> Vec<Remedy> {
+        Diagnosis::remedies(self)
+    }
+
+    fn remaining(&self, runs: &[CaseRun]) -> Option<Vec<Remedy>> {
+        Some(Diagnosis::remaining(self, raw_runs(runs))?.remedies())
+    }
+
+    fn reproduces(&self, runs: &[CaseRun]) -> bool {
+        Diagnosis::reproduces(self, raw_runs(runs))
+    }
+
+    fn contrast(&self, run: CaseRun) -> Option<PyContrast> {
+        let run: RawRun<P> = raw_runs(&[run]).pop()?;
+        let runtime = self.runtime_for(run.clone())?;
+        let contrast = run.input.contrast(&self.rules(), runtime)?;
+        Some(PyContrast {
+            title: contrast.title,
+            text: contrast.text,
+            html: contrast.figure.to_html(),
+        })
+    }
+}
+
+/// The mistakes that a report names, as rules that can be run.
+#[pyclass(name = "Diagnosis", module = "dicedragon._native.diagnosis", frozen)]
+pub struct PyDiagnosis(Box<dyn AnyDiagnosis>);
+
+impl PyDiagnosis {
+    /// What usually mends each mistake, in the report's order.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        self.0.remedies()
+    }
+
+    /// The remedies of the fewest mistakes that reproduce the runs of an edited program, if any do.
+    pub fn remaining(&self, runs: &[CaseRun]) -> Option<Vec<Remedy>> {
+        self.0.remaining(runs)
+    }
+}
+
+#[pymethods]
+impl PyDiagnosis {
+    /// Rebuild a diagnosis from the patch of each mistake, unless one is unknown to this release.
+    #[staticmethod]
+    fn restore(problem: &Bound<PyAny>, patches: Vec<String>) -> PyResult<Option<Self>> {
+        for_kind!(Kind::of(problem)?, P => {
+            Ok(Diagnosis::<P>::restore(&patches).map(|diagnosis| Self(Box::new(diagnosis))))
+        })
+    }
+
+    /// Whether no run refutes it.
+    fn reproduces(&self, runs: Vec<PyRun>) -> bool {
+        self.0.reproduces(&borrow(&runs))
+    }
+
+    /// Draw its run on a case beside the right one, unless that would not be true of the solution.
+    fn contrast(&self, run: PyRun) -> Option<PyContrast> {
+        self.0.contrast((run.0.get(), run.1.as_deref()))
+    }
 }

@@ -1,4 +1,7 @@
-//! The list of problems, and how each one's input looks from Python.
+//! The list of built-in problems, and how each one's input looks from Python.
+//!
+//! A [`Kind`] names a problem, and an [`AnyInput`] holds an input of any. The macros `for_kind` and
+//! `for_input` turn those back into types, so that the other bindings are written once, generically.
 
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
@@ -65,7 +68,7 @@ impl Kind {
         for_kind!(self, P => P::NUMBER)
     }
 
-    /// From a problem's name or number.
+    /// Finds a problem by its name or its number.
     pub fn of(value: &Bound<PyAny>) -> PyResult<Self> {
         let allowed = || {
             let [first, second] =
@@ -96,15 +99,16 @@ pub trait PythonProblem: Problem {
 
     fn into_any(self) -> AnyInput;
 
+    /// Takes the input out, unless it is of another problem.
     fn within(any: &AnyInput) -> Option<&Self>;
 
-    /// The statement's own variables, made afresh.
+    /// Makes the statement's own variables afresh, since a solution may change them.
     fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
 
-    /// The arguments of a solving function, made afresh.
+    /// Makes the arguments of a solving function afresh.
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
 
-    /// The simulator's view of the input.
+    /// Runs the simulator on the input, and returns what a user can explore.
     fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>>;
 }
 

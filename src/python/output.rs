@@ -1,23 +1,23 @@
-//! Comparing output with an answer.
+//! Compares output with an answer as the judge does, for the code that gives verdicts.
 
 use pyo3::prelude::*;
 
-use crate::diagnosis;
+use crate::problem;
 
-/// The place of the first word at which an output differs from an answer.
+/// Find the index of the first word at which an output differs from an answer.
 #[pyfunction]
 pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
-    diagnosis::first_difference(answer, output)
+    problem::first_difference(answer, output)
 }
 
 /// Whether the whole answer is in an output, in order.
 #[pyfunction]
 pub fn surrounds(answer: &str, output: &str) -> bool {
-    diagnosis::surrounds(answer, output)
+    problem::surrounds(answer, output)
 }
 
-/// The first words of a text, as the judge splits it.
+/// Take the first words of a text, as the judge splits it.
 #[pyfunction]
 pub fn first_words(text: &str, most: usize) -> Vec<&str> {
-    diagnosis::words(text).take(most).collect()
+    problem::words(text).take(most).collect()
 }

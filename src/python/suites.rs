@@ -9,8 +9,8 @@ use super::convert::arguments::integer;
 use super::errors::{quoted, wrong_type, wrong_value};
 use super::input::{Kind, PythonProblem, for_kind};
 use super::interrupts;
-use crate::diagnosis;
 use crate::error::Result;
+use crate::problem;
 use crate::random::Random;
 
 fn seed_of(value: &Bound<PyAny>) -> PyResult<u64> {
@@ -28,7 +28,7 @@ fn cases<P: PythonProblem>(py: Python, inputs: Result<Vec<(String, P)>>) -> PyRe
 /// The judge's own samples.
 #[pyfunction]
 pub fn samples(problem: &Bound<PyAny>) -> PyResult<Vec<PyCase>> {
-    for_kind!(Kind::of(problem)?, P => cases(problem.py(), diagnosis::samples::<P>()))
+    for_kind!(Kind::of(problem)?, P => cases(problem.py(), problem::samples::<P>()))
 }
 
 /// The cases that `check` uses: the samples, then designed edges, then random cases.
@@ -38,7 +38,7 @@ pub fn samples(problem: &Bound<PyAny>) -> PyResult<Vec<PyCase>> {
 #[pyo3(signature = (problem, seed=None), text_signature = "(problem, seed=0)")]
 pub fn suite(problem: &Bound<PyAny>, seed: Option<&Bound<PyAny>>) -> PyResult<Vec<PyCase>> {
     let seed = seed.map_or(Ok(0), seed_of)?;
-    for_kind!(Kind::of(problem)?, P => cases(problem.py(), diagnosis::suite::<P>(seed)))
+    for_kind!(Kind::of(problem)?, P => cases(problem.py(), problem::suite::<P>(seed)))
 }
 
 /// A random case, biased to borders and extremes. A seed gives the same case in every release.

@@ -10,6 +10,7 @@ from ..translation import Phrase, translate
 from . import blocks
 from .blocks import Block
 from .findings import Findings
+from .inquiry import diagnosis_of
 
 LONGEST_INPUT = 5000
 """Characters. The judge's largest input has fewer."""
@@ -42,9 +43,8 @@ def picture(report: Findings) -> Iterator[Block]:
         return
     failure = report.counterexample.result
     case, output = failure.case, None if failure.verdict == "RE" else failure.output
-    if contrast := report.mistake and diagnosis.contrast(report.mistake.patch, (case, output)):
-        title, text, html = contrast
-        yield blocks.picture(Phrase.from_native(title), text, html)
+    if (model := diagnosis_of(report)) and (contrast := model.contrast((case, output))):
+        yield blocks.picture(Phrase.from_native(contrast.title), contrast.text, contrast.html)
         return
     is_wrong = failure.verdict == "WA"
     line = first_difference(case.answer, failure.output) or 0 if is_wrong else len(case.answer)

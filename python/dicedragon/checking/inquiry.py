@@ -11,15 +11,15 @@ from .._native import Case, diagnosis
 from ..running.result import Result
 from ..running.solution import Solution
 from ..translation import Phrase, key_of, translate
-from .findings import Mistake
+from .findings import Findings, Mistake
 
 Run = tuple[Case, str | None]
 """A case, and what a solution printed unless it crashed."""
 
 LONGEST = 4.0
 """Seconds for the whole inquiry, however late its deadline."""
-ASKING, SEARCHING, SHRINKING = 0.45, 0.6, 0.8
-"""The shares of the time left that a batch of questions, the search and the shrinking may take."""
+ASKING, SHRINKING = 0.45, 0.8
+"""The shares of the time left that a batch of questions and the shrinking may take."""
 FINISHED = ("AC", "WA", "RE")
 """The verdicts of the runs that show what a program does."""
 
@@ -50,13 +50,12 @@ class Inquiry:
             if not self._is_steady([self._evidence[0], start]):
                 return None if self._solution.is_in_process else start
             self._is_modelled = True
-            crashes, seconds = first.verdict == "RE", self._until(SEARCHING) - time.monotonic()
             parts, foreseen = diagnosis.diagnose(
-                self._problem, self._runs(), self._ask, crashes, seconds
+                self._problem, self._runs(), self._ask, first.verdict == "RE"
             )
             self._parts = [
-                Mistake(name, Phrase.from_native(why), area, patch)
-                for name, why, area, patch in parts
+                Mistake(part.name, Phrase.from_native(part.explanation), part.area, part.patch)
+                for part in parts
             ]
             if shown := self._failure_on(foreseen, start):
                 return shown
@@ -118,7 +117,7 @@ class Inquiry:
         ]
         is_function = self._solution.is_in_process
         # What a program prints besides its answer, such as its run time, is free to change.
-        if not changed or not (is_function or diagnosis.unsteady(self._problem, self._runs())):
+        if not changed or not (is_function or diagnosis.answers_vary(self._problem, self._runs())):
             return True
         key = "note-keeps-state" if is_function else "note-unsteady"
         # A variable that is proven to be unset has a note of its own.
@@ -131,13 +130,14 @@ class Inquiry:
         return next((result for result in alike if result.case == case), None)
 
     def _shrunk(self, start: Result, until: float) -> Case:
-        def first_failing(cases: list[Case]) -> int | None:
+        def try_cases(cases: list[Case]) -> list[bool]:
             if time.monotonic() > until:
-                return None
+                return []
             results = self._run(cases, self._brief, until)
-            return next((cases.index(it.case) for it in results if it.kind == start.kind), -1)
+            failing = next((result.case for result in results if result.kind == start.kind), None)
+            return [case == failing for case in cases]
 
-        return diagnosis.shrink(start.case, first_failing)
+        return diagnosis.shrink(start.case, try_cases)
 
     def _smaller_overrun(self, start: Result) -> Result:
         """Only a run for the whole limit shows that a case is too slow, so one must fit in."""
@@ -163,7 +163,15 @@ def _patch(parts: Iterable[Mistake]) -> str:
 
 
 def _reproduce(parts: Iterable[Mistake], problem: str, runs: list[Run]) -> bool:
-    return diagnosis.unpredicted(problem, _patch(parts), runs) is not None
+    restored = diagnosis.Diagnosis.restore(problem, [part.patch for part in parts])
+    return restored is not None and restored.reproduces(runs)
+
+
+def diagnosis_of(report: Findings) -> diagnosis.Diagnosis | None:
+    """The mistakes that a report names, as rules that can be run, if this release knows them."""
+    if not report.mistake:
+        return None
+    return diagnosis.Diagnosis.restore(report.problem, [p.patch for p in report.mistake.parts])
 
 
 def as_runs(results: Iterable[Result]) -> list[Run]:

@@ -1,25 +1,30 @@
-//! The right run beside a wrong program's, open at the first step where their states differ.
+//! Draws the right run beside the run of a diagnosed model, open at the first step where they differ.
+//!
+//! Each problem implements [`Contrastable`] in a file here, and `python::diagnosis` asks for the
+//! [`Contrast`] that a report shows.
 
-mod curves;
-mod die;
+mod dice;
+mod dragon;
 
 use super::{Figure, legend, terminal};
-use crate::problem::Problem;
+use crate::diagnosis::{Diagnosable, Runtime};
 use crate::translation::{Phrase, paragraph, phrase};
 
 pub struct Contrast {
     pub title: Phrase,
-    pub plain: String,
+    /// The first step that differs, for a terminal.
+    pub text: String,
+    /// Every step, for a page.
     pub figure: Figure,
 }
 
-pub trait Contrasted: Problem {
-    /// `None` if the two runs never differ. Takes an input within the judge's limits.
-    fn contrast(&self, rules: &Self::Rules, memory: usize) -> Option<Contrast>;
+pub trait Contrastable: Diagnosable {
+    /// Draws both runs on an input within the judge's limits, unless they never differ.
+    fn contrast(&self, rules: &Self::Rules, runtime: Runtime) -> Option<Contrast>;
 }
 
-/// A figure with a view for each of the two runs.
-fn two_sided<V>(mut view: impl FnMut(&mut Figure, usize) -> V) -> (Figure, [V; 2]) {
+/// Makes a figure with a view for each of the two runs. The right one is side 0.
+fn two_sided_figure<V>(mut view: impl FnMut(&mut Figure, usize) -> V) -> (Figure, [V; 2]) {
     let mut figure = Figure::new(phrase!("contrast-heading"));
     let views =
         [(0, phrase!("contrast-right")), (1, phrase!("contrast-yours"))].map(|(side, name)| {
@@ -30,7 +35,7 @@ fn two_sided<V>(mut view: impl FnMut(&mut Figure, usize) -> V) -> (Figure, [V; 2
     (figure, views)
 }
 
-/// Two pictures in text, and what they show.
+/// Lays out two pictures in text, with what they show below them.
 fn side_by_side(
     [right, yours]: [String; 2],
     sentences: impl IntoIterator<Item = Phrase>,

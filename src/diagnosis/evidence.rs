@@ -1,0 +1,143 @@
+//! What a program did, in the form in which rules are tested against it.
+
+use super::budget::WorkBudget;
+use super::output_filter::OutputFilter;
+use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime, TEXT, Word};
+use super::runs::Run;
+
+/// With fewer answers than this, a program has shown nothing of its rules.
+const MIN_ANSWERS: usize = 4;
+/// A failure refutes most rules and a pass only a few, so a pass is taken to cost so much more.
+const PASS_COST: usize = 6;
+/// Rules are given up once this many runs have no prediction, for each run that has one.
+const UNPREDICTED_PER_PREDICTED: usize = 2;
+/// How many more runs may lack a prediction: in the quick test that uses the unknown runtime, and
+/// in the full test of a runtime.
+const QUICK_ALLOWANCE: usize = 2;
+const FULL_ALLOWANCE: usize = 8;
+
+/// What a program did on one input, debug prints aside.
+#[derive(Clone)]
+pub struct Fact<'a, P> {
+    pub input: &'a P,
+    pub seen: Behaviour,
+}
+
+/// The facts of every run that can be read. Those that refute the most for their cost come first.
+pub struct Evidence<'a, P> {
+    pub facts: Vec<Fact<'a, P>>,
+}
+
+/// How closely a prediction must match what was seen.
+#[derive(Clone, Copy)]
+pub enum Match {
+    Exact,
+    /// Only the shape of the output must be the same.
+    Shape,
+}
+
+impl Match {
+    pub fn holds<R: ModelRules>(self, predicted: &Behaviour, seen: &Behaviour) -> bool {
+        match (self, predicted, seen) {
+            (Self::Shape, Behaviour::Prints(one), Behaviour::Prints(other)) => {
+                R::have_same_shape(one, other)
+            }
+            _ => predicted == seen,
+        }
+    }
+}
+
+/// How some rules fare against the evidence.
+#[derive(PartialEq)]
+enum Fit {
+    Refuted,
+    /// No fact refutes them, but too many have no prediction.
+    TooVague,
+    Fits {
+        left_bounds: bool,
+    },
+}
+
+impl<'a, P: Diagnosable> Evidence<'a, P> {
+    pub fn new(runs: &'a [Run<P>], filter: &OutputFilter) -> Self {
+        let mut read: Vec<_> =
+            runs.iter().filter_map(|run| Some((run, filter.read(run)?))).collect();
+        read.sort_by_cached_key(
+            |(run, seen)| {
+                if run.answer == *seen { PASS_COST * run.work } else { run.work }
+            },
+        );
+        Self {
+            facts: read.into_iter().map(|(run, seen)| Fact { input: &run.input, seen }).collect(),
+        }
+    }
+
+    /// Whether the program got far enough, often enough, to show anything of its rules.
+    pub fn shows_rules(&self) -> bool {
+        let answers = self.outputs().filter(|(_, words)| !words.contains(&TEXT));
+        answers.count() >= MIN_ANSWERS
+    }
+
+    /// Lists each input on which the program did not crash, with what it printed.
+    pub fn outputs(&self) -> impl Iterator<Item = (&'a P, &[Word])> {
+        self.facts.iter().filter_map(|fact| match &fact.seen {
+            Behaviour::Prints(words) => Some((fact.input, words.as_slice())),
+            Behaviour::Crashes => None,
+        })
+    }
+
+    /// Whether no fact refutes the rules, however few they predict.
+    pub fn allows(&self, rules: &P::Rules, runtime: Runtime) -> bool {
+        let budget = &mut WorkBudget::unlimited();
+        self.test(rules, runtime, Match::Exact, usize::MAX, budget) != Fit::Refuted
+    }
+
+    /// Lists the runtimes with which the rules match every fact, and predict enough of them.
+    pub fn fitting_runtimes(
+        &self,
+        rules: &P::Rules,
+        matching: Match,
+        budget: &mut WorkBudget,
+    ) -> impl Iterator<Item = Runtime> {
+        // What refutes the rules within the bounds does so for every runtime, and rules that never
+        // leave the bounds fit with any. So one test usually settles all of them.
+        let (count, is_settled) =
+            match self.test(rules, Runtime::Unknown, matching, QUICK_ALLOWANCE, budget) {
+                Fit::Refuted => (0, true),
+                Fit::Fits { left_bounds: false } => (1, true),
+                _ => (usize::MAX, false),
+            };
+        rules.runtimes().take(count).filter(move |&runtime| {
+            is_settled
+                || matches!(
+                    self.test(rules, runtime, matching, FULL_ALLOWANCE, budget),
+                    Fit::Fits { .. }
+                )
+        })
+    }
+
+    fn test(
+        &self,
+        rules: &P::Rules,
+        runtime: Runtime,
+        matching: Match,
+        allowance: usize,
+        budget: &mut WorkBudget,
+    ) -> Fit {
+        let (mut predicted, mut unpredicted, mut left_bounds) = (0, 0, false);
+        for Fact { input, seen } in &self.facts {
+            let prediction = rules.predict(runtime, input);
+            budget.spend(prediction.work);
+            left_bounds |= prediction.left_bounds;
+            match prediction.behaviour {
+                None => unpredicted += 1,
+                Some(behaviour) if matching.holds::<P::Rules>(&behaviour, seen) => predicted += 1,
+                Some(_) => return Fit::Refuted,
+            }
+            if unpredicted > allowance.saturating_add(UNPREDICTED_PER_PREDICTED * predicted) {
+                return Fit::TooVague;
+            }
+        }
+        Fit::Fits { left_bounds }
+    }
+}

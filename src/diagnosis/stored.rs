@@ -1,0 +1,123 @@
+//! A [`Diagnosis`] that is rebuilt from a report, to be drawn or to guide the search for a fix.
+//!
+//! Reports are pickled, so they hold each named mistake as a *patch*: the ids of its forms, with
+//! spaces between. Only this file reads or writes that text.
+
+use super::evidence::Evidence;
+use super::mistake::Mistake;
+use super::output_filter::OutputFilter;
+use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
+use super::runs::{RawRun, Run};
+use crate::problem::{EditKind, Remedy, Roles};
+
+/// The name and the patch of debug prints, which change no rule.
+pub const EXTRA_OUTPUT: &str = "extra-output";
+const REMOVE_EXTRA_OUTPUT: Remedy = Remedy::new(&[EditKind::Format], &[Roles::PRINT]);
+
+/// Writes some mistakes as a report stores them.
+pub fn stored_patch<R>(mistakes: &[&Mistake<R>]) -> String {
+    let ids: Vec<_> = mistakes.iter().map(|mistake| mistake.id.as_str()).collect();
+    ids.join(" ")
+}
+
+/// What one name in a report stands for.
+#[derive(Clone)]
+enum Part<R> {
+    /// There is at least one.
+    Mistakes(Vec<Mistake<R>>),
+    ExtraOutput,
+}
+
+impl<R: ModelRules> Part<R> {
+    fn restore(patch: &str) -> Option<Self> {
+        if patch == EXTRA_OUTPUT {
+            return Some(Self::ExtraOutput);
+        }
+        let find = |id: &str| {
+            let listed = R::catalogue().iter().find(|mistake| mistake.id == id);
+            listed.cloned().or_else(|| R::inferred_mistake(id))
+        };
+        let mistakes: Vec<_> = patch.split_whitespace().map(find).collect::<Option<_>>()?;
+        (!mistakes.is_empty()).then_some(Self::Mistakes(mistakes))
+    }
+
+    fn mistakes(&self) -> &[Mistake<R>] {
+        match self {
+            Self::Mistakes(mistakes) => mistakes,
+            Self::ExtraOutput => &[],
+        }
+    }
+}
+
+/// The mistakes that a report names, in its order.
+pub struct Diagnosis<P: Diagnosable> {
+    parts: Vec<Part<P::Rules>>,
+}
+
+impl<P: Diagnosable> Diagnosis<P> {
+    /// Rebuilds a diagnosis from a patch for each name, unless one is unknown to this release.
+    pub fn restore(patches: &[impl AsRef<str>]) -> Option<Self> {
+        let parts = patches.iter().map(|patch| Part::restore(patch.as_ref()));
+        Some(Self { parts: parts.collect::<Option<_>>()? })
+    }
+
+    /// What usually mends each part.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        let remedy = |part: &Part<P::Rules>| match part {
+            Part::Mistakes(mistakes) => mistakes[0].remedy,
+            Part::ExtraOutput => REMOVE_EXTRA_OUTPUT,
+        };
+        self.parts.iter().map(remedy).collect()
+    }
+
+    /// The right rules with every mistake in them.
+    pub fn rules(&self) -> P::Rules {
+        P::Rules::with_mistakes(self.parts.iter().flat_map(Part::mistakes))
+    }
+
+    /// Whether no run refutes the diagnosis.
+    pub fn reproduces(&self, raw_runs: Vec<RawRun<P>>) -> bool {
+        self.fits(&Run::all(raw_runs))
+    }
+
+    /// Finds the fewest parts that reproduce the runs of an edited program, if any do.
+    pub fn remaining(&self, raw_runs: Vec<RawRun<P>>) -> Option<Self> {
+        let runs = Run::all(raw_runs);
+        // Each subset of the parts is a number with a bit for each part.
+        let mut subsets: Vec<usize> = (0..1 << self.parts.len()).collect();
+        subsets.sort_by_key(|subset| subset.count_ones());
+        let select = |subset: usize| {
+            let indices = (0..self.parts.len()).filter(|index| subset >> index & 1 == 1);
+            Self { parts: indices.map(|index| self.parts[index].clone()).collect() }
+        };
+        subsets.into_iter().map(select).find(|diagnosis| diagnosis.fits(&runs))
+    }
+
+    /// Finds a runtime in which the rules do what the program did in one run.
+    pub fn runtime_for(&self, raw_run: RawRun<P>) -> Option<Runtime> {
+        let (run, rules) = (Run::new(raw_run)?, self.rules());
+        rules.runtimes().find(|&runtime| match rules.predict(runtime, &run.input).behaviour {
+            None => false,
+            // One output is too few to tell the debug prints in it from the answer.
+            Some(Behaviour::Prints(_)) if self.has_extra_output() => run.output.is_some(),
+            predicted => predicted == OutputFilter::NONE.read(&run),
+        })
+    }
+
+    fn has_extra_output(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::ExtraOutput))
+    }
+
+    fn fits(&self, runs: &[Run<P>]) -> bool {
+        let mut filters = vec![OutputFilter::NONE];
+        if self.has_extra_output() {
+            filters = OutputFilter::likely(runs);
+            filters.retain(|filter| *filter != OutputFilter::NONE);
+        }
+        let rules = self.rules();
+        filters.iter().any(|filter| {
+            let evidence = Evidence::new(runs, filter);
+            rules.runtimes().any(|runtime| evidence.allows(&rules, runtime))
+        })
+    }
+}

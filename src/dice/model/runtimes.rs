@@ -1,0 +1,70 @@
+//! The ways in which programs differ once a mistake has taken the die off the map.
+//!
+//! None of this is a mistake. Each `Runtime` of the diagnosis stands for one [`OutOfBounds`] and one
+//! [`WallTest`].
+
+use super::value::{BLANK, NOT_A_NUMBER};
+use crate::diagnosis::Runtime;
+use crate::dice::MAX_SIDE;
+
+/// What an index finds off the map.
+#[derive(Clone, Copy)]
+pub enum OutOfBounds {
+    /// Indices are checked. The array has `spare` more lines than the map, and a negative index may
+    /// count from its end, as in Python.
+    Fitted {
+        spare: i32,
+        wraps: bool,
+    },
+    /// Indices are checked, in an array of this side.
+    Fixed(i32),
+    /// A row crashes, and a column finds this value, as in JavaScript.
+    LooseColumns(u8),
+    /// Zeros lie next to the map, but an array made for the largest may have nothing to spare.
+    Unchecked,
+    Unknown,
+}
+
+/// Which walls a command is tested against. It matters only to a die that is past one already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WallTest {
+    EveryWall,
+    TheWallAhead,
+    /// As in `if column == m - 1`.
+    ExactlyTheWallAhead,
+    AheadAndBehind,
+    Unknown,
+}
+
+/// The arrays that programs have, the commonest first.
+const ARRAYS: [OutOfBounds; 12] = [
+    OutOfBounds::Fitted { spare: 0, wraps: false },
+    OutOfBounds::Fitted { spare: 0, wraps: true },
+    OutOfBounds::Fixed(MAX_SIDE),
+    OutOfBounds::Fixed(MAX_SIDE + 1),
+    OutOfBounds::LooseColumns(NOT_A_NUMBER),
+    OutOfBounds::LooseColumns(BLANK),
+    OutOfBounds::LooseColumns(0),
+    OutOfBounds::Fitted { spare: 1, wraps: false },
+    OutOfBounds::Fitted { spare: 1, wraps: true },
+    OutOfBounds::Fixed(MAX_SIDE + 2),
+    OutOfBounds::Fixed(MAX_SIDE + 5),
+    OutOfBounds::Unchecked,
+];
+/// So many of the first arrays are tried with the other wall tests too.
+const COMMON_ARRAYS: usize = 5;
+const OTHER_WALL_TESTS: [WallTest; 3] =
+    [WallTest::TheWallAhead, WallTest::ExactlyTheWallAhead, WallTest::AheadAndBehind];
+
+pub const COUNT: usize = ARRAYS.len() + OTHER_WALL_TESTS.len() * COMMON_ARRAYS;
+
+pub fn look_up(runtime: Runtime) -> (OutOfBounds, WallTest) {
+    match runtime {
+        Runtime::Unknown => (OutOfBounds::Unknown, WallTest::Unknown),
+        Runtime::Known(index) if index < ARRAYS.len() => (ARRAYS[index], WallTest::EveryWall),
+        Runtime::Known(index) => {
+            let rest = index - ARRAYS.len();
+            (ARRAYS[rest % COMMON_ARRAYS], OTHER_WALL_TESTS[rest / COMMON_ARRAYS])
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What each part of the rules can be set to. Most values stand for something that learners write.
+
+use crate::dice::Face;
+
+/// How the start is read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Swapped,
+    Ignored,
+    /// This is added to both coordinates. The statement adds 0.
+    Shifted(i32),
+    /// It stays text, so that adding a step appends it, and a negative one makes no number.
+    Text {
+        refuses_no_number: bool,
+    },
+}
+
+/// How the map is read and stored.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Map {
+    AsGiven,
+    /// It is read number by number, as M rows of N cells.
+    Reshaped,
+    /// M lines are read, so a wide map leaves no commands: it crashes, or has none.
+    MLines {
+        crashes: bool,
+    },
+    /// The array is M by N, so only a square map fits.
+    MadeSideways,
+    /// The array has room for only so many rows and columns.
+    TooSmall([i32; 2]),
+    /// It is one short each way, but C lets the address past a row be filled unnoticed.
+    OneShort,
+    /// Every row is the same list, which ends up holding the last.
+    SharedRows,
+    /// The cells stay text. The test for 0 knows only the number, or else only the text.
+    Text {
+        knows_text: bool,
+        clears_to_text: bool,
+    },
+}
+
+/// One of the four tests of the bounds.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wall {
+    /// The coordinate that is tested.
+    pub axis: usize,
+    /// The size that it must be under, or `None` if it must not be negative.
+    pub size: Option<Size>,
+    /// How many cells further out the wall stands.
+    pub slack: i32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Rows,
+    Columns,
+}
+
+/// What is compared with the walls, to decide whether a command is followed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoundsTest {
+    OfTheNextCell,
+    OfTheOldCell,
+    /// One coordinate within its bounds is enough.
+    OfEitherAxis,
+    /// Only an index that raises is refused, and in Python a negative one may not.
+    OfTheIndex,
+    /// The die comes back in at the far side.
+    WrapsRound,
+}
+
+/// What is still done for a command that fails the test of the bounds.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Ignored {
+    /// How many times the step is added to the position, by command.
+    pub drift: [i32; 4],
+    /// Whether the position is then held within 0..=N and 0..=M.
+    pub clamps: bool,
+    pub rolls: bool,
+    pub exchanges: bool,
+    pub prints: bool,
+    /// What is printed in place of a face.
+    pub marker: Option<u8>,
+    pub ends_the_run: bool,
+}
+
+/// The four accesses to the map in an exchange, as indices of [`Exchange::places`].
+pub const TESTED: usize = 0;
+pub const COPIED_TO: usize = 1;
+pub const TAKEN_FROM: usize = 2;
+pub const CLEARED: usize = 3;
+
+/// How numbers are copied between the die and the cell.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Exchange {
+    pub test: ZeroTest,
+    /// What the face and the cell become if the test finds 0, and if it does not.
+    pub on_zero: [Source; 2],
+    pub on_number: [Source; 2],
+    /// The face that takes part, in each of those two cases.
+    pub faces: [Face; 2],
+    /// The cell that each access goes to, at [`TESTED`] and the indices after it.
+    pub places: [Place; 4],
+    pub is_before_the_roll: bool,
+}
+
+/// What chooses the branch that is meant for a cell of 0.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ZeroTest {
+    CellIsZero,
+    CellIsAtMostOne,
+    FaceIsZero,
+    FaceIsNotZero,
+    Never,
+}
+
+/// Where the face or the cell gets its new number from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Face,
+    Cell,
+    Number(u8),
+}
+
+/// Which cell an access to the map goes to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Next,
+    Old,
+    /// Where the program takes the die to be, which a move may not have changed.
+    Stored,
+    Transposed,
+}
+
+/// What is printed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Printed {
+    Face(Face),
+    TopBeforeTheRoll,
+    Cell,
+    Zero,
+}
+
+/// When it is printed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PrintTime {
+    AfterEachMove,
+    OnlyOnZero,
+    OnlyOnANumber,
+    OnlyAtTheEnd,
+}

@@ -1,0 +1,76 @@
+//! A program's rolls and first faces, as [`Tables`] whose every entry can be wrong.
+
+use crate::dice::{Direction, Face};
+
+/// An entry for each face. In a roll it is the face that the number comes from, and in the first
+/// faces it is the number itself.
+pub type Table = [u8; 6];
+
+/// A set of the entries of [`Tables`], six bits to a table.
+pub type Entries = u32;
+
+/// The rolls in the order of their commands, and then the first faces.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tables(pub [Table; 5]);
+
+/// The index of the first faces among the tables, which is also the number of rolls.
+pub const FIRST_FACES: usize = 4;
+/// The roll that leaves every face where it is.
+pub const NO_ROLL: Table = [0, 1, 2, 3, 4, 5];
+
+impl Tables {
+    pub const RIGHT: Self = {
+        let (mut tables, mut roll) = ([[0; 6]; 5], 0);
+        while roll < 4 {
+            tables[roll] = overwriting_roll(Direction::ALL[roll], 0);
+            roll += 1;
+        }
+        Self(tables)
+    };
+
+    pub fn roll(&self, direction: Direction) -> &Table {
+        &self.0[usize::from(direction.number()) - 1]
+    }
+
+    pub fn first(&self) -> &Table {
+        &self.0[FIRST_FACES]
+    }
+
+    /// The set that holds just one entry of a roll.
+    pub fn of_roll(direction: Direction, face: usize) -> Entries {
+        1 << (6 * (usize::from(direction.number()) - 1) + face)
+    }
+
+    /// The set that holds just one of the first faces.
+    pub fn of_first(face: usize) -> Entries {
+        1 << (6 * FIRST_FACES + face)
+    }
+
+    /// Lists the indices of the tables that are wrong.
+    pub fn wrong(&self) -> impl Iterator<Item = usize> {
+        (0..5).filter(|&table| self.0[table] != Self::RIGHT.0[table])
+    }
+}
+
+/// The set of all the entries of one table.
+pub fn entries_of(table: usize) -> Entries {
+    0o77 << (6 * table)
+}
+
+/// The values of `stale` with which [`overwriting_roll`] loses a number.
+pub const LOSSY: std::ops::Range<u8> = 0b0001..0b1111;
+
+/// Makes the roll of a program that assigns the faces one by one. The ith face of the ring is
+/// written before it is read if `stale` has bit i, and at least one of the four is not.
+pub const fn overwriting_roll(direction: Direction, stale: u8) -> Table {
+    let (ring, mut roll, mut place) = (Face::ring(direction), NO_ROLL, 0);
+    while place < 4 {
+        let mut source = place;
+        while stale >> source & 1 == 1 {
+            source = (source + 3) % 4;
+        }
+        roll[ring[(place + 1) % 4] as usize] = ring[source] as u8;
+        place += 1;
+    }
+    roll
+}

@@ -1,0 +1,226 @@
+//! Mistakes in the grid, and in how its squares are counted.
+
+use super::Catalogue;
+use super::remedies::*;
+use crate::diagnosis::{RARE, Rarity, UNUSUAL, USUAL};
+use crate::dragon::model::rules::Rules;
+use crate::dragon::model::settings::{Array, Counted, SquareTest, Tally};
+use crate::dragon::{MAX_COORDINATE, Point};
+use crate::translation::phrase;
+
+const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
+
+/// A mistake in a pair of loops or sizes is on both axes, or on one alone.
+const AXES: [(Rarity, &str, &[usize]); 3] =
+    [(USUAL, "both", &[0, 1]), (UNUSUAL, "x", &[0]), (UNUSUAL, "y", &[1])];
+
+/// The orders that programs test the corners in. It matters only where a test leaves the array.
+const ORDERS: [(Rarity, [usize; 4]); 6] = [
+    (USUAL, [0, 1, 2, 3]),
+    (USUAL, [0, 2, 1, 3]),
+    (UNUSUAL, [0, 1, 3, 2]),
+    (UNUSUAL, [0, 2, 3, 1]),
+    (RARE, [0, 3, 1, 2]),
+    (RARE, [0, 3, 2, 1]),
+];
+
+/// Sets the entries of a pair that are on some axes.
+fn set(pair: &mut [i64; 2], axes: &[usize], value: i64) {
+    axes.iter().for_each(|&axis| pair[axis] = value);
+}
+
+/// The rarity of a form that is unusual in two ways at once.
+fn combine(one: Rarity, other: Rarity) -> Rarity {
+    RARE.min(one + other - USUAL)
+}
+
+pub fn in_the_grid(catalogue: &mut Catalogue) {
+    for (rarity, name, axes) in AXES {
+        let small = move |rules: &mut Rules| set(&mut rules.sides, axes, MAX_COORDINATE);
+        // The count may have been written for the small array.
+        for fitted in if name == "both" { vec![axes] } else { vec![axes, &[0, 1]] } {
+            catalogue.add(rarity, "grid-too-small", ENLARGE_THE_GRID, move |rules| {
+                small(rules);
+                set(&mut rules.last, fitted, MAX_COORDINATE - 2);
+            });
+        }
+        for (order_rarity, order) in ORDERS {
+            catalogue.add(
+                combine(rarity, order_rarity),
+                "grid-too-small",
+                ENLARGE_THE_GRID,
+                move |rules| {
+                    small(rules);
+                    rules.order = order;
+                },
+            );
+        }
+    }
+    for axis in 0..2 {
+        catalogue.add(UNUSUAL, "grid-lines-shared", MAKE_EACH_LINE_ANEW, move |rules| {
+            rules.array = Array::SharedLines(axis)
+        });
+    }
+    catalogue
+        .add(UNUSUAL, "second-visit-unmarks", SET_THE_MARK, |rules| rules.array = Array::Visits);
+}
+
+pub fn in_the_loops(catalogue: &mut Catalogue) {
+    for (rarity, name, axes) in AXES {
+        let explanation = |fault: &str| phrase!(format!("mistake-count-{fault}"), axes = name);
+        catalogue.add_explained(
+            rarity,
+            "count-starts-at-1",
+            CORRECT_THE_SCAN,
+            explanation("starts-at-1"),
+            move |rules| set(&mut rules.first, axes, 1),
+        );
+        catalogue.add_explained(
+            rarity,
+            "count-stops-at-98",
+            SCAN_TO_99,
+            explanation("stops-at-98"),
+            move |rules| set(&mut rules.last, axes, MAX_COORDINATE - 2),
+        );
+        catalogue.add_explained(
+            RARE,
+            "count-stops-at-97",
+            CORRECT_THE_SCAN,
+            explanation("stops-at-97"),
+            move |rules| set(&mut rules.last, axes, MAX_COORDINATE - 3),
+        );
+        for (order_rarity, order) in ORDERS {
+            let rarity = combine(rarity, order_rarity);
+            catalogue.add(rarity, "count-runs-past-the-grid", CORRECT_THE_SCAN, move |rules| {
+                set(&mut rules.last, axes, MAX_COORDINATE);
+                rules.order = order;
+            });
+        }
+        // Such a count looks up and to the left, from the bottom-right corner.
+        for order in [[3, 2, 1, 0], [3, 1, 2, 0]] {
+            catalogue.add(RARE, "count-starts-before-the-grid", CORRECT_THE_SCAN, move |rules| {
+                set(&mut rules.first, axes, -1);
+                rules.order = order;
+            });
+        }
+    }
+    for (axis, name) in ["count-wraps-past-x-100", "count-wraps-past-y-100"].into_iter().enumerate()
+    {
+        catalogue.add(USUAL, name, CORRECT_THE_SCAN, move |rules| {
+            (rules.array, rules.last) = (Array::Flat(axis), [MAX_COORDINATE; 2])
+        });
+    }
+}
+
+pub fn in_the_corners(catalogue: &mut Catalogue) {
+    let right = Rules::default().corners.map(|corner| corner.unwrap_or(Point::ORIGIN));
+    for (corner, name) in CORNERS.into_iter().enumerate() {
+        let due = right[corner];
+        let explanation = phrase!("mistake-corner-not-tested", corner = name);
+        catalogue.add_explained(
+            UNUSUAL,
+            &format!("{name}-corner-not-tested"),
+            CORRECT_THE_CORNERS,
+            explanation,
+            move |rules| rules.corners[corner] = None,
+        );
+        // A sign is wrong, or a 1 or a 0.
+        let others = |at: i64| [at, -1, 2].into_iter().take(2 + at as usize);
+        let places = others(due.x).flat_map(|x| others(due.y).map(move |y| Point::new(x, y)));
+        for place in places.filter(|&place| place != due) {
+            let explanation =
+                phrase!("mistake-corner-misplaced", corner = name, x = place.x, y = place.y);
+            catalogue.add_explained(
+                RARE,
+                &format!("{name}-corner-misplaced"),
+                CORRECT_THE_CORNERS,
+                explanation,
+                move |rules| rules.corners[corner] = Some(place),
+            );
+        }
+        for axes in [[0, 0], [1, 1], [1, 0]] {
+            let [x, y] = axes.map(|axis| ["x", "y"][axis]);
+            let explanation = phrase!("mistake-corner-crossed", corner = name, x = x, y = y);
+            catalogue.add_explained(
+                RARE,
+                &format!("{name}-corner-misplaced"),
+                CORRECT_THE_CORNERS,
+                explanation,
+                move |rules| {
+                    (rules.corners[corner], rules.test) = (None, SquareTest::Crossed(due, axes))
+                },
+            );
+        }
+    }
+
+    // Makes a patch from a test of the set of marked corners, which has a bit for each.
+    let truth = |passes: &dyn Fn(u16) -> bool| {
+        let table = (1..16).filter(|&marked| passes(marked)).map(|marked| 1 << marked).sum();
+        move |rules: &mut Rules| rules.test = SquareTest::Truth(table)
+    };
+    catalogue.add(UNUSUAL, "any-corner-is-enough", CORRECT_THE_CORNERS, truth(&|_| true));
+    catalogue.add(
+        RARE,
+        "three-corners-are-enough",
+        CORRECT_THE_CORNERS,
+        truth(&|marked| marked.count_ones() >= 3),
+    );
+    for some in 1..8 {
+        let either = |marked: u16| marked & some == some || marked | some == 0b1111;
+        catalogue.add(RARE, "corners-joined-by-or", CORRECT_THE_CORNERS, truth(&either));
+    }
+    catalogue.add(UNUSUAL, "counts-by-sides", CORRECT_THE_CORNERS, |rules| {
+        rules.test = SquareTest::Sides
+    });
+}
+
+pub fn in_the_total(catalogue: &mut Catalogue) {
+    for (corner, name) in (0..).zip(CORNERS) {
+        let square =
+            Point::new(corner % 2 * (MAX_COORDINATE - 1), corner / 2 * (MAX_COORDINATE - 1));
+        let explanation = phrase!("mistake-square-counted-twice", corner = name);
+        catalogue.add_explained(
+            RARE,
+            &format!("{name}-square-counted-twice"),
+            CORRECT_THE_TOTAL,
+            explanation,
+            move |rules| rules.tally = Tally::Twice(square),
+        );
+    }
+    for counted in [Counted::EachCurveApart, Counted::OnlyTheLastCurve] {
+        catalogue.add(UNUSUAL, "curves-counted-apart", CORRECT_THE_TOTAL, move |rules| {
+            rules.counted = counted
+        });
+    }
+    catalogue.add(UNUSUAL, "counted-after-each-curve", CORRECT_THE_TOTAL, |rules| {
+        rules.counted = Counted::AfterEachCurve
+    });
+    for (more, side) in [(1, "high"), (-1, "low")] {
+        let explanation = phrase!("mistake-count-off-by-one", side = side);
+        catalogue.add_explained(
+            RARE,
+            "count-off-by-one",
+            CORRECT_THE_TOTAL,
+            explanation,
+            move |rules| rules.tally = Tally::Plus(more),
+        );
+    }
+    for axis in 0..2 {
+        catalogue.add(RARE, "one-square-per-line", CORRECT_THE_TOTAL, move |rules| {
+            rules.tally = Tally::OncePerLine(axis)
+        });
+        catalogue.add(RARE, "only-the-last-line-counted", CORRECT_THE_TOTAL, move |rules| {
+            rules.tally = Tally::LastLine(axis)
+        });
+    }
+    catalogue.add(RARE, "count-stops-at-one-square", CORRECT_THE_TOTAL, |rules| {
+        rules.tally = Tally::AtMost(1)
+    });
+    catalogue.add(USUAL, "count-never-set", START_THE_COUNT_AT_ZERO, |rules| {
+        rules.tally = Tally::Plus(i32::MIN.into())
+    });
+    // Many mistakes lose every square, and no output can tell them apart.
+    catalogue.add(USUAL, "no-square-ever-counted", CORRECT_THE_TOTAL, |rules| {
+        rules.tally = Tally::AtMost(0)
+    });
+}

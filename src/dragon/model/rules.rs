@@ -1,0 +1,79 @@
+//! The rules of the problem with every part open to change. `settings` has what each can be set to.
+
+use super::settings::*;
+use crate::diagnosis::direction_tables::Steps;
+use crate::dragon::{Direction, MAX_COORDINATE, MAX_GENERATION, Point};
+
+/// What a program does at each step. An array of two is for x and y, and an array of four is for the
+/// directions, unless it is for the corners of a square.
+#[derive(Clone, PartialEq)]
+pub struct Rules {
+    pub reading: Reading,
+    /// How many curves are left out, at the start and at the end.
+    pub skipped: [usize; 2],
+    /// The most curves, and the last generation, that there is room for.
+    pub curve_capacity: usize,
+    pub generation_capacity: u8,
+    pub steps: Steps,
+    /// What each direction turns into.
+    pub turns: [u8; 4],
+    /// The step that is found for the direction 4, if looking for it does not crash.
+    pub overflow: Option<[i32; 2]>,
+    pub growth: Growth,
+    pub extra_generations: i64,
+    /// How many segments a curve of each generation gets, if they are not what it grows to.
+    pub segments: Option<[u16; MAX_GENERATION as usize + 1]>,
+    /// How many of its two points a curve of generation 0 gets.
+    pub generation_0_points: usize,
+    pub walk: Walk,
+    pub range_test: Option<RangeTest>,
+    /// Whether a curve's first, second and last points are left out.
+    pub unmarked: [bool; 3],
+    pub stray_mark: Option<StrayMark>,
+    pub carried: Option<Carried>,
+    pub array: Array,
+    /// How many points the array holds along each axis.
+    pub sides: [i64; 2],
+    /// The first and last top-left corners that the count tries.
+    pub first: [i64; 2],
+    pub last: [i64; 2],
+    /// Where the top-left, top-right, bottom-left and bottom-right corners are looked for, if at all.
+    pub corners: [Option<Point>; 4],
+    /// The order in which those corners are tested.
+    pub order: [usize; 4],
+    pub test: SquareTest,
+    pub counted: Counted,
+    pub tally: Tally,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            reading: Reading::Shifted(0),
+            skipped: [0; 2],
+            curve_capacity: usize::MAX,
+            generation_capacity: u8::MAX,
+            steps: Direction::ALL.map(|way| [way.unit().x as i32, way.unit().y as i32]),
+            turns: Direction::ALL.map(|way| way.turned(1) as u8),
+            overflow: None,
+            growth: Growth::Reversed,
+            extra_generations: 0,
+            segments: None,
+            generation_0_points: 2,
+            walk: Walk::Once,
+            range_test: None,
+            unmarked: [false; 3],
+            stray_mark: None,
+            carried: None,
+            array: Array::Marks,
+            sides: [MAX_COORDINATE + 1; 2],
+            first: [0; 2],
+            last: [MAX_COORDINATE - 1; 2],
+            corners: [0, 1, 2, 3].map(|corner| Some(Point::new(corner % 2, corner / 2))),
+            order: [0, 1, 2, 3],
+            test: SquareTest::AllCorners,
+            counted: Counted::AtTheEnd,
+            tally: Tally::Plus(0),
+        }
+    }
+}
