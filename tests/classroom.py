@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -30,13 +31,25 @@ def zipped(files, time=(2027, 3, 1, 0, 0, 0), compression=zipfile.ZIP_STORED):
     return content.getvalue()
 
 
+def tarred(files, is_compressed=False):
+    content = io.BytesIO()
+    with tarfile.open(fileobj=content, mode="w:gz" if is_compressed else "w") as archive:
+        for name, text in files.items():
+            member = tarfile.TarInfo(name) if isinstance(name, str) else name
+            member.size = len(text.encode())
+            archive.addfile(member, io.BytesIO(text.encode()))
+    return content.getvalue()
+
+
 def contents(folder):
+    """The bytes of every file in and below a folder."""
     return {
         path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
     }
 
 
 def table(folder):
+    """The rows of a folder's grades.csv."""
     with open(folder / "grades.csv", encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 

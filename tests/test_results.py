@@ -290,6 +290,15 @@ def test_a_damaged_folder_is_refused_or_opens_whole(course):
     assert "is missing" in course.grade("book.zip", status=2)
 
 
+def test_an_edited_record_is_refused_though_its_hash_is_dropped(course):
+    course.book({"kim.py": BROKEN}).save("out")
+    path = course.out / "gradebook.json.gz"
+    *lines, _ = gzip.decompress(path.read_bytes()).splitlines()
+    path.write_bytes(gzip.compress(b"\n".join(lines).replace(b'"score": 0.0', b'"score": 1.0')))
+    with pytest.raises(ValueError, match="has been edited"):
+        dd.Gradebook.open("out")
+
+
 def test_a_folder_whose_json_was_edited_is_refused_or_opens_whole(course):
     course.book({"kim.py": RIGHT, "lee.py": BROKEN}).save("out")
     rows, chance = dd.Gradebook.open("out").rows, random.Random(0)

@@ -1,17 +1,19 @@
 """Finding each student's source in a download."""
 
+import gzip
 import html
 import os
 import random
 import re
 import shutil
 import stat
+import tarfile
 import unicodedata
 import zipfile
 
 import programs
 import pytest
-from classroom import CONFINES, posix_only, table, zipped
+from classroom import CONFINES, posix_only, table, tarred, zipped
 from classroom import course as course
 
 import dicedragon as dd
@@ -101,6 +103,16 @@ LAYOUTS = {
         ["a_1@x.edu_2_x.py", "b@x.edu_1_x_1_2_y.py"],
         [("a_1@x.edu",) * 2, ("b@x.edu",) * 2],
     ),
+    "PrairieLearn": (
+        ["ann@x.edu_1_dragon_1_2_23500_sol.py", "b_1@x.edu_1_hw1/q_2_1_1_23400_my_1_2_3_sol.py"],
+        [("ann@x.edu",) * 2, ("b_1@x.edu",) * 2],
+    ),
+    "VPL": (
+        ["a/2026-03-02-10-00-00/x.py", "a/2026-03-02-10-00-00.ceg/execution.txt"],
+        [("a", None)],
+    ),
+    "Submitty": (["submissions/a/2/x.py", "submissions/a/settings.json"], [("a", None)]),
+    "numbered students": (["submissions/1/x.py", "submissions/2/x.py"], [("1", None), ("2", None)]),
     "a course's own names": (
         ["BOJ_15685_20240001_kim.py", "BOJ_15685_20240002_lee.py"],
         [("BOJ_15685_20240001_kim", None), ("BOJ_15685_20240002_lee", None)],
@@ -137,6 +149,8 @@ def test_every_student_gets_one_row(download, layout):
         (["kim_1_901_a.pdf", "kim_1_902_b.py", "kim_1_903_c.py"], "canvas", 1),
         (["hw/kim.py", "hw/lee.py", "hw/solution.py"], "files", 3),
         (["kim/die.py", "kim/board.py", "kim/main.py"], "folders", 1),
+        (["hw/1/a.py", "hw/2/a.py"], "folders", 2),
+        (["hw/kim/1/a.py", "hw/kim/2/a.py"], "attempts", 1),
         (["a_1_9_x.py", "B_2_assignsubmission_file/x.py"], "moodle", 2),
     ],
 )
@@ -157,8 +171,9 @@ def test_a_download_of_one_students_own_files_is_named_after_it(course):
     assert course.column("file") == {"kim": "dragon.py", "lee": "dragon.py"}
 
 
-def test_files_that_canvas_renamed_in_a_resubmission_still_import_each_other(course):
-    files = {"kim_1_8_main-1.py": "import curves", "kim_1_9_curves-1.py": programs.PYTHON}
+@pytest.mark.parametrize("suffix", ["1", "0b9c2f6e-55d1-4c1a-9e0f-3a7d41c8b2aa"])
+def test_files_that_canvas_renamed_in_a_resubmission_still_import_each_other(course, suffix):
+    files = {"kim_1_8_main-7.py": "import curves", f"kim_1_9_curves-{suffix}.py": programs.PYTHON}
     assert [(row["file"], row["score"]) for row in course.book(files).rows] == [("main.py", 1)]
 
 
@@ -318,26 +333,102 @@ def test_links_and_paths_that_lead_out_of_a_zip_are_not_followed(tmp_path):
     assert os.listdir(tmp_path) == ["class.zip"]
 
 
+def zipped_in(encoding, names):
+    """A zip of a right program for each name, which does not say how the names are encoded."""
+    placeholders = {name: "wxyz"[i] * len(name.encode(encoding)) for i, name in enumerate(names)}
+    content = zipped({f"{placeholder}.py": RIGHT for placeholder in placeholders.values()})
+    for name, placeholder in placeholders.items():
+        content = content.replace(f"{placeholder}.py".encode(), f"{name}.py".encode(encoding))
+    return content
+
+
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
         ("cp949", ["김민수", "박", "이서연", "황철"]),
-        ("cp949", ["황철"]),
         ("utf-8", ["Conceição", "Müller"]),
         ("utf-8", ["김민수", "박", "이서연"]),
-        ("cp437", ["Müller"]),
-        ("cp850", ["Müller", "Søren", "Weiß"]),
         ("cp1252", ["José", "Müller"]),
     ],
 )
 def test_names_survive_a_zip_that_does_not_say_its_encoding(tmp_path, encoding, names):
-    placeholders = {}
-    for i, name in enumerate(names):
-        placeholders[name] = "wxyz"[i] * len(name.encode(encoding))
-    content = zipped({f"{each}.py": RIGHT for each in placeholders.values()})
-    for name, placeholder in placeholders.items():
-        content = content.replace(f"{placeholder}.py".encode(), f"{name}.py".encode(encoding))
-    assert [row["student"] for row in grade(programs.write(tmp_path, "c.zip", content))] == names
+    rows = grade(programs.write(tmp_path, "c.zip", zipped_in(encoding, names)))
+    assert [row["student"] for row in rows] == names
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [("cp949", ["황철"]), ("cp437", ["Müller"]), ("cp850", ["Müller", "Søren", "Weiß"])],
+)
+def test_work_whose_name_is_garbled_is_still_graded(tmp_path, encoding, names):
+    rows = grade(programs.write(tmp_path, "c.zip", zipped_in(encoding, names)))
+    assert [row["verdict"] for row in rows] == ["AC"] * len(names)
+
+
+def test_files_whose_names_differ_only_as_nfc_and_nfd_are_both_graded(course):
+    composed, decomposed = "김.py", unicodedata.normalize("NFD", "김.py")
+    for order in (1, -1):
+        files = dict([(composed, "print("), (decomposed, programs.PYTHON)][::order])
+        rows = course.book(files).rows
+        assert [(row["student"], row["verdict"]) for row in rows] == [
+            ("김", "CE"),
+            ("김 (2)", "AC"),
+        ]
+        rows = course.book(
+            {f"kim/{name}": text for name, text in files.items()}, layout="folders"
+        ).rows
+        assert [row["verdict"] for row in rows] == ["AC"]
+
+
+@pytest.mark.parametrize("ending", ["tar", "tgz", "tar.gz"])
+def test_a_students_tar_is_opened_as_a_zip_is(course, ending):
+    files = {"./hw/main.py": "import 커브", "./hw/커브.py": programs.PYTHON, "./hw/._main.py": ""}
+    archive = tarred(files, is_compressed=ending != "tar")
+    for name, student in [("ann@x.edu_1_handin", "ann@x.edu"), ("kim", "kim")]:
+        (row,) = course.book({f"{name}.{ending}": archive}).rows
+        assert (row["student"], row["verdict"]) == (student, "AC")
+
+
+def test_a_tar_that_is_damaged_too_large_or_leads_out_is_not_graded(course):
+    link = tarfile.TarInfo("x.py")
+    link.type, link.linkname = tarfile.SYMTYPE, "cases/0.in"
+    reasons = {
+        "link.tar": (tarred({link: ""}), "a link"),
+        "out.tar": (tarred({"../x.py": RIGHT}), "leads out"),
+        "bomb.tgz": (gzip.compress(bytes(2**26 + 1), 1), "limit of 64 MB"),
+        "cut.tgz": (tarred({"x.py": RIGHT}, is_compressed=True)[:-30], "not a tar"),
+        "text.tar": (RIGHT, "not a tar"),
+    }
+    rows = course.book({name: content for name, (content, _) in reasons.items()}).rows
+    for row, name in zip(rows, sorted(reasons), strict=True):
+        assert (row["score"], reasons[name][1] in row["notes"]) == (None, True), row
+
+
+def test_a_mangled_tar_is_never_taken_for_a_fault_of_ours(course):
+    whole, chance, files = tarred({"김/a.pdf": "x", "b" * 120 + ".pdf": ""}), random.Random(0), {}
+    for number in range(200):
+        content = bytearray(whole)
+        header = 512 * chance.choice([0, 1, 2, 4, 5, 6])
+        content[header + chance.randrange(160)] = chance.choice(b"\0 -017LSx\x80\xff")
+        # The checksum is mended, or `tarfile` would look no further.
+        content[header + 148 : header + 156] = b" " * 8
+        content[header + 148 : header + 156] = b"%06o\0 " % sum(content[header : header + 512])
+        files[f"s{number}.tar"] = bytes(content)
+    notes = [row["notes"] for row in course.book(files).rows]
+    assert not [note for note in notes if "no fault" in note]
+    assert {"not a tar" in note for note in notes} == {True, False}
+
+
+def test_an_archive_is_opened_beside_the_other_problems_source(course):
+    files = {
+        "kim/dice.py": programs.DICE,
+        "kim/hw.zip": zipped({"a.py": programs.PYTHON}),
+        "lee/main.py": programs.DICE,
+        "lee/dragon.tar": tarred({"a.py": programs.PYTHON}),
+        "yoo/dragon.py": "print(",
+        "yoo/backup.zip": zipped({"dragon.py": programs.PYTHON}),
+    }
+    assert [row["verdict"] for row in course.book(files).rows] == ["AC", "AC", "CE"]
 
 
 def test_a_gradescope_submitter_with_no_files_gets_a_row(download):

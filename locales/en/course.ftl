@@ -4,6 +4,7 @@ download-unusable = { $file } cannot be used: { $reason }
 download-too-large = { $file } is larger than the limit of { $most } MB
 download-too-many = { $file } holds more than the limit of { $most } files
 download-no-zip = { $file } is not a folder or a zip that can be opened
+download-no-tar = { $file } is not a tar archive that can be opened
 download-leads-out = its path leads out of the submission
 download-link = it is a link, and links are not followed
 download-no-file = it is not an ordinary file
@@ -16,6 +17,8 @@ layout-doubtful = the layout of { $file } is ambiguous: names like { $example } 
     student's. Pass --layout { $layout } if they are, or --layout files if each file is a student
 layout-one-folder = the layout of { $file } is ambiguous: { $folder } could be one student or the whole
     class. Pass --layout folders if a folder is a student, or --layout files if each file is
+layout-numbered = the layout of { $file } is ambiguous: the folders in { $folder } could be students or
+    one student's attempts. Pass --layout folders if they are students, or --layout attempts if not
 layout-no-date = the order of attempts cannot be told from the date "{ $date }": set Brightspace's
     language to English, and download them again
 download-unreadable = { $file } cannot be read: { $reason }
@@ -56,6 +59,8 @@ course-layout = { $file }: { $count } { $count ->
     }, in the layout { $layout }.
 course-ignored = Ignored ({ $count }): { $files }
 course-older = A newer attempt than this download's still counts ({ $count }): { $students }
+course-passed-over = A later attempt has no solution to this problem, and replaces nothing
+    ({ $count }): { $students }
 course-done = { $summary }. Ran { $judged } { $judged ->
         [one] program
        *[other] programs
@@ -105,6 +110,8 @@ feedback-no-score = none yet
 feedback-points = { $earned } of { $worth } points
 feedback-points-late = { $earned } of { $worth } points, after a late penalty of { $penalty }%
 feedback-late = Submitted late.
+feedback-passed-over = No solution to this problem was found in a later attempt, so this earlier one
+    counts.
 feedback-corrected = The instructor has set this mark: { $reason }
 feedback-next = Next step:
 next-AC = Nothing is left to fix.
@@ -157,7 +164,8 @@ book-flag-copy = same code
 book-flag-late = late
 book-flag-corrected = corrected
 book-legend = Legend
-book-legend-attention = It was not graded, or the newest attempt scores less than an earlier one.
+book-legend-attention = It was not graded, a later attempt could not be read, or the attempt that
+    counts scores less than an earlier one.
 book-legend-copy = Another student's program is the same but for names, comments and layout. Short
     solutions can agree by chance, and no mark is changed for it.
 book-legend-late = The platform marked the attempt as late. A penalty is applied only by handback.
@@ -204,4 +212,6 @@ handback-advice-brightspace = For Brightspace, enter the scores of grades.csv in
     import goes by usernames, which the download lacks.
 handback-advice-autolab = For Autolab, use Bulk import grades with the student_id (the email) and the
     score from grades.csv.
+handback-advice-prairielearn = For PrairieLearn, use the assessment's Uploads tab with the student_id (the
+    uid) and the score from grades.csv.
 handback-bad-penalty = the late penalty is { $found }, but must be a percentage in 0..100

@@ -4,6 +4,7 @@ download-unusable = { $file } 파일을 사용할 수 없습니다: { $reason }
 download-too-large = { $file } 파일이 크기 제한({ $most } MB)을 넘습니다
 download-too-many = { $file } 안의 파일 수가 제한({ $most }개)을 넘습니다
 download-no-zip = { $file }: 열 수 있는 폴더나 zip 파일이 아닙니다
+download-no-tar = { $file }: 열 수 있는 tar 파일이 아닙니다
 download-leads-out = 경로가 제출물 바깥을 가리킵니다
 download-link = 링크는 따라가지 않습니다
 download-no-file = 일반 파일이 아닙니다
@@ -16,6 +17,8 @@ layout-doubtful = { $file }의 구조가 모호합니다. { $example } 같은 �
     그렇다면 --layout { $layout } 옵션을, 파일마다 다른 학생이라면 --layout files 옵션을 지정하세요
 layout-one-folder = { $file }의 구조가 모호합니다. { $folder } 폴더가 한 학생인지 반 전체인지 알 수 없습니다.
     폴더가 학생이라면 --layout folders 옵션을, 파일이 학생이라면 --layout files 옵션을 지정하세요
+layout-numbered = { $file }의 구조가 모호합니다. { $folder } 안의 폴더가 각각 학생인지 한 학생의 여러 제출인지 알 수
+    없습니다. 학생이라면 --layout folders 옵션을, 제출이라면 --layout attempts 옵션을 지정하세요
 layout-no-date = 날짜 "{ $date }"만으로는 제출 순서를 알 수 없습니다. Brightspace의 언어를 영어로 바꾸고 다시
     내려받으세요
 download-unreadable = { $file }의 내용을 읽을 수 없습니다: { $reason }
@@ -51,6 +54,7 @@ course-no-sources = 이전 버전의 dicedragon이 { $first } 등 { $count }명�
 course-layout = { $file }: { $layout } 형식, 학생 { $count }명.
 course-ignored = 무시한 파일 { $count }개: { $files }
 course-older = 더 최근 제출이 있어 성적을 그대로 둔 학생 { $count }명: { $students }
+course-passed-over = 나중 제출에 이 문제의 풀이가 없어 이전 제출을 반영한 학생 { $count }명: { $students }
 course-done = { $summary }. 프로그램 { $judged }개를 실행했고 { $sheet }, { $page } 파일을 저장했습니다.
 course-unscored = { $count }명은 점수가 없습니다. 원인을 해결하고 다시 채점하거나 corrections.csv에 점수를 적으세요.
 course-into-a-download = { $folder } 폴더는 제출물 폴더입니다. 결과는 다른 폴더에 저장하세요
@@ -93,6 +97,7 @@ feedback-no-score = 아직 없음
 feedback-points = { $worth }점 만점에 { $earned }점
 feedback-points-late = { $worth }점 만점에 { $earned }점 (지각 제출 { $penalty }% 감점)
 feedback-late = 지각 제출입니다.
+feedback-passed-over = 나중 제출에서 이 문제의 풀이를 찾지 못해, 그 전에 낸 이 풀이를 성적에 반영했습니다.
 feedback-corrected = 담당 교수님이나 조교가 정한 점수입니다: { $reason }
 feedback-next = 다음으로 할 일:
 next-AC = 더 고칠 것이 없습니다.
@@ -143,7 +148,8 @@ book-flag-copy = 같은 코드
 book-flag-late = 지각
 book-flag-corrected = 정정
 book-legend = 범례
-book-legend-attention = 채점되지 않았거나, 마지막 제출의 점수가 이전 제출보다 낮습니다.
+book-legend-attention = 채점되지 않았거나, 나중 제출을 읽을 수 없거나, 성적에 반영된 제출의 점수가 이전 제출보다
+    낮습니다.
 book-legend-copy = 이름, 주석, 공백과 줄바꿈만 빼면 다른 학생의 프로그램과 같습니다. 짧은 풀이는 우연히 같을 수 있으며,
     이 때문에 점수를 바꾸지는 않습니다.
 book-legend-late = 플랫폼이 지각으로 표시한 제출입니다. 감점은 handback 명령에서만 적용합니다.
@@ -184,4 +190,6 @@ handback-advice-blackboard = Blackboard에서는 성적 관리 센터를 내려�
 handback-advice-brightspace = Brightspace에서는 grades.csv의 점수를 과제에 직접 입력하세요. 가져오기에 필요한 사용자
     이름이 내려받은 파일에 없습니다.
 handback-advice-autolab = Autolab에서는 grades.csv의 student_id(이메일)와 score 열로 Bulk import grades 기능을 쓰세요.
+handback-advice-prairielearn = PrairieLearn에서는 grades.csv의 student_id(uid)와 score 열을 평가의 Uploads 탭에
+    올리세요.
 handback-bad-penalty = 지각 감점은 0..100 범위의 백분율이어야 하는데, 받은 값은 { $found }입니다

@@ -13,7 +13,7 @@ import random
 import time
 from dataclasses import replace
 
-from ..checking.choice import Choice, find_solution
+from ..checking.choice import Choice, NoSolutionError, find_solution
 from ..checking.judge import notes_on
 from ..checking.scoring import partial_score, run_cases
 from ..problems import find_problem
@@ -22,7 +22,7 @@ from ..running.options import Options
 from ..running.programs import Program, open_program
 from ..running.result import Result, first_failure
 from ..sources import Source
-from ..sources.files import Files, is_notebook
+from ..sources.files import is_notebook
 from ..translation import key_of, translate
 from .assignment import Assignment
 from .downloads.entries import Entry
@@ -38,7 +38,7 @@ def find_source(assignment: Assignment, entries: list[Entry], context: RunContex
     """An outcome whose source has yet to be judged, or one that says why none could be chosen."""
     blank = Outcome(len(assignment.cases), score=None)
     try:
-        path, source, notes = _choose(assignment, gather_files(entries), context)
+        path, source, notes = _choose(assignment, entries, context)
     except ValueError as error:
         return _unusable(blank, error)
     except Exception as error:
@@ -71,9 +71,10 @@ def judge_source(
         return _our_fault(blank, error)
 
 
-def _choose(assignment: Assignment, files: Files, context: RunContext) -> Choice:
+def _choose(assignment: Assignment, entries: list[Entry], context: RunContext) -> Choice:
     """The solution. A student with no file that matches the assignment's glob is still graded."""
     problem = find_problem(assignment.problem)
+    files = gather_files(entries, problem)
     search = functools.partial(find_solution, problem, files, assignment.options, context)
     try:
         return search(file=assignment.file)
@@ -134,7 +135,13 @@ def _make_outcome(
 
 
 def _unusable(blank: Outcome, error: ValueError) -> Outcome:
-    return replace(blank, notes=[translate("mark-unusable", reason=_reason(error))])
+    # A program in a language that the assignment rules out was still handed in for this problem.
+    is_wrong_language = key_of(_reason(error)) == "choice-none-in-language"
+    return replace(
+        blank,
+        notes=[translate("mark-unusable", reason=_reason(error))],
+        has_no_solution=isinstance(error, NoSolutionError) and not is_wrong_language,
+    )
 
 
 def _our_fault(blank: Outcome, error: Exception) -> Outcome:

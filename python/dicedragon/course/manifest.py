@@ -16,7 +16,7 @@ from ..destinations import MANIFEST
 from ..translation import translate
 from .filenames import path_in
 
-FORMAT = 2
+FORMAT = 3
 """The version of all that a folder stores. Raise it when an earlier release would misread one."""
 
 _OWN_NAME = re.compile(r"(\w[\w.+-]*(/|\Z))+")

@@ -78,10 +78,22 @@ class Outcome:
     """The `Assignment.digest` that it was judged under, or "" if it has yet to be judged."""
     is_our_fault: bool = False
     """Whether grading failed for a reason that is not the student's, so that it is tried again."""
+    has_no_solution: bool = False
+    """Whether the files were read, and hold nothing that is meant for this problem."""
 
     @property
     def mistake(self) -> str | None:
         return self.stored_report.mistake if self.stored_report else None
+
+    @property
+    def solution(self) -> Source | None:
+        """The source, unless judging it showed that it is for another problem."""
+        return None if self.has_no_solution else self.source
+
+    @property
+    def may_be_solution(self) -> bool:
+        """Whether it can replace an earlier attempt: it has been graded, or has yet to be."""
+        return self.verdict != "SKIP" or self.solution is not None or self.is_our_fault
 
     @property
     def all_notes(self) -> list[str]:

@@ -48,7 +48,10 @@ def add_work(
         results, messages = _add_downloads(results, work, grader, folder)
     else:
         results, messages = results.merge(work), []
-    return Update(join_records(grader.judge_all(results, earlier)), messages)
+    results = join_records(grader.judge_all(results, earlier))
+    if names := [standing.student.name for standing in results.standings if standing.passed_over]:
+        messages.append(translate("course-passed-over", count=len(names), students=listed(names)))
+    return Update(results, messages)
 
 
 def add_work_to_folder(

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import functools
+import gzip
 import io
 import os
 import stat
+import tarfile
 import threading
 import zipfile
 import zlib
@@ -18,11 +20,15 @@ from .entries import Entry, RawEntry, make_entries, refusing_reader
 
 MAX_ARCHIVE_BYTES = 32 << 20
 """The limit on a student's own archive, which is held in memory while it is graded."""
+MAX_TAR_BYTES = 64 << 20
+"""The limit on a tar once it is decompressed. Unlike a zip, it must be decompressed whole."""
 
+_GZIP_SIGNATURE = b"\x1f\x8b"
 _UTF8_NAME_FLAG = 1 << 11
 """The bit by which a zip says that a member's name is in UTF-8."""
 _DAMAGE = (
     zipfile.BadZipFile,
+    tarfile.TarError,
     zlib.error,
     EOFError,
     OSError,
@@ -34,12 +40,16 @@ _DAMAGE = (
 
 
 def is_archive(name: str) -> bool:
-    return name.lower().endswith(".zip")
+    return name.lower().endswith((".zip", ".tar", ".tar.gz", ".tgz"))
 
 
 def list_archive(archive: Entry) -> list[Entry]:
     """The files in a student's archive, as if it were a folder. Archives in it stay closed."""
-    members = list_zip(io.BytesIO(archive.read_whole(MAX_ARCHIVE_BYTES)), archive.name)
+    content = archive.read_whole(MAX_ARCHIVE_BYTES)
+    if archive.name.lower().endswith(".zip"):
+        members = list_zip(io.BytesIO(content), archive.name)
+    else:
+        members = make_entries(_tar_members(content, archive.name), archive.name)
     return [
         member.with_parts(*archive.parts, *member.parts) for member in members if member.is_file
     ]
@@ -82,3 +92,43 @@ def _zip_path(member: zipfile.ZipInfo) -> bytes | str:
     if is_as_stored and not member.flag_bits & _UTF8_NAME_FLAG:
         return member.orig_filename.encode("cp437")
     return member.filename
+
+
+def _tar_members(content: bytes, name: str) -> Iterator[RawEntry]:
+    content = _decompress(content, name)
+    try:
+        # Latin-1 keeps a name's bytes as they are, for `make_entries` to decode.
+        with tarfile.open(fileobj=io.BytesIO(content), mode="r:", encoding="latin-1") as archive:
+            for member in archive:
+                if member.size < 0:  # Some versions of `tarfile` would read it again for ever.
+                    raise tarfile.ReadError
+                path = (
+                    member.name if "path" in member.pax_headers else member.name.encode("latin-1")
+                )
+                yield RawEntry(path, _tar_reader(content, member))
+    except _DAMAGE:
+        raise ValueError(translate("download-no-tar", file=name)) from None
+
+
+def _decompress(content: bytes, name: str) -> bytes:
+    """A tar's own bytes. Its ending is not trusted, since platforms rename what is handed in."""
+    if not content.startswith(_GZIP_SIGNATURE):
+        return content
+    try:
+        content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_TAR_BYTES + 1)
+    except _DAMAGE:
+        raise ValueError(translate("download-no-tar", file=name)) from None
+    if len(content) > MAX_TAR_BYTES:
+        raise ValueError(translate("download-too-large", file=name, most=MAX_TAR_BYTES >> 20))
+    return content
+
+
+def _tar_reader(content: bytes, member: tarfile.TarInfo) -> Reader | None:
+    if member.isdir():
+        return None
+    if member.issym() or member.islnk():
+        return refusing_reader(translate("download-link"))
+    if not member.isfile() or member.issparse():
+        return refusing_reader(translate("download-no-file"))
+    start = member.offset_data
+    return lambda max_bytes: content[start : start + min(max_bytes, member.size)]

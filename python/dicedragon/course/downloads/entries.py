@@ -7,8 +7,9 @@ A folder or an archive is first listed as `RawEntry` values. `make_entries` turn
 from __future__ import annotations
 
 import itertools
-import re
+import os
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,10 +23,6 @@ MAX_DEPTH = 32
 MAX_NAME_LENGTH = 500
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
-_EVIDENT = {
-    "cp949": rb"(?<![a-z\x80-\xff])(?:[\xb0-\xc8][\xa1-\xfe]){2,}",
-    "cp850": rb"[\x80-\xa5]|\xe1(?![\x80-\xbf])",
-}
 
 
 class RawEntry(NamedTuple):
@@ -112,16 +109,34 @@ def refusing_reader(reason: str) -> Reader:
 
 
 def make_entries(listing: Iterator[RawEntry], download_name: str) -> list[Entry]:
-    """Decode and tidy the paths of a listing. Of files with one path, the last is kept."""
+    """Decode and tidy the paths of a listing. An archive's later copy of a file replaces the first.
+
+    Two files whose paths differ only until they are tidied, as NFC and NFD do, are both kept.
+    """
     raw_entries = list(itertools.islice(listing, MAX_FILES + 1))
     if len(raw_entries) > MAX_FILES:
         raise ValueError(translate("download-too-many", file=download_name, most=MAX_FILES))
     decoded = _decode_paths([raw.path for raw in raw_entries if isinstance(raw.path, bytes)])
-    entries = (
-        _make_entry(decoded[raw.path] if isinstance(raw.path, bytes) else raw.path, raw)
-        for raw in raw_entries
-    )
-    return list({entry.parts: entry for entry in entries if entry.parts}.values())
+    by_path = {
+        decoded[raw.path] if isinstance(raw.path, bytes) else raw.path: raw for raw in raw_entries
+    }
+    entries: dict[tuple[str, ...], Entry] = {}
+    twins: Counter[tuple[str, ...]] = Counter()
+    # The order is fixed, so that each twin gets the same name in every download.
+    for path in sorted(by_path, key=lambda path: (len(path), path)):
+        original = entry = _make_entry(path, by_path[path])
+        while entry.is_file and entry.parts in entries and entries[entry.parts].is_file:
+            twins[original.parts] += 1
+            entry = _number_copy(original, twins[original.parts] + 1)
+        if entry.parts and (entry.is_file or entry.parts not in entries):
+            entries[entry.parts] = entry
+    return list(entries.values())
+
+
+def _number_copy(file: Entry, number: int) -> Entry:
+    """The file as `name (2).py`, which is what a browser would call a second one."""
+    stem, ending = os.path.splitext(file.parts[-1])
+    return file.with_parts(*file.parts[:-1], f"{stem} ({number}){ending}")
 
 
 def _decode_paths(paths: list[bytes]) -> dict[bytes, str]:
@@ -129,9 +144,7 @@ def _decode_paths(paths: list[bytes]) -> dict[bytes, str]:
     paths = list(dict.fromkeys(paths))
     # The leading separator keeps the first name from passing for a byte order mark.
     joined = b"\0".join([b"", *paths])
-    evident = [page for page, look in _EVIDENT.items() if re.sub(look, b"", joined).isascii()]
-    text = joined.decode(evident[0], "replace") if evident else decode(joined)
-    return dict(zip(paths, text.split("\0")[1:], strict=True))
+    return dict(zip(paths, decode(joined).split("\0")[1:], strict=True))
 
 
 def _make_entry(path: str, raw: RawEntry) -> Entry:

@@ -17,12 +17,20 @@ from typing import NamedTuple
 from ...translation import translate
 from ..platforms import PLATFORMS
 from ..platforms.base import Attribution, Attributions
+from .attempt_folders import find_attempt_folders, has_time_of_day
 from .entries import Entry, TopLevel, group_by_top, is_clutter, is_folder, open_folder
-from .names import is_class_folder, is_program, is_project_part, is_readme, strip_ending
+from .names import (
+    find_programs,
+    is_class_folder,
+    is_program,
+    is_project_part,
+    is_readme,
+    strip_ending,
+)
 from .submission import Student, Submission
 from .text_box import TYPED_TEXT
 
-LAYOUTS = ("files", "folders", *sorted(PLATFORMS))
+LAYOUTS = ("files", "folders", "attempts", *sorted(PLATFORMS))
 
 
 class Roster(NamedTuple):
@@ -45,7 +53,7 @@ def read_roster(entries: list[Entry], name: str, layout: str | None, *, is_zip: 
     """Group the entries of the download `name`. Raises if its layout is neither given nor clear."""
     if layout is not None and layout not in LAYOUTS:
         raise ValueError(translate("error-layout", found=repr(layout), known=", ".join(LAYOUTS)))
-    return _RosterReader(name, is_zip, layout, group_by_top(entries)).read()
+    return _RosterReader(name, is_zip, layout, _group_by_name(entries)).read()
 
 
 def require_same_layout(roster: Roster, name: str, plain_names: Iterable[str]) -> None:
@@ -80,7 +88,7 @@ class _RosterReader:
         if match:
             layout = match.platform
             # Work that the platform did not name, such as an emailed file, still gets a row.
-            plain = [top for top in _programs_in(self.level) if top not in match.attributions]
+            plain = [top for top in find_programs(self.level) if top not in match.attributions]
             plain = [top for top in plain if not is_readme(top)]
         elif self.layout in PLATFORMS:
             raise ValueError(translate("layout-absent", file=self.name, layout=self.layout))
@@ -90,7 +98,11 @@ class _RosterReader:
             layout = self.layout or ("folders" if _is_majority(folders, plain) else "files")
 
         attributions = dict(match.attributions) if match else {}
-        attributions |= {top: [_attribute_by_name(top, self.level[top])] for top in plain}
+        for top in plain:
+            attempts = self._split_attempts(top)
+            attributions |= attempts or {top: [_attribute_by_name(top, self.level[top])]}
+            if attempts and not match:
+                layout = "attempts"
         self._ignore(top for top in self.level if not attributions.get(top))
         return Roster(layout, _make_submissions(self.level, attributions), sorted(self.ignored))
 
@@ -129,7 +141,7 @@ class _RosterReader:
             if students and (has_one_name_per_id or platform.has_every_attempt):
                 matches.append(_Match(platform.name, attributions))
                 unclaimed = {top: unclaimed[top] for top in unclaimed if top not in attributions}
-        strays = _programs_in(unclaimed)
+        strays = find_programs(unclaimed)
         likely = [match for match in matches if len(match.attributions) > len(strays)]
         if not likely:
             return None
@@ -149,11 +161,18 @@ class _RosterReader:
 
         A zip's root folder may be there only because zipping a folder puts that folder in the zip.
         """
-        if self.layout not in (None, "folders") or is_class_folder(folder):
+        if is_class_folder(folder):
+            return True
+        if self.layout in (None, "attempts") and (attempts := find_attempt_folders(inner)):
+            is_in_class = is_class_folder(self.prefix.removesuffix("/"))
+            if self.layout or is_in_class or all(map(has_time_of_day, attempts)):
+                return False
+            raise ValueError(translate("layout-numbered", file=self.name, folder=folder))
+        if self.layout not in (None, "folders"):
             return True
         if self._match_platform(inner):
             return True
-        work = _programs_in(inner)
+        work = find_programs(inner)
         if self.layout == "folders" and not any(is_folder(inner[top]) for top in work):
             return False
         project_parts = list(filter(is_project_part, work))
@@ -172,7 +191,7 @@ class _RosterReader:
 
     def _find_plain_students(self) -> list[str]:
         """The top-level names that are students, where no platform has named any."""
-        work = _programs_in(self.level)
+        work = find_programs(self.level)
         if self.layout == "files":
             self._flatten()
         elif self.layout is None and _is_majority(list(filter(is_project_part, work)), work):
@@ -180,9 +199,23 @@ class _RosterReader:
             owner = _bare_name(self.prefix or self.name)
             self.level = {owner: [file.with_parts(owner, *file.parts) for file in self._entries()]}
         names = [top for top in self.level if not is_readme(top)]
-        if self.layout == "folders":
+        if self.layout in ("folders", "attempts"):
             return [top for top in names if is_folder(self.level[top]) or is_program(top)]
         return names
+
+    def _split_attempts(self, top: str) -> Attributions:
+        """Make each attempt in a student's folder a top-level name, if the folder holds such."""
+        inside = open_folder(self.level[top])
+        versions = find_attempt_folders(inside) if self.layout != "folders" else {}
+        if not versions:
+            return {}
+        del self.level[top]
+        self.level |= {f"{top}/{name}": entries for name, entries in inside.items()}
+        student = Student(top, None, "", top)
+        return {
+            f"{top}/{name}": [Attribution(student, version=version)]
+            for name, version in versions.items()
+        }
 
     def _flatten(self) -> None:
         """Make each file a top-level name of its own, however deep it lies."""
@@ -198,15 +231,30 @@ class _RosterReader:
         self.ignored += [self.prefix + name for name in names]
 
 
-def _programs_in(level: TopLevel) -> list[str]:
-    """The top-level names that are a program or hold one."""
-    return [top for top, inside in level.items() if any(is_program(each.name) for each in inside)]
+def _group_by_name(entries: list[Entry]) -> TopLevel:
+    """Group a download's entries by top-level name, where a platform's name may hold slashes."""
+
+    def join_if_one_name(entry: Entry) -> Entry:
+        for depth in range(len(entry.parts) - 1):
+            name = "/".join(entry.parts[depth:])
+            if any(platform.is_one_name(name) for platform in PLATFORMS.values()):
+                return entry.with_parts(*entry.parts[:depth], name)
+        return entry
+
+    # The folders that such names made are left empty, and would pass for students.
+    joined = list(map(join_if_one_name, entries))
+    emptied = {
+        old.parts[:depth]
+        for old, new in zip(entries, joined, strict=True)
+        for depth in range(len(new.parts), len(old.parts))
+    }
+    return group_by_top([entry for entry in joined if entry.parts not in emptied])
 
 
 def _find_only_folder(level: TopLevel) -> str | None:
     """The folder that holds all the work at a level, if there is one."""
     folders = [top for top in level if is_folder(level[top])]
-    if len(folders) == 1 and set(_programs_in(level)) <= set(folders):
+    if len(folders) == 1 and set(find_programs(level)) <= set(folders):
         return folders[0]
     return None
 
@@ -231,7 +279,9 @@ def _make_submissions(level: TopLevel, attributions: Attributions) -> list[Submi
     for top, owners in attributions.items():
         for owner in owners:
             platform = PLATFORMS.get(owner.student.platform)
-            attempt = owner.version if platform and platform.has_every_attempt else None
+            # Otherwise a version is one file's, and all of a student's files are one attempt.
+            is_attempt_version = platform is None or platform.has_every_attempt
+            attempt = owner.version if is_attempt_version else None
             key = (owner.student.identity, attempt)
             submission = submissions.setdefault(key, Submission(owner.student))
             _add_files(submission, top, level.get(top, []), owner)
@@ -249,7 +299,7 @@ def _add_files(submission: Submission, top: str, entries: list[Entry], owner: At
         if owner.file == TYPED_TEXT and file.name.endswith(".html"):
             parts: tuple[str, ...] = (TYPED_TEXT,)
         else:
-            parts = file.parts[1:] or (owner.file or file.parts[0],)
+            parts = file.parts[1:] or tuple((owner.file or file.parts[0]).split("/"))
         submission.entries.append(file.with_parts(*parts))
         submission.origins[parts[0]] = top
 

@@ -8,6 +8,7 @@ import re
 from ...problems import BUILT_IN
 from ...sources.files import is_source
 from .archives import is_archive
+from .entries import TopLevel
 
 _COMMON_PARTS = "main|solution|solve|answer|index|src|tests?|build|include|v?env|__init__|백준"
 _PROBLEMS = "|".join(f"{each.name}|(boj_?)?{each.number}" for each in BUILT_IN.values())
@@ -19,6 +20,11 @@ _CLASS_FOLDER = re.compile(r"(?i).*(submissions?|students|제출물?)")
 def is_program(name: str) -> bool:
     """Whether a file is a source, or an archive that may hold one."""
     return is_source(name) or is_archive(name)
+
+
+def find_programs(level: TopLevel) -> list[str]:
+    """The top-level names that are a program or hold one."""
+    return [top for top, inside in level.items() if any(is_program(each.name) for each in inside)]
 
 
 def is_project_part(name: str) -> bool:
@@ -36,4 +42,5 @@ def is_readme(name: str) -> bool:
 
 
 def strip_ending(name: str) -> str:
-    return os.path.splitext(name)[0]
+    """A name without its extension. That of a compressed tar has two parts."""
+    return os.path.splitext(re.sub(r"(?i)(?<=\.tar)\.gz$", "", name))[0]

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...problems import Problem
 from ...sources.files import Files, is_source, max_bytes
 from .archives import MAX_ARCHIVE_BYTES, is_archive, list_archive
 from .entries import Entry
@@ -71,17 +72,28 @@ class Submission:
         return whole.hexdigest()[:32]
 
 
-def gather_files(entries: Iterable[Entry]) -> Files:
-    """The files among which a solution is looked for.
+def gather_files(entries: Iterable[Entry], problem: Problem) -> Files:
+    """The files among which the solution to a problem is looked for.
 
-    Archives are opened if no source lies beside them, and typed text is read if they hold none.
+    Archives are opened unless a source beside them is likelier. Typed text is read if no file is a
+    source.
     """
     files = [entry for entry in entries if entry.is_file]
-    if not _has_source(files):
+    if _needs_archives(files, problem):
         files = _open_archives(files)
     if not _has_source(files):
         files = _read_typed_text(files)
     return {file.name: file.read_start for file in files}
+
+
+def _needs_archives(files: list[Entry], problem: Problem) -> bool:
+    """Whether the loose sources may all be for another problem, or there are none."""
+    sources = [file.name for file in files if is_source(file.name)]
+    if any(map(problem.is_named_in, sources)):
+        return False
+    if any(is_archive(file.name) and problem.is_named_in(file.name) for file in files):
+        return True
+    return all(any(other.is_named_in(name) for other in problem.others) for name in sources)
 
 
 def _has_source(files: list[Entry]) -> bool:

@@ -12,7 +12,17 @@ from .brightspace import Brightspace
 from .canvas import AnonymousCanvas, Canvas
 from .gradescope import Gradescope
 from .moodle import Moodle
+from .prairielearn import PrairieLearn
 
 # A name goes to the first platform that recognises it, so the loosest patterns come last.
-_IN_ORDER = (Moodle, Gradescope, Blackboard, Brightspace, Autolab, AnonymousCanvas, Canvas)
+_IN_ORDER = (
+    Moodle,
+    Gradescope,
+    Blackboard,
+    Brightspace,
+    PrairieLearn,
+    Autolab,
+    AnonymousCanvas,
+    Canvas,
+)
 PLATFORMS: dict[str, Platform] = {platform.name: platform() for platform in _IN_ORDER}

@@ -16,7 +16,7 @@ class Attribution(NamedTuple):
 
     student: Student
     file: str = ""
-    """What the student called the file. It is empty for a folder."""
+    """What the student called the file, which may be a path. It is empty for a folder."""
     version: int | None = None
     """The platform's number for the attempt, which grows with time."""
     time: int | None = None
@@ -41,6 +41,10 @@ class Platform:
     """Whether a download holds earlier attempts too, each under its own version."""
     importer: Importer | None = None
     """How it takes marks back, if it can."""
+
+    def is_one_name(self, path: str) -> bool:
+        """Whether a path with slashes is a single name of this platform's, and no real folder."""
+        return False
 
     def attribute_all(self, level: TopLevel) -> Attributions:
         """The owners of those names that this platform could have written."""

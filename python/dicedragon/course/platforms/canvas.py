@@ -22,8 +22,9 @@ from .importer import Feedback, Importer, SheetRow
 _NAME = r"[^A-Z\s@]*?(?:(?:group|team|그룹|모둠|팀)_\d\d?)?"
 _FILE = r"(?:(?P<version>\d{1,18})_(?P<file>.+)|(?P<box>text|link)\.html)"
 _PATTERN = re.compile(rf"(?P<name>{_NAME})(?P<late>_(?i:late))?_(?P<id>\d+)_{_FILE}", re.S)
-_REUPLOAD_SUFFIX = re.compile(r"-\d\d?(?=\.\w+$)")
-"""What Canvas adds to the name of a file that the student has uploaded before."""
+_UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_REUPLOAD_SUFFIX = re.compile(rf"-(?:\d\d?|{_UUID})(?=(?:\.[A-Za-z]\w*)*$)")
+"""What Canvas adds to a name that the student has used before: a number, and in the end a UUID."""
 
 
 class CanvasImporter(Importer):
@@ -82,7 +83,9 @@ class Canvas(Platform):
         file_counts = Counter(owner.student for owner in owners.values())
         name_counts = Counter((owner.student, originals[top]) for top, owner in owners.items())
         for top, owner in owners.items():
-            if file_counts[owner.student] > 1 and name_counts[owner.student, originals[top]] == 1:
+            # A lone file is imported by none, and its number may be the student's own: hw-2.py.
+            needs_original = file_counts[owner.student] > 1 or re.search(_UUID, owner.file)
+            if needs_original and name_counts[owner.student, originals[top]] == 1:
                 owners[top] = owner._replace(file=originals[top])
         return {top: [owner] for top, owner in owners.items()}
 

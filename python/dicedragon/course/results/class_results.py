@@ -11,7 +11,7 @@ from ..assignment import Assignment
 from ..downloads.submission import Student
 from ..outcome import Outcome
 from .copies import list_copies
-from .records import Attempt, Standing, StudentRecord
+from .records import Attempt, Standing, StudentRecord, find_standing
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class ClassResults:
     @functools.cached_property
     def standings(self) -> list[Standing]:
         """The attempt that counts, for each record."""
-        return [Standing(record, record.attempts[-1]) for record in self.records]
+        return list(map(find_standing, self.records))
 
     @functools.cached_property
     def same_as(self) -> list[str]:

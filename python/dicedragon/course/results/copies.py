@@ -21,7 +21,7 @@ Fingerprints = tuple[str, ...]
 def list_copies(standings: list[Standing]) -> list[str]:
     """For each student, the names of the others with the same program, joined for a table."""
     take_fingerprints = functools.cache(_take_fingerprints)
-    keys = [take_fingerprints(standing.outcome.source) for standing in standings]
+    keys = [take_fingerprints(standing.outcome.solution) for standing in standings]
     groups: dict[Fingerprints, list[Standing]] = defaultdict(list)
     for standing, key in zip(standings, keys, strict=True):
         if key:

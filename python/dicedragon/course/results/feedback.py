@@ -65,7 +65,7 @@ def _describe(outcome: Outcome, score: str, notes: list[str]) -> Iterator[Block]
     for note in notes:
         yield paragraph(translate("report-note"), note)
     yield paragraph(translate("feedback-next"), _next_step(outcome))
-    report, source = outcome.stored_report, outcome.source
+    report, source = outcome.stored_report, outcome.solution
     if report:
         explanation = report.by_locale[locale()]
         yield Block(explanation.text, blocks.picture("", "", explanation.html).view)

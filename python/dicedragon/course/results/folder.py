@@ -58,8 +58,8 @@ def _make_files(results: ClassResults) -> Iterator[OutputFile]:
     links = [f"students/{stem}.html" for stem in stems]
     for stem, link, standing in zip(stems, links, results.standings, strict=True):
         yield link, pages.render_student(results.assignment.problem, standing)
-        if standing.outcome.source:
-            yield from _source_files(f"sources/{stem}", standing.outcome.source)
+        if standing.outcome.solution:
+            yield from _source_files(f"sources/{stem}", standing.outcome.solution)
     yield "index.html", pages.render_gradebook(results, links)
     yield "grades.csv", _format_grades(results)
 

@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from ..._native import locale
 from ...checking.blocks import as_html
-from ...translation import printable, render, translate
+from ...translation import printable, render, retranslate, translate
 from ..assignment import Assignment
 from ..outcome import Outcome
 from .class_results import ClassResults
@@ -118,8 +118,11 @@ def _row(standing: Standing, same_as: str) -> Context:
     has_dropped = best_score > (outcome.score or 0)
     if has_dropped:
         notes.append(translate("book-dropped"))
+    # A later attempt that could not be read may be the one that the student meant to count.
+    has_unread = any(not attempt.outcome.has_no_solution for attempt in standing.passed_over)
+    is_doubtful = outcome.verdict == "SKIP" or has_dropped or has_unread
     flags = {
-        "attention": (outcome.verdict == "SKIP" or has_dropped) and not standing.correction,
+        "attention": is_doubtful and not standing.correction,
         "copy": bool(same_as),
         "late": standing.is_late,
         "corrected": bool(standing.correction),
@@ -154,8 +157,15 @@ def _list_attempts(standing: Standing) -> list[Context]:
             "score_text": format_score(attempt.outcome.score),
             "file": printable(attempt.outcome.file or ""),
             "download": printable(attempt.download),
+            "reason": _explain_skip(attempt.outcome) if attempt is not standing.attempt else "",
             "is_late": attempt.is_late,
             "counts": attempt is standing.attempt,
         }
         for attempt in standing.record.attempts
     ]
+
+
+def _explain_skip(outcome: Outcome) -> str:
+    """Why an attempt was not graded, or "" if it was."""
+    notes = outcome.notes if outcome.verdict == "SKIP" else ()
+    return printable(" ".join(map(retranslate, notes)))

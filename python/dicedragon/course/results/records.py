@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import NamedTuple
 
 from ...translation import retranslate, translate
@@ -98,6 +99,14 @@ class Standing(NamedTuple):
         return self.attempt.is_late
 
     @property
+    def passed_over(self) -> list[Attempt]:
+        """The later attempts that replace nothing, since no solution was found in them."""
+        later = itertools.takewhile(
+            lambda attempt: attempt is not self.attempt, reversed(self.record.attempts)
+        )
+        return [attempt for attempt in later if not attempt.outcome.may_be_solution]
+
+    @property
     def score(self) -> float | None:
         """The score after any correction, or None if there is none yet."""
         return self.correction.score if self.correction else self.outcome.score
@@ -108,6 +117,14 @@ class Standing(NamedTuple):
         notes: list[str] = []
         if self.is_late:
             notes.append(translate("feedback-late"))
+        if self.passed_over:
+            notes.append(translate("feedback-passed-over"))
         if self.correction:
             notes.append(translate("feedback-corrected", reason=self.correction.reason))
         return notes + list(map(retranslate, self.outcome.all_notes))
+
+
+def find_standing(record: StudentRecord) -> Standing:
+    """Choose the attempt that counts: the newest with a solution, or else the newest of all."""
+    solutions = [attempt for attempt in record.attempts if attempt.outcome.may_be_solution]
+    return Standing(record, (solutions or record.attempts)[-1])

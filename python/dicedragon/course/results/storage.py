@@ -90,8 +90,6 @@ def _hash_line(text: bytes) -> bytes:
 def _verify(content: bytes) -> bytes:
     """The content without its last line, which must be the hash of the rest."""
     text, _, last_line = content.rstrip().rpartition(b"\n")
-    if not last_line.startswith(b'"'):
-        return content
     if last_line != _hash_line(text):
         raise ValueError
     return text
