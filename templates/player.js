@@ -1,133 +1,232 @@
-// Turns each still of a film into a player. All that it shows was worked out beforehand.
-const inline = (image) => {
+// Turns the images of a figure into a player. It knows no rule of either problem: it replays the
+// frames that `player_data` in src/draw/figure/html.rs has listed.
+
+// A long run plays faster, so that it ends within a few minutes.
+const LONG_RUN_FRAMES = 100;
+const FAST_FRAME_MS = 250;
+const SLOW_FRAME_MS = 900;
+// A text panel fades out over this many pixels, on the side where it has more to show.
+const FADE_PIXELS = 28;
+
+// `changes` lists a slot and its new fragment by turns.
+const unpackFrame = ([changes, origins, number, title, caption, printed]) =>
+  ({ changes, origins, number, title, caption, line: printed?.[0], output: printed?.[1] });
+
+// Replaces an image with its own SVG, whose slots a script can then change.
+function inlineImage(image) {
   const bytes = Uint8Array.from(atob(image.src.split(",")[1]), (byte) => byte.charCodeAt(0));
   image.insertAdjacentHTML("afterend", new TextDecoder().decode(bytes));
   const svg = image.nextSibling;
   svg.style.cssText = `height:auto;${image.style.cssText}`;
   svg.ariaHidden = true; // The caption says what it shows.
   image.remove();
-};
+}
 
-const link = (textContent, frame) => {
-  const span = Object.assign(document.createElement("span"), { textContent });
-  span.dataset.frame = frame;
-  return span;
-};
+// Makes a word that goes to a frame when it is clicked.
+function linkToFrame(text, index) {
+  const link = document.createElement("span");
+  link.textContent = text;
+  link.dataset.frame = index;
+  return link;
+}
 
-const player = (root, film) => {
-  const all = (selector) => [...root.querySelectorAll(selector)];
-  const one = (selector) => root.querySelector(selector);
-  const frames = film.frames.map(([changes, spots, number, title, caption, printed]) =>
-    ({ changes, spots, number, title, caption, line: printed?.[0], top: printed?.[1] }));
-  const last = frames.length - 1, isPage = root.closest("[data-picture-page]");
-  let at, timer, shown = [];
+function fadeEdges(panel) {
+  const hiddenBelow = panel.scrollHeight - panel.clientHeight - panel.scrollTop;
+  panel.style.setProperty("--above", `${Math.min(panel.scrollTop, FADE_PIXELS)}px`);
+  panel.style.setProperty("--below", `${Math.min(hiddenBelow, FADE_PIXELS)}px`);
+}
 
-  all("img").forEach(inline);
-  root.insertAdjacentHTML("afterbegin", film.controls);
-  root.append(one(".dd-keys"));
-  root.tabIndex = 0;
-  const slots = all("[data-slots]>g"), [title, caption] = one(".dd-told").children;
-  const controls = Object.fromEntries(all(".dd-bar [name]").map((it) => [it.name, it]));
-  const { back, play, forward, slider } = controls;
-  const boxes = all("[type=number]");
-  caption.setAttribute("role", "status");
+// Scrolls a link's panel, and never the page, so that the link is clear of the faded edges.
+function revealInPanel(link) {
+  const panel = link.parentNode;
+  const top = link.offsetTop - panel.scrollTop;
+  const isClear = top >= FADE_PIXELS && top + link.offsetHeight <= panel.clientHeight - FADE_PIXELS;
+  if (!isClear) panel.scrollTop += top - panel.clientHeight / 2;
+}
 
-  if (controls.line) {
-    one(".dd-output")?.remove();
-    one(".dd-panels").append(one("template").content);
-    const log = one("[role=log]");
-    if (frames.find((it) => it.line).line > 1) log.append("...");
-    frames.forEach(({ line, top }, i) => line && log.append(Object.assign(link(top, i), { title: line })));
+class Player {
+  constructor(root, data) {
+    this.root = root;
+    this.fragments = data.fragments;
+    this.frames = data.frames.map(unpackFrame);
+    this.last = this.frames.length - 1;
+    this.shownFragments = [];
+
+    this.findAll("img").forEach(inlineImage);
+    root.insertAdjacentHTML("afterbegin", data.controls);
+    root.append(this.find(".dd-keys"));
+    root.tabIndex = 0;
+    this.slots = this.findAll("[data-slots]>g");
+    this.slider = this.find("[name=slider]");
+    this.playButton = this.find("[name=play]");
+    this.boxes = this.findAll("[type=number]");
+    [this.title, this.caption] = this.find(".dd-caption").children;
+    this.caption.setAttribute("role", "status");
+
+    if (this.find("[name=line]")) this.addOutputLinks();
+    if (data.inputLayout) this.addInputLinks(data.inputLayout);
+    this.links = this.findAll("[data-frame]");
+    for (const panel of this.findAll(".dd-panels pre")) {
+      panel.onscroll = () => fadeEdges(panel);
+      new ResizeObserver(panel.onscroll).observe(panel);
+    }
+    const isWholePage = Boolean(root.closest("[data-figure-page]"));
+    this.connectControls();
+    this.connectKeys(isWholePage);
+    this.show(isWholePage ? data.firstOnPage : data.firstInNotebook);
   }
-  if (film.items) {
-    const [after, each] = film.items, input = one(".dd-input pre");
-    const words = input.textContent.split(/(\s+)/); // Words and spaces, by turns.
-    const pieces = [...words];
-    frames.forEach(({ number }, i) => {
-      const first = 2 * (after + (number - 1) * each), end = first + 2 * each - 1;
-      if (number && end <= words.length) pieces.fill("", first, end)[first] = link(words.slice(first, end).join(""), i);
+
+  find(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  findAll(selector) {
+    return [...this.root.querySelectorAll(selector)];
+  }
+
+  // Replaces the output with one in which each number leads to the step that prints it.
+  addOutputLinks() {
+    this.find(".dd-output")?.remove();
+    this.find(".dd-panels").append(this.find("template").content);
+    const log = this.find("[role=log]");
+    if (this.frames.find((frame) => frame.line).line > 1) log.append("...");
+    this.frames.forEach(({ line, output }, index) => {
+      if (line) log.append(Object.assign(linkToFrame(output, index), { title: line }));
     });
-    input.replaceChildren(...pieces);
-  }
-  const links = all("[data-frame]"), panels = all(".dd-panels pre");
-  // A panel fades out on the side where it has more to show.
-  const fade = ({ style, scrollTop, scrollHeight, clientHeight }) => {
-    style.setProperty("--above", `${Math.min(scrollTop, 28)}px`);
-    style.setProperty("--below", `${Math.min(scrollHeight - clientHeight - scrollTop, 28)}px`);
-  };
-  for (const panel of panels) {
-    panel.onscroll = () => fade(panel);
-    new ResizeObserver(panel.onscroll).observe(panel);
   }
 
-  function show(frame) {
-    at = Math.max(0, Math.min(last, frame));
-    const wanted = slots.map(() => 0), now = frames[at];
-    for (const { changes } of frames.slice(0, at + 1))
-      for (let i = 0; i < changes.length; i += 2) wanted[changes[i]] = changes[i + 1];
-    wanted.forEach((piece, i) => piece === shown[i] || (slots[i].innerHTML = film.pieces[piece]));
-    shown = wanted;
-    for (const slot of all("[data-roams]")) slot.setAttribute("transform", `translate(${now.spots[slot.dataset.roams]})`);
-    slider.value = at;
-    title.textContent = slider.ariaValueText = now.title;
-    caption.textContent = now.caption;
-    for (const box of boxes) box.value = now[box.name] ?? "";
-    for (const it of links) {
-      it.ariaCurrent = +it.dataset.frame === at ? "step" : null;
-      it.classList.toggle("dd-ahead", it.dataset.frame > at);
-    }
-    for (const it of all("[aria-current]")) {
-      const panel = it.parentNode, top = it.offsetTop - panel.scrollTop;
-      if (top < 28 || top + it.offsetHeight > panel.clientHeight - 28) panel.scrollTop += top - panel.clientHeight / 2;
-    }
+  // Makes each command or curve of the input lead to its frame.
+  addInputLinks({ wordsBeforeItems, wordsPerItem }) {
+    const input = this.find(".dd-input pre");
+    const wordsAndSpaces = input.textContent.split(/(\s+)/);
+    const children = [...wordsAndSpaces];
+    this.frames.forEach(({ number }, index) => {
+      const start = 2 * (wordsBeforeItems + (number - 1) * wordsPerItem);
+      const end = start + 2 * wordsPerItem - 1;
+      if (!number || end > wordsAndSpaces.length) return;
+      children.fill("", start, end);
+      children[start] = linkToFrame(wordsAndSpaces.slice(start, end).join(""), index);
+    });
+    input.replaceChildren(...children);
   }
 
-  function run(isRunning) {
-    timer = clearInterval(timer);
-    [...play.children].forEach((word, i) => (word.hidden = i != isRunning));
-    if (!isRunning) return;
-    if (at === last) show(0);
-    timer = setInterval(() => (at + 1 < last && root.isConnected ? show : seek)(at + 1), last > 100 ? 250 : 900);
+  connectControls() {
+    this.find("[name=back]").onclick = () => this.seek(this.index - 1);
+    this.find("[name=forward]").onclick = () => this.seek(this.index + 1);
+    this.playButton.onclick = () => this.togglePlaying();
+    this.slider.oninput = () => this.seek(Number(this.slider.value));
+    this.find(".dd-panels").onclick = ({ target }) => {
+      if (target.dataset.frame) this.seek(Number(target.dataset.frame));
+    };
+    for (const box of this.boxes) this.connectBox(box);
   }
 
-  function seek(frame) {
-    run(false);
-    show(frame);
+  // A box goes to the frame whose field of the box's name, `number` or `line`, has its value.
+  connectBox(box) {
+    const values = this.frames.map((frame) => frame[box.name] ?? NaN);
+    const known = values.filter((value) => value >= 0);
+    box.min = known[0];
+    box.max = known.at(-1);
+    box.onfocus = () => this.pause();
+    box.onchange = () => {
+      if (box.value && box.reportValidity()) this.seek(values.findIndex((value) => value >= box.value));
+    };
   }
 
-  back.onclick = () => seek(at - 1);
-  forward.onclick = () => seek(at + 1);
-  play.onclick = () => run(!timer);
-  slider.oninput = () => seek(+slider.value);
-  one(".dd-panels").onclick = ({ target }) => target.dataset.frame && seek(+target.dataset.frame);
-  for (const box of boxes) {
-    const values = frames.map((it) => it[box.name] ?? NaN), known = values.filter((it) => it >= 0);
-    [box.min, box.max] = [known[0], known.at(-1)];
-    box.onfocus = () => run(false);
-    box.onchange = () => box.value && box.reportValidity() && seek(values.findIndex((it) => it >= box.value));
+  // The keys are taken before a notebook sees them, but only while the focus is in the player.
+  connectKeys(isWholePage) {
+    const onKey = (event) => this.handleKey(event);
+    const listen = () => addEventListener("keydown", onKey, true);
+    if (isWholePage) return listen();
+    this.root.addEventListener("focusin", listen);
+    this.root.addEventListener("focusout", () => removeEventListener("keydown", onKey, true));
   }
 
   // A notebook has shortcuts for most keys, and must get every one that the player has no use for.
-  const takeKey = (event) => {
+  handleKey(event) {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (key === "Escape") return root.parentNode.closest("[tabindex='0']")?.focus(); // Back to the cell.
-    const frame = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
-    const isNative = boxes.includes(target) || (target.type === "button" && [" ", "Enter"].includes(key));
-    if (!isNative && frame === undefined && key !== " ") return;
+    if (key === "Escape") {
+      const notebookCell = this.root.parentNode.closest("[tabindex='0']");
+      return notebookCell?.focus();
+    }
+    const pressesButton = target.type === "button" && [" ", "Enter"].includes(key);
+    if (this.boxes.includes(target) || pressesButton) return event.stopPropagation();
+    const action = {
+      ArrowLeft: () => this.seek(this.index - 1),
+      ArrowRight: () => this.seek(this.index + 1),
+      Home: () => this.seek(0),
+      End: () => this.seek(this.last),
+      " ": () => this.togglePlaying(),
+    }[key];
+    if (!action) return;
     event.stopPropagation();
-    if (isNative) return;
     event.preventDefault();
-    key === " " ? run(!timer) : seek(frame);
-  };
-  const listen = () => addEventListener("keydown", takeKey, true);
-  if (isPage) listen();
-  else {
-    root.addEventListener("focusin", listen);
-    root.addEventListener("focusout", () => removeEventListener("keydown", takeKey, true));
+    action();
   }
-  show(isPage ? film.start : (film.opening ?? film.start));
-};
 
-const upgrade = (key, film) =>
-  document.querySelectorAll(`.${key}:not([tabindex])`).forEach((root) => player(root, film));
+  togglePlaying() {
+    if (this.timer) return this.pause();
+    if (this.index === this.last) this.show(0);
+    const delay = this.last > LONG_RUN_FRAMES ? FAST_FRAME_MS : SLOW_FRAME_MS;
+    this.timer = setInterval(() => {
+      this.show(this.index + 1);
+      if (this.index === this.last || !this.root.isConnected) this.pause();
+    }, delay);
+    this.labelPlayButton();
+  }
+
+  pause() {
+    clearInterval(this.timer);
+    this.timer = null;
+    this.labelPlayButton();
+  }
+
+  labelPlayButton() {
+    const [play, pause] = this.playButton.children;
+    play.hidden = Boolean(this.timer);
+    pause.hidden = !this.timer;
+  }
+
+  seek(index) {
+    this.pause();
+    this.show(index);
+  }
+
+  show(index) {
+    this.index = Math.max(0, Math.min(this.last, index));
+    const frame = this.frames[this.index];
+    this.fillSlots();
+    for (const slot of this.findAll("[data-moves]")) {
+      slot.setAttribute("transform", `translate(${frame.origins[slot.dataset.moves]})`);
+    }
+    this.slider.value = this.index;
+    this.slider.ariaValueText = frame.title;
+    this.title.textContent = frame.title;
+    this.caption.textContent = frame.caption;
+    for (const box of this.boxes) box.value = frame[box.name] ?? "";
+    for (const link of this.links) {
+      const linked = Number(link.dataset.frame);
+      link.ariaCurrent = linked === this.index ? "step" : null;
+      link.classList.toggle("dd-ahead", linked > this.index);
+    }
+    this.findAll("[aria-current]").forEach(revealInPanel);
+  }
+
+  // Replays the changes from the first frame on, and redraws only the slots that then differ.
+  fillSlots() {
+    const wanted = this.slots.map(() => 0);
+    for (const { changes } of this.frames.slice(0, this.index + 1)) {
+      for (let i = 0; i < changes.length; i += 2) wanted[changes[i]] = changes[i + 1];
+    }
+    wanted.forEach((fragment, slot) => {
+      if (fragment !== this.shownFragments[slot]) this.slots[slot].innerHTML = this.fragments[fragment];
+    });
+    this.shownFragments = wanted;
+  }
+}
+
+// A figure that has a `tabindex` is a player already.
+function upgradeFigures(className, data) {
+  for (const root of document.querySelectorAll(`.${className}:not([tabindex])`)) new Player(root, data);
+}

@@ -55,7 +55,7 @@ def test_a_player_takes_its_own_keys_and_leaves_the_rest_to_the_notebook(browser
         cells.first.locator(".cm-content").click()
         tab.keyboard.press("Control+Enter")
 
-        tab.locator(".dd-told").click()
+        tab.locator(".dd-caption").click()
         for key, step in [("ArrowRight", 1), ("End", 8), ("ArrowLeft", 7), ("Home", 0)]:
             tab.keyboard.press(key)
             expect(slider).to_have_value(str(step))
@@ -68,11 +68,11 @@ def test_a_player_takes_its_own_keys_and_leaves_the_rest_to_the_notebook(browser
         saved = nbformat.read(path, 4).cells[0].outputs[0].data
         assert saved["text/plain"] == repr(dd.samples("dice")[0])
 
-        tab.locator(".dd-told").click()
+        tab.locator(".dd-caption").click()
         tab.keyboard.press("Escape")
         expect(cells.first).to_be_focused()
 
-        tab.locator(".dd-told").click()
+        tab.locator(".dd-caption").click()
         tab.keyboard.press("Shift+Enter")
         expect(cells.first.locator(".jp-InputPrompt")).to_have_text("[2]:")
         expect(cells.last).to_be_focused()

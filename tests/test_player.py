@@ -33,9 +33,9 @@ def position(tab):
 def on_screen(pane):
     """What each slot of a pane shows, and which of them the die is on."""
     slots = pane.locator(">g").evaluate_all(
-        "all => all.map(s => [s.getAttribute('transform'), s.textContent, 'roams' in s.dataset])"
+        "all => all.map(s => [s.getAttribute('transform'), s.textContent, 'moves' in s.dataset])"
     )
-    token = next((place for place, _, roams in slots if roams), slots[0][0])
+    token = next((place for place, _, moves in slots if moves), slots[0][0])
     return [text for _, text, _ in slots], [place for place, _, _ in slots].index(token)
 
 

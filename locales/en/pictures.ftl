@@ -33,12 +33,12 @@ legend-visited = a cell that the die has been on
 legend-ignored = an ignored command
 legend-square = a square counts when all four of its corners are on some curve
 legend-counted = a square that is counted
-legend-fresh = a square that this curve adds
+legend-new-square = a square that this curve adds
 legend-point = a point on a curve
 legend-badge = a curve's number, at its start
 legend-old-half = the generation before
 legend-new-half = its turned copy
-legend-hinge = the point that it turns about
+legend-pivot = the point that it turns about
 
 ## Pictures of dice
 
@@ -90,15 +90,15 @@ curve-way = { $direction ->
        *[3] down
     }
 curve-title = Generation { $generation } of { $last }
-curve-course = { $segments ->
+curve-ends = { $segments ->
         [one] 1 segment
        *[other] { $segments } segments
     } from { $start } to { $end }.
-curve-lettered = { $segments ->
+curve-lettered-ends = { $segments ->
         [one] 1 segment
        *[other] { $segments } segments
     } from S { $start } to E { $end }.
-curve-turned = { $course } The thick half is the thin one, turned clockwise about { $hinge }.
+curve-turned = { $ends } The thick half is the thin one, turned clockwise about { $pivot }.
 curve-coarse = Generations past { $past } are drawn coarser: one line stands for many segments.
 
 grid-empty = No curve yet

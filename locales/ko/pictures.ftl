@@ -30,12 +30,12 @@ legend-visited = 주사위가 지나간 칸
 legend-ignored = 무시된 명령
 legend-square = 네 꼭짓점이 모두 커브 위에 있는 정사각형만 셉니다
 legend-counted = 개수에 포함된 정사각형
-legend-fresh = 이번 커브로 생긴 정사각형
+legend-new-square = 이번 커브로 생긴 정사각형
 legend-point = 커브 위의 점
 legend-badge = 커브의 번호와 시작점
 legend-old-half = 이전 세대
 legend-new-half = 회전해서 붙인 부분
-legend-hinge = 회전의 중심
+legend-pivot = 회전의 중심
 
 ## Pictures of dice
 
@@ -103,9 +103,9 @@ curve-way = { $direction ->
        *[3] 아래쪽
     }
 curve-title = { $generation }세대 (전체 { $last }세대)
-curve-course = { $start }에서 { $end }까지 선분 { $segments }개로 이어집니다.
-curve-lettered = S { $start }에서 E { $end }까지 선분 { $segments }개로 이어집니다.
-curve-turned = { $course } 굵은 절반은 가는 절반을 { $hinge } 기준으로 시계 방향으로 90도 돌린 것입니다.
+curve-ends = { $start }에서 { $end }까지 선분 { $segments }개로 이어집니다.
+curve-lettered-ends = S { $start }에서 E { $end }까지 선분 { $segments }개로 이어집니다.
+curve-turned = { $ends } 굵은 절반은 가는 절반을 { $pivot } 기준으로 시계 방향으로 90도 돌린 것입니다.
 curve-coarse = { $past }세대를 넘으면 여러 선분을 선 하나로 줄여서 그립니다.
 
 grid-empty = 커브를 그리기 전

@@ -1,53 +1,65 @@
-//! A picture together with the input that it shows and the answer.
+//! The picture of a case: the picture of its input, between the input's text and the answer.
 
-use super::figure::{Items, Panel};
+use super::figure::{InputLayout, InputPanel, TextPanel};
 use super::{Draw, Figure, terminal};
 use crate::translation::phrase;
 
+/// A text of up to this many bytes is shown whole. No input that the judge takes is longer.
+const MAX_WHOLE_BYTES: usize = 3000;
+/// How many lines are shown of a longer text.
+const EXCERPT_LINES: usize = 25;
+const ELLIPSIS: &str = "...";
+
 pub struct CasePicture<'a> {
     pub input: &'a str,
-    pub items: Items,
+    pub layout: InputLayout,
     pub answer: &'a str,
     pub picture: &'a dyn Draw,
 }
 
 impl CasePicture<'_> {
-    fn panels(&self) -> [Panel; 2] {
-        let input = excerpt(self.input);
+    fn input_panel(&self) -> TextPanel {
+        let text = excerpt(self.input);
         // A player shows a few lines at a time, so the title says how many there are.
-        let title = match input.ends_with("...") {
-            true => phrase!("panel-input-start"),
-            false => phrase!("panel-input", lines = input.lines().count()),
+        let title = if text.ends_with(ELLIPSIS) {
+            phrase!("panel-input-start")
+        } else {
+            phrase!("panel-input", lines = text.lines().count())
         };
-        let answer = match self.answer {
+        TextPanel { title: title.to_string(), text }
+    }
+
+    fn answer_panel(&self) -> TextPanel {
+        let text = match self.answer {
             "" => phrase!("panel-nothing").to_string(),
             // A number per line would push the picture off the screen.
             answer => excerpt(answer).replace('\n', " "),
         };
-        [(title, input), (phrase!("panel-answer"), answer)]
-            .map(|(title, text)| Panel { title: title.to_string(), text })
+        TextPanel { title: phrase!("panel-answer").to_string(), text }
     }
 }
 
-/// All of an ASCII text of the judge's size, or the start of a larger one.
+/// All of a short ASCII text, or the start of a long one.
 fn excerpt(text: &str) -> String {
-    if text.len() <= 3000 {
+    if text.len() <= MAX_WHOLE_BYTES {
         return text.trim_end().into();
     }
-    let kept = text[..3000].split_inclusive('\n').take(25).map(str::len).sum();
-    format!("{}...", &text[..kept])
+    let lines = text[..MAX_WHOLE_BYTES].split_inclusive('\n').take(EXCERPT_LINES);
+    lines.chain([ELLIPSIS]).collect()
 }
 
 impl Draw for CasePicture<'_> {
     fn figure(&self) -> Figure {
-        let (mut figure, [input, answer]) = (self.picture.figure(), self.panels());
-        (figure.input, figure.output) = (Some((input, self.items)), Some(answer));
+        let mut figure = self.picture.figure();
+        figure.input = Some(InputPanel { panel: self.input_panel(), layout: self.layout });
+        figure.output = Some(self.answer_panel());
         figure
     }
 
     fn to_text(&self) -> String {
-        let [input, answer] =
-            self.panels().map(|Panel { title, text }| format!("{title}\n{}", terminal::wrap(text)));
+        let lay_out = |TextPanel { title, text }| format!("{title}\n{}", terminal::wrap(text));
+        let input = lay_out(self.input_panel());
+        let answer = lay_out(self.answer_panel());
         format!("{input}\n\n{}\n\n{answer}", self.picture.to_text())
     }
 }

@@ -1,13 +1,13 @@
-//! The swatches of a legend.
+//! The small samples of shapes and colours that a figure's legend explains.
 
 use super::svg::{self, INK, Xy};
 
-/// The side of a swatch.
-pub const SWATCH: f64 = 18.0;
-pub const MIDDLE: Xy = (SWATCH / 2.0, SWATCH / 2.0);
+/// The side of the square in which a sample is drawn.
+pub const SWATCH_SIDE: f64 = 18.0;
+pub const CENTRE: Xy = (SWATCH_SIDE / 2.0, SWATCH_SIDE / 2.0);
 
-pub fn patch(fill: &str) -> String {
-    svg::square(MIDDLE, SWATCH - 4.0, &format!("fill='{fill}'"))
+pub fn filled_square(fill: &str) -> String {
+    svg::square(CENTRE, SWATCH_SIDE - 4.0, &format!("fill='{fill}'"))
 }
 
 pub fn line(colour: &str, width: f64) -> String {
@@ -15,10 +15,10 @@ pub fn line(colour: &str, width: f64) -> String {
 }
 
 pub fn dot() -> String {
-    svg::circle(MIDDLE, 2.5, &format!("fill='{INK}'"))
+    svg::circle(CENTRE, 2.5, &format!("fill='{INK}'"))
 }
 
-/// What stands around a cell, a face or a square that is marked.
+/// The frame around a cell, a face or a square that a picture points out.
 pub fn marker() -> String {
-    svg::marker(MIDDLE, SWATCH - 2.0)
+    svg::marker(CENTRE, SWATCH_SIDE - 2.0)
 }

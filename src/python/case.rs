@@ -50,8 +50,8 @@ impl PyCase {
 
     fn draw<T>(&self, focus: Option<Focus>, show: impl FnOnce(&dyn Draw) -> T) -> PyResult<T> {
         let (input, answer) = (&self.text(10_000)?, &self.answer);
-        let items = for_input!(&self.input, it => it.items());
-        let captioned = |picture: &dyn Draw| show(&CasePicture { input, items, answer, picture });
+        let layout = for_input!(&self.input, it => it.layout());
+        let captioned = |picture: &dyn Draw| show(&CasePicture { input, layout, answer, picture });
         Ok(for_input!(&self.input, it => it.illustrate(answer, focus, captioned))?)
     }
 

@@ -1,47 +1,61 @@
 //! Pictures of the dice problem.
+//!
+//! A [`state::BoardState`] is what there is to see at one moment, and a [`window::Window`] is the
+//! part of its map that fits. [`board::BoardPanes`] draws such states into a figure, with the panes
+//! of `map` and `die` and the small shapes of `symbols`. [`trace::TracePicture`] makes a frame for each
+//! step of a run.
 
 pub(super) mod board;
 mod die;
+mod map;
 pub(super) mod state;
 mod symbols;
 pub(super) mod trace;
+mod window;
 
-use super::{Draw, Focus, Illustrate, Items, TracePicture};
-use crate::dice::{self, Trace};
+use super::{Draw, Focus, Illustrate, InputLayout, TracePicture};
+use crate::dice::{Input, MAX_COMMANDS, STEPS, Trace};
 use crate::error::{NEVER_INTERRUPT, Result};
 
-impl Illustrate for dice::Input {
-    fn items(&self) -> Items {
-        Items { after: 5 + self.board.cells().len(), words_each: 1 }
+const MAX_STEPS: usize = STEPS.max() as usize;
+/// How many steps a report's picture keeps around the first wrong line.
+const BRIEF_STEPS: usize = 100;
+
+impl Illustrate for Input {
+    fn layout(&self) -> InputLayout {
+        // The commands follow N, M, x, y, K and the map.
+        InputLayout { words_before_items: 5 + self.board.cells().len(), words_per_item: 1 }
     }
 
     fn illustrate<T>(
         &self,
-        _: &str,
+        _answer: &str,
         focus: Option<Focus>,
         show: impl FnOnce(&dyn Draw) -> T,
     ) -> Result<T> {
-        let total = self.commands.len();
-        let opening = focus.map(|focus| steps_until(self, focus.line)).transpose()?;
-        let traced = (opening.unwrap_or(0) + dice::MAX_COMMANDS).min(total).min(MOST_STEPS);
+        let total_steps = self.commands.len();
+        let opening_step = focus.map(|focus| step_that_prints(self, focus.line)).transpose()?;
+        // Steps that the picture cannot hold are not traced, since there may be millions.
+        let traced = (opening_step.unwrap_or(0) + MAX_COMMANDS).min(total_steps).min(MAX_STEPS);
         let trace = Trace::new(self.board.try_clone()?, &self.commands[..traced], NEVER_INTERRUPT)?;
-        let most = if focus.is_some_and(|focus| focus.is_brief) { 100 } else { dice::MAX_COMMANDS };
-        Ok(show(&TracePicture { total, opening, most, ..TracePicture::of(&trace) }))
+        let is_brief = focus.is_some_and(|focus| focus.is_brief);
+        let max_steps = if is_brief { BRIEF_STEPS } else { MAX_COMMANDS };
+        Ok(show(&TracePicture { total_steps, opening_step, max_steps, ..TracePicture::of(&trace) }))
     }
 }
 
-const MOST_STEPS: usize = dice::STEPS.max() as usize;
-
-/// How many steps it takes to print a line, from 0.
-fn steps_until(input: &dice::Input, line: usize) -> Result<usize> {
-    let (mut board, mut printed, mut ignored) = (input.board.try_clone()?, 0, None);
-    for (count, direction) in (1..=MOST_STEPS).zip(input.commands.directions()) {
+/// The number, from 1, of the step that prints a line, from 0.
+fn step_that_prints(input: &Input, line: usize) -> Result<usize> {
+    let mut board = input.board.try_clone()?;
+    let mut lines_printed = 0;
+    let mut first_ignored = None;
+    for (step, direction) in (1..=MAX_STEPS).zip(input.commands.directions()) {
         match board.roll(direction) {
-            Some(_) if printed == line => return Ok(count),
-            Some(_) => printed += 1,
-            None => ignored = ignored.or(Some(count)),
+            Some(_) if lines_printed == line => return Ok(step),
+            Some(_) => lines_printed += 1,
+            None => first_ignored = first_ignored.or(Some(step)),
         }
     }
-    // A line too many most likely comes from a command that should have been ignored.
-    Ok(ignored.unwrap_or(input.commands.len().min(MOST_STEPS)))
+    // A line past the answer's end most likely comes from a command that should have been ignored.
+    Ok(first_ignored.unwrap_or(input.commands.len().min(MAX_STEPS)))
 }

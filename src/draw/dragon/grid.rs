@@ -1,28 +1,35 @@
-//! Several curves, added one at a time, and the squares that they make.
+//! The picture of several curves and the squares that they make, with a frame for each curve.
 
 use rustc_hash::FxHashSet;
 use std::f64::consts::TAU;
 
-use super::plot::{Corners, Plot};
-use super::shapes::{self, Shapes};
+use super::plot::{Corners, PLAIN_WEIGHT, Pen, Plot};
+use super::shapes::{Shapes, can_draw_in_full};
 use super::text_canvas;
 use crate::dragon::{Bounds, Curve, Grid, Point};
-use crate::draw::svg::{self, PAPER, Xy, YELLOW};
+use crate::draw::figure::Slot;
+use crate::draw::svg::{self, BACKGROUND, ORIGIN, Xy, YELLOW};
 use crate::draw::{Draw, Figure, legend, terminal};
 use crate::error::NEVER_INTERRUPT;
 use crate::translation::{Phrase, phrase};
 
-const COLOURS: [&str; 20] = [
+/// A colour for each of the twenty curves that the judge takes.
+const CURVE_COLOURS: [&str; 20] = [
     "#1d4ed8", "#dc2626", "#15803d", "#9333ea", "#0e7490", "#db2777", "#92400e", "#4d7c0f",
     "#ea580c", "#475569", "#0284c7", "#9f1239", "#059669", "#6366f1", "#a16207", "#c026d3",
     "#134e4a", "#7c2d12", "#1e1b4b", "#78716c",
 ];
-/// The squares that the latest curve added.
-const FRESH: &str = "#fb923c";
-/// The radius of the disc with a curve's number.
-const BADGE: f64 = 7.5;
-/// No picture has more curves.
-const MOST: usize = 100;
+/// The colour of the squares that the latest curve added.
+const NEW_SQUARE_COLOUR: &str = "#fb923c";
+/// The radius of the disc that holds a curve's number.
+const BADGE_RADIUS: f64 = 7.5;
+
+// These limits keep a picture under half a megabyte.
+const MAX_CURVES_SHOWN: usize = 100;
+const MAX_ROUNDED_SEGMENTS: u64 = 2048;
+/// Curves that are drawn in outline share this many segments, and one takes `2^12` at most.
+const OUTLINE_SEGMENTS: usize = 16384;
+const MAX_OUTLINE_DETAIL: u32 = 12;
 
 pub struct GridPicture<'a> {
     pub curves: &'a [Curve],
@@ -30,131 +37,175 @@ pub struct GridPicture<'a> {
     pub squares: u64,
 }
 
+/// The slots of one curve.
+struct CurveSlots {
+    /// The squares that it adds, under every curve.
+    squares: Slot,
+    /// While it is the latest curve, this dims the earlier ones and tints its new squares.
+    highlight: Slot,
+    line: Slot,
+    /// Its number, over every curve.
+    badge: Slot,
+}
+
+impl CurveSlots {
+    fn add_for_each(figure: &mut Figure, count: usize) -> Vec<Self> {
+        let mut add = |count| Vec::from_iter((0..count).map(|_| figure.add_slot(ORIGIN)));
+        let (bottom, middle, top) = (add(count), add(2 * count), add(count));
+        let slots_of = |index: usize| Self {
+            squares: bottom[index],
+            highlight: middle[2 * index],
+            line: middle[2 * index + 1],
+            badge: top[index],
+        };
+        (0..count).map(slots_of).collect()
+    }
+}
+
 impl GridPicture<'_> {
-    fn shown(&self) -> &[Curve] {
-        &self.curves[..self.curves.len().min(MOST)]
+    fn shown_curves(&self) -> &[Curve] {
+        &self.curves[..self.curves.len().min(MAX_CURVES_SHOWN)]
     }
 
-    fn total(&self) -> Phrase {
+    fn describe_total(&self) -> Phrase {
         phrase!("grid-total", squares = self.squares, curves = self.curves.len())
     }
 
+    /// Says what the picture leaves out.
     fn notes(&self) -> Vec<Phrase> {
-        let cut = (self.curves.len() > MOST).then(|| phrase!("grid-first", count = MOST));
-        let coarse = (!shapes::is_small(self.curves)).then(|| phrase!("grid-coarse"));
-        cut.into_iter().chain(coarse).collect()
+        let mut notes = Vec::new();
+        if self.curves.len() > MAX_CURVES_SHOWN {
+            notes.push(phrase!("grid-first", count = MAX_CURVES_SHOWN));
+        }
+        if !can_draw_in_full(self.curves) {
+            notes.push(phrase!("grid-coarse"));
+        }
+        notes
+    }
+
+    fn add_frame_per_curve(&self, figure: &mut Figure, plot: &Plot) {
+        let curves = self.shown_curves();
+        let is_full = can_draw_in_full(self.curves);
+        let segments: u64 = curves.iter().map(|curve| curve.segments()).sum();
+        let is_rounded = is_full && segments <= MAX_ROUNDED_SEGMENTS;
+        let corners = if is_rounded { Corners::Rounded } else { Corners::Sharp };
+        let outline_detail = || (OUTLINE_SEGMENTS / curves.len()).ilog2().min(MAX_OUTLINE_DETAIL);
+        let detail = if is_full { u8::MAX } else { outline_detail() as u8 };
+
+        let mut squares_so_far = FxHashSet::default();
+        let mut points_so_far = FxHashSet::default();
+        let mut badge_centres = Vec::new();
+        for (index, slots) in CurveSlots::add_for_each(figure, curves.len()).iter().enumerate() {
+            let (curve, number) = (curves[index], index + 1);
+            let colour = CURVE_COLOURS[index % CURVE_COLOURS.len()];
+            let mut caption = describe_curve(curve);
+            let mut highlight = plot.dimming_overlay();
+            let mut line = plot.curve(curve, detail, corners, Pen { colour, weight: PLAIN_WEIGHT });
+            if is_full {
+                let mut new_squares = find_squares(&curves[..number]);
+                new_squares.retain(|&corner| squares_so_far.insert(corner));
+                let (added, all) = (new_squares.len(), squares_so_far.len());
+                caption = phrase!("grid-adds", curve = caption, added = added, all = all);
+                highlight += &plot.squares(new_squares.clone(), NEW_SQUARE_COLOUR);
+                figure.set(slots.squares, plot.squares(new_squares, YELLOW));
+                let new_points = curve.points_from(0).filter(|&point| points_so_far.insert(point));
+                line += &plot.dots(new_points.collect());
+            }
+            let badge_centre = place_badge(plot, curve, &badge_centres);
+            badge_centres.push(badge_centre);
+            line += &svg::line(plot.place(curve.start()), badge_centre, colour, 0.7);
+
+            figure.set(slots.highlight, highlight);
+            figure.set(slots.line, line);
+            figure.set(slots.badge, badge(badge_centre, colour, number));
+            let title = phrase!("grid-title", number = number, count = self.curves.len());
+            figure.add_frame(number, title, caption);
+            figure.set(slots.highlight, String::new());
+        }
     }
 }
 
 impl Draw for GridPicture<'_> {
     fn figure(&self) -> Figure {
-        let (shown, exact) = (self.shown(), shapes::is_small(self.curves));
-        let plot = Plot::fitting(Bounds::around(shown));
+        let plot = Plot::fitting(Bounds::around(self.shown_curves()));
         let mut figure = Figure::new(phrase!("heading-grid"));
         figure.add_pane(plot.size(), plot.zoom, plot.axes());
-        let mut slot = || figure.slot((0.0, 0.0));
-        let shades: Vec<_> = shown.iter().map(|_| slot()).collect();
-        let layers: Vec<_> = shown.iter().map(|_| [slot(), slot()]).collect();
-        let badges: Vec<_> = shown.iter().map(|_| slot()).collect();
-        let segments: u64 = shown.iter().map(|curve| curve.segments()).sum();
-        let corners = if exact && segments <= 2048 { Corners::Rounded } else { Corners::Sharp };
-        let detail = if exact { u8::MAX } else { (16384 / shown.len()).ilog2().min(12) as u8 };
-        let (mut squares, mut points, mut taken) = (Seen::default(), Seen::default(), Vec::new());
-
         figure.add_frame(0, phrase!("grid-empty"), phrase!("grid-rule"));
-        for (i, &curve) in shown.iter().enumerate() {
-            let ([veil, line], colour) = (layers[i], COLOURS[i % COLOURS.len()]);
-            let [x, y, direction, generation] = curve.numbers();
-            let way = phrase!("curve-way", direction = direction);
-            let mut caption =
-                phrase!("grid-curve", x = x, y = y, way = way, generation = generation);
-            // Whatever was drawn before this curve lies under its veil, and is dimmed.
-            let (mut over, mut drawn) =
-                (plot.veil(), plot.curve(curve, detail, corners, colour, 0.16));
-            if exact {
-                let added = squares.first_among(squares_of(&shown[..=i]));
-                caption = phrase!(
-                    "grid-adds",
-                    curve = caption,
-                    added = added.len(),
-                    all = squares.0.len()
-                );
-                over += &plot.squares(added.clone(), FRESH);
-                figure.put(shades[i], plot.squares(added, YELLOW));
-                drawn += &plot.dots(points.first_among(curve.points_from(0).collect()));
-            }
-            figure.put(veil, over);
-            let (start, at) = (plot.place(curve.start()), free_place(&plot, curve, &taken));
-            taken.push(at);
-            figure.put(line, drawn + &svg::line(start, at, colour, 0.7));
-            figure.put(badges[i], disc(at, colour, i + 1));
-            let title = phrase!("grid-title", number = i + 1, count = self.curves.len());
-            figure.add_frame(i + 1, title, caption);
-            figure.put(veil, String::new());
+        if !self.curves.is_empty() {
+            self.add_frame_per_curve(&mut figure, &plot);
+            figure.add_frame(None, phrase!("grid-all"), self.describe_total());
         }
-        if !shown.is_empty() {
-            figure.add_frame(None, phrase!("grid-all"), self.total());
-        }
-        if exact {
-            figure.add_legend(legend::patch(YELLOW), phrase!("legend-square"));
-            figure.add_legend(legend::patch(FRESH), phrase!("legend-fresh"));
+        if can_draw_in_full(self.curves) {
+            let new_square = legend::filled_square(NEW_SQUARE_COLOUR);
+            figure.add_legend(legend::filled_square(YELLOW), phrase!("legend-square"));
+            figure.add_legend(new_square, phrase!("legend-new-square"));
             figure.add_legend(legend::dot(), phrase!("legend-point"));
         }
-        figure.add_legend(disc(legend::MIDDLE, COLOURS[0], 1), phrase!("legend-badge"));
-        (figure.counter, figure.notes) = (Some(phrase!("player-curve")), self.notes());
-        figure.opens_finished = true;
+        figure.add_legend(badge(legend::CENTRE, CURVE_COLOURS[0], 1), phrase!("legend-badge"));
+        figure.counter = Some(phrase!("player-curve"));
+        figure.notes = self.notes();
+        figure.opens_at_end = true;
         figure
     }
 
     fn to_text(&self) -> String {
-        let sketch =
-            Shapes::of(self.curves).map(|it| Shapes { squares: squares_of(self.curves), ..it });
-        let key = (sketch.is_some() && self.squares > 0).then(|| phrase!("grid-key"));
-        let picture = sketch.map_or_else(|| text_canvas::coarse(self.shown()), |it| it.to_text());
-        terminal::with_notes(picture, [self.total()].into_iter().chain(key).chain(self.notes()))
+        let mut sentences = vec![self.describe_total()];
+        let picture = match Shapes::of(self.curves) {
+            Some(shapes) => {
+                sentences.extend((self.squares > 0).then(|| phrase!("grid-key")));
+                Shapes { squares: find_squares(self.curves), ..shapes }.to_text()
+            }
+            None => text_canvas::draw_coarsely(self.shown_curves()),
+        };
+        sentences.extend(self.notes());
+        terminal::with_notes(picture, sentences)
     }
 }
 
-#[derive(Default)]
-struct Seen(FxHashSet<Point>);
-
-impl Seen {
-    /// Those of the points that were not seen before.
-    fn first_among(&mut self, mut points: Vec<Point>) -> Vec<Point> {
-        points.retain(|&point| self.0.insert(point));
-        points
-    }
+fn describe_curve(curve: Curve) -> Phrase {
+    let [x, y, direction, generation] = curve.numbers();
+    let way = phrase!("curve-way", direction = direction);
+    phrase!("grid-curve", x = x, y = y, way = way, generation = generation)
 }
 
-pub fn squares_of(curves: &[Curve]) -> Vec<Point> {
-    let mut squares = Vec::new();
+/// The top left corners of the squares that some small curves make.
+fn find_squares(curves: &[Curve]) -> Vec<Point> {
+    let mut corners = Vec::new();
     let keep = |corner| {
-        squares.push(corner);
-        NEVER_INTERRUPT()
+        corners.push(corner);
+        Ok(())
     };
-    let listed =
-        Grid::new(curves.to_vec(), NEVER_INTERRUPT).and_then(|grid| grid.for_each_square(keep));
-    listed.map_or(Vec::new(), |()| squares)
+    let found = Grid::new(curves.to_vec(), NEVER_INTERRUPT).and_then(|grid| grid.for_each_square(keep));
+    found.map_or(Vec::new(), |()| corners)
 }
 
-/// The place nearest to a curve's start at which its number hides no earlier one.
-fn free_place(plot: &Plot, curve: Curve, taken: &[Xy]) -> Xy {
-    let (start, unit) = (plot.place(curve.start()), curve.heading(0).unit());
-    let (ahead, (width, height)) = ((unit.y as f64).atan2(unit.x as f64), plot.size());
-    let mut places = (1..20).flat_map(|ring| {
-        let (reach, count) = (BADGE * (2.1 * f64::from(ring) - 0.6), 6 * ring - 2);
-        let angles = (0..count).map(move |i| ahead + TAU * f64::from(i) / f64::from(count));
-        angles.map(move |angle| (start.0 + reach * angle.cos(), start.1 + reach * angle.sin()))
+/// Finds the place nearest to a curve's start at which its badge hides no earlier one. It tries
+/// rings of places around the start, each a little more than a badge further out than the last.
+fn place_badge(plot: &Plot, curve: Curve, taken: &[Xy]) -> Xy {
+    const RINGS: i32 = 19;
+    let start = plot.place(curve.start());
+    let heading = curve.heading(0).unit();
+    let first_angle = (heading.y as f64).atan2(heading.x as f64);
+    let mut places = (1..=RINGS).flat_map(|ring| {
+        let radius = BADGE_RADIUS * (2.1 * f64::from(ring) - 0.6);
+        let badges_that_fit = 6 * ring - 2;
+        (0..badges_that_fit).map(move |index| {
+            let angle = first_angle + TAU * f64::from(index) / f64::from(badges_that_fit);
+            (start.0 + radius * angle.cos(), start.1 + radius * angle.sin())
+        })
     });
+    let (width, height) = plot.size();
     let is_free = |&(x, y): &Xy| {
-        (BADGE..width - BADGE).contains(&x)
-            && (BADGE..height - BADGE).contains(&y)
-            && taken.iter().all(|other| (x - other.0).hypot(y - other.1) >= 2.0 * BADGE)
+        (BADGE_RADIUS..width - BADGE_RADIUS).contains(&x)
+            && (BADGE_RADIUS..height - BADGE_RADIUS).contains(&y)
+            && taken.iter().all(|other| (x - other.0).hypot(y - other.1) >= 2.0 * BADGE_RADIUS)
     };
     places.find(is_free).unwrap_or(start)
 }
 
-fn disc(at: Xy, colour: &str, number: usize) -> String {
-    svg::circle(at, BADGE, &format!("fill='{colour}' stroke='{PAPER}'"))
-        + &svg::text(at, if number < 100 { 10.0 } else { 7.0 }, PAPER, number)
+/// A disc with a curve's number.
+fn badge(centre: Xy, colour: &str, number: usize) -> String {
+    let font_size = if number < 100 { 10.0 } else { 7.0 };
+    svg::circle(centre, BADGE_RADIUS, &format!("fill='{colour}' stroke='{BACKGROUND}'"))
+        + &svg::text(centre, font_size, BACKGROUND, number)
 }

@@ -5,10 +5,13 @@ use super::text_canvas::TextCanvas;
 use crate::dragon::{Bounds, Curve, MAX_CURVES, MAX_GENERATION, Point};
 use crate::draw::figure::{Figure, Slot};
 use crate::draw::legend;
-use crate::draw::svg::{self, BLUE, RED, YELLOW};
+use crate::draw::svg::{self, BLUE, ORIGIN, RED, YELLOW};
 use crate::translation::phrase;
 
-/// A square goes by its top-left corner. What is marked need not be among the rest.
+/// The side of the judge's grid, in units.
+const MAX_EXTENT: i64 = 100;
+
+/// A square is named by its top left corner. What is marked need not be among the rest.
 #[derive(Default)]
 pub struct Shapes {
     pub paths: Vec<Vec<Point>>,
@@ -19,48 +22,60 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    /// `None` unless the curves are few and near enough to draw in full, as all that the judge
-    /// takes are.
+    /// The paths and points of some curves, if they can be drawn in full.
     pub fn of(curves: &[Curve]) -> Option<Self> {
-        is_small(curves).then(|| {
-            let paths: Vec<Vec<_>> = curves.iter().map(|it| it.points_from(0).collect()).collect();
+        can_draw_in_full(curves).then(|| {
+            let paths: Vec<Vec<_>> =
+                curves.iter().map(|curve| curve.points_from(0).collect()).collect();
             Self { points: paths.concat(), paths, ..Self::default() }
         })
     }
 
-    pub(super) fn lattice(&self) -> TextCanvas {
-        let mut lattice = TextCanvas::default();
-        self.paths.iter().for_each(|path| lattice.path(path));
-        self.points.iter().for_each(|&point| lattice.point(point, b'+'));
-        self.squares.iter().for_each(|&corner| lattice.square(corner, b'#'));
-        // Whatever is marked but absent is a question mark, so that two sides can be told apart.
+    pub(super) fn to_canvas(&self) -> TextCanvas {
+        let mut canvas = TextCanvas::default();
+        for path in &self.paths {
+            canvas.add_path(path);
+        }
+        for &point in &self.points {
+            canvas.set_point(point, b'+');
+        }
+        for &corner in &self.squares {
+            canvas.set_square(corner, b'#');
+        }
+        // What is marked but absent gets a question mark, so that two pictures can be told apart.
+        let mark = |is_present| if is_present { b'*' } else { b'?' };
         for &point in &self.marked_points {
-            lattice.point(point, if self.points.contains(&point) { b'*' } else { b'?' });
+            canvas.set_point(point, mark(self.points.contains(&point)));
         }
         for &corner in &self.marked_squares {
-            lattice.square(corner, if self.squares.contains(&corner) { b'*' } else { b'?' });
+            canvas.set_square(corner, mark(self.squares.contains(&corner)));
         }
-        lattice
+        canvas
     }
 
     pub fn to_text(&self) -> String {
-        self.lattice().text()
+        self.to_canvas().to_text()
     }
 }
 
-pub fn is_small(curves: &[Curve]) -> bool {
+/// Whether curves are few and near enough to show every point, as all that the judge takes are.
+pub fn can_draw_in_full(curves: &[Curve]) -> bool {
     if curves.len() > 2 * MAX_CURVES {
         return false;
     }
     let Bounds { min, max } = Bounds::around(curves);
+    let extent = (max.x - min.x).max(max.y - min.y);
     let segments: u64 = curves.iter().map(|curve| curve.segments()).sum();
-    (max.x - min.x).max(max.y - min.y) <= 100 && segments <= (MAX_CURVES as u64) << MAX_GENERATION
+    extent <= MAX_EXTENT && segments <= (MAX_CURVES as u64) << MAX_GENERATION
 }
 
-/// A pane that shows a sketch.
+/// A pane that shows some [`Shapes`].
 pub struct ShapesPane {
     plot: Plot,
-    layers: [Slot; 4],
+    squares: Slot,
+    paths: Slot,
+    points: Slot,
+    marks: Slot,
 }
 
 impl ShapesPane {
@@ -68,26 +83,35 @@ impl ShapesPane {
         let plot = Plot::fitting(bounds);
         figure.add_pane(plot.size(), plot.zoom, plot.axes());
         figure.add_legend(legend::dot(), phrase!("legend-point"));
-        figure.add_legend(legend::patch(YELLOW), phrase!("legend-counted"));
-        Self { plot, layers: [(); 4].map(|()| figure.slot((0.0, 0.0))) }
+        figure.add_legend(legend::filled_square(YELLOW), phrase!("legend-counted"));
+        Self {
+            plot,
+            squares: figure.add_slot(ORIGIN),
+            paths: figure.add_slot(ORIGIN),
+            points: figure.add_slot(ORIGIN),
+            marks: figure.add_slot(ORIGIN),
+        }
     }
 
-    pub fn show(&self, figure: &mut Figure, sketch: &Shapes) {
+    pub fn show(&self, figure: &mut Figure, shapes: &Shapes) {
         let plot = &self.plot;
-        let look = format!("fill='none' stroke='{RED}' stroke-width='2'");
-        let rings = (sketch.marked_points.iter()).map(|&point| {
-            svg::circle(plot.place(point), (0.3 * plot.scale).clamp(3.0, 9.0), &look)
+        figure.set(self.squares, plot.squares(shapes.squares.clone(), YELLOW));
+        figure.set(self.paths, shapes.paths.iter().map(|path| plot.path(path, BLUE)).collect());
+        figure.set(self.points, plot.dots(shapes.points.clone()));
+        figure.set(self.marks, self.draw_marks(shapes));
+    }
+
+    /// A red box in each marked square, and a red ring around each marked point.
+    fn draw_marks(&self, shapes: &Shapes) -> String {
+        let unit = self.plot.scale;
+        let style = format!("fill='none' stroke='{RED}' stroke-width='2'");
+        let boxes = shapes.marked_squares.iter().map(|&corner| {
+            let (x, y) = self.plot.place(corner);
+            svg::square((x + unit / 2.0, y + unit / 2.0), (0.8 * unit).max(5.0), &style)
         });
-        let boxes = sketch.marked_squares.iter().map(|&corner| {
-            let ((x, y), half) = (plot.place(corner), plot.scale / 2.0);
-            svg::square((x + half, y + half), (0.8 * plot.scale).max(5.0), &look)
+        let rings = shapes.marked_points.iter().map(|&point| {
+            svg::circle(self.plot.place(point), (0.3 * unit).clamp(3.0, 9.0), &style)
         });
-        let layers = [
-            plot.squares(sketch.squares.clone(), YELLOW),
-            sketch.paths.iter().map(|path| plot.path(path, BLUE)).collect(),
-            plot.dots(sketch.points.clone()),
-            boxes.chain(rings).collect(),
-        ];
-        self.layers.into_iter().zip(layers).for_each(|(slot, layer)| figure.put(slot, layer));
+        boxes.chain(rings).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! A figure as HTML: a still that works anywhere, which a script turns into the player.
+//! Writes a figure as HTML: images that show anywhere, and a script that makes them a player.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use minijinja::value::Serde;
@@ -6,77 +6,94 @@ use serde_json::{Value, json};
 use std::hash::BuildHasher;
 
 use super::image::document;
-use crate::draw::figure::{Figure, Frame, Pane, Panel};
-use crate::draw::legend::SWATCH;
+use super::{Figure, Frame, Group, LegendEntry, Pane, TextPanel};
+use crate::draw::legend::SWATCH_SIDE;
 use crate::draw::svg::{self, Xy};
 use crate::templates;
 use crate::translation::phrase;
 
 impl Figure {
-    /// A fragment for a notebook or a page.
+    /// The HTML to put in a notebook's output or in a page.
     pub fn to_html(&self) -> String {
-        let (frame, held) = (&self.frames[self.still_frame()], self.still_pieces());
-        let pane = |pane: &Pane| image(pane.size, pane.zoom, &self.still_pane(pane, &held));
-        let sides = self.sides.iter().map(|side| {
-            json!({ "heading": side.heading, "panes": Vec::from_iter(side.panes.iter().map(pane)) })
-        });
-        let legend = self.legend.iter().map(
-            |(swatch, meaning)| json!({ "swatch": image((SWATCH, SWATCH), 1.0, swatch), "meaning": meaning }),
-        );
-        let panel = |panel: &Panel| json!({ "title": panel.title, "text": panel.text });
+        let frame = &self.frames[self.image_frame()];
+        let contents = self.contents_at(self.image_frame());
+        let pane = |pane: &Pane| image(pane.size, pane.zoom, &self.draw_pane(pane, &contents));
+        let group = |group: &Group| {
+            let panes = Vec::from_iter(group.panes.iter().map(pane));
+            json!({ "heading": group.heading, "panes": panes })
+        };
+        let legend_entry = |entry: &LegendEntry| {
+            let swatch = image((SWATCH_SIDE, SWATCH_SIDE), 1.0, &entry.swatch);
+            json!({ "swatch": swatch, "meaning": entry.meaning })
+        };
+        let panel = |panel: &TextPanel| json!({ "title": panel.title, "text": panel.text });
         let mut context = json!({
-            "summary": self.summary(),
+            "alt_text": self.alt_text(),
             "title": frame.title,
             "caption": frame.caption,
-            "sides": Vec::from_iter(sides),
-            "legend": Vec::from_iter(legend),
+            "groups": Vec::from_iter(self.groups.iter().map(group)),
+            "legend": Vec::from_iter(self.legend.iter().map(legend_entry)),
             "notes": Vec::from_iter(self.notes.iter().map(ToString::to_string)),
-            "input": self.input.as_ref().map(|(input, _)| panel(input)),
+            "input": self.input.as_ref().map(|input| panel(&input.panel)),
             "output": self.output.as_ref().map(panel),
-            "film": (self.frames.len() > 1).then(|| self.reel()),
+            "player_data": (self.frames.len() > 1).then(|| self.player_data()),
         });
-        // Only this figure's stills have this class, so its script finds no others.
+        // Only copies of this figure have this class, so its script upgrades no other.
         let hash = rustc_hash::FxBuildHasher.hash_one(&context);
-        context["key"] = format!("film-{hash:x}").into();
-        render("film.html", context)
+        context["class_name"] = format!("figure-{hash:x}").into();
+        render("figure.html", context)
     }
 
-    /// A page that holds the picture alone.
+    /// A whole page that holds the figure alone.
     pub fn to_page(&self) -> String {
-        render("film-page.html", json!({ "title": self.heading, "picture": self.to_html() }))
+        render("figure-page.html", json!({ "title": self.heading, "figure": self.to_html() }))
     }
 
-    /// What `player.js` plays, as JSON that is safe within a script.
-    fn reel(&self) -> String {
-        let frame = |frame: &Frame| {
-            let spots = frame.spots.iter().map(|&(x, y)| format!("{} {}", svg::px(x), svg::px(y)));
-            let Frame { number, title, caption, printed, .. } = frame;
-            let printed = printed.as_ref().map(|it| (it.line, it.number));
-            let changes = frame.changes.as_flattened();
-            json!([changes, Vec::from_iter(spots), number, title, caption, printed])
-        };
+    /// What `player.js` plays, as JSON that is safe within a script element.
+    fn player_data(&self) -> String {
         let controls = json!({
             "counter": self.counter.clone().unwrap_or(phrase!("player-step")).to_string(),
-            "last": self.frames.len() - 1,
-            "prints": self.frames.iter().any(|frame| frame.printed.is_some()),
-            "darken": svg::DARKEN,
+            "last_frame": self.frames.len() - 1,
+            "has_output": self.frames.iter().any(|frame| frame.printed.is_some()),
+            "dark_filter": svg::DARK_FILTER,
         });
-        let reel = json!({
+        let first_on_page = self.key_frame.unwrap_or(0);
+        let first_in_notebook = if self.opens_at_end { self.image_frame() } else { first_on_page };
+        let input_layout = self.input.as_ref().map(|input| {
+            json!({
+                "wordsBeforeItems": input.layout.words_before_items,
+                "wordsPerItem": input.layout.words_per_item,
+            })
+        });
+        let data = json!({
             "controls": render("player.html", controls),
-            "pieces": self.pieces(),
-            "frames": Vec::from_iter(self.frames.iter().map(frame)),
-            "start": self.moment.unwrap_or(0),
-            "opening": self.opens_finished.then(|| self.still_frame()),
-            "items": self.input.as_ref().map(|(_, items)| [items.after, items.words_each]),
+            "fragments": self.fragments(),
+            "frames": Vec::from_iter(self.frames.iter().map(pack_frame)),
+            "firstOnPage": first_on_page,
+            "firstInNotebook": first_in_notebook,
+            "inputLayout": input_layout,
         });
-        reel.to_string().replace("</", "<\\/").replace("<!", "\\u003c!")
+        data.to_string().replace("</", "<\\/").replace("<!", "\\u003c!")
     }
 }
 
-/// An untrusted notebook drops inline SVG, but keeps an image.
+/// A frame as `unpackFrame` in `player.js` reads it. It is an array, since a thousand frames with
+/// named fields would make a page half as large again.
+fn pack_frame(frame: &Frame) -> Value {
+    let changes = frame.changes.iter().flat_map(|change| [change.slot, change.fragment]);
+    let origins = frame.moving_origins.iter().copied().map(svg::coordinates);
+    let printed = frame.printed.as_ref().map(|printed| (printed.line, printed.number));
+    let Frame { number, title, caption, .. } = frame;
+    json!([Vec::from_iter(changes), Vec::from_iter(origins), number, title, caption, printed])
+}
+
+/// A drawing for an `img` element, which an untrusted notebook keeps where it drops inline SVG.
 fn image(size: Xy, zoom: f64, content: &str) -> Value {
-    let svg = STANDARD.encode(document(size, zoom, "", content));
-    json!({ "base64": svg, "narrow": size.0 as u32, "wide": (size.0 * zoom).round() as u32 })
+    json!({
+        "base64": STANDARD.encode(document(size, zoom, "", content)),
+        "min_width": size.0 as u32,
+        "max_width": (size.0 * zoom).round() as u32,
+    })
 }
 
 fn render(template: &str, context: Value) -> String {

@@ -1,8 +1,12 @@
-//! A picture that changes frame by frame.
+//! A picture that may change from frame to frame, in a form that knows neither problem.
 //!
-//! A figure has panes, a pane has a backdrop and some slots, and each frame puts ready-made SVG into
-//! a few of the slots. Stills and the player both just replay that, so neither knows a rule of
-//! either problem.
+//! A [`Figure`] has [`Pane`]s, each of which is one drawing. A pane has a fixed background and some
+//! [`Slot`]s, which are layers that each hold one fragment of SVG. A [`Frame`] records which slots
+//! got another fragment since the frame before. The code of a problem builds a figure by setting
+//! slots and adding a frame, over and over.
+//!
+//! `image` then draws one frame as SVG. `html` draws that frame too, and hands all the frames to
+//! `templates/player.js`, which only replays them.
 
 mod html;
 mod image;
@@ -12,131 +16,175 @@ pub use html::page;
 use rustc_hash::FxHashMap;
 use std::fmt::Display;
 
-use crate::draw::svg::Xy;
+use super::svg::{ORIGIN, Xy};
 use crate::translation::Phrase;
 
+/// A layer of a pane, by its number within the whole figure.
 #[derive(Clone, Copy)]
 pub struct Slot(usize);
 
-/// Panes that belong together, under a heading if the figure compares several sides.
-#[derive(Default)]
-pub struct Side {
-    pub heading: String,
-    pub panes: Vec<Pane>,
+/// Panes that belong together. They have a heading if the figure compares several groups.
+struct Group {
+    heading: String,
+    panes: Vec<Pane>,
 }
 
 /// One drawing. It is laid out for a phone, and enlarged `zoom` times where there is room.
-pub struct Pane {
-    pub size: Xy,
-    pub zoom: f64,
-    pub backdrop: String,
-    /// Each slot's number, and its origin unless it roams.
-    pub slots: Vec<(usize, Option<Xy>)>,
-    /// Which of a frame's spots is this pane's.
-    pub number: usize,
+struct Pane {
+    /// Its number within the whole figure.
+    number: usize,
+    size: Xy,
+    zoom: f64,
+    background: String,
+    /// From the bottom layer to the top one.
+    slots: Vec<(Slot, Placement)>,
+}
+
+/// Where the origin of a slot's fragment lies in its pane.
+#[derive(Clone, Copy)]
+enum Placement {
+    Fixed(Xy),
+    /// Each frame says where. A die that rolls on thus needs no new fragment for each cell.
+    Moving,
+}
+
+/// What a slot holds while the figure is being built.
+struct SlotState {
+    pane: usize,
+    fragment: usize,
+}
+
+/// A slot holds another fragment from this frame on.
+struct Change {
+    slot: usize,
+    fragment: usize,
 }
 
 pub struct Frame {
-    /// Pairs of a slot and the piece that it holds from now on.
-    pub changes: Vec<[usize; 2]>,
-    /// Where each pane's roaming slots are.
-    pub spots: Vec<Xy>,
-    /// Which step, generation or curve it shows.
-    pub number: Option<usize>,
-    pub title: String,
-    pub caption: String,
-    /// A line of the output, from 1, and the number on it.
+    changes: Vec<Change>,
+    /// For each pane, where its moving slots are.
+    moving_origins: Vec<Xy>,
+    /// Which step, generation or curve it shows, if any.
+    number: Option<usize>,
+    title: String,
+    caption: String,
     pub printed: Option<Printed>,
 }
 
+/// What a right program prints at a frame.
 pub struct Printed {
+    /// The line of the output, from 1.
     pub line: usize,
     pub number: u8,
 }
 
-/// A titled text that goes with the picture.
-pub struct Panel {
+/// A text with a title, which is shown under the panes.
+pub struct TextPanel {
     pub title: String,
     pub text: String,
 }
 
-/// Where the commands or curves are among the words of an input.
+pub struct InputPanel {
+    pub panel: TextPanel,
+    pub layout: InputLayout,
+}
+
+/// Where an input's items, which are its commands or curves, lie among its words.
 #[derive(Clone, Copy)]
-pub struct Items {
-    pub after: usize,
-    pub words_each: usize,
+pub struct InputLayout {
+    pub words_before_items: usize,
+    pub words_per_item: usize,
+}
+
+struct LegendEntry {
+    swatch: String,
+    meaning: String,
 }
 
 #[derive(Default)]
 pub struct Figure {
-    pub(super) heading: String,
-    pub(super) sides: Vec<Side>,
-    /// Each distinct piece of SVG, with its number. Piece 0 is the empty one.
-    pieces: FxHashMap<String, usize>,
-    /// For each slot, its pane and its piece.
-    showing: Vec<(usize, usize)>,
-    pending: Vec<[usize; 2]>,
-    spots: Vec<Xy>,
-    pub(super) frames: Vec<Frame>,
-    /// The frame that matters, which a still shows and a player opens at.
-    pub(super) moment: Option<usize>,
-    /// With no such frame, whether a notebook's player opens at the last one, as a still does.
-    pub(super) opens_finished: bool,
+    heading: String,
+    groups: Vec<Group>,
+    frames: Vec<Frame>,
+    legend: Vec<LegendEntry>,
+    /// The number of each distinct fragment of SVG. Number 0 is the empty one.
+    fragment_numbers: FxHashMap<String, usize>,
+    /// The frame that matters most, if one does. An image shows it, and a player opens at it.
+    key_frame: Option<usize>,
+
+    // These three describe the frame that is being built.
+    slots: Vec<SlotState>,
+    changes: Vec<Change>,
+    moving_origins: Vec<Xy>,
+
+    /// Whether a notebook's player opens at the last frame, when there is no key frame.
+    pub(super) opens_at_end: bool,
     /// What the frames' numbers count, if not steps.
     pub(super) counter: Option<Phrase>,
-    /// Swatches, and what they stand for.
-    pub(super) legend: Vec<(String, String)>,
     /// What the picture leaves out.
     pub(super) notes: Vec<Phrase>,
-    pub(super) input: Option<(Panel, Items)>,
-    pub(super) output: Option<Panel>,
+    pub(super) input: Option<InputPanel>,
+    pub(super) output: Option<TextPanel>,
 }
 
 impl Figure {
     pub fn new(heading: Phrase) -> Self {
-        let pieces = [(String::new(), 0)].into_iter().collect();
-        Self { heading: heading.to_string(), pieces, ..Self::default() }
+        let fragment_numbers = [(String::new(), 0)].into_iter().collect();
+        Self { heading: heading.to_string(), fragment_numbers, ..Self::default() }
     }
 
     /// Puts the panes that follow under a heading, beside the earlier ones.
     pub fn add_group(&mut self, heading: impl Display) {
-        self.sides.push(Side { heading: heading.to_string(), panes: Vec::new() });
+        self.groups.push(Group { heading: heading.to_string(), panes: Vec::new() });
     }
 
     /// Starts a pane, to which the slots that follow belong.
-    pub fn add_pane(&mut self, (width, height): Xy, zoom: f64, backdrop: String) {
-        if self.sides.is_empty() {
+    pub fn add_pane(&mut self, (width, height): Xy, zoom: f64, background: String) {
+        if self.groups.is_empty() {
             self.add_group("");
         }
-        let (size, number) = ((width.ceil(), height.ceil()), self.spots.len());
-        self.spots.push((0.0, 0.0));
-        let side = self.sides.last_mut().expect("there is a side");
-        side.panes.push(Pane { size, zoom, backdrop, slots: Vec::new(), number });
+        let number = self.moving_origins.len();
+        self.moving_origins.push(ORIGIN);
+        let size = (width.ceil(), height.ceil());
+        let group = self.groups.last_mut().expect("there is a group");
+        group.panes.push(Pane { number, size, zoom, background, slots: Vec::new() });
     }
 
-    /// A place for pieces, drawn over all earlier ones. With no origin, it roams.
-    pub fn slot(&mut self, origin: impl Into<Option<Xy>>) -> Slot {
-        let pane = self.sides.last_mut().and_then(|side| side.panes.last_mut());
-        let (pane, slot) = (pane.expect("a slot needs a pane"), self.showing.len());
-        pane.slots.push((slot, origin.into()));
-        self.showing.push((pane.number, 0));
-        Slot(slot)
+    /// Adds an empty layer over the earlier ones of the latest pane.
+    pub fn add_slot(&mut self, origin: Xy) -> Slot {
+        self.place_slot(Placement::Fixed(origin))
     }
 
-    pub fn put(&mut self, Slot(slot): Slot, piece: String) {
-        let next = self.pieces.len();
-        let piece = *self.pieces.entry(piece).or_insert(next);
-        if std::mem::replace(&mut self.showing[slot].1, piece) != piece {
-            self.pending.push([slot, piece]);
+    /// Adds a layer whose origin [`Figure::move_slots`] sets.
+    pub fn add_moving_slot(&mut self) -> Slot {
+        self.place_slot(Placement::Moving)
+    }
+
+    fn place_slot(&mut self, placement: Placement) -> Slot {
+        let pane = self.groups.last_mut().and_then(|group| group.panes.last_mut());
+        let pane = pane.expect("a slot needs a pane");
+        let slot = Slot(self.slots.len());
+        pane.slots.push((slot, placement));
+        self.slots.push(SlotState { pane: pane.number, fragment: 0 });
+        slot
+    }
+
+    /// Makes a slot hold some SVG from the next frame on.
+    pub fn set(&mut self, Slot(slot): Slot, markup: String) {
+        let next_number = self.fragment_numbers.len();
+        let fragment = *self.fragment_numbers.entry(markup).or_insert(next_number);
+        if self.slots[slot].fragment != fragment {
+            self.slots[slot].fragment = fragment;
+            self.changes.push(Change { slot, fragment });
         }
     }
 
-    /// Moves a roaming slot, and the others of its pane with it.
-    pub fn roam(&mut self, Slot(slot): Slot, spot: Xy) {
-        self.spots[self.showing[slot].0] = spot;
+    /// Moves a moving slot, and with it the other moving slots of its pane.
+    pub fn move_slots(&mut self, Slot(slot): Slot, origin: Xy) {
+        self.moving_origins[self.slots[slot].pane] = origin;
     }
 
-    /// Makes a frame of what has been put so far.
+    /// Makes a frame of what the slots hold now.
     pub fn add_frame(
         &mut self,
         number: impl Into<Option<usize>>,
@@ -144,43 +192,78 @@ impl Figure {
         caption: impl Display,
     ) -> &mut Frame {
         self.frames.push(Frame {
-            changes: std::mem::take(&mut self.pending),
-            spots: self.spots.clone(),
+            changes: std::mem::take(&mut self.changes),
+            moving_origins: self.moving_origins.clone(),
             number: number.into(),
             title: title.to_string(),
             caption: caption.to_string(),
             printed: None,
         });
-        self.frames.last_mut().expect("a frame was just made")
+        self.frames.last_mut().expect("a frame was just added")
     }
 
+    pub fn count_frames(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// Makes a frame, counted from 0, the one that an image shows and a player opens at.
     pub fn open_at(&mut self, frame: usize) {
-        self.moment = Some(frame);
+        self.key_frame = Some(frame);
     }
 
-    /// Adds a swatch from `legend.rs` to the legend, unless it is there.
+    /// Explains a swatch, which is drawn as those of `legend` are, unless it is explained already.
     pub fn add_legend(&mut self, swatch: String, meaning: Phrase) {
-        if self.legend.iter().all(|(known, _)| *known != swatch) {
-            self.legend.push((swatch, meaning.to_string()));
+        if self.legend.iter().all(|entry| entry.swatch != swatch) {
+            self.legend.push(LegendEntry { swatch, meaning: meaning.to_string() });
         }
     }
 
-    pub(super) fn still_frame(&self) -> usize {
-        self.moment.unwrap_or(self.frames.len() - 1)
+    /// The place of the frame that is shown where only one can be.
+    fn image_frame(&self) -> usize {
+        self.key_frame.unwrap_or(self.frames.len() - 1)
     }
 
-    pub(super) fn pieces(&self) -> Vec<&str> {
-        let mut pieces = vec![""; self.pieces.len()];
-        self.pieces.iter().for_each(|(piece, &number)| pieces[number] = piece);
-        pieces
-    }
-
-    /// What each slot holds in the still.
-    pub(super) fn still_pieces(&self) -> Vec<&str> {
-        let (pieces, mut held) = (self.pieces(), vec![""; self.showing.len()]);
-        for frame in &self.frames[..=self.still_frame()] {
-            frame.changes.iter().for_each(|&[slot, piece]| held[slot] = pieces[piece]);
+    /// The fragments of SVG, in the order of their numbers.
+    fn fragments(&self) -> Vec<&str> {
+        let mut fragments = vec![""; self.fragment_numbers.len()];
+        for (markup, &number) in &self.fragment_numbers {
+            fragments[number] = markup;
         }
-        held
+        fragments
+    }
+
+    /// What each slot holds at a frame.
+    fn contents_at(&self, frame: usize) -> Vec<&str> {
+        let fragments = self.fragments();
+        let mut contents = vec![""; self.slots.len()];
+        for change in self.frames[..=frame].iter().flat_map(|frame| &frame.changes) {
+            contents[change.slot] = fragments[change.fragment];
+        }
+        contents
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::translation::phrase;
+
+    #[test]
+    fn frames_store_only_changes_and_each_fragment_once() {
+        let mut figure = Figure::new(phrase!("heading-die"));
+        figure.add_pane((10.0, 10.0), 1.0, String::new());
+        let slots = [figure.add_slot(ORIGIN), figure.add_slot(ORIGIN)];
+        let shown = [["a", "b"], ["a", "a"], ["", "a"]];
+        for contents in shown {
+            figure.set(slots[0], contents[0].into());
+            figure.set(slots[1], contents[1].into());
+            figure.add_frame(None, "", "");
+        }
+        assert_eq!(figure.fragments(), ["", "a", "b"]);
+        let changes: Vec<_> = figure.frames.iter().map(|frame| frame.changes.len()).collect();
+        assert_eq!(changes, [2, 1, 1]);
+        for (frame, contents) in shown.iter().enumerate() {
+            assert_eq!(figure.contents_at(frame), contents);
+        }
     }
 }

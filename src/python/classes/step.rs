@@ -93,5 +93,5 @@ impl PyStep {
 
 drawable!(PyStep, |this, _, show| {
     let count = this.index + 1;
-    Ok(show(&TracePicture { counts: count..=count, ..TracePicture::of(&this.trace) }))
+    Ok(show(&TracePicture { steps: count..=count, ..TracePicture::of(&this.trace) }))
 });

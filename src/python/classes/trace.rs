@@ -176,6 +176,6 @@ impl Steps {
 drawable!(PyTrace, |this, _, show| {
     let ((low, end), stride) = (this.part.span(), this.part.stride.unsigned_abs());
     // Steps that run on from the start are shown with it.
-    let counts = low + usize::from(low > 0 || stride > 1)..=end;
-    Ok(show(&TracePicture { counts, stride, ..TracePicture::of(&this.whole) }))
+    let steps = low + usize::from(low > 0 || stride > 1)..=end;
+    Ok(show(&TracePicture { steps, stride, ..TracePicture::of(&this.whole) }))
 });
