@@ -1,4 +1,4 @@
-//! Problems as text: `solve` and `Case`.
+//! The problems as text: `solve`, and `Case`, which is a parsed input with its answer.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -7,8 +7,8 @@ use pyo3::types::{PyString, PyTuple, PyType};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
-use super::classes::picture::drawable;
-use super::errors::{quoted, wrong_type};
+use super::classes::picture::picture_methods;
+use super::errors::{quote, wrong_type};
 use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind};
 use super::{Reduced, interrupts};
 use crate::draw::{CasePicture, Draw, Focus, Illustrate};
@@ -16,8 +16,11 @@ use crate::error::{HEAVY_WORK, abridge};
 use crate::problem::{Limits, Problem, Shrink};
 use crate::translation::phrase;
 
-/// Made by hand, since returning a `String` panics where memory runs out.
-type Text<'py> = PyResult<Bound<'py, PyString>>;
+/// A `str` for Python. Returning a `String` instead would panic where memory runs out.
+type PyText<'py> = PyResult<Bound<'py, PyString>>;
+
+/// A picture and a `repr` show no more of an input than this many bytes.
+const MAX_BYTES_SHOWN: usize = 10_000;
 
 /// Return exactly what the judge expects for an input, given as str or bytes.
 ///
@@ -25,7 +28,7 @@ type Text<'py> = PyResult<Bound<'py, PyString>>;
 /// `limits=False` lifts the judge's limits on sizes, values and the grid.
 #[pyfunction]
 #[pyo3(signature = (problem, text, *, limits=true))]
-pub fn solve<'py>(problem: &Bound<'py, PyAny>, text: &Bound<PyAny>, limits: bool) -> Text<'py> {
+pub fn solve<'py>(problem: &Bound<'py, PyAny>, text: &Bound<PyAny>, limits: bool) -> PyText<'py> {
     let answer = for_kind!(Kind::of(problem)?, P => answer(text.py(), &parse::<P>(text, limits)?))?;
     PyString::from_bytes(problem.py(), answer.as_bytes())
 }
@@ -44,17 +47,21 @@ pub struct PyCase {
 }
 
 impl PyCase {
+    /// The input as text, which may stop short once it has over `enough` bytes.
     fn text(&self, enough: usize) -> PyResult<String> {
         Ok(for_input!(&self.input, input => input.text(enough))?)
     }
 
+    /// Calls `show` with the picture of the input, its text and its answer.
     fn draw<T>(&self, focus: Option<Focus>, show: impl FnOnce(&dyn Draw) -> T) -> PyResult<T> {
-        let (input, answer) = (&self.text(10_000)?, &self.answer);
-        let layout = for_input!(&self.input, it => it.layout());
-        let captioned = |picture: &dyn Draw| show(&CasePicture { input, layout, answer, picture });
-        Ok(for_input!(&self.input, it => it.illustrate(answer, focus, captioned))?)
+        let (input, answer) = (&self.text(MAX_BYTES_SHOWN)?, &self.answer);
+        let layout = for_input!(&self.input, parsed => parsed.layout());
+        let show_with_text =
+            |picture: &dyn Draw| show(&CasePicture { input, layout, answer, picture });
+        Ok(for_input!(&self.input, parsed => parsed.illustrate(answer, focus, show_with_text))?)
     }
 
+    /// Makes a case of an input by solving it.
     pub fn of<P: PythonProblem>(py: Python, name: String, input: P) -> PyResult<Self> {
         Ok(Self { kind: P::KIND, name, answer: answer(py, &input)?, input: input.into_any() })
     }
@@ -93,13 +100,13 @@ impl PyCase {
 
     /// The input, laid out as the statement lays it out.
     #[getter]
-    fn input<'py>(&self, py: Python<'py>) -> Text<'py> {
+    fn input<'py>(&self, py: Python<'py>) -> PyText<'py> {
         PyString::from_bytes(py, self.text(usize::MAX)?.as_bytes())
     }
 
     /// Exactly what the judge expects to be printed.
     #[getter]
-    fn answer<'py>(&self, py: Python<'py>) -> Text<'py> {
+    fn answer<'py>(&self, py: Python<'py>) -> PyText<'py> {
         PyString::from_bytes(py, self.answer.as_bytes())
     }
 
@@ -114,42 +121,43 @@ impl PyCase {
         for_input!(&self.input, input => input.simulate(py))
     }
 
-    /// The statement's own variables, made afresh.
+    /// The arguments of a solving function that takes the statement's own variables, made afresh.
     #[getter]
     fn _variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         for_input!(&self.input, input => input.variables(py))
     }
 
-    /// What makes one counterexample smaller than another.
+    /// A key by which smaller counterexamples sort first.
     #[getter]
     fn _size(&self) -> (usize, u64) {
         let size = for_input!(&self.input, input => input.size());
         (size.numbers, size.magnitude)
     }
 
-    /// The picture alone, as text and as HTML, opened where a line of the answer is printed.
+    /// The picture alone, as text and as HTML, opened where a line of the answer, from 0, is printed.
     fn _picture_at(&self, line: usize) -> PyResult<(String, String)> {
         let both = |picture: &dyn Draw| (picture.to_text(), picture.figure().to_html());
-        Ok(
-            for_input!(&self.input, input => input.illustrate(&self.answer, Some(Focus { line, is_brief: true }), both))?,
-        )
+        let focus = Some(Focus { line, is_brief: true });
+        Ok(for_input!(&self.input, input => input.illustrate(&self.answer, focus, both))?)
     }
 
     /// The whole picture, opened at a line of the answer, from 1.
-    fn _opened_at(this: Py<Self>, line: &Bound<PyAny>) -> PyResult<Opened> {
+    fn _opened_at(this: Py<Self>, line: &Bound<PyAny>) -> PyResult<CaseAtLine> {
         let count = this.get().answer.lines().count();
         match line.extract::<usize>() {
-            Ok(line) if (1..=count).contains(&line) => Ok(Opened(this, line - 1)),
+            Ok(line) if (1..=count).contains(&line) => {
+                Ok(CaseAtLine { case: this, line: line - 1 })
+            }
             _ => {
-                let refusal = phrase!("error-no-such-line", line = quoted(line), count = count);
+                let refusal = phrase!("error-no-such-line", line = quote(line), count = count);
                 Err(PyValueError::new_err(refusal.to_string()))
             }
         }
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
-        let text = self.text(10_000)?;
-        let text = if text.len() > 10_000 { abridge(&text) } else { text };
+        let text = self.text(MAX_BYTES_SHOWN)?;
+        let text = if text.len() > MAX_BYTES_SHOWN { abridge(&text) } else { text };
         let mut repr = format!("Case('{}', {}", self.problem(), PyString::new(py, &text).repr()?);
         if !self.name.is_empty() {
             repr += &format!(", name={}", PyString::new(py, &self.name).repr()?);
@@ -165,6 +173,7 @@ impl PyCase {
         Ok((py.get_type::<Self>().getattr("_restore")?, state))
     }
 
+    /// Rebuilds a pickled case. Stored pickles depend on this name and these parameters.
     #[classmethod]
     fn _restore(
         _class: &Bound<PyType>,
@@ -176,6 +185,7 @@ impl PyCase {
     }
 }
 
+/// Parses an input that is given as `str` or `bytes`.
 fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
     let py = value.py();
     let bytes: PyBackedBytes;
@@ -194,13 +204,17 @@ fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
     interrupts::run(py, input.is_heavy(), |poll| input.answer(poll))
 }
 
-drawable!(PyCase, |this, _, show| this.draw(None, show));
+picture_methods!(PyCase, |this, _, show| this.draw(None, show));
 
 /// A case's picture, opened where a line of its answer is printed.
 #[pyclass(module = "dicedragon._native", frozen)]
-pub struct Opened(Py<PyCase>, usize);
+pub struct CaseAtLine {
+    case: Py<PyCase>,
+    /// From 0.
+    line: usize,
+}
 
-drawable!(Opened, |this, _, show| this
-    .0
-    .get()
-    .draw(Some(Focus { line: this.1, is_brief: false }), show));
+picture_methods!(CaseAtLine, |this, _, show| {
+    let focus = Focus { line: this.line, is_brief: false };
+    this.case.get().draw(Some(focus), show)
+});

@@ -1,4 +1,4 @@
-//! The core's errors as Python exceptions.
+//! Turns the core's errors into Python exceptions, and words the errors about a call's arguments.
 
 use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -31,20 +31,24 @@ impl From<Box<Error>> for PyErr {
 }
 
 /// A value's `repr`, short enough for a message.
-pub fn quoted(value: &Bound<PyAny>) -> String {
+pub fn quote(value: &Bound<PyAny>) -> String {
     value.repr().map_or("too large to show".into(), |repr| abridge(&repr.to_string()))
 }
 
-/// The same with the name of its type.
-pub fn with_type(value: &Bound<PyAny>) -> String {
+/// A value's short `repr`, followed by the name of its type.
+pub fn quote_with_type(value: &Bound<PyAny>) -> String {
     let kind = value.get_type().name().map(|name| name.to_string()).unwrap_or_default();
-    format!("{} ({kind})", quoted(value))
+    format!("{} ({kind})", quote(value))
 }
 
+pub use quote as quoted; // TEMPORARY
+
+/// A `TypeError` that says what `name` is, and what is allowed in its place.
 pub fn wrong_type(name: &str, value: &Bound<PyAny>, allowed: &str) -> PyErr {
-    PyTypeError::new_err(format!("{name} is {}, but must be {allowed}", with_type(value)))
+    PyTypeError::new_err(format!("{name} is {}, but must be {allowed}", quote_with_type(value)))
 }
 
+/// A `ValueError` that says what `name` is, and what is allowed in its place.
 pub fn wrong_value(name: &str, value: &Bound<PyAny>, allowed: &str) -> PyErr {
-    PyValueError::new_err(format!("{name} is {}, but must be {allowed}", quoted(value)))
+    PyValueError::new_err(format!("{name} is {}, but must be {allowed}", quote(value)))
 }

@@ -1,4 +1,4 @@
-//! `Statement`, for the package's own Python code.
+//! `Statement`, through which the package's own Python code learns about a built-in problem.
 
 use pyo3::prelude::*;
 
@@ -9,10 +9,12 @@ use crate::problem::{Generate, Problem};
 #[pyclass(module = "dicedragon._native", frozen, get_all)]
 pub struct Statement {
     name: &'static str,
+    /// Its number on Baekjoon Online Judge.
     number: i64,
     /// In seconds and MB, before a language's allowance.
     time_limit: f64,
     memory_limit: f64,
+    /// The names of the sizes that `generate` takes.
     sizes: Vec<&'static str>,
     /// The parameters that a solving function may have.
     signatures: Vec<&'static [&'static str]>,
@@ -21,13 +23,13 @@ pub struct Statement {
 impl From<Kind> for Statement {
     fn from(kind: Kind) -> Self {
         for_kind!(kind, P => Self {
-            name: P::NAME,
-            number: P::NUMBER,
-            time_limit: P::SECONDS,
-            memory_limit: P::MEGABYTES,
-            sizes: P::SIZES.iter().map(|size| size.name).collect(),
-            signatures: P::SIGNATURES.into(),
-        })
+                name: P::NAME,
+        number: P::NUMBER,
+                time_limit: P::SECONDS,
+                memory_limit: P::MEGABYTES,
+        sizes: P::SIZES.iter().map(|size| size.name).collect(),
+                signatures: P::SIGNATURES.into(),
+            })
     }
 }
 

@@ -175,7 +175,8 @@ fn find_squares(curves: &[Curve]) -> Vec<Point> {
         corners.push(corner);
         Ok(())
     };
-    let found = Grid::new(curves.to_vec(), NEVER_INTERRUPT).and_then(|grid| grid.for_each_square(keep));
+    let found =
+        Grid::new(curves.to_vec(), NEVER_INTERRUPT).and_then(|grid| grid.for_each_square(keep));
     found.map_or(Vec::new(), |()| corners)
 }
 

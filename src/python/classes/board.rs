@@ -1,4 +1,4 @@
-//! `Board`.
+//! `Board`, the only class that can change. A lock makes each call on it atomic.
 
 use parking_lot::ReentrantMutex;
 use pyo3::exceptions::{PyRuntimeError, PyTypeError};
@@ -7,15 +7,15 @@ use pyo3::sync::MutexExt;
 use pyo3::types::{PyBytes, PyList, PyTuple};
 use std::cell::RefCell;
 
-use super::dice::{DIRECTIONS, PyDice, commands};
-use super::picture::drawable;
+use super::dice::{DIRECTIONS, PyDice, read_commands};
+use super::picture::picture_methods;
 use super::trace::PyTrace;
 use crate::dice::{Board, COMMANDS, Die, Direction, Position, STEPS, Shape, Trace, UndoLog};
 use crate::error::HEAVY_WORK;
 use crate::python::convert::arguments::{index, integer, unpack};
 use crate::python::convert::array::Array;
 use crate::python::convert::cells;
-use crate::python::convert::results::{self, bracketed};
+use crate::python::convert::results::{self, ABRIDGED_ITEMS, list_repr};
 use crate::python::errors::wrong_type;
 use crate::python::{Reduced, interrupts};
 
@@ -33,8 +33,8 @@ impl From<Board> for PyBoard {
 }
 
 impl PyBoard {
-    /// Waits for other threads. A signal handler that interrupts a call on this same board gets an
-    /// error, where a plain mutex would deadlock.
+    /// Acts on the board once no other thread does. A signal handler that interrupts a call on this
+    /// same board gets an error, where a plain mutex would deadlock.
     #[inline]
     pub fn with<T>(&self, py: Python, act: impl FnOnce(&mut Board) -> PyResult<T>) -> PyResult<T> {
         let guard = self.0.lock_py_attached(py);
@@ -46,19 +46,20 @@ impl PyBoard {
         self.with(py, |board| Ok(board.try_clone()?))
     }
 
-    /// Runs the commands and wraps the tops. If either fails, the board is as it was.
-    fn follow<T>(
+    /// Runs the commands, and converts the top faces for Python. If either step fails or is
+    /// interrupted, the board is left as it was.
+    fn run_atomically<T>(
         &self,
         given: &Bound<PyAny>,
-        wrap: impl FnOnce(&[u8]) -> PyResult<T>,
+        convert: impl FnOnce(&[u8]) -> PyResult<T>,
     ) -> PyResult<T> {
-        let (py, commands) = (given.py(), commands(given, COMMANDS)?);
+        let (py, commands) = (given.py(), read_commands(given, COMMANDS)?);
         self.with(py, |board| {
-            let heavy = commands.len() >= HEAVY_WORK;
-            let mut undo_log = heavy.then(|| UndoLog::new(board, commands.len())).transpose()?;
+            let is_heavy = commands.len() >= HEAVY_WORK;
+            let mut undo_log = is_heavy.then(|| UndoLog::new(board, commands.len())).transpose()?;
             let result =
-                interrupts::run(py, heavy, |poll| board.run(&commands, undo_log.as_mut(), poll))
-                    .and_then(|tops| wrap(&tops));
+                interrupts::run(py, is_heavy, |poll| board.run(&commands, undo_log.as_mut(), poll))
+                    .and_then(|tops| convert(&tops));
             let Some(undo_log) = undo_log else { return result };
             result
                 .and_then(|tops| py.check_signals().map(|()| tops))
@@ -113,7 +114,7 @@ impl PyBoard {
         let (board, rows) = (self.snapshot(py)?, PyList::empty(py));
         for row in board.rows() {
             py.check_signals()?;
-            rows.append(results::unpacked::<PyTuple>(py, row)?)?;
+            rows.append(results::sequence_of::<PyTuple>(py, row)?)?;
         }
         rows.as_sequence().to_tuple()
     }
@@ -122,13 +123,13 @@ impl PyBoard {
     ///
     /// A command is a letter (E, W, N, S) or a number or digit (1 east, 2 west, 3 north, 4 south).
     fn roll(&self, direction: &Bound<PyAny>) -> PyResult<Option<u8>> {
-        let command = Direction::from_number(DIRECTIONS.one(direction)?);
+        let command = Direction::from_number(DIRECTIONS.read_one(direction)?);
         self.with(direction.py(), |board| Ok(board.roll(command)))
     }
 
     /// Follow each command, and return what the judge prints: the top face after every move made.
     fn run<'py>(&self, commands: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
-        self.follow(commands, |tops| results::list_of(commands.py(), tops))
+        self.run_atomically(commands, |tops| results::list_of(commands.py(), tops))
     }
 
     /// `run` in bulk: a byte (1..4) per command in, and a byte per move made out.
@@ -141,15 +142,15 @@ impl PyBoard {
                  convert them to uint8, or call run"
             )));
         }
-        self.follow(commands, |tops| results::bytes_of(commands.py(), tops))
+        self.run_atomically(commands, |tops| results::bytes_of(commands.py(), tops))
     }
 
     /// Record what each command would do, as a sequence of steps. The board is unchanged.
     fn trace(&self, commands: &Bound<PyAny>) -> PyResult<PyTrace> {
-        let (py, commands) = (commands.py(), super::dice::commands(commands, STEPS)?);
+        let (py, commands) = (commands.py(), read_commands(commands, STEPS)?);
         let start = self.snapshot(py)?;
-        let heavy = commands.len() + start.cells().len() >= HEAVY_WORK;
-        Ok(interrupts::run(py, heavy, |poll| Trace::new(start, &commands, poll))?.into())
+        let is_heavy = commands.len() + start.cells().len() >= HEAVY_WORK;
+        Ok(interrupts::run(py, is_heavy, |poll| Trace::new(start, &commands, poll))?.into())
     }
 
     /// An independent board in the same state.
@@ -188,6 +189,7 @@ impl PyBoard {
         Ok((py.get_type::<Self>().getattr("_restore")?, state.into_pyobject(py)?))
     }
 
+    /// Rebuilds a pickled board. Stored pickles depend on this name and these parameters.
     #[classmethod]
     fn _restore(
         _class: &Bound<pyo3::types::PyType>,
@@ -201,9 +203,12 @@ impl PyBoard {
     }
 }
 
+/// The call that rebuilds a board, unless its map is too large to write out.
 pub fn repr(board: &Board) -> String {
-    let most = if board.cells().len() > 2500 { 6 } else { usize::MAX };
-    let cells = bracketed(board.rows().map(|row| bracketed(row.iter(), most)), most);
+    const MAX_CELLS_IN_FULL: usize = 2500;
+    let max_items =
+        if board.cells().len() > MAX_CELLS_IN_FULL { ABRIDGED_ITEMS } else { usize::MAX };
+    let cells = list_repr(board.rows().map(|row| list_repr(row.iter(), max_items)), max_items);
     let Position { row, column } = board.position();
     let dice = match board.die() {
         die if die == Die::default() => String::new(),
@@ -212,4 +217,4 @@ pub fn repr(board: &Board) -> String {
     format!("Board({cells}, start=({row}, {column}){dice})")
 }
 
-drawable!(PyBoard, |this, py, show| this.with(py, |board| Ok(show(board))));
+picture_methods!(PyBoard, |this, py, show| this.with(py, |board| Ok(show(board))));

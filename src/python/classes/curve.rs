@@ -1,4 +1,4 @@
-//! `DragonCurve`.
+//! `DragonCurve`, its iterator, and the `Bounds` tuple.
 
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
@@ -6,14 +6,15 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyList, PySlice};
 
-use super::picture::drawable;
+use super::picture::picture_methods;
 use crate::dragon::{Bounds, Curve, DIRECTION, Direction, GENERATION, Point, SEGMENTS, X, Y};
+use crate::error::HEAVY_WORK;
 use crate::python::Reduced;
-use crate::python::convert::arguments::{index, integer, unpack, window};
-use crate::python::convert::results::{Ints, list_of};
+use crate::python::convert::arguments::{index, integer, search_range, unpack};
+use crate::python::convert::results::{IntTuple, LIST_ITEMS, collect_list, list_of};
 use crate::python::convert::small_numbers::SmallNumber;
-use crate::python::errors::quoted;
-use crate::python::interrupts::{self, LIST};
+use crate::python::errors::quote;
+use crate::python::interrupts;
 
 const DIRECTIONS: SmallNumber =
     SmallNumber { field: DIRECTION, letters: Direction::LETTERS, limit: SEGMENTS };
@@ -27,8 +28,9 @@ const DIRECTIONS: SmallNumber =
 pub struct PyCurve(pub Curve);
 
 impl PyCurve {
+    /// The indices at which the curve is at a point.
     fn visits(&self, value: &Bound<PyAny>) -> impl Iterator<Item = u64> {
-        point(value).into_iter().flat_map(|point| self.0.visits(point))
+        as_point(value).into_iter().flat_map(|point| self.0.visits(point))
     }
 }
 
@@ -42,7 +44,7 @@ impl PyCurve {
         generation: &Bound<PyAny>,
     ) -> PyResult<Self> {
         let (x, y) = (integer(x, X)?, integer(y, Y)?);
-        let direction = DIRECTIONS.one(direction)?.into();
+        let direction = DIRECTIONS.read_one(direction)?.into();
         Ok(Self(Curve::new([x, y, direction, integer(generation, GENERATION)?])?))
     }
 
@@ -79,8 +81,11 @@ impl PyCurve {
     /// The direction of each segment, as a list of numbers. Up to generation 26.
     fn directions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let curve = self.0;
-        LIST.check(curve.segments().into())?;
-        list_of(py, &interrupts::run(py, curve.generation() > 16, |_| curve.headings())?)
+        LIST_ITEMS.check(curve.segments().into())?;
+        list_of(
+            py,
+            &interrupts::run(py, curve.segments() > HEAVY_WORK as u64, |_| curve.headings())?,
+        )
     }
 
     fn __len__(&self) -> usize {
@@ -95,9 +100,9 @@ impl PyCurve {
         let slice = slice.indices(self.__len__() as isize)?;
         let count = slice.slicelength as u64;
         let points = if slice.step == 1 && count > 0 {
-            interrupts::list(py, count, curve.points_from(slice.start as u64))
+            collect_list(py, count, curve.points_from(slice.start as u64))
         } else {
-            interrupts::list(
+            collect_list(
                 py,
                 count,
                 (0..).map(|i| curve.point((slice.start + i * slice.step) as u64)),
@@ -106,12 +111,12 @@ impl PyCurve {
         Ok(points?.into_any())
     }
 
-    fn __iter__(&self) -> Points {
-        Points(Box::new(self.0.points_from(0)), 0)
+    fn __iter__(&self) -> PointIterator {
+        PointIterator { points: Box::new(self.0.points_from(0)), count: 0 }
     }
 
-    fn __reversed__(&self) -> Points {
-        Points(Box::new(self.0.points_backwards()), 0)
+    fn __reversed__(&self) -> PointIterator {
+        PointIterator { points: Box::new(self.0.points_backwards()), count: 0 }
     }
 
     fn __contains__(&self, value: &Bound<PyAny>) -> bool {
@@ -126,9 +131,9 @@ impl PyCurve {
         start: Option<&Bound<PyAny>>,
         stop: Option<&Bound<PyAny>>,
     ) -> PyResult<u64> {
-        let window = window(value.py(), start, stop, self.0.segments() + 1)?;
-        let first = self.visits(value).filter(|index| window.contains(index)).min();
-        first.ok_or_else(|| PyValueError::new_err(format!("{} is not on the curve", quoted(value))))
+        let search_range = search_range(value.py(), start, stop, self.0.segments() + 1)?;
+        let first = self.visits(value).filter(|index| search_range.contains(index)).min();
+        first.ok_or_else(|| PyValueError::new_err(format!("{} is not on the curve", quote(value))))
     }
 
     /// How often the curve is at a point: 0, 1 or 2 times.
@@ -141,24 +146,28 @@ impl PyCurve {
         format!("DragonCurve(x={x}, y={y}, direction={direction}, generation={generation})")
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Ints<4>> {
-        Ok((py.get_type::<Self>().into_any(), Ints(self.0.numbers())))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, IntTuple<4>> {
+        Ok((py.get_type::<Self>().into_any(), IntTuple(self.0.numbers())))
     }
 }
 
 #[pyclass(name = "curve_iterator", module = "dicedragon")]
-struct Points(Box<dyn Iterator<Item = Point> + Send + Sync>, usize);
+struct PointIterator {
+    points: Box<dyn Iterator<Item = Point> + Send + Sync>,
+    /// How many it has given.
+    count: usize,
+}
 
 #[pymethods]
-impl Points {
+impl PointIterator {
     fn __iter__(this: Py<Self>) -> Py<Self> {
         this
     }
 
     fn __next__(&mut self, py: Python) -> PyResult<Option<Point>> {
-        self.1 = self.1.wrapping_add(1);
-        interrupts::check_periodically(py, self.1)?;
-        Ok(self.0.next())
+        self.count = self.count.wrapping_add(1);
+        interrupts::check_periodically(py, self.count)?;
+        Ok(self.points.next())
     }
 }
 
@@ -169,7 +178,7 @@ impl<'py> IntoPyObject<'py> for Point {
 
     #[inline]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        Ints([self.x, self.y]).into_pyobject(py)
+        IntTuple([self.x, self.y]).into_pyobject(py)
     }
 }
 
@@ -184,16 +193,23 @@ impl<'py> IntoPyObject<'py> for Bounds {
 }
 
 /// The point that a value equals, if any: as with `range`, asking about anything else is no error.
-pub fn point(value: &Bound<PyAny>) -> Option<Point> {
+pub fn as_point(value: &Bound<PyAny>) -> Option<Point> {
     let whole = |number: &Bound<PyAny>| {
-        let float = || number.extract::<f64>().ok().filter(|f| f.fract() == 0.0).map(|f| f as i64);
+        let float = || {
+            number
+                .extract::<f64>()
+                .ok()
+                .filter(|float| float.fract() == 0.0)
+                .map(|float| float as i64)
+        };
         number.extract().ok().or_else(float)
     };
     let [x, y] = unpack(value, "", "").ok()?;
     Some(Point::new(whole(&x)?, whole(&y)?))
 }
 
-/// Made on first use, since importing `collections` takes longer than importing this module.
+/// The class `Bounds`. It is made on first use, since importing `collections` takes longer than
+/// importing this module.
 #[pyfunction]
 pub fn bounds_class(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     static BOUNDS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
@@ -207,4 +223,4 @@ pub fn bounds_class(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     Ok(BOUNDS.get_or_try_init(py, make)?.bind(py))
 }
 
-drawable!(PyCurve, |this, _, show| Ok(show(&this.0)));
+picture_methods!(PyCurve, |this, _, show| Ok(show(&this.0)));

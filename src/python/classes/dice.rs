@@ -1,4 +1,4 @@
-//! `Dice`.
+//! `Dice`, and the reading of the commands that roll one.
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -7,13 +7,13 @@ use pyo3::types::{PyDict, PyInt, PyString};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
-use super::picture::drawable;
+use super::picture::picture_methods;
 use crate::dice::{COMMAND, COMMANDS, Commands, Die, Direction, Face};
 use crate::error::{HEAVY_WORK, Limit};
-use crate::python::Reduced;
 use crate::python::convert::arguments::integer;
 use crate::python::convert::small_numbers::SmallNumber;
-use crate::python::errors::quoted;
+use crate::python::errors::quote;
+use crate::python::{Reduced, interrupts};
 
 pub const DIRECTIONS: SmallNumber =
     SmallNumber { field: COMMAND, letters: Direction::LETTERS, limit: COMMANDS };
@@ -28,9 +28,11 @@ type Faces = (u8, u8, u8, u8, u8, u8);
 pub struct PyDice(pub Die);
 
 /// A face that may be left out. Unlike an `Option`, it does not take `None` for one.
-struct Given<'py>(Option<Bound<'py, PyAny>>);
+struct OptionalFace<'py>(Option<Bound<'py, PyAny>>);
 
-impl<'py> FromPyObject<'_, 'py> for Given<'py> {
+const ABSENT: OptionalFace = OptionalFace(None);
+
+impl<'py> FromPyObject<'_, 'py> for OptionalFace<'py> {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
@@ -42,16 +44,16 @@ impl<'py> FromPyObject<'_, 'py> for Given<'py> {
 impl PyDice {
     #[new]
     #[pyo3(
-        signature = (top=Given(None), north=Given(None), east=Given(None), west=Given(None), south=Given(None), bottom=Given(None)),
+        signature = (top=ABSENT, north=ABSENT, east=ABSENT, west=ABSENT, south=ABSENT, bottom=ABSENT),
         text_signature = "(top=0, north=0, east=0, west=0, south=0, bottom=0)"
     )]
     fn new(
-        top: Given,
-        north: Given,
-        east: Given,
-        west: Given,
-        south: Given,
-        bottom: Given,
+        top: OptionalFace,
+        north: OptionalFace,
+        east: OptionalFace,
+        west: OptionalFace,
+        south: OptionalFace,
+        bottom: OptionalFace,
     ) -> PyResult<Self> {
         let mut die = Die::default();
         let given = [&top.0, &north.0, &east.0, &west.0, &south.0, &bottom.0];
@@ -122,14 +124,14 @@ impl PyDice {
                 Err(_) => directions.len().is_err() && !directions.hasattr("__iter__")?,
             };
         if is_one {
-            return shared(py, self.0.rolled(Direction::from_number(DIRECTIONS.one(directions)?)));
+            return intern(
+                py,
+                self.0.rolled(Direction::from_number(DIRECTIONS.read_one(directions)?)),
+            );
         }
-        let commands = commands(directions, COMMANDS)?;
-        let heavy = commands.len() >= HEAVY_WORK;
-        shared(
-            py,
-            crate::python::interrupts::run(py, heavy, |poll| self.0.rolled_along(&commands, poll))?,
-        )
+        let commands = read_commands(directions, COMMANDS)?;
+        let is_heavy = commands.len() >= HEAVY_WORK;
+        shared(py, interrupts::run(py, is_heavy, |poll| self.0.rolled_along(&commands, poll))?)
     }
 
     /// The 24 ways that this die can lie, in a fixed order, starting with itself.
@@ -144,7 +146,7 @@ impl PyDice {
         for (name, value) in faces.into_iter().flatten() {
             let text = name.cast::<PyString>()?.to_string_lossy();
             let Some(face) = Face::ALL.into_iter().find(|face| face.name() == text) else {
-                let (name, faces) = (quoted(&name), Face::ALL.map(Face::name).join(", "));
+                let (name, faces) = (quote(&name), Face::ALL.map(Face::name).join(", "));
                 return Err(PyTypeError::new_err(format!(
                     "{name} is not a face: they are {faces}"
                 )));
@@ -164,24 +166,26 @@ impl PyDice {
     }
 }
 
+/// The Python object for a die, which is reused where it can be.
+///
 /// Rolling a die about only ever gives its 24 orientations, and making an object for one is a third
-/// of the call. So the first die to hash to each slot is kept.
+/// of the call. So the first die to hash to each slot of a small cache is cached.
 #[inline]
-fn shared(py: Python, die: Die) -> PyResult<Py<PyDice>> {
-    static KEPT: [PyOnceLock<Py<PyDice>>; 1024] = [const { PyOnceLock::new() }; _];
-    let slot = &KEPT[FxBuildHasher.hash_one(die) as usize % KEPT.len()];
-    let kept = slot.get_or_try_init(py, || Py::new(py, PyDice(die)))?;
-    if kept.get().0 == die { Ok(kept.clone_ref(py)) } else { Py::new(py, PyDice(die)) }
+fn intern(py: Python, die: Die) -> PyResult<Py<PyDice>> {
+    static CACHE: [PyOnceLock<Py<PyDice>>; 1024] = [const { PyOnceLock::new() }; _];
+    let slot = &CACHE[FxBuildHasher.hash_one(die) as usize % CACHE.len()];
+    let cached = slot.get_or_try_init(py, || Py::new(py, PyDice(die)))?;
+    if cached.get().0 == die { Ok(cached.clone_ref(py)) } else { Py::new(py, PyDice(die)) }
 }
 
-/// Commands from a string, an array or any iterable. Those in `bytes` are not copied.
-pub fn commands<'a>(value: &'a Bound<PyAny>, limit: Limit) -> PyResult<Commands<'a>> {
+/// Reads commands from a string, an array or any iterable. Those in `bytes` are not copied.
+pub fn read_commands<'a>(value: &'a Bound<PyAny>, limit: Limit) -> PyResult<Commands<'a>> {
     if let Ok(bytes) = value.cast::<pyo3::types::PyBytes>() {
         return Ok(Commands::new(bytes.as_bytes())?);
     }
     let mut numbers = Vec::new();
-    SmallNumber { limit, ..DIRECTIONS }.many(value, "commands", &mut numbers)?;
+    SmallNumber { limit, ..DIRECTIONS }.read_many(value, "commands", &mut numbers)?;
     Ok(Commands::new(numbers)?)
 }
 
-drawable!(PyDice, |this, _, show| Ok(show(&this.0)));
+picture_methods!(PyDice, |this, _, show| Ok(show(&this.0)));

@@ -1,22 +1,24 @@
-//! `DragonGrid`.
+//! `DragonGrid`, and the reading of its curves.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList, PyTuple};
 use std::hash::{Hash, Hasher};
 
-use super::curve::{PyCurve, point};
-use super::picture::drawable;
+use super::curve::{PyCurve, as_point};
+use super::picture::picture_methods;
 use crate::dragon::{Bounds, Curve, Grid, Point, SEGMENTS};
 use crate::draw::GridPicture;
 use crate::error::{Error, Limit};
 use crate::python::Reduced;
 use crate::python::convert::arguments::{iterate, unpack};
 use crate::python::convert::array::Array;
-use crate::python::convert::results::{Ints, bracketed};
-use crate::python::interrupts::{self, LIST};
+use crate::python::convert::results::{IntTuple, LIST_ITEMS, collect_list, list_repr};
+use crate::python::interrupts;
 
-const ARRAY: Limit = Limit { things: "points", power: 28 };
+const ARRAY_POINTS: Limit = Limit { things: "points", power: 28 };
+/// The `repr` of a grid with more curves is abridged.
+const MAX_CURVES_IN_REPR: usize = 200;
 
 /// Dragon curves drawn on one unbounded grid. Immutable.
 ///
@@ -47,14 +49,14 @@ impl Hash for PyGrid {
 impl PyGrid {
     #[new]
     fn new(curves: &Bound<PyAny>) -> PyResult<Self> {
-        Self::build(curves.py(), read(curves)?)
+        Self::build(curves.py(), read_curves(curves)?)
     }
 
     /// The curves, in the order given.
     #[getter]
     fn curves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let curves = self.0.curves().iter().copied().map(PyCurve);
-        interrupts::list(py, curves.len() as u64, curves)?.as_sequence().to_tuple()
+        collect_list(py, curves.len() as u64, curves)?.as_sequence().to_tuple()
     }
 
     /// How many unit squares have all four corners on some curve: the judge's answer.
@@ -69,12 +71,12 @@ impl PyGrid {
 
     /// The top-left corner `(x, y)` of each counted square, sorted. 2**26 of them at most.
     fn squares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        listed(py, self.0.count_squares(), |keep| self.0.for_each_square(keep))
+        list_points(py, self.0.count_squares(), |keep| self.0.for_each_square(keep))
     }
 
     /// Each point `(x, y)` that some curve visits, sorted. 2**26 of them at most.
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        listed(py, self.0.count_points(), |keep| self.0.for_each_point(keep))
+        list_points(py, self.0.count_points(), |keep| self.0.for_each_point(keep))
     }
 
     /// The smallest box that holds every point, edges included; None if there is no curve.
@@ -94,17 +96,18 @@ impl PyGrid {
         if copy == Some(false) {
             return Err(PyValueError::new_err("a grid's array is always made afresh"));
         }
-        let (corner, size) = self.bounds().map_or((Point::ORIGIN, Point::ORIGIN), |it| {
-            (it.min, it.max.minus(it.min).plus(Point::new(1, 1)))
-        });
-        ARRAY.check(size.x as u128 * size.y as u128)?;
+        let (corner, size) =
+            self.bounds().map_or((Point::ORIGIN, Point::ORIGIN), |Bounds { min, max }| {
+                (min, max.minus(min).plus(Point::new(1, 1)))
+            });
+        ARRAY_POINTS.check(size.x as u128 * size.y as u128)?;
         let bits = PyByteArray::new_with(py, (size.x * size.y) as usize, |bits| {
-            let mut turn = 0;
+            let mut iteration = 0;
             self.0.for_each_point(|point| {
                 let Point { x, y } = point.minus(corner);
                 bits[(y * size.x + x) as usize] = 1;
-                turn += 1;
-                interrupts::yield_periodically(py, turn)
+                iteration += 1;
+                interrupts::yield_periodically(py, iteration)
             })
         })?;
         let numpy = py.import("numpy")?;
@@ -113,7 +116,7 @@ impl PyGrid {
     }
 
     fn __contains__(&self, value: &Bound<PyAny>) -> bool {
-        point(value).is_some_and(|point| self.0.contains(point))
+        as_point(value).is_some_and(|point| self.0.contains(point))
     }
 
     fn __repr__(&self) -> String {
@@ -122,7 +125,7 @@ impl PyGrid {
             .curves()
             .iter()
             .map(|curve| format!("{:?}", <(_, _, _, _)>::from(curve.numbers())));
-        format!("DragonGrid({})", bracketed(curves, 200))
+        format!("DragonGrid({})", list_repr(curves, MAX_CURVES_IN_REPR))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Bound<'py, PyList>,)> {
@@ -130,28 +133,29 @@ impl PyGrid {
     }
 }
 
-/// A list of the `count` points that `each` hands over.
-fn listed<'py>(
+/// A list of the `count` points that `for_each` hands over.
+fn list_points<'py>(
     py: Python<'py>,
     count: u64,
-    each: impl FnOnce(&mut dyn FnMut(Point) -> PyResult<()>) -> PyResult<()>,
+    for_each: impl FnOnce(&mut dyn FnMut(Point) -> PyResult<()>) -> PyResult<()>,
 ) -> PyResult<Bound<'py, PyList>> {
-    LIST.check(count.into())?;
-    let (points, mut turn) = (PyList::empty(py), 0);
-    each(&mut |point| {
-        turn += 1;
-        interrupts::yield_periodically(py, turn)?;
+    LIST_ITEMS.check(count.into())?;
+    let (points, mut iteration) = (PyList::empty(py), 0);
+    for_each(&mut |point| {
+        iteration += 1;
+        interrupts::yield_periodically(py, iteration)?;
         points.append(point)
     })?;
     Ok(points)
 }
 
-/// A list of `(x, y, d, g)`.
+/// The curves as a list of `(x, y, d, g)`.
 pub fn numbers<'py>(py: Python<'py>, curves: &[Curve]) -> PyResult<Bound<'py, PyList>> {
-    interrupts::list(py, curves.len() as u64, curves.iter().map(|curve| Ints(curve.numbers())))
+    collect_list(py, curves.len() as u64, curves.iter().map(|curve| IntTuple(curve.numbers())))
 }
 
-fn read(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
+/// Reads an N x 4 array, or any iterable of curves and tuples.
+fn read_curves(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
     if let Some(array) = Array::of(value, 2)?.filter(|array| array.shape[1] == 4) {
         SEGMENTS.check(array.shape[0] as u128)?;
         let numbers = array.integers()?;
@@ -182,7 +186,7 @@ fn read(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
     Ok(curves)
 }
 
-drawable!(PyGrid, |this, _, show| Ok(show(&GridPicture {
+picture_methods!(PyGrid, |this, _, show| Ok(show(&GridPicture {
     curves: this.0.curves(),
     squares: this.0.count_squares()
 })));

@@ -1,4 +1,4 @@
-//! The methods of every class that draws itself.
+//! The methods with which a class draws itself: `save`, `__str__`, and a notebook's display.
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use crate::draw::{self, Figure};
 use crate::python::errors::{wrong_type, wrong_value};
 
-/// Gives a class its picture methods, from an expression for the `PyResult` of calling `$show`
-/// with something that implements `Draw`.
-macro_rules! drawable {
+/// Gives a class those methods. `$body` must call `$show` with the value's picture, which is
+/// anything that implements `Draw`, and give what that returns as a `PyResult`.
+macro_rules! picture_methods {
     ($class:ty, |$this:ident, $py:pat_param, $show:ident| $body:expr) => {
         const _: () = {
             use pyo3::types::PyDict;
@@ -24,10 +24,10 @@ macro_rules! drawable {
 
             #[pymethods]
             impl $class {
-                /// Write the picture to a file: a still as .svg, or a page as .html.
+                /// Write the picture to a file: an image as .svg, or a page as .html.
                 fn save(&self, path: &Bound<PyAny>) -> PyResult<()> {
                     $crate::python::classes::picture::save(
-                        &draw(self, path.py(), |it| it.figure())?,
+                        &draw(self, path.py(), |picture| picture.figure())?,
                         path,
                     )
                 }
@@ -39,28 +39,33 @@ macro_rules! drawable {
                     exclude: Option<&Bound<PyAny>>,
                 ) -> PyResult<Bound<'py, PyDict>> {
                     let _ = (include, exclude); // IPython does the choosing.
-                    $crate::python::classes::picture::bundle(
+                    $crate::python::classes::picture::mime_bundle(
                         this,
-                        &draw(this.get(), this.py(), |it| it.figure())?,
+                        &draw(this.get(), this.py(), |picture| picture.figure())?,
                     )
                 }
 
                 fn __str__(&self, py: Python) -> PyResult<String> {
-                    draw(self, py, |it| it.to_text())
+                    draw(self, py, |picture| picture.to_text())
                 }
             }
         };
     };
 }
 
-pub(in crate::python) use drawable;
+pub(in crate::python) use picture_methods;
 
-pub fn bundle<'py>(value: &Bound<'py, PyAny>, figure: &Figure) -> PyResult<Bound<'py, PyDict>> {
+/// The forms of a value among which a notebook chooses.
+pub fn mime_bundle<'py>(
+    value: &Bound<'py, PyAny>,
+    figure: &Figure,
+) -> PyResult<Bound<'py, PyDict>> {
     let text = value.repr()?.to_string();
     [("text/plain", text), ("image/svg+xml", figure.to_svg()), ("text/html", figure.to_html())]
         .into_py_dict(value.py())
 }
 
+/// Writes a figure in the format that the ending of a path names.
 pub fn save(figure: &Figure, path: &Bound<PyAny>) -> PyResult<()> {
     let file: PathBuf =
         path.extract().map_err(|_| wrong_type("the path", path, "a str or a Path"))?;
@@ -69,7 +74,7 @@ pub fn save(figure: &Figure, path: &Bound<PyAny>) -> PyResult<()> {
         Some(ending) if ending == "html" || ending == "htm" => figure.to_page(),
         _ => return Err(wrong_value("the path", path, "a name that ends in .svg or .html")),
     };
-    // Python's own errors name the file.
+    // Python writes the file, since its errors name the file and Rust's do not.
     file.into_pyobject(path.py())?.call_method1("write_bytes", (content.as_bytes(),)).map(drop)
 }
 

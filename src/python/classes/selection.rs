@@ -1,9 +1,10 @@
-//! The part of a sequence that slices pick.
+//! The indices that a slice, or a slice of a slice, picks from a sequence.
 
 use pyo3::prelude::*;
 use pyo3::types::PySlice;
+use std::ops::Range;
 
-/// Evenly spaced indices. Equal indices make equal parts.
+/// Evenly spaced indices. Two selections of the same indices are equal.
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub struct Selection {
     pub first: isize,
@@ -16,11 +17,13 @@ impl Selection {
         Self { first: 0, stride: 1, length }
     }
 
+    /// The index in the whole sequence of a place in this selection.
     pub fn at(self, place: usize) -> usize {
         (self.first + place as isize * self.stride) as usize
     }
 
-    pub fn sliced(self, slice: &Bound<PySlice>) -> PyResult<Self> {
+    /// Slices this selection. A start or a stride that makes no difference is made the usual one.
+    pub fn slice(self, slice: &Bound<PySlice>) -> PyResult<Self> {
         let slice = slice.indices(self.length as isize)?;
         let length = slice.slicelength;
         Ok(Self {
@@ -31,15 +34,15 @@ impl Selection {
     }
 
     /// From the lowest index to just past the highest.
-    pub fn span(self) -> (usize, usize) {
-        let Some(last) = self.length.checked_sub(1) else { return (0, 0) };
-        (self.at(0).min(self.at(last)), self.at(0).max(self.at(last)) + 1)
+    pub fn span(self) -> Range<usize> {
+        let Some(last) = self.length.checked_sub(1) else { return 0..0 };
+        self.at(0).min(self.at(last))..self.at(0).max(self.at(last)) + 1
     }
 
     /// The start, stop and step of a slice that picks these indices.
-    pub fn bounds(self) -> (isize, Option<isize>, isize) {
-        let (low, end) = self.span();
-        let stop = if self.stride > 0 { Some(end) } else { low.checked_sub(1) };
+    pub fn slice_arguments(self) -> (isize, Option<isize>, isize) {
+        let Range { start, end } = self.span();
+        let stop = if self.stride > 0 { Some(end) } else { start.checked_sub(1) };
         (self.first, stop.map(|stop| stop as isize), self.stride)
     }
 }

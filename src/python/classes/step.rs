@@ -1,4 +1,4 @@
-//! `Step`.
+//! `Step`, which is a view of one command of a shared trace.
 
 use pyo3::prelude::*;
 use std::hash::{Hash, Hasher};
@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::board::{self, PyBoard};
 use super::dice::PyDice;
-use super::picture::drawable;
+use super::picture::picture_methods;
 use super::trace::PyTrace;
-use crate::dice::{Step, Trace};
+use crate::dice::{MAX_COMMANDS, Step, Trace};
 use crate::draw::TracePicture;
 use crate::python::Reduced;
-use crate::python::convert::results::bracketed;
+use crate::python::convert::results::list_repr;
 
 /// One command of a trace, and the state after it.
 #[pyclass(name = "Step", module = "dicedragon", frozen, eq, hash)]
@@ -78,8 +78,10 @@ impl PyStep {
     }
 
     fn __repr__(&self) -> String {
-        let commands =
-            bracketed(self.trace.steps()[..=self.index].iter().map(|s| s.direction.number()), 1000);
+        let commands = list_repr(
+            self.trace.steps()[..=self.index].iter().map(|step| step.direction.number()),
+            MAX_COMMANDS,
+        );
         format!("{}.trace({commands})[{}]", board::repr(self.trace.start()), self.index)
     }
 
@@ -91,7 +93,7 @@ impl PyStep {
     }
 }
 
-drawable!(PyStep, |this, _, show| {
-    let count = this.index + 1;
-    Ok(show(&TracePicture { steps: count..=count, ..TracePicture::of(&this.trace) }))
+picture_methods!(PyStep, |this, _, show| {
+    let number = this.index + 1;
+    Ok(show(&TracePicture { steps: number..=number, ..TracePicture::of(&this.trace) }))
 });

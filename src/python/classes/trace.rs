@@ -1,4 +1,4 @@
-//! `Trace`.
+//! `Trace` and its iterator. Slices and steps share the recorded run, and copy none of it.
 
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
@@ -9,15 +9,15 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use super::board::{self, PyBoard};
-use super::picture::drawable;
+use super::picture::picture_methods;
 use super::selection::Selection;
 use super::step::PyStep;
 use super::trace_table;
-use crate::dice::Trace;
+use crate::dice::{MAX_COMMANDS, Trace};
 use crate::draw::TracePicture;
-use crate::python::convert::arguments::{index, window};
-use crate::python::convert::results::{bracketed, bytes_of};
-use crate::python::errors::quoted;
+use crate::python::convert::arguments::{index, search_range};
+use crate::python::convert::results::{bytes_of, list_repr};
+use crate::python::errors::quote;
 use crate::python::{Reduced, interrupts};
 
 /// What a board does under some commands: an immutable sequence with a `Step` for each.
@@ -27,34 +27,38 @@ use crate::python::{Reduced, interrupts};
 #[derive(Clone)]
 pub struct PyTrace {
     whole: Arc<Trace>,
-    part: Selection,
+    /// The steps of it that this value holds.
+    selection: Selection,
 }
 
 impl<T: Into<Arc<Trace>>> From<T> for PyTrace {
     fn from(trace: T) -> Self {
         let whole = trace.into();
-        Self { part: Selection::all(whole.steps().len()), whole }
+        Self { selection: Selection::all(whole.steps().len()), whole }
     }
 }
 
 impl PyTrace {
     fn is_whole(&self) -> bool {
-        self.part == Selection::all(self.whole.steps().len())
+        self.selection == Selection::all(self.whole.steps().len())
     }
 
     fn step(&self, place: usize) -> PyStep {
-        PyStep { trace: self.whole.clone(), index: self.part.at(place) }
+        PyStep { trace: self.whole.clone(), index: self.selection.at(place) }
     }
 
+    /// The commands of the whole run.
     fn commands(&self) -> impl ExactSizeIterator<Item = u8> {
         self.whole.steps().iter().map(|step| step.direction.number())
     }
 
+    /// Where a value is among the selected steps, if it is one of them.
     fn place_of(&self, value: &Bound<PyAny>) -> Option<usize> {
         let step = value.cast::<PyStep>().ok()?.get();
         let place =
-            usize::try_from((step.index as isize - self.part.first) / self.part.stride).ok()?;
-        (place < self.part.length && self.step(place) == *step).then_some(place)
+            usize::try_from((step.index as isize - self.selection.first) / self.selection.stride)
+                .ok()?;
+        (place < self.selection.length && self.step(place) == *step).then_some(place)
     }
 }
 
@@ -66,31 +70,30 @@ impl PyTrace {
     /// `line` count from 1, as the pictures do; an ignored command has None for the last two.
     /// 2**22 rows at most.
     fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        trace_table::rows(py, &self.whole, self.part)
+        trace_table::rows(py, &self.whole, self.selection)
     }
 
     fn __len__(&self) -> usize {
-        self.part.length
+        self.selection.length
     }
 
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = key.py();
         match key.cast::<PySlice>() {
-            Ok(slice) => {
-                Self { part: self.part.sliced(slice)?, ..self.clone() }.into_bound_py_any(py)
-            }
+            Ok(slice) => Self { selection: self.selection.slice(slice)?, ..self.clone() }
+                .into_bound_py_any(py),
             Err(_) => self
-                .step(index(key, self.part.length as u64, "step")? as usize)
+                .step(index(key, self.selection.length as u64, "step")? as usize)
                 .into_bound_py_any(py),
         }
     }
 
-    fn __iter__(&self) -> Steps {
-        Steps(self.clone(), Box::new(0..self.part.length))
+    fn __iter__(&self) -> StepIterator {
+        StepIterator { trace: self.clone(), places: Box::new(0..self.selection.length) }
     }
 
-    fn __reversed__(&self) -> Steps {
-        Steps(self.clone(), Box::new((0..self.part.length).rev()))
+    fn __reversed__(&self) -> StepIterator {
+        StepIterator { trace: self.clone(), places: Box::new((0..self.selection.length).rev()) }
     }
 
     fn __contains__(&self, value: &Bound<PyAny>) -> bool {
@@ -105,9 +108,9 @@ impl PyTrace {
         start: Option<&Bound<PyAny>>,
         stop: Option<&Bound<PyAny>>,
     ) -> PyResult<usize> {
-        let window = window(value.py(), start, stop, self.__len__() as u64)?;
-        let place = self.place_of(value).filter(|&place| window.contains(&(place as u64)));
-        place.ok_or_else(|| PyValueError::new_err(format!("{} is not in the trace", quoted(value))))
+        let search_range = search_range(value.py(), start, stop, self.__len__() as u64)?;
+        let place = self.place_of(value).filter(|&place| search_range.contains(&(place as u64)));
+        place.ok_or_else(|| PyValueError::new_err(format!("{} is not in the trace", quote(value))))
     }
 
     /// 1 if the step is in this trace, else 0.
@@ -118,37 +121,39 @@ impl PyTrace {
     fn __eq__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = other.py();
         if let Ok(other) = other.cast::<Self>().map(Bound::get) {
-            let (_, end) = self.part.span();
-            return (self.part == other.part && self.whole.agrees_with(&other.whole, end))
-                .into_bound_py_any(py);
+            let end = self.selection.span().end;
+            return (self.selection == other.selection
+                && self.whole.agrees_with(&other.whole, end))
+            .into_bound_py_any(py);
         }
         let Ok(list) = other.cast::<PyList>() else {
             return py.NotImplemented().into_bound_py_any(py);
         };
         let is_in_place = |(place, item)| self.place_of(&item) == Some(place);
-        (list.len() == self.part.length && list.iter().enumerate().all(is_in_place))
+        (list.len() == self.selection.length && list.iter().enumerate().all(is_in_place))
             .into_bound_py_any(py)
     }
 
     fn __hash__(&self) -> u64 {
-        let (low, end) = self.part.span();
-        FxBuildHasher.hash_one((self.part, self.whole.start(), &self.whole.steps()[low..end]))
+        let steps = &self.whole.steps()[self.selection.span()];
+        FxBuildHasher.hash_one((self.selection, self.whole.start(), steps))
     }
 
     fn __repr__(&self) -> String {
-        let slice = match self.part.bounds() {
+        let slice = match self.selection.slice_arguments() {
             _ if self.is_whole() => String::new(),
             (start, Some(stop), 1) => format!("[{start}:{stop}]"),
             (start, Some(stop), step) => format!("[{start}:{stop}:{step}]"),
             (start, None, step) => format!("[{start}::{step}]"),
         };
-        let (board, commands) = (board::repr(self.whole.start()), bracketed(self.commands(), 1000));
+        let (board, commands) =
+            (board::repr(self.whole.start()), list_repr(self.commands(), MAX_COMMANDS));
         format!("{board}.trace({commands}){slice}")
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Bound<'py, PyTuple>> {
         if !self.is_whole() {
-            let slice = py.get_type::<PySlice>().call1(self.part.bounds())?;
+            let slice = py.get_type::<PySlice>().call1(self.selection.slice_arguments())?;
             let arguments = (Self::from(self.whole.clone()), slice).into_pyobject(py)?;
             return Ok((py.import("operator")?.getattr("getitem")?, arguments));
         }
@@ -159,23 +164,28 @@ impl PyTrace {
 }
 
 #[pyclass(name = "trace_iterator", module = "dicedragon")]
-struct Steps(PyTrace, Box<dyn Iterator<Item = usize> + Send + Sync>);
+struct StepIterator {
+    trace: PyTrace,
+    places: Box<dyn Iterator<Item = usize> + Send + Sync>,
+}
 
 #[pymethods]
-impl Steps {
+impl StepIterator {
     fn __iter__(this: Py<Self>) -> Py<Self> {
         this
     }
 
     fn __next__(&mut self, py: Python) -> PyResult<Option<PyStep>> {
-        interrupts::check_periodically(py, self.1.size_hint().0)?;
-        Ok(self.1.next().map(|place| self.0.step(place)))
+        interrupts::check_periodically(py, self.places.size_hint().0)?;
+        Ok(self.places.next().map(|place| self.trace.step(place)))
     }
 }
 
-drawable!(PyTrace, |this, _, show| {
-    let ((low, end), stride) = (this.part.span(), this.part.stride.unsigned_abs());
-    // Steps that run on from the start are shown with it.
-    let steps = low + usize::from(low > 0 || stride > 1)..=end;
+picture_methods!(PyTrace, |this, _, show| {
+    let span = this.selection.span();
+    let stride = this.selection.stride.unsigned_abs();
+    // A picture numbers steps from 1. Those that run on from the start are shown with it, as step 0.
+    let first = if span.start == 0 && stride == 1 { 0 } else { span.start + 1 };
+    let steps = first..=span.end;
     Ok(show(&TracePicture { steps, stride, ..TracePicture::of(&this.whole) }))
 });

@@ -1,59 +1,61 @@
-//! A trace as the rows of a table.
+//! Turns a trace into the rows of a table, for `Trace.rows`.
 
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyList, PyString};
 
 use super::selection::Selection;
-use crate::dice::{Face, Step, Trace};
+use crate::dice::{Step, Trace};
 use crate::error::Limit;
-use crate::python::convert::results::Ints;
+use crate::python::convert::results::IntTuple;
 use crate::python::interrupts;
 
 /// A row takes about 500 bytes.
 const ROWS: Limit = Limit { things: "rows", power: 22 };
 
-pub fn rows<'py>(py: Python<'py>, trace: &Trace, part: Selection) -> PyResult<Bound<'py, PyList>> {
-    ROWS.check(part.length as u128)?;
-    let (faces, (low, end)) = (Face::ALL.map(Face::name), part.span());
-    let names = [&["step", "command", "moved", "row", "column"][..], &faces, &["output", "line"]];
-    let keys = Vec::from_iter(names.concat().into_iter().map(|it| PyString::intern(py, it)));
-    // Copies and `Ints` raise MemoryError, where new dicts and ints would panic.
-    let (rows, blank) =
-        (PyList::empty(py), keys.iter().map(|key| (key, py.None())).into_py_dict(py)?);
-    let (mut lines, mut count) = (0, 0);
-    for index in (low..end).step_by(part.stride.unsigned_abs()) {
+/// The last two are None for an ignored command.
+const COLUMNS: [&str; 13] = [
+    "step", "command", "moved", "row", "column", "top", "north", "east", "west", "south", "bottom",
+    "output", "line",
+];
+
+/// A dict for each selected step. Each is a copy of a blank one that is filled from an [`IntTuple`],
+/// since those raise `MemoryError` where new dicts and ints would panic.
+pub fn rows<'py>(
+    py: Python<'py>,
+    trace: &Trace,
+    selection: Selection,
+) -> PyResult<Bound<'py, PyList>> {
+    ROWS.check(selection.length as u128)?;
+    let keys = COLUMNS.map(|name| PyString::intern(py, name));
+    let blank = keys.iter().map(|key| (key, py.None())).into_py_dict(py)?;
+    let rows = PyList::empty(py);
+    let (mut steps_done, mut lines_printed) = (0, 0);
+    for index in selection.span().step_by(selection.stride.unsigned_abs()) {
         interrupts::check_periodically(py, rows.len())?;
-        (lines, count) = (lines + trace.lines(count..index + 1), index + 1);
-        let Step { direction, moved, position, die, .. } = trace.steps()[index];
-        let [top, north, east, west, south, bottom] = die.0.map(i64::from);
-        let (command, row, column) =
-            (direction.number().into(), position.row.into(), position.column.into());
-        let numbers = [
-            count as i64,
-            command,
-            0,
-            row,
-            column,
-            top,
-            north,
-            east,
-            west,
-            south,
-            bottom,
-            top,
-            lines as i64,
-        ];
-        let (dict, known) = (blank.copy()?, keys.len() - if moved { 0 } else { 2 });
-        for (key, number) in keys[..known].iter().zip(Ints(numbers).into_pyobject(py)?.try_iter()?)
-        {
-            dict.set_item(key, number?)?;
+        lines_printed += trace.lines(steps_done..index + 1);
+        steps_done = index + 1;
+        let step = &trace.steps()[index];
+        let numbers = IntTuple(numbers_of(step, steps_done, lines_printed)).into_pyobject(py)?;
+        let filled_keys = if step.moved { &keys[..] } else { &keys[..keys.len() - 2] };
+        let row = blank.copy()?;
+        for (key, number) in filled_keys.iter().zip(numbers.try_iter()?) {
+            row.set_item(key, number?)?;
         }
-        dict.set_item(intern!(py, "moved"), moved)?;
-        rows.append(dict)?;
+        row.set_item(intern!(py, "moved"), step.moved)?;
+        rows.append(row)?;
     }
-    if part.stride < 0 {
+    if selection.stride < 0 {
         rows.reverse()?;
     }
     Ok(rows)
+}
+
+/// A number for each of the [`COLUMNS`].
+fn numbers_of(step: &Step, number: usize, line: usize) -> [i64; COLUMNS.len()] {
+    let (number, line) = (number as i64, line as i64);
+    let (command, moved) = (step.direction.number().into(), step.moved.into());
+    let (row, column) = (step.position.row.into(), step.position.column.into());
+    let [top, north, east, west, south, bottom] = step.die.0.map(i64::from);
+    [number, command, moved, row, column, top, north, east, west, south, bottom, top, line]
 }

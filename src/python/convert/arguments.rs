@@ -1,32 +1,34 @@
-//! Python's values on their way in, with errors that quote the value and say what is allowed.
+//! Reads single arguments, with errors that quote the value and say what is allowed.
 
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyIterator, PySlice, PyString, PyTuple};
 
 use crate::error::Field;
-use crate::python::errors::{quoted, with_type, wrong_type, wrong_value};
+use crate::python::errors::{quote, quote_with_type, wrong_type, wrong_value};
 
-/// An `int` or anything with `__index__`, but not a `bool`.
+/// Reads a number in a field's range from an `int` or anything with `__index__`, but not a `bool`.
 #[inline]
 pub fn integer(value: &Bound<PyAny>, field: Field) -> PyResult<i64> {
     let not_an_integer = || {
-        PyTypeError::new_err(field.describe("error-not-an-integer", &with_type(value)).to_string())
+        PyTypeError::new_err(
+            field.describe("error-not-an-integer", &quote_with_type(value)).to_string(),
+        )
     };
     if value.is_exact_instance_of::<PyBool>() {
         return Err(not_an_integer());
     }
     match value.extract() {
         Ok(number) => Ok(field.check(number)?),
-        Err(e) if e.is_instance_of::<PyOverflowError>(value.py()) => {
-            Err(field.refuse(quoted(value)).into())
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(field.refuse(quote(value)).into())
         }
-        Err(e) if e.is_instance_of::<PyTypeError>(value.py()) => Err(not_an_integer()),
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => Err(not_an_integer()),
         Err(other) => Err(other),
     }
 }
 
-/// A place in a sequence of `length` items, counted from the end if negative.
+/// Reads a place in a sequence of `length` items, counted from the end if negative.
 #[inline]
 pub fn index(value: &Bound<PyAny>, length: u64, name: &str) -> PyResult<u64> {
     let length = length as i64;
@@ -34,16 +36,17 @@ pub fn index(value: &Bound<PyAny>, length: u64, name: &str) -> PyResult<u64> {
         Ok(index) if (-length..length).contains(&index) => {
             Ok(if index < 0 { index + length } else { index } as u64)
         }
-        Err(e) if !e.is_instance_of::<PyOverflowError>(value.py()) => {
+        Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => {
             Err(wrong_type(name, value, "an integer"))
         }
         _ => Err(PyIndexError::new_err(format!(
             "{name} {} is out of range: there are {length}",
-            quoted(value)
+            quote(value)
         ))),
     }
 }
 
+/// Iterates over an argument that is called `name`, or says what is `allowed` in its place.
 pub fn iterate<'py>(
     value: &Bound<'py, PyAny>,
     name: &str,
@@ -55,7 +58,7 @@ pub fn iterate<'py>(
     })
 }
 
-/// Exactly `N` items, as in `a, b = value`.
+/// Reads exactly `N` items, as in `a, b = value`.
 pub fn unpack<'py, const N: usize>(
     value: &Bound<'py, PyAny>,
     name: &str,
@@ -74,8 +77,8 @@ pub fn unpack<'py, const N: usize>(
     items.try_into().map_err(|_| wrong_value(name, value, allowed))
 }
 
-/// The indices from `start` to `stop`, as `list.index` takes them.
-pub fn window(
+/// The indices to search, given the `start` and `stop` that `list.index` takes.
+pub fn search_range(
     py: Python,
     start: Option<&Bound<PyAny>>,
     stop: Option<&Bound<PyAny>>,

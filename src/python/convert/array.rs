@@ -1,4 +1,4 @@
-//! Integer arrays of any width, byte order and layout, read with no help from NumPy.
+//! Reads integer arrays of any width, byte order and layout, without needing NumPy.
 
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -8,13 +8,22 @@ use crate::error::{Error, Field, Result};
 use crate::memory::try_with_capacity;
 use crate::python::interrupts;
 
+/// An array is copied in blocks of about this many bytes, so that each copy stays in the cache.
+const BLOCK_BYTES: usize = 1 << 16;
+/// Slicing has a fixed cost, which a block of fewer rows would not repay.
+const MIN_BLOCK_ROWS: usize = 64;
+const BLOCKS_PER_YIELD: usize = 64;
+/// The integers among the formats of Python's `struct` module. Lower case is signed.
+const INTEGER_FORMATS: &str = "bBhHiIlLqQnN";
+
+/// A Python object that holds integers in a buffer.
 pub struct Array<'py> {
     /// Something that can be sliced and has `tobytes`.
     source: Bound<'py, PyAny>,
     pub shape: Vec<usize>,
     pub item_size: usize,
-    signed: bool,
-    big_endian: bool,
+    is_signed: bool,
+    is_big_endian: bool,
 }
 
 impl<'py> Array<'py> {
@@ -28,15 +37,15 @@ impl<'py> Array<'py> {
         let format: String = view.getattr(intern!(py, "format"))?.extract()?;
         let shape: Vec<usize> = view.getattr(intern!(py, "shape"))?.extract()?;
         let code = format.trim_start_matches(['@', '=', '<', '>', '!']);
-        if code.len() != 1 || !"bBhHiIlLqQnN".contains(code) || shape.len() != dimensions {
+        if code.len() != 1 || !INTEGER_FORMATS.contains(code) || shape.len() != dimensions {
             return Ok(None);
         }
-        let native = !format.starts_with('<') && cfg!(target_endian = "big");
+        let is_native_big_endian = !format.starts_with('<') && cfg!(target_endian = "big");
         Ok(Some(Self {
             shape,
             item_size: view.getattr(intern!(py, "itemsize"))?.extract()?,
-            signed: code.starts_with(char::is_lowercase),
-            big_endian: native || format.starts_with(['>', '!']),
+            is_signed: code.starts_with(char::is_lowercase),
+            is_big_endian: is_native_big_endian || format.starts_with(['>', '!']),
             // An array gathers its own strided items far faster than a memoryview does.
             source: if value.hasattr(intern!(py, "tobytes"))? { value } else { &view }.clone(),
         }))
@@ -47,13 +56,14 @@ impl<'py> Array<'py> {
         values.try_reserve(self.shape.iter().product()).map_err(Box::<Error>::from)?;
         self.for_each_block(|block| {
             let (before, mut high_bits) = (values.len(), 0);
-            self.extend(values, block, |item| {
+            self.decode(values, block, |item| {
                 high_bits |= item as u64 & !255;
                 item as u8
             });
             if high_bits != 0 {
+                // Some item does not fit a byte. The block is read again to say which.
                 let mut items = Vec::new();
-                self.extend(&mut items, block, |item| item);
+                self.decode(&mut items, block, |item| item);
                 items.retain(|&item| u8::try_from(item).is_err());
                 return Err(field.refuse(items[0]));
             }
@@ -61,23 +71,23 @@ impl<'py> Array<'py> {
         })
     }
 
-    /// The items in row order.
+    /// The items in row order. One that is too large for an `i64` becomes the largest.
     pub fn integers(&self) -> PyResult<Vec<i64>> {
         let mut values = try_with_capacity(self.shape.iter().product())?;
         self.for_each_block(|block| {
-            self.extend(&mut values, block, |item| item.try_into().unwrap_or(i64::MAX));
+            self.decode(&mut values, block, |item| item.try_into().unwrap_or(i64::MAX));
             Ok(())
         })?;
         Ok(values)
     }
 
-    /// Copies a few rows at a time, so that the copy stays in the cache.
+    /// Visits the bytes of a few rows at a time.
     fn for_each_block(&self, mut visit: impl FnMut(&[u8]) -> Result<()>) -> PyResult<()> {
         let py = self.source.py();
-        let row: usize = self.shape[1..].iter().product();
-        let rows = ((1 << 16) / (row * self.item_size).max(1)).max(64);
-        for (turn, first) in (0..self.shape[0]).step_by(rows).enumerate() {
-            if turn % 64 == 63 {
+        let row_length: usize = self.shape[1..].iter().product();
+        let rows = (BLOCK_BYTES / (row_length * self.item_size).max(1)).max(MIN_BLOCK_ROWS);
+        for (iteration, first) in (0..self.shape[0]).step_by(rows).enumerate() {
+            if iteration % BLOCKS_PER_YIELD == BLOCKS_PER_YIELD - 1 {
                 interrupts::yield_now(py)?;
             }
             let slice = || PySlice::new(py, first as isize, (first + rows) as isize, 1);
@@ -90,17 +100,18 @@ impl<'py> Array<'py> {
         Ok(())
     }
 
+    /// Decodes the items of a block, and appends what `convert` makes of each.
     #[inline(always)]
-    fn extend<T>(&self, values: &mut Vec<T>, block: &[u8], mut keep: impl FnMut(i128) -> T) {
+    fn decode<T>(&self, values: &mut Vec<T>, block: &[u8], mut convert: impl FnMut(i128) -> T) {
         macro_rules! read {
             ($($size:literal $signed:literal $type:ty),*) => {
-                match (self.item_size, self.signed, self.big_endian) {
+                match (self.item_size, self.is_signed, self.is_big_endian) {
                     $(($size, $signed, big_endian) => {
                         let items = block.as_chunks().0.iter().map(|&b| <$type>::from_le_bytes(b));
                         if big_endian {
-                            values.extend(items.map(|item| keep(item.swap_bytes().into())))
+                            values.extend(items.map(|item| convert(item.swap_bytes().into())))
                         } else {
-                            values.extend(items.map(|item| keep(item.into())))
+                            values.extend(items.map(|item| convert(item.into())))
                         }
                     })*
                     _ => {}

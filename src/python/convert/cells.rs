@@ -1,4 +1,4 @@
-//! A board's cells on their way in.
+//! Reads a board's map.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -11,7 +11,7 @@ use crate::error::Error;
 
 const ROW: SmallNumber = SmallNumber { field: CELL, letters: b"", limit: CELLS };
 
-/// The shape and the cells of rows or of a 2-D array.
+/// Reads some rows or a 2-D array. Returns the shape, and the cells row by row.
 pub fn read(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
     let mut cells = Vec::new();
     if let Some(array) = Array::of(value, 2)? {
@@ -22,7 +22,7 @@ pub fn read(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
     let (mut rows, mut columns) = (0, 0);
     for row in iterate(value, "cells", "rows of numbers")? {
         value.py().check_signals()?;
-        ROW.many(&row?, "a row of cells", &mut cells)?;
+        ROW.read_many(&row?, "a row of cells", &mut cells)?;
         if rows == 0 {
             columns = cells.len();
             // The first row tells whether the whole is too large, before the rest is read.

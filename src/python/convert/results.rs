@@ -1,22 +1,51 @@
-//! Values on their way out to Python.
+//! Builds Python's lists, tuples and bytes from Rust's values, and the lists within a `repr`.
+//!
+//! A user chooses how large these are, so they raise `MemoryError` where PyO3's own would panic.
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 use pyo3::{PyTypeInfo, ffi};
 
+use crate::error::Limit;
 use crate::memory::advise_huge_pages;
+use crate::python::interrupts;
 
-/// Python unpacks its own bytes faster than the stable ABI lets us fill a long list.
+pub const LIST_ITEMS: Limit = Limit { things: "items", power: 26 };
+/// Python unpacks its own bytes faster than the stable ABI lets us fill a list longer than this.
+const MAX_FILLED_DIRECTLY: usize = 64;
+/// How many items an abridged `repr` shows.
+pub const ABRIDGED_ITEMS: usize = 6;
+
+/// A list of the numbers.
 pub fn list_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyList>> {
-    if numbers.len() <= 64 { PyList::new(py, numbers) } else { unpacked(py, numbers) }
+    if numbers.len() <= MAX_FILLED_DIRECTLY {
+        PyList::new(py, numbers)
+    } else {
+        sequence_of(py, numbers)
+    }
+}
+
+/// A list of the first `count` items. It is refused beforehand if that is past the limit.
+pub fn collect_list<'py>(
+    py: Python<'py>,
+    count: u64,
+    items: impl Iterator<Item: IntoPyObject<'py>>,
+) -> PyResult<Bound<'py, PyList>> {
+    LIST_ITEMS.check(count.into())?;
+    let list = PyList::empty(py);
+    for (iteration, item) in items.take(count as usize).enumerate() {
+        interrupts::yield_periodically(py, iteration)?;
+        list.append(item)?;
+    }
+    Ok(list)
 }
 
 /// A list or a tuple of the numbers.
-pub fn unpacked<'py, T: PyTypeInfo>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, T>> {
+pub fn sequence_of<'py, T: PyTypeInfo>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, T>> {
     Ok(py.get_type::<T>().call1((bytes_of(py, numbers)?,))?.cast_into()?)
 }
 
-/// Raises `MemoryError` where `PyBytes::new` would panic.
+/// A `bytes` object of the numbers.
 pub fn bytes_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
     let length = numbers.len();
     // SAFETY: given no data, the call makes a bytes object of this length for its caller to fill.
@@ -30,10 +59,10 @@ pub fn bytes_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyB
     }
 }
 
-/// A tuple of ints. Unlike PyO3's own, it raises `MemoryError` and does not panic.
-pub struct Ints<const N: usize>(pub [i64; N]);
+/// Becomes a tuple of ints.
+pub struct IntTuple<const N: usize>(pub [i64; N]);
 
-impl<'py, const N: usize> IntoPyObject<'py> for Ints<N> {
+impl<'py, const N: usize> IntoPyObject<'py> for IntTuple<N> {
     type Target = PyAny;
     type Output = Bound<'py, PyAny>;
     type Error = PyErr;
@@ -43,8 +72,8 @@ impl<'py, const N: usize> IntoPyObject<'py> for Ints<N> {
         // SAFETY: each result is checked, and the new tuple takes over each new int.
         unsafe {
             let tuple = Bound::from_owned_ptr_or_err(py, ffi::PyTuple_New(N as isize))?;
-            // The collector would itself let go of a tuple of ints, but its visits until then are
-            // a third of the time of listing a curve.
+            // The garbage collector would in time stop tracking a tuple of ints, but its visits
+            // until then are a third of the time of listing a curve.
             ffi::PyObject_GC_UnTrack(tuple.as_ptr().cast());
             for (place, number) in (0..).zip(self.0) {
                 let int = Bound::from_owned_ptr_or_err(py, ffi::PyLong_FromLongLong(number))?;
@@ -55,9 +84,10 @@ impl<'py, const N: usize> IntoPyObject<'py> for Ints<N> {
     }
 }
 
-/// The items for a `repr`, in brackets: all of them, or the first few if there are over `most`.
-pub fn bracketed(items: impl ExactSizeIterator<Item: ToString>, most: usize) -> String {
-    let (shown, rest) = if items.len() > most { (6, ", ...") } else { (most, "") };
+/// The items for a `repr`, in brackets: all of them, or the first few if there are over `max_items`.
+pub fn list_repr(items: impl ExactSizeIterator<Item: ToString>, max_items: usize) -> String {
+    let (shown, rest) =
+        if items.len() > max_items { (ABRIDGED_ITEMS, ", ...") } else { (max_items, "") };
     let items: Vec<String> = items.take(shown).map(|item| item.to_string()).collect();
     format!("[{}{rest}]", items.join(", "))
 }
