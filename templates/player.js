@@ -118,6 +118,11 @@ class Player {
     this.find(".dd-panels").onclick = ({ target }) => {
       if (target.dataset.frame) this.seek(Number(target.dataset.frame));
     };
+    // A button that kept the focus after a click would take the next Space for another click.
+    this.find(".dd-buttons").onclick = (event) => {
+      const isFromPointer = event.detail > 0;
+      if (isFromPointer) this.focus();
+    };
     for (const box of this.boxes) this.connectBox(box);
   }
 
@@ -127,19 +132,48 @@ class Player {
     const known = values.filter((value) => value >= 0);
     box.min = known[0];
     box.max = known.at(-1);
-    box.onfocus = () => this.pause();
+    // The number is selected, so that typing replaces it.
+    box.onfocus = box.onclick = () => {
+      this.pause();
+      box.select();
+    };
     box.onchange = () => {
       if (box.value && box.reportValidity()) this.seek(values.findIndex((value) => value >= box.value));
     };
   }
 
+  focus() {
+    this.root.focus({ preventScroll: true });
+  }
+
+  // A notebook shows a report twice: as a preview, and again once the fix is found. The player of
+  // the second goes on from where the reader was in the first.
+  takeOverFromPreview(className) {
+    const previews = (window.dicedragonPreviews ??= new Map());
+    const preview = previews.get(className);
+    previews.delete(className);
+    if (this.root.closest("[data-preview]")) previews.set(className, this);
+    if (!preview) return;
+    this.show(preview.index);
+    if (preview.hasFocus) this.focus();
+  }
+
   // The keys are taken before a notebook sees them, but only while the focus is in the player.
   connectKeys(isWholePage) {
-    const onKey = (event) => this.handleKey(event);
+    const onKey = (event) => this.root.isConnected && this.handleKey(event);
     const listen = () => addEventListener("keydown", onKey, true);
     if (isWholePage) return listen();
-    this.root.addEventListener("focusin", listen);
-    this.root.addEventListener("focusout", () => removeEventListener("keydown", onKey, true));
+    this.root.addEventListener("focusin", () => {
+      listen();
+      this.hasFocus = true;
+    });
+    this.root.addEventListener("focusout", () => {
+      removeEventListener("keydown", onKey, true);
+      // Being removed from the page also takes the focus away, but that is not the reader's doing.
+      setTimeout(() => {
+        if (this.root.isConnected) this.hasFocus = this.root.contains(document.activeElement);
+      });
+    });
   }
 
   // A notebook has shortcuts for most keys, and must get every one that the player has no use for.
@@ -149,6 +183,10 @@ class Player {
     if (key === "Escape") {
       const notebookCell = this.root.parentNode.closest("[tabindex='0']");
       return notebookCell?.focus();
+    }
+    if (key === "Enter" && this.boxes.includes(target) && target.reportValidity()) {
+      event.stopPropagation();
+      return this.focus(); // Leaving the box goes to its number, and gives the arrows back.
     }
     const pressesButton = target.type === "button" && [" ", "Enter"].includes(key);
     if (this.boxes.includes(target) || pressesButton) return event.stopPropagation();
@@ -228,5 +266,7 @@ class Player {
 
 // A figure that has a `tabindex` is a player already.
 function upgradeFigures(className, data) {
-  for (const root of document.querySelectorAll(`.${className}:not([tabindex])`)) new Player(root, data);
+  for (const root of document.querySelectorAll(`.${className}:not([tabindex])`)) {
+    new Player(root, data).takeOverFromPreview(className);
+  }
 }

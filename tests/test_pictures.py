@@ -146,7 +146,7 @@ def test_a_reports_picture_keeps_only_the_steps_near_its_line():
     text, html = case._picture_at(436)
     assert text.startswith(f"Step {step} of 1000")
     assert f"Showing steps {step - 50} to {step + 50} of 1000" in html
-    assert len(html) < 130_000
+    assert len(html) < 140_000
 
 
 def drawn(text):

@@ -35,8 +35,8 @@ def on_screen(pane):
     slots = pane.locator(">g").evaluate_all(
         "all => all.map(s => [s.getAttribute('transform'), s.textContent, 'moves' in s.dataset])"
     )
-    token = next((place for place, _, moves in slots if moves), slots[0][0])
-    return [text for _, text, _ in slots], [place for place, _, _ in slots].index(token)
+    die_place = next((place for place, _, moves in slots if moves), slots[0][0])
+    return [text for _, text, _ in slots], [place for place, _, _ in slots].index(die_place)
 
 
 def test_the_player_shows_what_the_trace_holds(tab, visit):
@@ -81,6 +81,35 @@ def test_a_box_or_a_click_goes_to_a_step_or_a_line(tab, visit):
     assert tab.get_by_label("Output line").input_value() == "2"
     tab.locator(".dd-input span").nth(3).click()
     assert position(tab) == 4
+
+
+def test_typing_in_a_box_replaces_its_number_and_enter_gives_the_arrows_back(tab, visit):
+    visit(judge_sized("dice"))
+    box = tab.get_by_label("Step")
+    for number in (3, 43, 7):
+        box.click(position={"x": 10, "y": 10})
+        tab.keyboard.type(str(number))
+        tab.keyboard.press("Enter")
+        assert position(tab) == number
+    tab.keyboard.press("ArrowRight")
+    assert position(tab) == 8
+
+
+def test_space_plays_after_a_click_on_forward(tab, visit):
+    visit(judge_sized("dice"))
+    tab.get_by_role("button", name="Forward").click()
+    tab.keyboard.press("Space")
+    assert tab.get_by_role("button", name="Pause").is_visible()
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(4, 2), (20, 2), (20, 20)])
+def test_a_small_phone_shows_the_map_the_die_and_the_buttons_at_once(tab, visit, rows, columns):
+    tab.set_viewport_size({"width": 375, "height": 667})
+    visit(dd.generate("dice", 0, rows=rows, columns=columns))
+    button = tab.get_by_role("button", name="Forward").bounding_box()
+    bottom_face = tab.locator("svg").get_by_text("bottom").locator("xpath=preceding-sibling::*[1]")
+    face = bottom_face.bounding_box()
+    assert face["y"] + face["height"] <= button["y"] <= 667 - button["height"]
 
 
 def test_the_input_keeps_the_current_command_or_curve_in_view(tab, visit, problem):
@@ -162,8 +191,10 @@ def test_on_a_phone_labels_are_legible_and_controls_fit_a_finger(tab, visit, pro
             it.getAttribute("font-size") * Math.hypot(it.getCTM().a, it.getCTM().b))"""
     )
     assert min(sizes) >= 9.9
-    assert all(it.bounding_box()["height"] >= 44 for it in tab.locator("button, input").all())
-    panes = [it.bounding_box() for it in tab.locator("svg:has([data-slots])").all()]
+    assert all(
+        control.bounding_box()["height"] >= 44 for control in tab.locator("button, input").all()
+    )
+    panes = [pane.bounding_box() for pane in tab.locator("svg:has([data-slots])").all()]
     assert all(a["y"] + a["height"] <= b["y"] for a, b in itertools.pairwise(panes))
 
 
@@ -184,7 +215,7 @@ def test_the_player_follows_a_dark_theme(tab, visit):
         assert ("invert" in shade) == (scheme == "dark")
 
 
-def test_a_still_shows_where_scripts_do_not_run(browser, tmp_path):
+def test_an_image_shows_where_scripts_do_not_run(browser, tmp_path):
     BOARD.trace("SS").save(tmp_path / "it.html")
     tab = browser.new_page(java_script_enabled=False)
     tab.goto((tmp_path / "it.html").as_uri())

@@ -37,6 +37,8 @@ def test_a_statements_page_has_its_pictures_and_fits_a_phone(cli, tmp_path, tab,
     assert tab.locator("figure:has(img, svg)").count() == tab.locator("figure").count() >= 3
     parts = [part for case in dd.samples(problem) for part in (case.input, case.answer)]
     assert tab.locator(".sample pre").all_text_contents() == parts
+    is_cut = "pre => pre.scrollWidth > pre.clientWidth"
+    assert not any(pre.evaluate(is_cut) for pre in tab.locator(".sample pre").all())
 
 
 def test_a_statement_is_written_only_in_a_format_that_it_has(cli, tmp_path):

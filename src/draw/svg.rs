@@ -8,7 +8,8 @@ use std::fmt::Display;
 pub const INK: &str = "#1f2937";
 /// Labels, and whatever else should not draw the eye.
 pub const GREY: &str = "#5b6472";
-pub const GRID_LINE: &str = "#cbd5e1";
+/// The lines between cells. A lighter grey would all but vanish in the dark theme.
+pub const GRID_LINE: &str = "#94a3b8";
 pub const LIGHT_GREY: &str = "#e5e7eb";
 pub const BLUE: &str = "#1d4ed8";
 pub const ORANGE: &str = "#c2410c";

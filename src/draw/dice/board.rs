@@ -1,7 +1,7 @@
 //! The picture of a board: the map, and beside it the die, a compass and the cell under the die.
 
 use super::die::{self, DiePane, FACE_SIDE, NUMBER_DROP};
-use super::map::MapPane;
+use super::map::{DieRange, MapPane};
 use super::state::{BoardState, Cell, NO_MARKS};
 use super::symbols::{self, VISITED};
 use super::window::Window;
@@ -25,14 +25,24 @@ pub struct BoardPanes {
 }
 
 impl BoardPanes {
+    /// Panes for any states, a wrong program's included.
     pub fn new(figure: &mut Figure, shape: Shape) -> Self {
+        Self::with_range(figure, shape, DieRange::Anywhere)
+    }
+
+    /// Panes for the states of a right run, which leave more room for the map.
+    pub fn for_right_run(figure: &mut Figure, shape: Shape) -> Self {
+        Self::with_range(figure, shape, DieRange::OnMap)
+    }
+
+    fn with_range(figure: &mut Figure, shape: Shape, range: DieRange) -> Self {
         // The cell is drawn two faces to the right of the bottom face, with the arrow between them.
         let (x, y) = die::face_centre(Face::Bottom);
         let (arrow_x, cell_x) = (x + FACE_SIDE, x + 2.0 * FACE_SIDE);
         let background = die::labelled_box((cell_x, y), VISITED, phrase!("board-cell"))
             + &svg::group(svg::translation(COMPASS_CENTRE), symbols::compass());
         Self {
-            map: MapPane::new(figure, shape),
+            map: MapPane::new(figure, shape, range),
             die: DiePane::new(figure, background),
             compass_needle: figure.add_slot(COMPASS_CENTRE),
             cell_under_die: figure.add_slot((cell_x, y + NUMBER_DROP)),
@@ -73,7 +83,7 @@ impl Draw for Board {
     fn figure(&self) -> Figure {
         let shape = self.shape();
         let mut figure = Figure::new(phrase!("heading-board"));
-        let mut panes = BoardPanes::new(&mut figure, shape);
+        let mut panes = BoardPanes::for_right_run(&mut figure, shape);
         figure.notes.extend(Window::around(self.position(), shape).note(shape));
         with_state(self, |state| {
             panes.show(&mut figure, state, None);

@@ -70,7 +70,7 @@ pub fn face_centre(face: Face) -> Xy {
 /// A box like a face of the net, with its name in small print.
 pub fn labelled_box(centre: Xy, fill: &str, name: Phrase) -> String {
     svg::square(centre, FACE_SIDE, &format!("fill='{fill}' stroke='{INK}' stroke-width='1.5'"))
-        + &svg::text((centre.0, centre.1 - 16.0), LABEL_FONT_SIZE, GREY, name)
+        + &svg::text((centre.0, centre.1 - 16.0), LABEL_FONT_SIZE, INK, name)
 }
 
 /// A pane that shows a die.

@@ -20,10 +20,18 @@ const LARGE_CELL_SIDE: f64 = 26.0;
 /// The room for an axis's name and its numbers. The rows' digits add to the left margin.
 const LEFT_MARGIN: f64 = 22.0;
 const TOP_MARGIN: f64 = 34.0;
-/// The margin to the right of the map and under it.
-const FAR_MARGIN: f64 = 6.0;
+/// The side of a die that is drawn beside the map. It fits the margins that hold the axes.
+const OFF_MAP_DIE_SIDE: f64 = 22.0;
 /// However small the map is, the pane must hold the names of the axes.
 const MIN_MAP_SIZE: Xy = (72.0, 56.0);
+
+/// Where the die may be in the states that a pane will show.
+#[derive(Clone, Copy)]
+pub enum DieRange {
+    OnMap,
+    /// A wrong program's die may roll off the map, so the pane needs room all round.
+    Anywhere,
+}
 
 struct CellSlot {
     slot: Slot,
@@ -47,19 +55,26 @@ pub struct MapPane {
 }
 
 impl MapPane {
-    pub fn new(figure: &mut Figure, map: Shape) -> Self {
+    pub fn new(figure: &mut Figure, map: Shape, range: DieRange) -> Self {
+        // This is the margin to the right of the map and under it.
+        let far_margin = match range {
+            DieRange::OnMap => 6.0,
+            DieRange::Anywhere => OFF_MAP_DIE_SIDE + 4.0,
+        };
         let Shape { rows, columns } = map;
         let shown = Shape { rows: rows.min(MAX_SIDE), columns: columns.min(MAX_SIDE) };
         let row_digits = (rows - 1).to_string().len() as f64;
         let corner = (LEFT_MARGIN + AXIS_DIGIT_WIDTH * row_digits, TOP_MARGIN);
         let side_when_wide = MAX_MAP_SIDE / shown.rows.max(shown.columns);
         let side_when_wide = f64::from(side_when_wide.min(MAX_CELL_SIDE));
-        let side_on_phone = (PHONE_WIDTH - corner.0 - FAR_MARGIN) / f64::from(shown.columns);
-        let cell_side = side_when_wide.min(side_on_phone.floor());
+        let side_on_phone = (PHONE_WIDTH - corner.0 - far_margin) / f64::from(shown.columns);
+        // On a phone the pane is no taller than it is wide, so that the die's pane shows under it.
+        let tallest_on_phone = (PHONE_WIDTH - corner.1 - far_margin) / f64::from(shown.rows);
+        let cell_side = side_when_wide.min(side_on_phone.min(tallest_on_phone).floor());
 
         let width = (cell_side * f64::from(shown.columns)).max(MIN_MAP_SIZE.0);
         let height = (cell_side * f64::from(shown.rows)).max(MIN_MAP_SIZE.1);
-        let size = (corner.0 + width + FAR_MARGIN, corner.1 + height + FAR_MARGIN);
+        let size = (corner.0 + width + far_margin, corner.1 + height + far_margin);
         figure.add_pane(size, svg::px(side_when_wide / cell_side), symbols::axis_names(corner));
 
         let mut cells = Vec::new();
@@ -111,10 +126,27 @@ impl MapPane {
             figure.set(self.hidden_cell, self.draw_hidden_cell(board.number_at(board.position)));
             figure.set(self.last_move, step.map(|step| self.draw_move(step)).unwrap_or_default());
         } else {
-            for slot in [self.die, self.hidden_cell, self.last_move] {
-                figure.set(slot, String::new());
-            }
+            figure.move_slots(self.die, self.place_beside_map(window, board.position));
+            figure.set(self.die, draw_off_map_die(board.die));
+            figure.set(self.hidden_cell, String::new());
+            figure.set(self.last_move, String::new());
         }
+    }
+
+    /// Where to draw a die that is off the map: just past the edge that it crossed.
+    fn place_beside_map(&self, window: Window, position: Position) -> Xy {
+        let (x, y) = cell_centre(self.cell_side, window.relative(position));
+        let within_margin = |pixels: f64, cells: i32| {
+            let beyond = OFF_MAP_DIE_SIDE / 2.0 + 2.0;
+            let length = self.cell_side * f64::from(cells);
+            match pixels {
+                ..0.0 => -beyond,
+                _ if pixels > length => length + beyond,
+                _ => pixels,
+            }
+        };
+        let Shape { rows, columns } = window.shape;
+        (self.corner.0 + within_margin(x, columns), self.corner.1 + within_margin(y, rows))
     }
 
     /// The window to show. It stays where it is for as long as the die is in it.
@@ -179,6 +211,12 @@ impl MapPane {
         let (tail, tip) = (cells_ahead(tail), cells_ahead(tip));
         svg::arrow(tail, tip, BACKGROUND, 2.0 * width) + &svg::arrow(tail, tip, BLUE, width)
     }
+}
+
+fn draw_off_map_die(die: Die) -> String {
+    symbols::die_from_above(ORIGIN, OFF_MAP_DIE_SIDE - 2.0)
+        + &svg::numeral(ORIGIN, OFF_MAP_DIE_SIDE, INK, die[Face::Top])
+        + &svg::marker(ORIGIN, OFF_MAP_DIE_SIDE + 2.0)
 }
 
 /// The centre of a cell, from the map's top left corner.

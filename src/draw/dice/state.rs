@@ -1,5 +1,7 @@
 //! A board at one moment, and its picture as text.
 
+use std::ops::Range;
+
 use super::die;
 use super::window::Window;
 use crate::dice::{Die, Face, MAX_SIDE, Position, Shape};
@@ -48,19 +50,21 @@ impl BoardState<'_> {
         let widest = Window::around(self.position, self.shape);
         let largest = widest.positions().map(|position| self.number_at(position)).max();
         let digits = |number: i32| number.to_string().len();
-        let margin = digits(widest.rows().end - 1);
-        let width = digits((widest.columns().end - 1).max(largest.unwrap_or(0).into()));
+        let margin = digits(widest.rows().end - 1).max(digits(self.position.row));
+        let width = digits((widest.columns().end - 1).max(largest.unwrap_or(0).into()))
+            .max(digits(self.position.column));
         // A row's label has " |" after it, and a cell has a bracket or a space on either side.
         let columns_that_fit = ((terminal::WIDTH - margin - 2) / (width + 2)) as i32;
         let limit = Shape { rows: MAX_SIDE, columns: MAX_SIDE.min(columns_that_fit) };
         let window = Window::at_most(limit, self.position, self.shape);
 
+        let columns = with_coordinate(window.columns(), self.position.column);
         let mut map = format!("{:>margin$}\\y", "x");
-        map.extend(window.columns().map(|column| format!(" {column:>width$} ")));
-        for row in window.rows() {
+        map.extend(columns.iter().map(|column| format!(" {column:>width$} ")));
+        for row in with_coordinate(window.rows(), self.position.row) {
             map.truncate(map.trim_end().len());
             map += &format!("\n{row:>margin$} |");
-            for column in window.columns() {
+            for &column in &columns {
                 map += &self.cell_as_text(Position { row, column }, width);
             }
         }
@@ -71,7 +75,8 @@ impl BoardState<'_> {
     fn cell_as_text(&self, position: Position, width: usize) -> String {
         let (before, after) = if position == self.position { ('[', ']') } else { (' ', ' ') };
         let after = if self.marks.cells.contains(&position) { '*' } else { after };
-        format!("{before}{:>width$}{after}", self.number_at(position))
+        let number = self.shape.contains(position).then(|| self.number_at(position).to_string());
+        format!("{before}{:>width$}{after}", number.unwrap_or_default())
     }
 
     /// Says where the die is, and what is on and under it.
@@ -81,4 +86,12 @@ impl BoardState<'_> {
         let under = self.number_at(self.position);
         phrase!("board-caption", row = row, column = column, top = top, under = under)
     }
+}
+
+/// The rows or the columns to show, in order: those of the map, and the die's if it is off the map.
+fn with_coordinate(on_map: Range<i32>, die: i32) -> Vec<i32> {
+    let off_map = (!on_map.contains(&die)).then_some(die);
+    let mut coordinates: Vec<_> = on_map.chain(off_map).collect();
+    coordinates.sort_unstable();
+    coordinates
 }

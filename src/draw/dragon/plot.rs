@@ -2,7 +2,7 @@
 
 use crate::dragon::{Bounds, Curve, Point};
 use crate::draw::svg::{
-    self, AXIS_DIGIT_WIDTH, AXIS_FONT_SIZE, BACKGROUND, GREY, INK, LIGHT_GREY, ORIGIN, PHONE_WIDTH,
+    self, AXIS_DIGIT_WIDTH, AXIS_FONT_SIZE, BACKGROUND, GREY, GRID_LINE, INK, ORIGIN, PHONE_WIDTH,
     Xy,
 };
 
@@ -125,7 +125,7 @@ impl Plot {
             lines += &format!("M{}h{}", svg::coordinates((left, y)), svg::px(width));
             y_labels.extend(label((left - 5.0, y), value));
         }
-        svg::stroke(lines, LIGHT_GREY, 1.0)
+        svg::stroke(lines, GRID_LINE, 0.5)
             + &svg::arrow((left, top), (left + width + 10.0, top), GREY, 1.0)
             + &svg::arrow((left, top), (left, top + height + 8.0), GREY, 1.0)
             + &svg::text((left + width + 17.0, top - 1.0), 12.0, GREY, "x")
