@@ -9,6 +9,7 @@ use parking_lot::RwLock;
 use std::cell::Cell;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
+use textwrap::core::Word;
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
@@ -182,8 +183,61 @@ pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
 }
 
 /// Breaks text at spaces into lines that take at most `width` columns, a Hangul syllable being two.
+/// What is read as one value, such as "(0, 1)" or "36 MB", stays on one line.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options =
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(width)
+        .word_separator(textwrap::WordSeparator::Custom(split_at_breaks))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// Splits a line after each run of spaces at which it may be broken.
+fn split_at_breaks(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let after_spaces = line.match_indices(' ').map(|(space, _)| space + 1);
+    let breaks = after_spaces.filter(|&start| {
+        let (before, after) = line.split_at(start);
+        !after.is_empty() && !after.starts_with(' ') && !is_one_value(before.trim_end(), after)
+    });
+    let mut start = 0;
+    let ends = breaks.chain([line.len()]);
+    Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
+}
+
+/// Whether the texts on the two sides of a space belong to one value.
+fn is_one_value(before: &str, after: &str) -> bool {
+    /// The bytes of "(100, 100, 3,", which is as far as the longest tuple goes before a space.
+    const MAX_TUPLE_START: usize = 13;
+    const UNITS: [&str; 5] = ["s", "ms", "KB", "MB", "GB"];
+    let is_digit = |character: char| character.is_ascii_digit();
+    let next_word = after.split(|character: char| !character.is_ascii_alphabetic()).next();
+    let has_unit =
+        before.ends_with(is_digit) && next_word.is_some_and(|word| UNITS.contains(&word));
+    let last_bracket = before.bytes().rev().take(MAX_TUPLE_START).find(|byte| b"()".contains(byte));
+    let is_in_tuple = before.ends_with(',') && last_bracket == Some(b'(');
+    let is_size = before.ends_with(is_digit) && after.starts_with("x ")
+        || before.ends_with(" x") && after.starts_with(is_digit);
+    let is_equation = before.ends_with(" =") || after.starts_with("= ");
+    has_unit || is_in_tuple || is_size || is_equation
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_never_split_over_two_lines() {
+        let text = "From (0, 1) or (10, 100, 3, 10), 36 MB였고 1.5 s on 20 x 20, if N = 1, so far.";
+        for width in 18..60 {
+            let lines = wrap(text, width);
+            assert_eq!(lines.join(" "), text);
+            for value in ["(0, 1)", "(10, 100, 3, 10)", "36 MB", "1.5 s", "20 x 20", "N = 1"] {
+                assert!(lines.iter().any(|line| line.contains(value)), "{value} in {lines:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_spaces_are_breaks() {
+        assert_eq!(wrap("(a) b, 3 steps", 5), ["(a)", "b, 3", "steps"]);
+    }
 }

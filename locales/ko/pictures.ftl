@@ -11,11 +11,11 @@ player-play = 재생
 player-pause = 멈춤
 player-forward = 다음
 player-position = 재생 위치
-player-step = 단계
+player-step = 명령 번호
 player-curve = 커브
 player-generation = 세대
-player-line = 출력 줄
-player-output = 출력 (수를 누르면 그 단계로 이동합니다)
+player-line = 출력 줄 번호
+player-output = 출력 (수를 누르면 그 수를 출력하는 명령으로 이동합니다)
 player-keys = 단축키: ←, → 한 단계씩 이동 · Home, End 처음과 끝 · Space 재생
 
 panel-input = 입력 ({ $lines }줄)
@@ -80,19 +80,19 @@ board-caption = 주사위는 ({ $row }, { $column })에 있고 윗면은 { $top 
 board-part = { $rows } x { $columns } 지도에서 주사위 주변만 보여 줍니다.
 
 step-start = 시작
-step-title = { $total }단계 중 { $number }단계
+step-title = { $number }번째 명령(전체 { $total }개)
 step-takes = { $way }으로 굴러 ({ $row }, { $column })에 도착합니다. 칸의 수({ $bottom })가 바닥면에
     복사되고 칸은 0이 됩니다. 출력의 { $line }번째 줄은 { $top }입니다.
 step-copies = { $way }으로 굴러 ({ $row }, { $column })에 도착합니다. 칸이 0이므로 바닥면의
     수({ $bottom })가 칸에 복사됩니다. 출력의 { $line }번째 줄은 { $top }입니다.
 step-ignored = ({ $row }, { $column })에서 { $way }으로 가면 지도를 벗어나므로 명령을 무시합니다. 아무것도
     출력하지 않습니다.
-trace-part = 전체 { $total }단계 중 { $first }단계부터 { $last }단계까지만 보여 줍니다.
+trace-part = 명령 { $total }개 중 { $first }번째부터 { $last }번째까지만 보여 줍니다.
 
 ## Pictures of curves
 
 plot-span = 가로 x = { $left }..{ $right }, 세로 y = { $top }..{ $bottom }
-plot-coarse = 간략하게 그렸습니다. 한 줄이 { $units }칸에 해당합니다.
+plot-coarse = 간략하게 그렸습니다. 그림의 한 줄이 { $units }칸에 해당합니다.
 
 curve-start = 시작
 curve-end = 끝
@@ -102,7 +102,7 @@ curve-way = { $direction ->
         [2] 왼쪽
        *[3] 아래쪽
     }
-curve-title = { $generation }세대 (전체 { $last }세대)
+curve-title = { $generation }세대(마지막은 { $last }세대)
 curve-ends = { $start }에서 { $end }까지 선분 { $segments }개로 이어집니다.
 curve-lettered-ends = S { $start }에서 E { $end }까지 선분 { $segments }개로 이어집니다.
 curve-turned = { $ends } 굵은 절반은 가는 절반을 { $pivot } 기준으로 시계 방향으로 90도 돌린 것입니다.
@@ -110,7 +110,7 @@ curve-coarse = { $past }세대를 넘으면 여러 선분을 선 하나로 줄�
 
 grid-empty = 커브를 그리기 전
 grid-rule = 네 꼭짓점이 모두 커브 위에 있는 정사각형을 셉니다.
-grid-title = 커브 { $count }개 중 { $number }번째
+grid-title = { $number }번째 커브(전체 { $count }개)
 grid-curve = ({ $x }, { $y })에서 { $way }으로 시작하는 { $generation }세대 커브입니다.
 grid-adds = { $curve } { $added ->
         [0] 새로 생긴 정사각형은 없고, 지금까지 모두 { $all }개입니다.
