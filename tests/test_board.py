@@ -1,10 +1,12 @@
 import array
+import inspect
 import itertools
 import random
 from collections.abc import Sequence
 
 import naive
 import numpy as np
+import pandas as pd
 import pytest
 
 from dicedragon import Board, Dice
@@ -98,6 +100,42 @@ def test_cells_are_indexed_like_a_list():
         board[0, 2]
     with pytest.raises(TypeError, match=r"board\[row, column\]"):
         board[0]
+
+
+def test_a_cell_can_be_set_and_a_bad_value_changes_nothing():
+    board = Board(CELLS)
+    trace = board.trace("S")
+    board[1, 0], board[-1, -1] = 9, 0
+    for key, value, error in [
+        ((0, 0), 256, ValueError),
+        ((0, 0), "1", TypeError),
+        ((4, 0), 1, IndexError),
+    ]:
+        with pytest.raises(error):
+            board[key] = value
+    assert board == Board([[0, 2], [9, 4], [5, 6], [7, 0]])
+    assert (board.trace("S")[0].dice.bottom, trace[0].dice.bottom) == (9, 3)
+
+
+def test_a_data_frame_gives_its_rows_and_never_its_labels():
+    assert Board(pd.DataFrame(CELLS)) == Board(pd.DataFrame(CELLS, dtype=object)) == Board(CELLS)
+    assert Board(CELLS).run(pd.Series(COMMANDS)) == TOPS
+    with pytest.raises(TypeError, match=r"a cell is .*0\.5"):
+        Board(pd.DataFrame([[0.5]]))
+
+
+def test_commands_may_be_a_line_of_the_input():
+    assert Board(CELLS).run("4 4 4 1 3\t3\u00a03 2\r\n") == Board(CELLS).run("sss E NNN w") == TOPS
+    for text, found in [("4 5", "'5'"), ("4,1", "','"), ("4 동", "'동'")]:
+        with pytest.raises(ValueError, match=f"is {found}, but must be one of the letters"):
+            Board(CELLS).run(text)
+
+
+def test_the_signature_shows_defaults_that_can_be_passed():
+    defaults = {
+        name: parameter.default for name, parameter in inspect.signature(Board).parameters.items()
+    }
+    assert Board(**defaults | {"cells": CELLS}) == Board(CELLS)
 
 
 def test_a_copy_goes_its_own_way():

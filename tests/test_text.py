@@ -148,3 +148,23 @@ def test_a_damaged_input_is_refused_or_answered_as_the_twin_does(problem):
         accepted += 1
         assert answer == naive.solve(problem, text.decode())
     assert 50 < accepted < 1000
+
+
+def test_a_case_is_made_again_from_what_it_simulates(problem):
+    for case in dd.suite(problem)[:20]:
+        assert dd.Case(problem, case.simulate()) == case
+
+
+def test_a_case_from_a_trace_or_a_grid_must_be_a_legal_input():
+    board = dd.Board([[0, 2], [3, 4]])
+    assert dd.Case("dice", board.trace("WSE")[1:2]).input == "2 2 0 0 1\n0 2\n3 4\n4\n"
+    with pytest.raises(ValueError, match="0 on every face"):
+        dd.Case("dice", board.trace("SE")[1:])
+    with pytest.raises(ValueError, match="follow one another"):
+        dd.Case("dice", board.trace("SE")[::-1])
+    with pytest.raises(TypeError, match="an input of dragon"):
+        dd.Case("dragon", board.trace("S"))
+    grid = dd.DragonGrid([(0, 0, 0, 1)])
+    with pytest.raises(dd.InputError, match="leaves the grid"):
+        dd.Case("dragon", grid)
+    assert dd.Case("dragon", grid, limits=False).simulate() == grid

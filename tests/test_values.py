@@ -12,6 +12,7 @@ def values():
     board = dd.Board([[0, 2], [3, 255]], (1, 0), dice=dd.Dice.standard())
     return [
         dd.Dice.standard(),
+        dd.Direction.N,
         board,
         board.trace("ENNW"),
         board.trace("ENNW")[2],

@@ -26,6 +26,7 @@ __all__ = [
     "Bounds",
     "Case",
     "Dice",
+    "Direction",
     "DragonCurve",
     "DragonGrid",
     "Gradebook",
@@ -47,7 +48,7 @@ __all__ = [
 _Sequence.register(DragonCurve)
 _Sequence.register(Trace)
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Type checkers take it for the one in `typing`, which is slow to import.
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
@@ -55,19 +56,29 @@ if TYPE_CHECKING:
     from .checking import Report, check
     from .checking.case_files import read_cases
     from .course import Gradebook, grade
+    from .direction import Direction
 else:
-    _HOMES = {"Report": "checking", "check": "checking", "read_cases": "checking.case_files"}
-    _HOMES |= {"Gradebook": "course", "grade": "course"}
+    # The module of each name that is imported only on first use.
+    _LAZY_MODULES = {
+        "Direction": "direction",
+        "Gradebook": "course",
+        "Report": "checking",
+        "check": "checking",
+        "grade": "course",
+        "read_cases": "checking.case_files",
+    }
 
     def __getattr__(name: str) -> object:
         """Load the slower parts on first use."""
         if name == "Bounds":
             return _native.bounds_class()
-        if name not in _HOMES:
+        if name not in _LAZY_MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from importlib import import_module
 
-        return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        value = getattr(import_module(f".{_LAZY_MODULES[name]}", __name__), name)
+        globals()[name] = value  # A loop that names `dd.Direction.E` must not come here each time.
+        return value
 
     def __dir__() -> list[str]:
         return __all__

@@ -115,6 +115,12 @@ impl Board {
     }
 }
 
+impl std::ops::IndexMut<Position> for Board {
+    fn index_mut(&mut self, position: Position) -> &mut u8 {
+        &mut self.cells[self.shape.index(position)]
+    }
+}
+
 impl std::ops::Index<Position> for Board {
     type Output = u8;
 

@@ -7,7 +7,9 @@ use pyo3::types::{PyString, PyTuple, PyType};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
+use super::classes::grid::PyGrid;
 use super::classes::picture::picture_methods;
+use super::classes::trace::PyTrace;
 use super::errors::{quote, wrong_type};
 use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind};
 use super::{Reduced, interrupts};
@@ -33,10 +35,12 @@ pub fn solve<'py>(problem: &Bound<'py, PyAny>, text: &Bound<PyAny>, limits: bool
     PyString::from_bytes(problem.py(), answer.as_bytes())
 }
 
-/// A legal input of a problem, with its answer. Takes what `solve` takes. Immutable.
+/// A legal input of a problem, with its answer. Immutable.
 ///
+/// It takes what `solve` takes. In place of the text, it also takes the `Trace` or the `DragonGrid`
+/// that `simulate` would give.
 /// Two cases are equal when their inputs are, whatever their names.
-#[pyclass(name = "Case", module = "dicedragon", frozen, eq, hash)]
+#[pyclass(name = "Case", module = "dicedragon", frozen, eq, hash, generic)]
 pub struct PyCase {
     kind: Kind,
     pub input: AnyInput,
@@ -89,7 +93,10 @@ impl PyCase {
         name: &str,
         limits: bool,
     ) -> PyResult<Self> {
-        for_kind!(Kind::of(problem)?, P => Self::of(text.py(), name.into(), parse::<P>(text, limits)?))
+        let kind = Kind::of(problem)?;
+        let written = write_simulation(kind, text)?;
+        let text = written.as_ref().map_or(text, Bound::as_any);
+        for_kind!(kind, P => Self::of(text.py(), name.into(), parse::<P>(text, limits)?))
     }
 
     /// "dice" or "dragon".
@@ -183,6 +190,26 @@ impl PyCase {
     ) -> PyResult<Self> {
         Self::new(problem, text, name, false)
     }
+}
+
+/// The text of the input that a trace or a grid stands for, or `None` for any other value. Going
+/// through the text gives it the same checks of the limits, and the same errors, as any input.
+fn write_simulation<'py>(
+    kind: Kind,
+    value: &Bound<'py, PyAny>,
+) -> PyResult<Option<Bound<'py, PyString>>> {
+    let input = if let Ok(trace) = value.cast::<PyTrace>() {
+        trace.get().to_input()?.into_any()
+    } else if let Ok(grid) = value.cast::<PyGrid>() {
+        grid.get().to_input().into_any()
+    } else {
+        return Ok(None);
+    };
+    if !for_kind!(kind, P => P::within(&input).is_some()) {
+        return Err(wrong_type("the input", value, &format!("an input of {}", kind.name())));
+    }
+    let text = for_input!(&input, input => input.text(usize::MAX))?;
+    PyString::from_bytes(value.py(), text.as_bytes()).map(Some)
 }
 
 /// Parses an input that is given as `str` or `bytes`.

@@ -1,8 +1,12 @@
 from collections.abc import Iterable, Iterator, Sequence
+from types import GenericAlias
 from typing import (
     Any,
     ClassVar,
+    Generic,
+    Literal,
     NamedTuple,
+    Protocol,
     SupportsIndex,
     TypeAlias,
     final,
@@ -11,10 +15,12 @@ from typing import (
 )
 
 from _typeshed import StrPath
-from typing_extensions import Buffer, Self
+from typing_extensions import Buffer, Self, TypeVar
 
 _Problem: TypeAlias = str | int
-_Direction: TypeAlias = str | SupportsIndex
+_DiceProblem: TypeAlias = Literal["dice", "14499", 14499]
+_DragonProblem: TypeAlias = Literal["dragon", "15685", 15685]
+_Direction: TypeAlias = str | SupportsIndex  # A `Direction` is a `str`.
 _Pair: TypeAlias = tuple[int, int]
 
 __version__: str
@@ -25,6 +31,10 @@ class _Drawable:
     def _repr_mimebundle_(
         self, include: object = None, exclude: object = None
     ) -> dict[str, str]: ...
+
+@type_check_only
+class _Table(Protocol):
+    def __array__(self) -> Any: ...
 
 class InputError(ValueError):
     line: int
@@ -59,7 +69,16 @@ class Dice(_Drawable):
     def bottom(self) -> int: ...
     def rolled(self, directions: _Direction | Iterable[_Direction]) -> Dice: ...
     def orientations(self) -> list[Dice]: ...
-    def replace(self, **faces: SupportsIndex) -> Dice: ...
+    def replace(
+        self,
+        *,
+        top: SupportsIndex = ...,
+        north: SupportsIndex = ...,
+        east: SupportsIndex = ...,
+        west: SupportsIndex = ...,
+        south: SupportsIndex = ...,
+        bottom: SupportsIndex = ...,
+    ) -> Dice: ...
     def __lt__(self, other: Dice, /) -> bool: ...
     def __le__(self, other: Dice, /) -> bool: ...
     def __gt__(self, other: Dice, /) -> bool: ...
@@ -70,10 +89,10 @@ class Board(_Drawable):
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(
         cls,
-        cells: Iterable[Iterable[SupportsIndex]],
+        cells: Iterable[Iterable[SupportsIndex]] | _Table,
         start: Iterable[SupportsIndex] = ...,
         *,
-        dice: Dice = ...,
+        dice: Dice | None = None,
     ) -> Self: ...
     @property
     def position(self) -> _Pair: ...
@@ -89,6 +108,9 @@ class Board(_Drawable):
     def trace(self, commands: Iterable[_Direction]) -> Trace: ...
     def copy(self) -> Board: ...
     def __getitem__(self, key: tuple[SupportsIndex, SupportsIndex], /) -> int: ...
+    def __setitem__(
+        self, key: tuple[SupportsIndex, SupportsIndex], value: SupportsIndex, /
+    ) -> None: ...
 
 @final
 class Step(_Drawable):
@@ -151,7 +173,7 @@ class DragonCurve(_Drawable, Sequence[_Pair]):
 
 @final
 class DragonGrid(_Drawable):
-    def __new__(cls, curves: Iterable[DragonCurve | Iterable[_Direction]]) -> Self: ...
+    def __new__(cls, curves: Iterable[DragonCurve | Iterable[_Direction]] | _Table) -> Self: ...
     @property
     def curves(self) -> tuple[DragonCurve, ...]: ...
     def count_squares(self) -> int: ...
@@ -163,11 +185,40 @@ class DragonGrid(_Drawable):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any: ...
     def __contains__(self, point: object, /) -> bool: ...
 
+# What a case's `simulate` gives. It is known wherever the problem is written as a literal.
+_Simulation = TypeVar("_Simulation", covariant=True, default=Trace | DragonGrid)
+
 @final
-class Case(_Drawable):
+class Case(_Drawable, Generic[_Simulation]):
+    @overload
     def __new__(
-        cls, problem: _Problem, text: str | bytes, *, name: str = "", limits: bool = True
-    ) -> Self: ...
+        cls,
+        problem: _DiceProblem,
+        text: str | bytes | Trace,
+        *,
+        name: str = "",
+        limits: bool = True,
+    ) -> Case[Trace]: ...
+    @overload
+    def __new__(
+        cls,
+        problem: _DragonProblem,
+        text: str | bytes | DragonGrid,
+        *,
+        name: str = "",
+        limits: bool = True,
+    ) -> Case[DragonGrid]: ...
+    @overload
+    def __new__(
+        cls,
+        problem: _Problem,
+        text: str | bytes | Trace | DragonGrid,
+        *,
+        name: str = "",
+        limits: bool = True,
+    ) -> Case: ...
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     @property
     def problem(self) -> str: ...
     @property
@@ -184,12 +235,49 @@ class Case(_Drawable):
     def _size(self) -> _Pair: ...
     def _picture_at(self, line: int) -> tuple[str, str]: ...
     def _opened_at(self, line: int) -> _Drawable: ...
-    def simulate(self) -> Any: ...
+    def simulate(self) -> _Simulation: ...
 
 def solve(problem: _Problem, text: str | bytes, *, limits: bool = True) -> str: ...
+@overload
+def samples(problem: _DiceProblem) -> list[Case[Trace]]: ...
+@overload
+def samples(problem: _DragonProblem) -> list[Case[DragonGrid]]: ...
+@overload
 def samples(problem: _Problem) -> list[Case]: ...
+@overload
+def suite(problem: _DiceProblem, seed: SupportsIndex = 0) -> list[Case[Trace]]: ...
+@overload
+def suite(problem: _DragonProblem, seed: SupportsIndex = 0) -> list[Case[DragonGrid]]: ...
+@overload
 def suite(problem: _Problem, seed: SupportsIndex = 0) -> list[Case]: ...
-def generate(problem: _Problem, seed: SupportsIndex, **sizes: SupportsIndex) -> Case: ...
+@overload
+def generate(
+    problem: _DiceProblem,
+    seed: SupportsIndex,
+    *,
+    rows: SupportsIndex = ...,
+    columns: SupportsIndex = ...,
+    commands: SupportsIndex = ...,
+) -> Case[Trace]: ...
+@overload
+def generate(
+    problem: _DragonProblem,
+    seed: SupportsIndex,
+    *,
+    curves: SupportsIndex = ...,
+    generation: SupportsIndex = ...,
+) -> Case[DragonGrid]: ...
+@overload
+def generate(
+    problem: _Problem,
+    seed: SupportsIndex,
+    *,
+    rows: SupportsIndex = ...,
+    columns: SupportsIndex = ...,
+    commands: SupportsIndex = ...,
+    curves: SupportsIndex = ...,
+    generation: SupportsIndex = ...,
+) -> Case: ...
 def set_locale(locale: str | None) -> None: ...
 
 # The rest serves the package's own Python code.

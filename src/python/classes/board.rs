@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use super::dice::{DIRECTIONS, PyDice, read_commands};
 use super::picture::picture_methods;
 use super::trace::PyTrace;
-use crate::dice::{Board, COMMANDS, Die, Direction, Position, STEPS, Shape, Trace, UndoLog};
+use crate::dice::{Board, CELL, COMMANDS, Die, Direction, Position, STEPS, Shape, Trace, UndoLog};
 use crate::error::HEAVY_WORK;
 use crate::python::convert::arguments::{index, integer, unpack};
 use crate::python::convert::array::Array;
@@ -21,8 +21,9 @@ use crate::python::{Reduced, interrupts};
 
 /// A map with a die on it. Rolling changes both.
 ///
-/// `cells` is rows of numbers in 0..255, from north to south, or a 2-D array: 2**28 cells at most.
-/// `start` is `(row, column)`. Threads that share a board take turns, a whole call each.
+/// `cells` is rows of numbers in 0..255, from north to south, a 2-D array or a DataFrame: 2**28
+/// cells at most. `start` is `(row, column)`, and the die is blank unless `dice` is given.
+/// `board[row, column]` gets or sets a cell. Threads that share a board take turns, a call each.
 #[pyclass(name = "Board", module = "dicedragon", frozen, mapping)]
 pub struct PyBoard(ReentrantMutex<RefCell<Board>>);
 
@@ -40,6 +41,15 @@ impl PyBoard {
         let guard = self.0.lock_py_attached(py);
         let busy = |_| PyRuntimeError::new_err("the board is in the middle of another call");
         act(&mut *guard.try_borrow_mut().map_err(busy)?)
+    }
+
+    /// Reads the key of `board[row, column]`. Negative numbers count from the end.
+    fn read_position(&self, key: &Bound<PyAny>) -> PyResult<Position> {
+        let [row, column] = unpack(key, "a board's index", "a pair: board[row, column]")?;
+        let shape = self.with(key.py(), |board| Ok(board.shape()))?;
+        let row = index(&row, shape.rows as u64, "row")? as i32;
+        let column = index(&column, shape.columns as u64, "column")? as i32;
+        Ok(Position { row, column })
     }
 
     fn snapshot(&self, py: Python) -> PyResult<Board> {
@@ -71,7 +81,7 @@ impl PyBoard {
 #[pymethods]
 impl PyBoard {
     #[new]
-    #[pyo3(signature = (cells, start=None, *, dice=None), text_signature = "(cells, start=(0, 0), *, dice=...)")]
+    #[pyo3(signature = (cells, start=None, *, dice=None), text_signature = "(cells, start=(0, 0), *, dice=None)")]
     fn new(
         cells: &Bound<PyAny>,
         start: Option<&Bound<PyAny>>,
@@ -121,7 +131,8 @@ impl PyBoard {
 
     /// Follow one command. Return the top face, or None if the die would leave the map.
     ///
-    /// A command is a letter (E, W, N, S) or a number or digit (1 east, 2 west, 3 north, 4 south).
+    /// A command is a `Direction`, its letter, or its number or digit (1 east, 2 west, 3 north,
+    /// 4 south).
     fn roll(&self, direction: &Bound<PyAny>) -> PyResult<Option<u8>> {
         let command = Direction::from_number(DIRECTIONS.read_one(direction)?);
         self.with(direction.py(), |board| Ok(board.roll(command)))
@@ -159,11 +170,21 @@ impl PyBoard {
     }
 
     fn __getitem__(&self, key: &Bound<PyAny>) -> PyResult<u8> {
-        let [row, column] = unpack(key, "a board's index", "a pair: board[row, column]")?;
-        let shape = self.with(key.py(), |board| Ok(board.shape()))?;
-        let row = index(&row, shape.rows as u64, "row")? as i32;
-        let column = index(&column, shape.columns as u64, "column")? as i32;
-        self.with(key.py(), |board| Ok(board[Position { row, column }]))
+        let position = self.read_position(key)?;
+        self.with(key.py(), |board| Ok(board[position]))
+    }
+
+    fn __setitem__(&self, key: &Bound<PyAny>, value: &Bound<PyAny>) -> PyResult<()> {
+        let position = self.read_position(key)?;
+        let number = integer(value, CELL)? as u8;
+        self.with(key.py(), |board| {
+            board[position] = number;
+            Ok(())
+        })
+    }
+
+    fn __delitem__(&self, _key: &Bound<PyAny>) -> PyResult<()> {
+        Err(PyTypeError::new_err("a board's cell cannot be deleted; set it to 0"))
     }
 
     fn __eq__(&self, py: Python, other: &Self) -> PyResult<bool> {

@@ -21,8 +21,9 @@ const DIRECTIONS: SmallNumber =
 
 /// A dragon curve as a lazy, immutable sequence of `(x, y)` points, with y growing downwards.
 ///
-/// `direction` is 0 right, 1 up, 2 left or 3 down (or E, N, W, S), and `generation` is 0..62.
-/// Indexing, `in`, `index` and `bounds` take time in proportion to the generation at most.
+/// `direction` is 0 right, 1 up, 2 left or 3 down (or a `Direction` or its letter), and
+/// `generation` is 0..62. Indexing, `in`, `index` and `bounds` take time in proportion to the
+/// generation at most.
 #[pyclass(name = "DragonCurve", module = "dicedragon", frozen, sequence, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct PyCurve(pub Curve);

@@ -115,7 +115,8 @@ impl PyDice {
 
     /// The die after tipping over in a direction, or in each of several.
     ///
-    /// A direction is a letter (E, W, N, S) or a number or digit (1 east, 2 west, 3 north, 4 south).
+    /// A direction is a `Direction`, its letter, or its number or digit (1 east, 2 west, 3 north,
+    /// 4 south).
     fn rolled(&self, directions: &Bound<PyAny>) -> PyResult<Py<Self>> {
         let py = directions.py();
         let is_one = directions.is_exact_instance_of::<PyInt>()
@@ -131,7 +132,7 @@ impl PyDice {
         }
         let commands = read_commands(directions, COMMANDS)?;
         let is_heavy = commands.len() >= HEAVY_WORK;
-        shared(py, interrupts::run(py, is_heavy, |poll| self.0.rolled_along(&commands, poll))?)
+        intern(py, interrupts::run(py, is_heavy, |poll| self.0.rolled_along(&commands, poll))?)
     }
 
     /// The 24 ways that this die can lie, in a fixed order, starting with itself.

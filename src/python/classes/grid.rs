@@ -7,12 +7,12 @@ use std::hash::{Hash, Hasher};
 
 use super::curve::{PyCurve, as_point};
 use super::picture::picture_methods;
-use crate::dragon::{Bounds, Curve, Grid, Point, SEGMENTS};
+use crate::dragon::{Bounds, Curve, Grid, Input, Point, SEGMENTS};
 use crate::draw::GridPicture;
 use crate::error::{Error, Limit};
 use crate::python::Reduced;
 use crate::python::convert::arguments::{iterate, unpack};
-use crate::python::convert::array::Array;
+use crate::python::convert::array::{Array, unwrap_table};
 use crate::python::convert::results::{IntTuple, LIST_ITEMS, collect_list, list_repr};
 use crate::python::interrupts;
 
@@ -30,6 +30,11 @@ pub struct PyGrid(pub Grid);
 impl PyGrid {
     pub fn build(py: Python, curves: Vec<Curve>) -> PyResult<Self> {
         interrupts::run(py, Grid::is_heavy(&curves), |poll| Grid::new(curves, poll)).map(Self)
+    }
+
+    /// The problem's input that draws these curves.
+    pub fn to_input(&self) -> Input {
+        Input { curves: self.0.curves().to_vec() }
     }
 }
 
@@ -154,8 +159,9 @@ pub fn numbers<'py>(py: Python<'py>, curves: &[Curve]) -> PyResult<Bound<'py, Py
     collect_list(py, curves.len() as u64, curves.iter().map(|curve| IntTuple(curve.numbers())))
 }
 
-/// Reads an N x 4 array, or any iterable of curves and tuples.
+/// Reads an N x 4 array or table, or any iterable of curves and tuples.
 fn read_curves(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
+    let value = &unwrap_table(value)?;
     if let Some(array) = Array::of(value, 2)?.filter(|array| array.shape[1] == 4) {
         SEGMENTS.check(array.shape[0] as u128)?;
         let numbers = array.integers()?;

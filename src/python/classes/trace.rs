@@ -9,11 +9,12 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use super::board::{self, PyBoard};
+use super::dice::PyDice;
 use super::picture::picture_methods;
 use super::selection::Selection;
 use super::step::PyStep;
 use super::trace_table;
-use crate::dice::{MAX_COMMANDS, Trace};
+use crate::dice::{Die, Input, MAX_COMMANDS, Trace};
 use crate::draw::TracePicture;
 use crate::python::convert::arguments::{index, search_range};
 use crate::python::convert::results::{bytes_of, list_repr};
@@ -45,6 +46,23 @@ impl PyTrace {
 
     fn step(&self, place: usize) -> PyStep {
         PyStep { trace: self.whole.clone(), index: self.selection.at(place) }
+    }
+
+    /// The problem's input that gives these steps.
+    pub fn to_input(&self) -> PyResult<Input> {
+        if self.selection.stride != 1 {
+            return Err(PyValueError::new_err("a case needs steps that follow one another"));
+        }
+        let steps = self.selection.span();
+        let board = self.whole.board_after(steps.start)?;
+        if board.die() != Die::default() {
+            let die = PyDice(board.die()).__repr__();
+            return Err(PyValueError::new_err(format!(
+                "the trace starts with {die}, but a case starts with 0 on every face"
+            )));
+        }
+        let commands = self.whole.steps()[steps].iter().map(|step| step.direction).collect();
+        Ok(Input { board, commands })
     }
 
     /// The commands of the whole run.

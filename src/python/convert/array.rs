@@ -16,6 +16,16 @@ const BLOCKS_PER_YIELD: usize = 64;
 /// The integers among the formats of Python's `struct` module. Lower case is signed.
 const INTEGER_FORMATS: &str = "bBhHiIlLqQnN";
 
+/// The array behind a table such as a DataFrame, and any other value as it is. A table has no
+/// buffer of its own, and iterating over it would give its columns' labels in place of its rows.
+pub fn unwrap_table<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let method = intern!(value.py(), "__array__");
+    if value.is_instance_of::<PyList>() || !value.hasattr(method)? {
+        return Ok(value.clone());
+    }
+    value.call_method0(method)
+}
+
 /// A Python object that holds integers in a buffer.
 pub struct Array<'py> {
     /// Something that can be sliced and has `tobytes`.

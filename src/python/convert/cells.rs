@@ -4,15 +4,16 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use super::arguments::iterate;
-use super::array::Array;
+use super::array::{Array, unwrap_table};
 use super::small_numbers::SmallNumber;
 use crate::dice::{CELL, CELLS, Shape};
 use crate::error::Error;
 
 const ROW: SmallNumber = SmallNumber { field: CELL, letters: b"", limit: CELLS };
 
-/// Reads some rows or a 2-D array. Returns the shape, and the cells row by row.
+/// Reads some rows, a 2-D array or a table. Returns the shape, and the cells row by row.
 pub fn read(value: &Bound<PyAny>) -> PyResult<(Shape, Vec<u8>)> {
+    let value = &unwrap_table(value)?;
     let mut cells = Vec::new();
     if let Some(array) = Array::of(value, 2)? {
         let shape = Shape::new(array.shape[0], array.shape[1])?;

@@ -63,9 +63,8 @@ impl SmallNumber {
         }
         if let Ok(text) = value.cast::<PyString>()
             && !self.letters.is_empty()
-            && self.read_letters(text.to_string_lossy().as_bytes(), numbers)?
         {
-            return Ok(());
+            return self.read_string(text, numbers);
         }
         if let Some(array) = Array::of(value, 1)? {
             self.limit.check(numbers.len() as u128 + array.shape[0] as u128)?;
@@ -96,6 +95,24 @@ impl SmallNumber {
                 Some(number) if self.field.allows(number.into()) => number,
                 _ => self.read_one(&list.get_item(index)?)?,
             };
+        }
+        Ok(())
+    }
+
+    /// Appends the number of each letter or digit. Whitespace between them is skipped.
+    fn read_string(self, text: &Bound<PyString>, numbers: &mut Vec<u8>) -> PyResult<()> {
+        let (py, text) = (text.py(), text.to_string_lossy());
+        if self.read_letters(text.as_bytes(), numbers)? {
+            return Ok(());
+        }
+        for character in text.chars().filter(|character| !character.is_whitespace()) {
+            interrupts::yield_periodically(py, numbers.len())?;
+            let number = u8::try_from(character).ok().and_then(|letter| self.number_of(letter));
+            numbers.push(match number.filter(|&number| self.field.allows(number.into())) {
+                Some(number) => number,
+                // This gives the error that quotes the character.
+                None => self.read_one(character.into_pyobject(py)?.as_any())?,
+            });
         }
         Ok(())
     }
