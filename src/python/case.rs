@@ -134,6 +134,12 @@ impl PyCase {
         for_input!(&self.input, input => input.variables(py))
     }
 
+    /// Whether the input keeps the judge's limits.
+    #[getter]
+    fn _is_within_limits(&self) -> bool {
+        for_input!(&self.input, input => input.limits()) == Limits::Judge
+    }
+
     /// A key by which smaller counterexamples sort first.
     #[getter]
     fn _size(&self) -> (usize, u64) {
@@ -169,7 +175,7 @@ impl PyCase {
         if !self.name.is_empty() {
             repr += &format!(", name={}", PyString::new(py, &self.name).repr()?);
         }
-        Ok(repr + for_input!(&self.input, input => input.limits()).pick(")", ", limits=False)"))
+        Ok(repr + if self._is_within_limits() { ")" } else { ", limits=False)" })
     }
 
     fn __reduce__<'py>(
