@@ -12,7 +12,6 @@ def values():
     board = dd.Board([[0, 2], [3, 255]], (1, 0), dice=dd.Dice.standard())
     return [
         dd.Dice.standard(),
-        dd.Direction.N,
         board,
         board.trace("ENNW"),
         board.trace("ENNW")[2],
@@ -30,7 +29,7 @@ def slices():
 
 
 each_value = pytest.mark.parametrize(
-    "value", values() + slices(), ids=lambda value: type(value).__name__
+    "value", [*values(), *slices(), dd.Direction.N], ids=lambda value: type(value).__name__
 )
 
 
