@@ -75,6 +75,8 @@ def test_the_first_of_these_files_is_found_and_named(tmp_path, verdict, files):
     [
         ({"a.py": CRASH, "b.py": CRASH * 2}, {}, r"a\.py, b\.py.*--file"),
         ({"a.py": CRASH, "b.ipynb": "{"}, {}, "b.ipynb is not a notebook"),
+        ({"a.py": DRAGON, "dragon-1.py": CRASH}, {}, "is for dragon, and no solution to dice"),
+        ({"README.md": "# Mine"}, {}, r"only README\.md\. Submit"),
         ({"a.pdf": ""}, {}, r"only a\.pdf\. Submit"),
         ({"a.py": DICE}, {"language": "c"}, "no c source"),
         ({"a.py": DICE}, {"file": "b*"}, r"no file matches b\*"),
@@ -104,6 +106,23 @@ def test_a_link_out_of_the_folder_is_no_companion(tmp_path):
     assert check(tmp_path / "mine", files, "main.py", "dragon").verdict == "RE"
 
 
+@pytest.mark.parametrize(("code", "verdict"), [(DICE, "AC"), (DICE.replace("[0])", "[6])"), "RE")])
+def test_the_program_in_a_write_up_is_found_and_keeps_its_line_numbers(tmp_path, code, verdict):
+    text = f"# Dice\n```\n4 2 0 0 8\n```\n```python\ndie.pop()\n```\n~~~py\n{code}~~~\nDone."
+    report = check(tmp_path, {"README.md": text, "LICENSE": "Use it (freely)."})
+    assert (report.verdict, report.lines) == (verdict, [] if report else [19])
+
+
+def test_a_sketch_in_a_write_up_does_not_rival_a_source(tmp_path):
+    report = check(tmp_path, {"README.md": f"```\n{SUM}```", "a.py": CRASH})
+    assert "taken to be a.py," in report.notes[0]
+
+
+def test_a_cell_with_a_typo_is_a_compile_error_and_no_note(tmp_path):
+    cells = ["import sys", DICE.replace("* 6", "* 6)")]
+    assert check(tmp_path, {"hw.ipynb": notebook(*cells)}, "hw.ipynb").verdict == "CE"
+
+
 def test_a_glob_overrides_the_choice(tmp_path, cli):
     assert not check(tmp_path, {"src/old.py": WRONG, "dice.py": DICE}, file="o*.py")
     done = cli("check", "dice", ".", "--file", "src/*", "--no-fix")
@@ -118,6 +137,11 @@ def test_a_glob_overrides_the_choice(tmp_path, cli):
         ["%%writefile a.py\n" + WRONG, "%%writefile a.py\n" + DICE, "dd.check('dice', 'a.py')"],
         ["%%writefile a.py\n" + DICE[:42], "%%writefile -a a.py\n" + DICE[42:], "print(1)"],
         ["%%writefile a.py\n" + DICE, "%%writefile b.py\n" + DRAGON],
+        ["Notes: the die starts with 0 on every face.", DICE, "TODO tidy up!"],
+        [WRONG, DICE],
+        [DICE, DRAGON],
+        ["import sys\ninput = sys.stdin.readline", DRAGON, DICE + "sys.exit()", "print(die)"],
+        [DRAGON, *DICE.split("die = [0] * 6\n")[:1], "die = [0] * 6", DICE.split("* 6\n")[1], SUM],
         ["!pip install dicedragon\nimport dicedragon as dd, os; n = os.sep", DICE, "dd.Dice()"],
         [
             "from google.colab import drive\ndrive.mount('/content/drive')",

@@ -72,7 +72,7 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
         ("py", "while True: print('x' * 999)", "OLE", "printed"),
         (
             "c",
-            'for (;;) fputs("0123456789012345678901234567890123456789", stderr);',
+            "for (;;) fwrite(grid, 1, sizeof grid, stderr);",
             "OLE",
             "printed",
         ),
@@ -291,7 +291,7 @@ def test_the_command_checks_and_sets_its_status(cli, tmp_path):
     assert (wrong.returncode, wrong.stderr) == (1, "")
     assert "start-swapped" in wrong.stdout
     assert "start-swapped" in (tmp_path / "report.html").read_text()
-    for arguments in (["right"], ["absent.py"], ["cases"], ["wrong.py", "--cases", "cases"]):
+    for arguments in (["cases/big.in"], ["absent.py"], ["cases"], ["wrong.py", "--cases", "cases"]):
         assert cli("check", "dice", *arguments).returncode == 2
 
 

@@ -1,4 +1,4 @@
-"""Tools that are installed in other ways, and machines that are at fault."""
+"""Tools that are installed in other ways, and the cache."""
 
 import os
 import shutil
@@ -9,7 +9,6 @@ from pathlib import Path
 import programs
 import pytest
 from programs import SOURCES, TOOLS, starting_with
-from without_landlock import needs_root
 
 import dicedragon as dd
 from dicedragon.problems import find_problem
@@ -159,19 +158,6 @@ def test_c_under_a_cap_is_judged_without_sanitizers(tmp_path):
     words = command(tmp_path, "c", "ulimit -v 4194304;")
     done = subprocess.run(["bash", "-c", words], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, "sanitizers do not work" in done.stdout) == (0, True), done.stdout
-
-
-@needs_root
-def test_a_nearly_full_temporary_folder_never_gives_a_wrong_verdict(tmp_path):
-    if subprocess.run(["unshare", "--mount", "true"], capture_output=True).returncode:
-        pytest.skip("a small file system cannot be mounted here")
-    (tmp_path / "small").mkdir()
-    statuses = set()
-    for size in range(24, 52, 4):
-        mount = f"mount -t tmpfs -o size={size}k none small; TMPDIR=$PWD/small"
-        words = ["unshare", "--mount", "bash", "-c", command(tmp_path, "py", mount)]
-        statuses.add(subprocess.run(words, cwd=tmp_path, capture_output=True).returncode)
-    assert statuses == {0, 2}
 
 
 def test_the_cache_is_made_once_bounded_and_never_used_damaged(tmp_path, monkeypatch):

@@ -46,6 +46,8 @@ note-java-class = This ran as { $name }, but a judge needs the class to be named
 note-cpp-as-c = This does not compile as C, so it ran as C++. Submit it as C++.
 note-no-sanitizers = The compiler's sanitizers do not work here, so an index out of bounds or an unset
     variable may have gone unseen.
+note-right-by-luck = Its output was right on every case that was run, so a judge may accept it by luck. It is
+    still a real error: the result depends on what happens to lie next to it in memory.
 note-unset = `{ $name }` on line { $line } is never given a first value, and the answer changes with
     whatever was in its memory. A local variable does not start as 0.
 note-warning-unset = The compiler warns that `{ $name }` is used before it is set ({ $file }, line
@@ -64,6 +66,11 @@ fault-tools = even an empty { $language } program fails here: { $advice }. It sa
 fault-not-started = could not start { $tool }: { $reason }
 fault-server-stopped = the process that starts programs has stopped: { $reason }
 fault-no-reason = it gave no reason
+fault-killed = the system killed a run twice, as it does when it is out of memory: close other programs, or
+    run fewer jobs
+fault-compiler-broken-off = the system stopped the compiler twice, as it does when it is out of memory: close
+    other programs, or run fewer jobs. It said: { $said }
+fault-stalled = a run got almost no processor time for over a minute: try again when the machine is less busy
 fault-compiler-slow = the compiler did not finish within { $seconds } s
 fault-disk-full = the temporary folder { $folder } is full: make room there, or set TMPDIR
 fault-address-space = the program was refused memory under this shell's `ulimit -v`: lift that limit

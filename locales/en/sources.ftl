@@ -2,6 +2,8 @@
 
 source-is-no-path = the solution looks like source code, but must be a function or a path
 source-unknown-language = { $file } ends in none of { $endings }; name its language
+source-no-program = { $file } holds no whole program in a language that can be checked; give the source
+    file, or name its language
 source-not-python = { $file } is { $language }, but only Python can be called as a function
 source-too-large = { $file } is larger than the limit of { $most } MB; submit only the solution's source
 source-too-many = { $file } needs more than { $most } files of its own; put the solution in fewer
@@ -21,6 +23,8 @@ choice-passes = The solution was taken to be { $file }, since it solves this pro
 choice-likeliest = The solution was taken to be { $file }, since it comes closest to solving this problem.
 choice-undecidable = several files could be the solution, and none solves { $problem }: { $files }.
     Put "{ $problem }" in the name of the right one, or choose it with --file
+choice-other-problem = { $file } is for { $other }, and no solution to { $problem } was found. Submit the
+    solution to { $problem }
 choice-no-match = no file matches { $glob } among { $files }. Rename the solution, or change --file
 choice-none = no source file was submitted, only { $files }. Submit the solution's source code
 choice-none-in-language = no { $language } source file was submitted, only { $files }. Submit the

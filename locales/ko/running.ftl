@@ -46,6 +46,8 @@ note-java-class = 여기서는 { $name } 클래스로 실행했지만, 채점기
 note-cpp-as-c = C로는 컴파일되지 않아 C++로 실행했습니다. 언어를 C++로 골라 제출하세요.
 note-no-sanitizers = 이 환경에서는 컴파일러의 새니타이저를 쓸 수 없습니다. 범위를 벗어난 인덱스나 초기화하지
     않은 변수를 놓쳤을 수 있습니다.
+note-right-by-luck = 실행한 테스트 케이스에서는 출력이 모두 맞았으므로 채점기에서는 운 좋게 통과할 수도 있습니다.
+    그래도 실제 오류입니다. 메모리에서 그 옆에 무엇이 놓이느냐에 따라 결과가 달라집니다.
 note-unset = { $line }번째 줄의 `{ $name }` 변수에 초깃값이 없어서, 메모리에 남아 있던 값에 따라 답이
     달라집니다. 지역 변수는 0으로 시작하지 않습니다.
 note-warning-unset = 컴파일러 경고: `{ $name }` 변수를 초기화하기 전에 사용합니다 ({ $file }, { $line }번째 줄).
@@ -62,6 +64,11 @@ fault-tools = 이 환경에서는 빈 { $language } 프로그램도 실행되지
 fault-not-started = { $tool } 프로그램을 시작하지 못했습니다: { $reason }
 fault-server-stopped = 프로그램을 실행해 주는 프로세스가 멈췄습니다: { $reason }
 fault-no-reason = 원인은 알 수 없습니다
+fault-killed = 시스템이 실행을 두 번 강제 종료했습니다. 메모리가 부족할 때 생기는 일이니 다른 프로그램을 닫거나
+    동시 작업 수를 줄이세요
+fault-compiler-broken-off = 시스템이 컴파일러를 두 번 중단했습니다. 메모리가 부족할 때 생기는 일이니 다른 프로그램을
+    닫거나 동시 작업 수를 줄이세요. 에러 메시지: { $said }
+fault-stalled = 1분 넘게 프로그램이 CPU를 거의 받지 못했습니다. 컴퓨터가 덜 바쁠 때 다시 실행하세요
 fault-compiler-slow = 컴파일이 { $seconds }초 안에 끝나지 않았습니다
 fault-disk-full = 임시 폴더({ $folder })가 가득 찼습니다. 공간을 비우거나 TMPDIR을 지정하세요
 fault-address-space = 셸의 `ulimit -v` 제한 때문에 프로그램이 메모리를 받지 못했습니다. 제한을 풀어 주세요

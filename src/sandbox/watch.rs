@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::folder::{Folder, StreamLengths};
 use super::{Command, Limits};
 use crate::error::{Poll, Result};
+use crate::translation::phrase;
 
 /// The time between two looks. A program overshoots its memory limit by a few megabytes in it.
 pub const TICK: Duration = Duration::from_millis(10);
@@ -16,9 +17,12 @@ const MAX_THREADS: u64 = 256;
 const MAX_FILES: u64 = 1000;
 /// How many times the output limit may be written in all, deleted files included.
 const MAX_OUTPUTS_WRITTEN: u64 = 8;
+/// A judge ignores stderr, so only a flood of it counts, which would otherwise fill the disk.
+pub const MAX_STDERR_BYTES: u64 = 256 << 20;
 /// The seconds that a process gets to print its traceback. A JVM needs the most, a tenth of one.
 const TRACEBACK_SECONDS: f64 = 0.3;
-/// A run is given up when the clock shows this many times its limit, and this many seconds more.
+/// A run that has been watched for this many times its limit, and this many seconds more, without
+/// using up that limit, is not being served by the machine. It is given up, with no verdict.
 const STALL_FACTOR: f64 = 50.0;
 const STALL_SECONDS: f64 = 60.0;
 
@@ -98,6 +102,9 @@ pub fn watch(
         if let Some(ending) = meter.broken_limit(folder) {
             break Ok(ending);
         }
+        if meter.is_stalled() {
+            break Err(io::Error::other(phrase!("fault-stalled").to_string()).into());
+        }
     };
 
     let mut printed_before_signal = None;
@@ -125,7 +132,7 @@ fn ask_for_traceback(
     let used = process.sample().map_or(0.0, |sample| sample.resources.processor_seconds);
     let mut meter = Meter::new(limits, used + TRACEBACK_SECONDS);
     process.signal(signal);
-    while meter.broken_limit(folder).is_none() {
+    while meter.broken_limit(folder).is_none() && !meter.is_stalled() {
         if process.wait(TICK)?.is_some() {
             return Ok(true);
         }
@@ -138,7 +145,8 @@ fn ask_for_traceback(
 struct Meter {
     limits: Limits,
     allowed_seconds: f64,
-    began: Instant,
+    /// The time by the clock, without the gaps in which the checker was paused or held up.
+    watched: Duration,
     last_look: Instant,
     /// This is `None` where the system does not tell, and only the clock can.
     processor_seconds: Option<f64>,
@@ -150,12 +158,11 @@ struct Meter {
 
 impl Meter {
     fn new(limits: Limits, allowed_seconds: f64) -> Self {
-        let now = Instant::now();
         Self {
             limits,
             allowed_seconds,
-            began: now,
-            last_look: now,
+            watched: Duration::ZERO,
+            last_look: Instant::now(),
             processor_seconds: None,
             seconds_asleep: 0.0,
             peak_megabytes: None,
@@ -166,6 +173,7 @@ impl Meter {
 
     fn record(&mut self, sample: Option<Sample>) {
         let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(MAX_GAP);
+        self.watched += gap;
         if let Some(sample) = sample {
             self.seconds_asleep += if sample.is_asleep { gap.as_secs_f64() } else { 0.0 };
             (self.threads, self.bytes_written) = (sample.threads, sample.bytes_written);
@@ -183,8 +191,12 @@ impl Meter {
     /// What it computed plus what it slept. Waiting for a processor does not count, so that a busy
     /// machine does not make a program slow.
     fn seconds(&self) -> f64 {
-        let watched = self.last_look - self.began + self.last_look.elapsed().min(TICK);
+        let watched = self.watched + self.last_look.elapsed().min(TICK);
         self.processor_seconds.map_or(watched.as_secs_f64(), |used| used + self.seconds_asleep)
+    }
+
+    fn is_stalled(&self) -> bool {
+        self.watched.as_secs_f64() > STALL_FACTOR * self.allowed_seconds + STALL_SECONDS
     }
 
     fn usage(&self, ending: Ending, printed_before_signal: Option<StreamLengths>) -> Usage {
@@ -195,10 +207,8 @@ impl Meter {
     fn broken_limit(&self, folder: &Folder) -> Option<Ending> {
         let (printed, stored) = (folder.stream_lengths(), folder.stored());
         let Limits { megabytes, output_bytes, .. } = self.limits;
-        let stall_seconds = STALL_FACTOR * self.allowed_seconds + STALL_SECONDS;
-        let is_stalled = self.began.elapsed().as_secs_f64() > stall_seconds;
-        let bytes_written = stored.bytes.max(self.bytes_written);
-        if printed.stdout.max(printed.stderr) >= output_bytes {
+        let bytes_written = stored.bytes.max(self.bytes_written.saturating_sub(printed.stderr));
+        if printed.stdout >= output_bytes || printed.stderr >= MAX_STDERR_BYTES {
             Some(Ending::OverOutput)
         } else if stored.files > MAX_FILES || bytes_written > MAX_OUTPUTS_WRITTEN * output_bytes {
             Some(Ending::OverDisk)
@@ -206,7 +216,7 @@ impl Meter {
             Some(Ending::OverMemory)
         } else if self.threads > MAX_THREADS {
             Some(Ending::OverThreads)
-        } else if self.seconds() > self.allowed_seconds || is_stalled {
+        } else if self.seconds() > self.allowed_seconds {
             Some(Ending::OverTime)
         } else {
             None

@@ -1,13 +1,16 @@
-"""Finding the solution among someone's files, by trying the likely ones on the public cases."""
+"""Finding the solution among someone's files, by trying the likely ones on the public cases.
+
+`check` calls `find_solution_at` with a path, and `grade` calls `find_solution` with a student's
+files. `sources.candidates` puts the files in order, and this module runs them.
+"""
 
 from __future__ import annotations
 
 import contextlib
-import fnmatch
+import math
 import os
 import posixpath
-import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._native import first_words
@@ -17,27 +20,21 @@ from ..running.options import Options
 from ..running.programs import open_program
 from ..running.result import Result, first_failure
 from ..running.solution import Solution
-from ..sources.files import FileInFolder, Files, Folder, is_notebook, is_source
+from ..sources import Source, candidates
+from ..sources.candidates import NoSolutionError as NoSolutionError
+from ..sources.files import FileInFolder, Files, Folder, is_source
 from ..sources.reading import read_sources, wanted_language
-from ..sources.source import Source, language_of_file
-from ..translation import listed, translate
-from .scoring import run_cases
+from ..translation import translate
+from .scoring import passes_only_by_luck, run_cases
 
-MOST_READ, MOST_TRIED = 2000, 24
-TRIAL = 10.0
-"""Seconds after which a candidate that has failed no case is taken."""
-
-_FOREIGN = re.compile(
-    r"(?:^|/)(?:\.[^/]*|__MACOSX|(?:site|dist)-packages|node_modules|CMakeFiles)(?:/|$)"
-)
-_AUXILIARY = re.compile(
-    r"(?:^|/)(?:tests?/|build/|test_|conftest\.|setup\.)|(?:[._]test|\.spec|\wTests?)\.\w+$"
-)
-_CONVENTIONAL = re.compile(r"(?i)(?:^|/)(?:main|solution|solve|answer|index)[^/]*$")
-
-
-class NoSolutionError(ValueError):
-    """Someone's files hold no solution to this problem."""
+MAX_FILES_READ, MAX_CANDIDATES_RUN = 2000, 24
+"""A repository may hold thousands of solutions, and each that is run costs a compile."""
+FIRST_ROUND_SECONDS = 10.0
+"""Of a candidate's own time. One that is this slow and has not failed waits for the others."""
+MIN_DIFFERENT_ANSWERS = 3
+"""How many different answers a wrong program must get right to show that it is for a problem."""
+MAX_WORDS_COMPARED = 1000
+"""How much of an output is read to see whether it has the length of the answer."""
 
 
 class Choice(NamedTuple):
@@ -48,33 +45,58 @@ class Choice(NamedTuple):
 
 
 class _Evidence(NamedTuple):
-    """That a wrong program is meant for this problem. The earlier fields count for more."""
+    """That a program which has not passed is meant for this problem. Earlier fields count for
+    more."""
 
+    is_unrefuted: bool
+    """It was too slow to finish the first round, but failed no case."""
     passes: int
     """How many cases it passes, or 0 if luck could explain that."""
-    is_eligible: bool
-    """It is no test, and neither solves another problem nor is named for one."""
+    is_for_this_problem: bool
+    """It neither solves another problem nor is named for one."""
+    is_proper_source: bool
+    """It is no test or write-up."""
     is_main: bool
     """No other candidate imports it."""
     is_named: bool
     hints: int
-    reach: int
-    """0 if it does not compile, 1 if it never runs to its end, else 2. It only orders equals."""
+    """How many of these hold: its outputs have the right lengths, it has a name such as `main`, and
+    its text mentions the problem."""
+
+    @property
+    def may_be_an_attempt(self) -> bool:
+        return self.is_unrefuted or self.passes > 0 or self.is_for_this_problem
 
 
-def find_solution_at(problem: Problem, path: str, options: Options, file: str | None) -> Choice:
+class _Trial(NamedTuple):
+    evidence: _Evidence
+    progress: int
+    """0 if it does not compile, 1 if it never runs to its end, and else 2. It only orders
+    equals."""
+    choice: Choice
+
+
+def find_solution_at(
+    problem: Problem,
+    path: str,
+    options: Options,
+    file: str | None,
+    context: RunContext | None = None,
+) -> Choice:
     """The solution in a file, a notebook or a folder of this machine."""
+    context = context or RunContext()
     if "\n" in path:
         raise ValueError(translate("source-is-no-path"))
     if os.path.isdir(path):
-        return find_solution(problem, Folder(path), options, RunContext(), file=file)
+        return find_solution(problem, Folder(path), options, context, file=file)
     if file is not None:
         raise ValueError(f"file goes with the path of a folder, which {path} is not")
     files = FileInFolder(path)
-    if is_notebook(files.name):
-        return among(problem, files, [files.name], options, RunContext())
-    (source,) = read_sources(problem, files, files.name, options.language, options.function)
-    return Choice(files.name, source, [])
+    sources = read_sources(problem, files, files.name, options.language, options.function)
+    if not sources:
+        raise NoSolutionError(translate("source-no-program", file=files.name))
+    found = [Choice(files.name, source, []) for source in sources]
+    return _choose(problem, found, [], options, context)
 
 
 def find_solution(
@@ -85,149 +107,175 @@ def find_solution(
     *,
     file: str | None = None,
 ) -> Choice:
-    """The solution, which `file`, a glob, narrows the search for.
+    """The solution among some files, or among those that the glob `file` matches.
 
-    Raises ValueError, with a phrase that ends in a next step, if there is none or no telling which.
+    Raises ValueError, with a phrase that ends in a next step, if there is no telling which, and
+    NoSolutionError if there is none. A lone candidate is not run, so a caller that finds it wrong
+    may want `raise_if_for_another_problem`.
     """
-    paths = _candidates(problem, files, options, file)
-    return among(problem, files, paths, options, context)
-
-
-def among(
-    problem: Problem, files: Files, paths: list[str], options: Options, context: RunContext
-) -> Choice:
-    """The solution among `paths`, which are in order of likelihood."""
+    language = wanted_language(options.language, options.function)
+    paths = candidates.candidate_paths(problem, files, language, file)
     found: list[Choice] = []
-    faults: list[Exception] = []
-    for path in paths[:MOST_READ]:
+    errors: list[Exception] = []
+    for path in paths[:MAX_FILES_READ]:
         try:
             sources = read_sources(problem, files, path, options.language, options.function)
-            found += [Choice(path, each, []) for each in sources]
-        except ValueError as fault:
-            faults.append(fault)
-    found = [each for each in found if each.source.text.strip()] or found[:1]
-    if len(found) == 1 and not faults:
-        return _saying(found[0], "choice-only") if len(paths) > 1 else found[0]
+            found += [Choice(path, source, []) for source in sources]
+        except ValueError as error:
+            if is_source(path):  # Any other file only might have held a program.
+                errors.append(error)
+    if not found and not errors:
+        listed = candidates.list_paths(candidates.own_paths(files, file))
+        key = "choice-none-in-language" if language else "choice-none"
+        raise NoSolutionError(translate(key, language=language, files=listed))
+    return _choose(problem, found, errors, options, context)
+
+
+def raise_if_for_another_problem(program: Solution, path: str, results: Sequence[Result]) -> None:
+    """Raise NoSolutionError if a program with these results is no attempt at its problem at all."""
+    if not _passes_beyond_luck(results) and (other := _other_problem(program, path)):
+        raise _other_problem_error(program.problem, other, path)
+
+
+def _choose(
+    problem: Problem,
+    found: list[Choice],
+    errors: list[Exception],
+    options: Options,
+    context: RunContext,
+) -> Choice:
+    """The solution among programs in order of likelihood. `errors` are of files that may hold
+    more."""
+    paths = {choice.path for choice in found}
+    found = [choice for choice in found if choice.source.text.strip()] or found[:1]
+    if len(found) == 1 and not errors:
+        return _with_note(found[0], "choice-only") if len(paths) > 1 else found[0]
 
     imported = {
-        posixpath.join(posixpath.dirname(each.path), path)
-        for each in found
-        if not _AUXILIARY.search(each.path)
-        for path, _ in each.source.companions
+        posixpath.join(posixpath.dirname(choice.path), path)
+        for choice in found
+        if not candidates.is_auxiliary(choice.path)
+        for path, _ in choice.source.companions
     }
-    found.sort(key=lambda it: (it.path in imported, not _is_meant_for(problem, it)))
-    cases, ranked = problem.suite(), []
-    for each in found[:MOST_TRIED]:
-        try:
-            with open_program(problem, each.source, cases, options, context) as program:
-                results = run_cases(program, cases, budget=TRIAL)
-                if not first_failure(results):
-                    return _saying(each, "choice-passes")
-                ranked.append((_evidence(each, program, results, each.path not in imported), each))
-        except OSError as fault:  # Its compiler may be missing, and yet another be the solution.
-            faults.append(fault)
+    found.sort(key=lambda choice: (choice.path in imported, not _says_it_is_for(problem, choice)))
+    cases = problem.suite()
+    trials: list[_Trial] = []
+    other_problems: dict[str, Problem] = {}
+    waiting = found[:MAX_CANDIDATES_RUN]
+    for own_seconds in (FIRST_ROUND_SECONDS, math.inf):
+        for choice in waiting:
+            try:
+                with open_program(problem, choice.source, cases, options, context) as program:
+                    results = run_cases(program, cases, own_seconds=own_seconds)
+                    if all(result.verdict == "AC" for result in results):
+                        return _with_note(choice, "choice-passes")
+                    other = _other_problem(program, choice.path)
+            except OSError as error:
+                # Its compiler may be missing, and yet another candidate may be the solution.
+                errors.append(error)
+                continue
+            if other:
+                other_problems[choice.path] = other
+            trials.append(_weigh(choice, program, results, not other, choice.path not in imported))
+        # Slow candidates are run to the end only if that has to decide between them.
+        waiting = [trial.choice for trial in trials if trial.evidence.is_unrefuted]
+        if len(waiting) < 2:
+            break
+        trials = [trial for trial in trials if not trial.evidence.is_unrefuted]
 
-    ranked.sort(key=lambda pair: pair[0], reverse=True)
-    if ranked and _is_decided(ranked, len(found) <= MOST_TRIED and not faults):
-        return _saying(ranked[0][1], "choice-likeliest")
-    if faults:
-        raise faults[0]
-    raise ValueError(translate("choice-undecidable", problem=problem.name, files=_listed(paths)))
-
-
-def _candidates(problem: Problem, files: Files, options: Options, file: str | None) -> list[str]:
-    paths = list(files)
-    if file is None:
-        signs = (path for path in paths if path.endswith("/pyvenv.cfg"))
-        environments = tuple(path.removesuffix("pyvenv.cfg") for path in signs)
-        paths = [it for it in paths if not (_FOREIGN.search(it) or it.startswith(environments))]
-    else:
-        paths = [it for it in paths if it == file or _matches(it, file)]
-        if not paths:
-            raise ValueError(translate("choice-no-match", glob=file, files=_listed(files)))
-    wanted = wanted_language(options.language, options.function)
-    sources = [path for path in paths if is_source(path)]
-    fitting = [path for path in sources if not wanted or language_of_file(path) in (wanted, None)]
-    if options.language and not sources and len(paths) == 1:
-        return paths
-    if not fitting:
-        key = "choice-none-in-language" if wanted else "choice-none"
-        raise NoSolutionError(translate(key, language=wanted, files=_listed(paths)))
-    fitting.sort(key=_version, reverse=True)
-    return sorted(fitting, key=lambda it: (bool(_AUXILIARY.search(it)), not _names(problem, it)))
-
-
-def _matches(path: str, glob: str) -> bool:
-    glob = glob.lower().removeprefix("./")
-    return any(fnmatch.fnmatchcase(path.lower(), each) for each in (glob, f"*/{glob}"))
+    trials.sort(key=lambda trial: (trial.evidence, trial.progress), reverse=True)
+    # A candidate that the machine kept from running may be the right one, so no wrong one is
+    # marked.
+    if machine_fault := next((error for error in errors if isinstance(error, OSError)), None):
+        raise machine_fault
+    has_tried_all = len(found) <= MAX_CANDIDATES_RUN and not errors
+    if trials and has_tried_all and not trials[0].evidence.may_be_an_attempt:
+        path = trials[0].choice.path
+        raise _other_problem_error(problem, other_problems[path], path)
+    if trials and _is_clear_favourite(trials, has_tried_all):
+        return _with_note(trials[0].choice, "choice-likeliest")
+    if errors:
+        raise errors[0]
+    listed = candidates.list_paths(paths)
+    raise ValueError(translate("choice-undecidable", problem=problem.name, files=listed))
 
 
-def _version(path: str) -> tuple[str, int]:
-    """A platform or a browser makes dice-1.py or dice (1).py of a second dice.py."""
-    stem, ending = posixpath.splitext(path)
-    copy = re.search(r"(?:-| ?\()(\d{1,2})\)?$", stem)
-    return (stem[: copy.start()] + ending, int(copy[1])) if copy else (path, 0)
-
-
-def _names(problem: Problem, text: str) -> bool:
-    return problem.is_named_in(text)
-
-
-def _is_meant_for(problem: Problem, choice: Choice) -> bool:
-    is_named = _names(problem, choice.path) or _names(problem, choice.source.text)
-    return is_named and not _AUXILIARY.search(choice.path)
-
-
-def _evidence(choice: Choice, program: Solution, results: list[Result], is_main: bool) -> _Evidence:
+def _weigh(
+    choice: Choice,
+    program: Solution,
+    results: list[Result],
+    is_for_this_problem: bool,
+    is_main: bool,
+) -> _Trial:
     problem, path = program.problem, choice.path
-    answers = [result.case.answer for result in results if result.verdict == "AC"]
-    is_named = _names(problem, path)
-    is_anothers = any(
-        (_names(other, path) and not is_named) or _solves(program, other)
-        for other in problem.others
-    )
-    has_the_shape = all(
-        _length(result.output) == _length(result.case.answer)
-        for result in results[: len(problem.samples())]
-    )
-    return _Evidence(
-        passes=len(answers) if len(set(answers)) >= 3 else 0,
-        is_eligible=not (is_anothers or _AUXILIARY.search(path)),
+
+    def length(text: str) -> int:
+        return len(first_words(text, MAX_WORDS_COMPARED))
+
+    samples = results[: len(problem.samples())]
+    has_right_lengths = all(length(run.output) == length(run.case.answer) for run in samples)
+    evidence = _Evidence(
+        is_unrefuted=first_failure(results) is None,
+        passes=sum(run.verdict == "AC" for run in results) if _passes_beyond_luck(results) else 0,
+        is_for_this_problem=is_for_this_problem,
+        is_proper_source=not candidates.is_auxiliary(path),
         is_main=is_main,
-        is_named=is_named,
-        hints=has_the_shape + bool(_CONVENTIONAL.search(path)) + _is_meant_for(problem, choice),
-        reach=(not program.build_failure) + any(each.verdict in ("AC", "WA") for each in results),
+        is_named=problem.is_named_in(path),
+        hints=has_right_lengths
+        + candidates.has_usual_name(path)
+        + _says_it_is_for(problem, choice),
     )
+    has_ended = any(run.verdict in ("AC", "WA") for run in results)
+    return _Trial(evidence, (program.build_failure is None) + has_ended, choice)
 
 
-def _solves(program: Solution, other: Problem) -> bool:
+def _is_clear_favourite(trials: list[_Trial], has_tried_all: bool) -> bool:
+    """Whether the first is surely an attempt at this problem, or the only thing that could be."""
+    best = trials[0].evidence
+    is_named_solution = best.is_named and best.is_for_this_problem and best.is_proper_source
+    if best.is_unrefuted or best.passes or is_named_solution:
+        return True
+    equals = [trial.choice for trial in trials if trial.evidence == best]
+    names = {candidates.name_and_copy_number(choice.path)[0] for choice in equals}
+    texts = {choice.source.text for choice in equals}
+    return has_tried_all and (len(names) == 1 or len(texts) == 1)
+
+
+def _passes_beyond_luck(results: Sequence[Result]) -> bool:
+    answers = {result.case.answer for result in results if result.verdict == "AC"}
+    return len(answers) >= MIN_DIFFERENT_ANSWERS and not passes_only_by_luck(results)
+
+
+def _says_it_is_for(problem: Problem, choice: Choice) -> bool:
+    is_named = problem.is_named_in(choice.path) or problem.is_named_in(choice.source.text)
+    return is_named and not candidates.is_auxiliary(choice.path)
+
+
+def _other_problem(program: Solution, path: str) -> Problem | None:
+    """Another problem whose samples the program passes, or that alone it is named for."""
+    for other in program.problem.others:
+        is_named_for_other = other.is_named_in(path) and not program.problem.is_named_in(path)
+        if is_named_for_other or _passes_samples(program, other):
+            return other
+    return None
+
+
+def _passes_samples(program: Solution, other: Problem) -> bool:
     if program.build_failure:
         return False
-    with contextlib.closing(program.run(other.samples(), program.time_limit / 4)) as runs:
-        return all(result.verdict == "AC" for result in runs)
+    # A program that hangs on a stranger's input should not cost its whole limit.
+    with contextlib.closing(program.run(other.samples(), program.time_limit / 4)) as results:
+        return all(result.verdict == "AC" for result in results)
 
 
-def _length(text: str) -> int:
-    return len(first_words(text, 1000))
+def _other_problem_error(problem: Problem, other: Problem, path: str) -> NoSolutionError:
+    names = {"problem": problem.name, "other": other.name}
+    return NoSolutionError(translate("choice-other-problem", file=path, **names))
 
 
-def _is_decided(ranked: list[tuple[_Evidence, Choice]], is_everything: bool) -> bool:
-    """Whether the first is surely an attempt at this problem, or the only thing that could be."""
-    best = ranked[0][0]
-    if best.passes or (best.is_named and best.is_eligible):
-        return True
-    rivals = [choice for evidence, choice in ranked if evidence[:-1] == best[:-1]]
-    names, texts = {_version(it.path)[0] for it in rivals}, {it.source.text for it in rivals}
-    return is_everything and 1 in (len(names), len(texts))
-
-
-def _saying(choice: Choice, key: str) -> Choice:
-    cells = {cell for cell, _ in choice.source.origins}
+def _with_note(choice: Choice, key: str) -> Choice:
+    cells = {cell for cell, _ in choice.source.origins if cell}
     name = choice.path
     if len(cells) == 1:
         name = translate("choice-cell", file=name, cell=cells.pop())
     return choice._replace(notes=[translate(key, file=name)])
-
-
-def _listed(paths: Iterable[str]) -> str:
-    return listed(sorted(path[-100:] for path in paths), 8) or translate("report-nothing")

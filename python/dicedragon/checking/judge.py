@@ -12,7 +12,7 @@ from ..running.result import OVER_A_LIMIT, Result
 from ..running.solution import Solution
 from ..translation import key_of, translate
 from .report import Counterexample, Report
-from .scoring import COUNTING, Progress, run_cases
+from .scoring import COUNTING_SECONDS, Progress, run_cases
 
 EXPLAINING = 2.5
 """Seconds from the first failure to the report, the counting included."""
@@ -58,7 +58,7 @@ def _inquired(solution: Solution, report: Report, first: Result, secret: Contain
 
     counting = sum(result.time for result in report.results[report.results.index(first) + 1 :])
     # A runaway is not counted on from, but stopping it and finding its line took as long.
-    spent = COUNTING if first.verdict in OVER_A_LIMIT else min(counting, COUNTING)
+    spent = COUNTING_SECONDS if first.verdict in OVER_A_LIMIT else min(counting, COUNTING_SECONDS)
     deadline = time.monotonic() + EXPLAINING - spent
     inquiry = Inquiry(solution, report.results, deadline, secret)
     shown = inquiry.counterexample(first)

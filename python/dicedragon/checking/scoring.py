@@ -1,4 +1,8 @@
-"""Running a solution over cases, and the share of them that it earns."""
+"""Running a solution over cases, and the share of them that it earns.
+
+`check` and `grade` both call `run_cases`. What it runs is decided by the solution's own times and
+never by the clock, so a busy machine gives the same results.
+"""
 
 from __future__ import annotations
 
@@ -14,21 +18,36 @@ from ..running.solution import Solution
 from ..translation import key_of, translate
 
 Progress = Callable[[], object]
+"""Is called once for each case that has been run."""
 
-COUNTING, GLANCE = 1.2, 0.5
-"""Seconds in all, and for one case, to go on counting once the verdict is known."""
-BRIEF = 1 / 40
-"""The share of the time limit that a case first gets, once another has run away."""
+COUNTING_SECONDS = 2.0
+"""The seconds of its own time for which a solution's cases are still counted after one has
+failed."""
+COUNTING_SECONDS_PER_CASE = 0.5
+SHORT_TRY_SHARE = 1 / 40
+"""The share of the time limit that a case first gets, once another has broken a limit. A suite of
+such cases then costs about two time limits."""
+SHORT_TRY_FACTOR = 4
+"""A short try is at least this many times the slowest run that has ended."""
 
 
 def partial_score(results: Sequence[Result]) -> float:
-    """The partial score. A case that there was no time to try counts neither for nor against."""
+    """The share of cases passed. One that there was no time to try counts neither way."""
     counted = [result for result in results if key_of(result.cause) != "skip-no-time"]
-    outputs = [result.output for result in counted if result.verdict != "SKIP"]
-    is_constant = all(first_difference(outputs[0], output) is None for output in outputs)
-    if is_constant and first_failure(counted):
+    if first_failure(counted) and passes_only_by_luck(counted):
         return 0.0
     return sum(result.verdict == "AC" for result in counted) / len(counted)
+
+
+def passes_only_by_luck(results: Sequence[Result]) -> bool:
+    """Whether a program that works nothing out could pass the same cases.
+
+    That is so if it prints the same on all of them, or if the answers that it gets are all zeros.
+    """
+    outputs = [result.output for result in results if result.verdict != "SKIP"]
+    is_constant = all(first_difference(outputs[0], output) is None for output in outputs)
+    passed = (result.case.answer for result in results if result.verdict == "AC")
+    return is_constant or all(set(answer.split()) <= {"0"} for answer in passed)
 
 
 def run_cases(
@@ -37,99 +56,110 @@ def run_cases(
     *,
     for_a_mark: bool = False,
     budget: float = math.inf,
+    own_seconds: float = math.inf,
     progress: Progress = lambda: None,
 ) -> list[Result]:
     """A result for every case. All are run, with the whole time limit, until one fails.
 
-    The rest are then counted for about a second or, if `for_a_mark`, until every one that would pass
-    has passed. None is begun after `budget` seconds. What is not run to its end is SKIP.
+    The rest are then counted briefly or, `for_a_mark`, until every one that would pass has passed.
+    None is begun after `budget` seconds by the clock, or once the runs have taken `own_seconds`.
+    What is not run to its end is SKIP.
     """
-    if unfit := solution.build_failure:
-        return [replace(unfit, case=cases[0]), *(Result(case, "SKIP") for case in cases[1:])]
-    tally = _Tally(solution, cases, time.monotonic() + budget, progress)
-    if not for_a_mark:
-        tally.run(tally.untried(), solution.time_limit, lambda result: result.failed)
-        tally.count_quickly()
+    if failure := solution.build_failure:
+        return [replace(failure, case=cases[0]), *(Result(case, "SKIP") for case in cases[1:])]
+    tally = _Tally(solution, cases, for_a_mark, time.monotonic() + budget, own_seconds, progress)
+    if for_a_mark:
+        tally.run(tally.untried(), solution.time_limit, lambda last: last.verdict in OVER_A_LIMIT)
+        tally.finish_after_a_limit()
     else:
-        tally.run(
-            tally.untried(), solution.time_limit, lambda result: result.verdict in OVER_A_LIMIT
-        )
-        tally.finish_warily()
-    cause = translate(
-        "skip-no-time" if for_a_mark or not tally.has_failed() else "skip-after-failure"
-    )
+        tally.run(tally.untried(), solution.time_limit, lambda last: last.failed)
+        tally.count_briefly()
+    stopped_by_failure = not for_a_mark and first_failure(tally.results.values()) is not None
+    cause = translate("skip-after-failure" if stopped_by_failure else "skip-no-time")
     return [tally.results.get(i) or Result(case, "SKIP", cause) for i, case in enumerate(cases)]
 
 
 class _Tally:
-    """The results so far, by the place of their case."""
+    """The results so far, by the index of their case."""
 
     def __init__(
-        self, solution: Solution, cases: Sequence[Case], deadline: float, progress: Progress
+        self,
+        solution: Solution,
+        cases: Sequence[Case],
+        for_a_mark: bool,
+        deadline: float,
+        own_seconds: float,
+        progress: Progress,
     ) -> None:
-        self._solution, self._cases = solution, cases
-        self._deadline, self._progress = deadline, progress
+        self._solution, self._cases, self._for_a_mark = solution, cases, for_a_mark
+        self._deadline, self._own_seconds_left = deadline, own_seconds
+        self._progress = progress
         self.results: dict[int, Result] = {}
-
-    def is_late(self) -> bool:
-        return bool(self.results) and time.monotonic() > self._deadline
-
-    def has_failed(self) -> bool:
-        return first_failure(self.results.values()) is not None
 
     def untried(self) -> list[int]:
         return [i for i in range(len(self._cases)) if i not in self.results]
 
-    def run(self, places: list[int], limit: float, is_last: Callable[[Result], bool]) -> None:
-        """A run that is stopped before the real limit has not failed."""
-        if not places or self.is_late():
+    def run(
+        self, indices: list[int], seconds: float, stops: Callable[[Result], bool] = lambda _: False
+    ) -> None:
+        """Run cases until a result `stops` it. One that is cut short of the limit has not
+        failed."""
+        if not indices or self._is_out_of_time():
             return
-        cases = [self._cases[i] for i in places]
-        with contextlib.closing(self._solution.run(cases, limit)) as runs:
-            for i, result in zip(places, runs, strict=True):
+        cases = [self._cases[i] for i in indices]
+        runs = self._solution.run(cases, seconds, for_a_mark=self._for_a_mark)
+        with contextlib.closing(runs):
+            for i, result in zip(indices, runs, strict=True):
                 if i not in self.results:
                     self._progress()
+                self._own_seconds_left -= result.time
                 self.results[i] = result
-                if result.verdict == "TLE" and limit < self._solution.time_limit:
+                if result.verdict == "TLE" and seconds < self._solution.time_limit:
                     self.results[i] = Result(result.case, "SKIP", translate("skip-cut-short"))
-                if is_last(result) or self.is_late():
+                if stops(result) or self._is_out_of_time():
                     break
 
-    def count_quickly(self) -> None:
-        if any(result.verdict in OVER_A_LIMIT for result in self.results.values()):
-            return
-        began, spent = time.monotonic(), 0.0
+    def count_briefly(self) -> None:
+        """Go on after a failure, only to tell how many cases pass."""
+        # After a run breaks a limit, the remaining cases are skipped, since each could take as
+        # long.
+        if not any(result.verdict in OVER_A_LIMIT for result in self.results.values()):
+            self._own_seconds_left = min(self._own_seconds_left, COUNTING_SECONDS)
+            self.run(self.untried(), min(COUNTING_SECONDS_PER_CASE, self._solution.time_limit))
 
-        def is_last(result: Result) -> bool:
-            # Its own time too, so that a busy machine does not change the count.
-            nonlocal spent
-            spent += result.time
-            return min(spent, time.monotonic() - began) > COUNTING
+    def finish_after_a_limit(self) -> None:
+        """Find every case that would pass, without waiting out the limit on each of the others.
 
-        self.run(self.untried(), min(GLANCE, self._solution.time_limit), is_last)
-
-    def finish_warily(self) -> None:
-        """Give each case a short time, and those that need more the whole, while that pays."""
-        whole, open_cases = self._solution.time_limit, self.untried()
-        while open_cases:
-            ended = [
-                each.time for each in self.results.values() if each.verdict not in OVER_A_LIMIT
-            ]
-            brief = min(whole, max(whole * BRIEF, 4 * max(ended, default=0)))
-            self.run(open_cases, brief, lambda _: False)
-            if not any(self._ends(i) for i in self._probes()):
+        Each gets a short try. Of those that need longer, three get the whole limit, and if one of
+        them ends, the rest are tried again for longer.
+        """
+        undecided = self.untried()
+        while undecided:
+            self.run(undecided, self._short_try_seconds())
+            if not any(self._ends_within_limit(i) for i in self._smallest_middle_largest()):
                 break
-            open_cases = self._cut_short()
+            undecided = self._cut_short()
+
+    def _is_out_of_time(self) -> bool:
+        is_late = time.monotonic() > self._deadline
+        return bool(self.results) and (is_late or self._own_seconds_left < 0)
+
+    def _short_try_seconds(self) -> float:
+        limit = self._solution.time_limit
+        times = [run.time for run in self.results.values() if run.verdict not in OVER_A_LIMIT]
+        slowest = max([self._solution.startup_seconds, *times])
+        return min(limit, max(SHORT_TRY_SHARE * limit, SHORT_TRY_FACTOR * slowest))
 
     def _cut_short(self) -> list[int]:
-        places = [i for i, result in self.results.items() if result.verdict == "SKIP"]
-        return sorted(places, key=lambda i: self._cases[i]._size)
+        """The cases that a short try has not decided, the smallest first."""
+        indices = [i for i, result in self.results.items() if result.verdict == "SKIP"]
+        return sorted(indices, key=lambda i: self._cases[i]._size)
 
-    def _probes(self) -> list[int]:
-        """The smallest, the middle and the largest of the cases that were cut short."""
-        places = self._cut_short()
-        return list(dict.fromkeys(places[:1] + places[len(places) // 2 :][:1] + places[-1:]))
+    def _smallest_middle_largest(self) -> list[int]:
+        if not (indices := self._cut_short()):
+            return []
+        return list(dict.fromkeys([indices[0], indices[len(indices) // 2], indices[-1]]))
 
-    def _ends(self, place: int) -> bool:
-        self.run([place], self._solution.time_limit, lambda _: False)
-        return self.results[place].verdict not in ("SKIP", *OVER_A_LIMIT)
+    def _ends_within_limit(self, index: int) -> bool:
+        self.run([index], self._solution.time_limit)
+        return self.results[index].verdict not in ("SKIP", *OVER_A_LIMIT)

@@ -1,4 +1,5 @@
-"""What the surroundings impose on a program's runs, as opposed to the `Options` that a user chose."""
+"""What the surroundings impose on a program's runs, as opposed to the `Options` that a user
+chose."""
 
 from __future__ import annotations
 

@@ -15,6 +15,8 @@ class Solution(Protocol):
     problem: Problem
     time_limit: float
     """Seconds for one case, with the language's allowance."""
+    startup_seconds: float
+    """About how much of a run's time its runtime takes to start."""
     language: str
     guarantees: list[str]
     """What confinement keeps it from doing."""

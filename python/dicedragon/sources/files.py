@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 
 from .._native.files import decode
@@ -11,6 +12,9 @@ from .source import MAX_SOURCE_BYTES, language_of_file
 
 MAX_NOTEBOOK_BYTES = 32 << 20
 """A notebook holds its pictures too."""
+
+_EXTENSION = re.compile(r"\.[A-Za-z0-9+]{1,8}$")
+"""What follows the dot in "14499. 주사위 굴리기" is none."""
 
 Reader = Callable[[int], bytes]
 """Returns at most that many bytes from the start of a file, or raises ValueError."""
@@ -80,3 +84,12 @@ def is_notebook(name: str) -> bool:
 def is_source(name: str) -> bool:
     """Whether a file's name says that it holds a program."""
     return is_notebook(name) or language_of_file(name) is not None
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown"))
+
+
+def may_hold_a_program(name: str) -> bool:
+    """Whether only its text can tell: it is a write-up, or its name has no real extension."""
+    return is_markdown(name) or not _EXTENSION.search(name)

@@ -12,6 +12,7 @@ from .._native.syntax import Language
 from ..problems import Problem
 from ..translation import translate
 from . import statements
+from .cell_programs import READING_NAMES, join_cells, partial_programs
 from .check_magic import parse_header, with_blank_header
 from .notebook_only import without_line_magics, without_notebook_statements
 from .source import FUNCTION_LANGUAGE, Source, language_of_file
@@ -77,11 +78,6 @@ def _cell_source(label: str, text: str) -> Source:
     return Source(label, text, FUNCTION_LANGUAGE, origins=origins)
 
 
-def _join(cells: list[Source]) -> Source:
-    origins = tuple(origin for cell in cells for origin in cell.origins)
-    return Source("", "".join(cell.text for cell in cells), FUNCTION_LANGUAGE, origins=origins)
-
-
 def _write_file(written: dict[str, Source], arguments: list[str], cell: Source) -> None:
     """Do what `%%writefile` does. The file that was written last comes last in `written`."""
     if not arguments:
@@ -89,7 +85,7 @@ def _write_file(written: dict[str, Source], arguments: list[str], cell: Source) 
     path = posixpath.normpath(arguments[-1].strip("'\"")).removeprefix("/content/")
     earlier = written.pop(path, None)
     appends = "-a" in arguments or "--append" in arguments
-    written[path] = _join([earlier, cell]) if earlier and appends else cell
+    written[path] = join_cells([earlier, cell]) if earlier and appends else cell
 
 
 def _checked_program(problem: Problem, header: str, cell: Source) -> list[Source]:
@@ -105,11 +101,28 @@ def _checked_program(problem: Problem, header: str, cell: Source) -> list[Source
 
 
 def _plain_programs(problem: Problem, cells: list[Source]) -> list[Source]:
-    """The function that the notebook gives to `check`, if any, and the cells together."""
-    together = _join(cells)
-    function = _checked_function(problem, together.text)
-    together = together._replace(text=without_notebook_statements(together.text))
-    return [together._replace(function=function), together] if function else [together]
+    """The function that the notebook gives to `check`, the cells together, and then parts of
+    them."""
+    code = [cell for cell in cells if statements.parse(cell.text)]
+    function = _checked_function(problem, join_cells(code).text)
+    code = _without_notebook_statements(code)
+    programs = [join_cells(code)._replace(function=function)] if function else []
+    # A cell that does not parse is a note, unless it reads input: then it is code with a typo.
+    broken = [
+        cell
+        for cell in cells
+        if not READING_NAMES.isdisjoint(cell.outline.name_counts())
+        and not statements.parse(cell.text)
+    ]
+    parts = list(partial_programs(code))
+    together = [join_cells(code or cells)] if parts or not broken else []
+    return [*programs, *together, *parts, *reversed(broken)]
+
+
+def _without_notebook_statements(cells: list[Source]) -> list[Source]:
+    """The same cells, each of which must parse. They are cleaned as one, since they share names."""
+    lines = iter(without_notebook_statements(join_cells(cells).text).split("\n"))
+    return [cell._replace(text="".join(f"{next(lines)}\n" for _ in cell.origins)) for cell in cells]
 
 
 def _checked_function(problem: Problem, text: str) -> str | None:

@@ -8,7 +8,8 @@ from collections import ChainMap
 from .._native.syntax import Language
 from ..problems import Problem
 from .companions import add_companions
-from .files import Files, Reader, is_notebook, read_text
+from .files import Files, Reader, is_markdown, is_notebook, may_hold_a_program, read_text
+from .markdown import read_markdown
 from .source import FUNCTION_LANGUAGE, Source
 
 
@@ -17,7 +18,8 @@ def read_sources(
 ) -> list[Source]:
     """The programs in a file, the likeliest solution first, each with its companions.
 
-    `language` and `function` are what the user has asked for, if anything.
+    `language` and `function` are what the user has asked for, if anything. A write-up or a file
+    with no extension may hold none.
     """
     folder, name = posixpath.split(path)
     text = read_text(files, path)
@@ -26,10 +28,16 @@ def read_sources(
 
         notebook = read_notebook(problem, name, text)
         written = {
-            posixpath.join(folder, it): _text_reader(notebook.files[it]) for it in notebook.files
+            posixpath.join(folder, written_path): _text_reader(written_text)
+            for written_path, written_text in notebook.files.items()
         }
         files = ChainMap(written, files)  # type: ignore[arg-type]
         programs = _in_wanted_language(notebook.programs, language, function)
+    elif is_markdown(name):
+        programs = _in_wanted_language(read_markdown(name, text), language, function)
+    elif may_hold_a_program(name) and not language:
+        guessed = Language.guess(text)
+        programs = [Source(name, text, guessed.name)] if guessed else []
     else:
         programs = [Source.from_text(name, text, language)]
 

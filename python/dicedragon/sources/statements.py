@@ -5,11 +5,13 @@ from __future__ import annotations
 
 import ast
 import dis
+import functools
 import warnings
 from collections.abc import Iterator, Sequence
 from types import CodeType
 
 _FILE_NAME = "<dicedragon>"
+_COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
 def parse(text: str) -> list[ast.stmt]:
@@ -56,6 +58,16 @@ def dependencies(
     return found
 
 
+def defined_names(code: Sequence[ast.stmt]) -> set[str]:
+    """The global names that some statements give a value without needing an earlier one."""
+    defined: set[str] = set()
+    inherited: set[str] = set()
+    for statement in code:
+        inherited |= _read_before_bound(statement) - defined
+        defined |= bound_names(statement)
+    return defined - inherited
+
+
 def bound_names(statement: ast.stmt) -> set[str]:
     """The global names that it assigns, defines or imports."""
     names = set()
@@ -70,19 +82,42 @@ def bound_names(statement: ast.stmt) -> set[str]:
     return names
 
 
+@functools.lru_cache(maxsize=4096)
 def used_names(statement: ast.stmt) -> set[str]:
-    """The global names that it reads, now or when it is called. The compiler tells which are global."""
-    module = ast.Module([statement], [])
-    try:
-        codes = [compile(module, _FILE_NAME, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)]
-    except (SyntaxError, ValueError, RecursionError):  # A stray `return` parses, for one.
-        return set()
-    names = set()
+    """The global names that it reads, now or when it is called. The compiler tells which are
+    global."""
+    codes, names = [_compile(statement)], set()
     for code in codes:
         codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
         steps = dis.get_instructions(code)
         names |= {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
     return names
+
+
+def _read_before_bound(statement: ast.stmt) -> set[str]:
+    """The global names that it reads, as it runs, before it has given them a value."""
+    first_use: dict[str, str] = {}
+    for step in _instructions_run_at_once(_compile(statement)):
+        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME", "STORE_NAME"):
+            first_use.setdefault(step.argval, step.opname)
+    return {name for name, use in first_use.items() if use != "STORE_NAME"}
+
+
+def _instructions_run_at_once(code: CodeType) -> Iterator[dis.Instruction]:
+    """Its own instructions and those of its comprehensions, but not those of its functions."""
+    for step in dis.get_instructions(code):
+        yield step
+        if isinstance(step.argval, CodeType) and step.argval.co_name in _COMPREHENSIONS:
+            yield from _instructions_run_at_once(step.argval)
+
+
+def _compile(statement: ast.stmt) -> CodeType:
+    module = ast.Module([statement], [])
+    try:
+        code: CodeType = compile(module, _FILE_NAME, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)
+    except (SyntaxError, ValueError, RecursionError):  # A stray `return` parses, for one.
+        return compile("", _FILE_NAME, "exec")
+    return code
 
 
 def _changed_names(statement: ast.stmt) -> set[str]:

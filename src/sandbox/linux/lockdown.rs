@@ -10,6 +10,7 @@ use std::io;
 
 use super::seccomp::OWN_ID;
 use crate::sandbox::Limits;
+use crate::sandbox::watch::MAX_STDERR_BYTES;
 
 /// More open files than a compiler or a JVM needs.
 const MAX_OPEN_FILES: u64 = 128;
@@ -23,12 +24,12 @@ pub struct Lockdown {
 
 impl Lockdown {
     pub fn new(limits: Limits, ruleset: Option<RulesetCreated>, filters: Vec<BpfProgram>) -> Self {
-        // A program's memory is watched, and this is a backstop. A compiler's helpers are not
-        // watched, so there it is the limit.
+        // A program's memory and files are watched, and these are a backstop. A compiler's 
+        // helpers are not watched, so there they are the limit.
         let data = ((limits.megabytes + limits.reserved_megabytes) * f64::from(1 << 20)) as u64;
         let resource_limits = [
             (Resource::Data, data),
-            (Resource::Fsize, limits.output_bytes),
+            (Resource::Fsize, limits.output_bytes.max(MAX_STDERR_BYTES)),
             (Resource::Nofile, MAX_OPEN_FILES),
             (Resource::Core, 0),
         ];

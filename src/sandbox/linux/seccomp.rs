@@ -25,6 +25,8 @@ const HARMLESS: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_pwrite64, SYS_lseek, SYS_close,
     SYS_close_range, SYS_dup, SYS_dup3, SYS_fstat, SYS_fstatfs, SYS_ftruncate, SYS_fsync, SYS_getdents64, SYS_pipe2,
     SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2,
+    // A pair of sockets, which Python's asyncio and Java use as a pipe. No other can be made.
+    SYS_getsockname, SYS_sendto, SYS_recvfrom,
     // Paths, which Landlock or the user's rights decide on.
     SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_chdir,
     SYS_fchdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_execve,
@@ -129,13 +131,15 @@ fn has_mode(flags: u8, mode: c_int) -> Vec<Test> {
 /// The further filter of untrusted code. Unless it `may_write`, because Landlock holds it to its
 /// scratch folder, it is refused all writing to files.
 pub fn deny_list(may_write: bool) -> io::Result<BpfProgram> {
-    let others = vec![vec![(0, Ne, OWN_ID as c_int)]];
+    // A program cannot send itself SIGKILL either, so that one always comes from the machine.
+    let to_others_or_kill =
+        |signal| vec![vec![(0, Ne, OWN_ID as c_int)], vec![(signal, Eq, SIGKILL)]];
     let mut rules = always(&[&[SYS_mkdirat, SYS_renameat2, SYS_seccomp], legacy::FOR_COMPILERS]);
     rules.extend([
         // With threads and no processes, one id accounts for all, and nothing outlives it.
         (SYS_clone, vec![vec![lacks_bits(0, CLONE_THREAD)]]),
-        (SYS_kill, others.clone()),
-        (SYS_tgkill, others),
+        (SYS_kill, to_others_or_kill(1)),
+        (SYS_tgkill, to_others_or_kill(2)),
         // It must die with its server, and stay open to being watched.
         (SYS_prctl, one_of(0, &[PR_SET_PDEATHSIG, PR_SET_DUMPABLE])),
         // Shared pages can be held without counting as the process's memory.

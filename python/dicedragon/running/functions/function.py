@@ -34,6 +34,7 @@ class Function:
 
     language = FUNCTION_LANGUAGE
     is_in_process = True
+    startup_seconds = 0.0
 
     def __init__(self, problem: Problem, function: Callable[..., object], options: Options) -> None:
         if options.function is not None or options.language is not None:

@@ -14,6 +14,9 @@ NEGLIGIBLE_SECONDS = 0.005
 """A call shorter than this is timed by the clock, since asking the kernel would cost more."""
 IDLE_THREADS_SECONDS, IDLE_THREADS_SHARE = 0.001, 0.1
 """Other threads count as idle while they compute less than this, plus this share of the call."""
+MAX_TICK_GAP = 0.1
+"""The watchdog ticks five times in this many seconds. A longer gap in which nothing computed means
+that the whole process was paused, as by Ctrl-Z or a laptop's lid."""
 
 
 class Stopwatch:
@@ -21,6 +24,7 @@ class Stopwatch:
 
     def __init__(self, watchdog: WatchdogUsage) -> None:
         self._watchdog, self._began = watchdog, time.perf_counter()
+        self._paused_seconds, self._last_awake = 0.0, (self._began, time.process_time())
         if sys.platform == "linux":
             self._thread = threading.get_native_id()
             self._cpu_clock = time.pthread_getcpuclockid(threading.get_ident())
@@ -36,6 +40,8 @@ class Stopwatch:
 
         A thread that waits for the GIL wakes now and then to ask for it, and so computes a little.
         """
+        self._paused_seconds += self._pause_since_last_tick()
+        self._last_awake = time.perf_counter(), time.process_time()
         if sys.platform == "linux":
             now, cpu = time.perf_counter(), time.clock_gettime(self._cpu_clock)
             if cpu == self._cpu_at_last_tick:
@@ -49,15 +55,23 @@ class Stopwatch:
 
     def own_seconds(self) -> float:
         elapsed = self.clock_seconds
-        if sys.platform != "linux" or elapsed < NEGLIGIBLE_SECONDS:
+        if elapsed < NEGLIGIBLE_SECONDS:
             return elapsed
+        paused = self._pause_since_last_tick() + self._paused_seconds
+        if sys.platform != "linux":
+            return elapsed - paused
         own_cpu, others_cpu = self._cpu_seconds()
         own_cpu, others_cpu = own_cpu - self._own_cpu_before, others_cpu - self._others_cpu_before
         queued = _queued_seconds(self._thread) + self._watchdog.queued - self._queued_before
         # Only with no other thread at work is all the rest of the time known to be sleep.
         are_others_idle = others_cpu < IDLE_THREADS_SECONDS + IDLE_THREADS_SHARE * own_cpu
         asleep = elapsed - own_cpu if are_others_idle else self._seen_asleep
-        return own_cpu + max(0.0, asleep - queued)
+        return own_cpu + max(0.0, asleep - queued - paused)
+
+    def _pause_since_last_tick(self) -> float:
+        clock, cpu = self._last_awake
+        idle = (time.perf_counter() - clock) - (time.process_time() - cpu)
+        return idle if idle > MAX_TICK_GAP else 0.0
 
     def _cpu_seconds(self) -> tuple[float, float]:
         """The CPU time of this thread, and that of all others but the watchdog."""
@@ -77,7 +91,8 @@ class WatchdogUsage:
 
 @functools.lru_cache(maxsize=16)
 def _queued_seconds_at(thread: int, moment: float) -> float:
-    """Asking costs more than many a call, so the calls that begin at one moment share the answer."""
+    """Asking costs more than many a call, so the calls that begin at one moment share the
+    answer."""
     return _queued_seconds(thread)
 
 

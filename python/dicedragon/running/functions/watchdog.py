@@ -24,7 +24,8 @@ class Stopped(BaseException):
 def watch(
     code: CodeType, is_over_a_limit: Callable[[], bool], tick: Callable[[], None]
 ) -> Iterator[None]:
-    """Raise `Stopped` in this thread whenever it is within a call of `code` and `is_over_a_limit()`.
+    """Raise `Stopped` in this thread whenever it is within a call of `code` and
+    `is_over_a_limit()`.
 
     Another thread calls `tick` now and then.
     """

@@ -19,15 +19,17 @@ from ..languages.build import Build
 from ..result import Result
 
 Probe = Callable[[Case, str, Sequence[str]], Result]
-"""Runs a case in a process of its own, on a text that is also written to the files of these names."""
+"""Runs a case in a process of its own, on a text that is also written to the files of these
+names."""
 
 MAX_FILE_NAMES = 8
 """How many strings are tried as the name of an input file. Each costs a run."""
 MAX_FILE_NAME_BYTES = 200
 MAX_QUOTED_PROMPT = 40
+STDIN_PATH = "dev/stdin"
 _HAS_EXTENSION = re.compile(r"\w\.\w{1,4}$")
 _OPENS_A_FILE = re.compile(r"open|stream|File|Path|Scanner")
-_NOT_A_FILE = re.compile(r"(?i)dev\W|utf-?8$|ascii$|linux$|.{0,2}$|.*%")
+_NOT_A_FILE = re.compile(r"(?i)(\.\./)*dev\W|utf-?8$|ascii$|linux$|.{0,2}$|.*%")
 """Devices, encodings, platforms, modes and formats, which stand on the same lines as file names."""
 _ENTRY_POINTS = ("main", "solution", "solve")
 
@@ -38,6 +40,7 @@ class HabitFinder:
         self._sample, self._probe = sample, probe
         self.input_files: list[str] = []
         """The names under which every run finds its input, beside stdin."""
+        self._stdin_paths: list[str] = []
 
     def find_input_files(self) -> None:
         """Find the files that the program reads in place of stdin.
@@ -46,11 +49,18 @@ class HabitFinder:
         """
 
         def behaviour(names: Sequence[str]) -> object:
-            result = self._probe(self._sample, self._sample.input, names)
+            result = self._probe(self._sample, self._sample.input, [*self._stdin_paths, *names])
             is_silent = result.verdict == "WA" and not result.output
             return result.kind, is_silent
 
         names = [] if self._source.function else self._possible_file_names()
+        # The judge runs programs in the root folder, where that name is stdin itself.
+        strings = (string.text for outline in self._source.outlines for string in outline.strings())
+        relative = (
+            posixpath.normpath(text.lstrip("/")) for text in strings if text.endswith(STDIN_PATH)
+        )
+        paths = (path for path in relative if path.replace("../", "") == STDIN_PATH)
+        self.input_files = self._stdin_paths = list(dict.fromkeys(paths))[:MAX_FILE_NAMES]
         if not names or (without_any := behaviour([])) == (("AC", ""), False):
             return
         if (with_all := behaviour(names)) == without_any:
@@ -58,11 +68,11 @@ class HabitFinder:
         if len(names) > 1:
             needed = [name for name in names if behaviour([*{*names} - {name}]) != with_all]
             names = needed or names[:1]
-        self.input_files = names
+        self.input_files = [*self._stdin_paths, *names]
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
-        if self.input_files:
-            yield translate("note-input-file", name=", ".join(self.input_files))
+        if names := [name for name in self.input_files if name not in self._stdin_paths]:
+            yield translate("note-input-file", name=", ".join(names))
         if failure is None:
             return
         if self._source.outline.is_empty():

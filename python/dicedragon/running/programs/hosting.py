@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import itertools
 import threading
+from collections import Counter
 from collections.abc import Callable
 
 from ..result import Result, Verdict
@@ -12,15 +14,22 @@ from ..sandboxes.runner import Launch
 
 MAX_HOSTED_SECONDS = 0.5
 """The time that a case may take in a host. A slower one gains little from it."""
+CONFIRMATIONS = 2
+"""How many failures of a kind are confirmed before more are believed. One is too few: a case that
+really fails may leave something behind in the host that fails all those after it."""
+SPOT_CHECK_INTERVAL = 32
+"""One in this many later failures is confirmed all the same. Each costs a runtime's start."""
 
 RunCase = Callable[[Launch, float], Result]
 """Runs one case with a launch, for at most so many seconds."""
 
 
 class HostPolicy:
-    """A host is believed when a case passes, and when it fails in a way that has been confirmed.
+    """A host is believed when a case passes. A case that it fails is run again alone.
 
-    The first case is run alone, and a host that ever disagrees with such a run is not used again.
+    Only where no mark depends on it, most failures of a kind that has been confirmed are believed
+    too. The first case is always run alone, and a host that ever disagrees with such a run is not
+    used again.
     """
 
     def __init__(self, alone: Launch, hosted: Launch | None, time_limit: float) -> None:
@@ -28,9 +37,10 @@ class HostPolicy:
         self.has_misled = False
         """Whether the host has done what the program alone does not."""
         self._first_case = threading.Lock()
-        self._confirmed: set[tuple[Verdict, str]] = {("AC", "")}
+        self._confirmations: Counter[tuple[Verdict, str]] = Counter()
+        self._hosted_failures = itertools.count(1)
 
-    def run(self, run_case: RunCase, seconds: float) -> Result:
+    def run(self, run_case: RunCase, seconds: float, for_a_mark: bool) -> Result:
         hosted = self._hosted
         if hosted is None or self._first_case.acquire(blocking=False):
             return run_case(self._alone, seconds)
@@ -41,16 +51,24 @@ class HostPolicy:
             in_host = run_case(
                 hosted, seconds if is_short_try else min(MAX_HOSTED_SECONDS, seconds / 2)
             )
-            if in_host.kind in self._confirmed or (is_short_try and in_host.verdict == "TLE"):
+            if in_host.verdict == "AC" or (
+                not for_a_mark and self._may_believe(in_host, is_short_try)
+            ):
                 return dataclasses.replace(in_host, memory=None)
 
         alone = run_case(self._alone, seconds)
         if in_host and _fail_alike(in_host, alone):
-            self._confirmed.add(alone.kind)
+            self._confirmations[alone.kind] += 1
         else:
             self._hosted = None
             self.has_misled |= in_host is None or in_host.verdict not in (alone.verdict, "TLE")
         return alone
+
+    def _may_believe(self, failure: Result, is_short_try: bool) -> bool:
+        if failure.verdict == "TLE":
+            return is_short_try
+        is_spot_check = next(self._hosted_failures) % SPOT_CHECK_INTERVAL == 0
+        return self._confirmations[failure.kind] >= CONFIRMATIONS and not is_spot_check
 
 
 def _fail_alike(in_host: Result, alone: Result) -> bool:

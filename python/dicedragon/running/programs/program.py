@@ -28,9 +28,11 @@ from .machine_faults import MachineCheck
 from .trials import Outputs, Trials
 
 SPARE_OUTPUT_BYTES = 8 << 20
-"""What a run may print beyond twice the longest answer: room for debug output, but not for a loop."""
+"""What a run may print beyond twice the longest answer: room for debug output, but not for a
+loop."""
 PROBE_SECONDS = 2.0
-"""The most that a run gets which only looks for a habit, so that a program that hangs costs little."""
+"""The most that a run gets which only looks for a habit, so that a program that hangs costs
+little."""
 
 
 @contextlib.contextmanager
@@ -71,6 +73,7 @@ class Program:
         self.source = build.source._replace(language=build.compiled_as)
         confinement = self._sandboxes.confinement
         self.guarantees = confinement.guarantees if confinement else []
+        self.startup_seconds = build.startup_seconds
         self._machine_check = MachineCheck(build)
         self._habits = HabitFinder(build, sample, self._probe)
         self._fastest_times: dict[Case, float] = {}
@@ -94,7 +97,7 @@ class Program:
             def run_with(launch: Launch, seconds: float) -> Result:
                 return self._judge(case, rerun(launch, seconds), seconds)
 
-            result = self._host_policy.run(run_with, seconds)
+            result = self._host_policy.run(run_with, seconds, for_a_mark)
             if result.verdict in ("AC", "WA"):
                 self._fastest_times[case] = min(
                     result.time, self._fastest_times.get(case, math.inf)

@@ -73,7 +73,8 @@ class BuildDirectory:
             return self._shared[names]
 
     def require_free_space(self, size: int) -> None:
-        """Raise OSError unless that many bytes can be written. A full disk breaks right programs."""
+        """Raise OSError unless that many bytes can be written. A full disk breaks right
+        programs."""
         try:
             with tempfile.TemporaryFile(dir=self._root) as probe:
                 probe.write(bytes(size))
@@ -95,7 +96,8 @@ class BuildDirectory:
 
 
 def _parent_folder() -> Path | None:
-    """The folder above the cache if the usual temporary folder may hold no executable, else None."""
+    """The folder above the cache if the usual temporary folder may hold no executable, else
+    None."""
     if sys.platform == "linux" and os.statvfs(tempfile.gettempdir()).f_flag & os.ST_NOEXEC:
         return (folder := cache.root()) and folder.parent
     return None

@@ -10,6 +10,7 @@ Run as a script, with only the standard library, this file makes the recipes giv
 from __future__ import annotations
 
 import contextlib
+import functools
 import hashlib
 import json
 import os
@@ -26,7 +27,11 @@ ABANDONED_SECONDS = 600
 """How long after it was begun an entry that never became ready is tried again."""
 COMMAND_SECONDS = ABANDONED_SECONDS / 4
 """A recipe has four commands at most, so a live one is never taken for abandoned."""
-INDEX = "contents.json"
+INDEX = "index.json"
+"""Has the size and the SHA-256 of each file of an entry."""
+ALWAYS_VERIFIED_BYTES = 1 << 20
+"""A file up to this size is checked against its digest at each use. A larger one is checked only
+after a failure, since reading it would cost what the cache saves."""
 
 _begun: set[str] = set()
 """The entries that this process has asked for, so that a class does not start a maker for each."""
@@ -65,9 +70,24 @@ def find(recipe: Recipe) -> Path | None:
     folder = root()
     if folder is None or not _is_ready(entry := folder / recipe.entry_name):
         return None
+    if discard_if_damaged(entry, ALWAYS_VERIFIED_BYTES):
+        return None
     with contextlib.suppress(OSError):
         os.utime(entry)  # The entry that was used longest ago is removed first.
     return entry
+
+
+def discard_if_damaged(entry: Path, max_file_bytes: float = float("inf")) -> bool:
+    """Remove an entry unless its files up to that size are as they were made. Returns whether it
+    is gone, which it also is if someone has emptied the cache since it was found."""
+    with contextlib.suppress(OSError, ValueError):
+        index = json.loads((entry / INDEX).read_bytes())
+        checked = (name for name, size in index["sizes"].items() if size <= max_file_bytes)
+        if all(_digest(entry / name) == index["digests"][name] for name in checked):
+            return False
+    shutil.rmtree(entry, ignore_errors=True)
+    _begun.discard(entry.name)
+    return True
 
 
 def make_in_background(recipes: Sequence[Recipe]) -> None:
@@ -112,7 +132,9 @@ def make(recipe: Recipe) -> None:
             subprocess.run(
                 words, cwd=entry, check=True, capture_output=True, timeout=COMMAND_SECONDS
             )
-        (entry / INDEX).write_text(json.dumps(_sizes(entry)))
+        sizes = _sizes(entry)
+        digests = {name: _digest(entry / name) for name in sizes}
+        (entry / INDEX).write_text(json.dumps({"sizes": sizes, "digests": digests}))
         _evict(folder)
 
 
@@ -121,10 +143,29 @@ def _sizes(entry: Path) -> dict[str, int]:
     return {path.relative_to(entry).as_posix(): path.stat().st_size for path in files}
 
 
+def _digest(path: Path) -> str:
+    facts = path.stat()
+    return _digest_of_version(path, facts.st_ino, facts.st_ctime_ns)
+
+
+@functools.cache
+def _digest_of_version(path: Path, inode: int, changed: int) -> str:
+    """A search for a fix has many failed compiles, so a file is read again only if it has
+    changed."""
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
 def _is_ready(entry: Path) -> bool:
     try:
-        return bool(json.loads((entry / INDEX).read_bytes()) == _sizes(entry))
-    except (OSError, ValueError):
+        index = json.loads((entry / INDEX).read_bytes())
+        return bool(
+            index["sizes"] == _sizes(entry) and index["digests"].keys() == index["sizes"].keys()
+        )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return False
 
 

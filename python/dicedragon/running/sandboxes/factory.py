@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import re
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,15 +16,23 @@ from ...translation import translate
 from ..context import RunContext
 from ..parallel import never_cancelled
 from . import cache
-from .build_directory import BuildDirectory
+from .build_directory import BYTES_TO_COMPILE, BuildDirectory
 from .confinement import best_confinement
-from .runner import NO_FILES, Contents, Launch, Runner
+from .runner import NO_FILES, Contents, Launch, Runner, retry_once
 from .toolchain import Toolchain
 
 TOOL_SECONDS = 60
 """A compiler's time limit, many times what the heaviest real program takes."""
 MAX_HOSTS = 4
 """How many hosts of a kind one program may have. More take longer to start than they save."""
+
+_MACHINE_FAULT = re.compile(
+    r"(?m)^[^\s:]{1,200}: (?:fatal |internal compiler )?error: "
+    r".{0,200}(?:Killed|Terminated|cannot execute|unable to execute).*"
+    r"|^\S.{0,300}No space left on device.*"
+)
+"""How a compiler tells that one of its own helpers was killed or could not work. Such a line starts
+with a tool's name, where a complaint about the source starts with a file and a line."""
 
 
 class Limits(NamedTuple):
@@ -89,7 +98,8 @@ class SandboxFactory(contextlib.ExitStack):
 
     @property
     def for_tools(self) -> SandboxFactory:
-        """The factory whose hosts are trusted tools. A class shares it, so no program may run there."""
+        """The factory whose hosts are trusted tools. A class shares it, so no program may run
+        there."""
         shared = self.context.shared_tools
         return shared.factory(self._toolchain, self.context) if shared else self
 
@@ -105,17 +115,29 @@ class SandboxFactory(contextlib.ExitStack):
         return entry
 
     def run_tool(self, arguments: Sequence[str], files: Contents = NO_FILES) -> ToolResult:
-        """Run a compiler, or another trusted tool, on untrusted files."""
+        """Run a compiler, or another trusted tool, on untrusted files.
+
+        A failure is the files' fault. If it may be the machine's, this raises OSError.
+        """
         command = Command(arguments, "tool", self._toolchain.environment, TOOL_LIMITS)
         sandbox = Sandbox(self.directory.new_readable_folder(), command, self.confinement)
-        outcome = sandbox.run("", b"", list(files.items()), TOOL_SECONDS, self.is_cancelled)
+
+        def run() -> Outcome:
+            outcome = sandbox.run("", b"", list(files.items()), TOOL_SECONDS, self.is_cancelled)
+            if not outcome.succeeded and (fault := _MACHINE_FAULT.search(outcome.stderr)):
+                self.directory.require_free_space(BYTES_TO_COMPILE)
+                raise OSError(translate("fault-compiler-broken-off", said=fault[0].strip()))
+            return outcome
+
+        outcome = retry_once(run)
         if outcome.ending == "time":
             raise OSError(translate("fault-compiler-slow", seconds=TOOL_SECONDS))
         return ToolResult(outcome.succeeded, decode(outcome.printed), sandbox.working_directory)
 
     @property
     def fork_server_folder(self) -> Path:
-        """Holds `fork_server`, and the same as the library `fork_server.so`. Only Linux has them."""
+        """Holds `fork_server`, and the same as the library `fork_server.so`. Only Linux has
+        them."""
         return self.directory.write_once(fork_server_files())
 
     def program_runner(
@@ -172,7 +194,8 @@ class SandboxFactory(contextlib.ExitStack):
             host.stop()
 
     def start_early(self, work: Callable[[], object]) -> None:
-        """Begin on a spare core what will be needed soon. Whoever needs it meets any error again."""
+        """Begin on a spare core what will be needed soon. Whoever needs it meets any error
+        again."""
 
         def attempt() -> None:
             with contextlib.suppress(OSError, CancelledError):

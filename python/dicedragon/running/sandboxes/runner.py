@@ -3,17 +3,37 @@
 from __future__ import annotations
 
 import queue
+import signal
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
 from ..._native.sandbox import CancelledError, Outcome, Sandbox
+from ...translation import translate
 from ..parallel import IsCancelled
 
 Contents = Mapping[str, bytes]
 """What to write into some files, by their relative paths."""
 NO_FILES: Contents = MappingProxyType({})
+
+
+def retry_once(run: Callable[[], Outcome]) -> Outcome:
+    """Make a run again if the machine broke it off, as it does when it is out of memory.
+
+    A second such fault raises OSError, so that it never becomes a verdict.
+    """
+
+    def checked_run() -> Outcome:
+        outcome = run()
+        if outcome.ending == "signal" and outcome.code == getattr(signal, "SIGKILL", None):
+            raise OSError(translate("fault-killed"))
+        return outcome
+
+    try:
+        return checked_run()
+    except OSError:
+        return checked_run()
 
 
 class Runner:
@@ -73,4 +93,6 @@ class Launch(NamedTuple):
         more_files: Contents = NO_FILES,
     ) -> Outcome:
         files = {**more_files, **self.files}
-        return self.runner.run(self.request, stdin, files, seconds, is_cancelled)
+        return retry_once(
+            lambda: self.runner.run(self.request, stdin, files, seconds, is_cancelled)
+        )

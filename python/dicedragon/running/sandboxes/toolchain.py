@@ -66,7 +66,8 @@ class Toolchain(NamedTuple):
 
 
 def query(*command: str) -> str:
-    """All that a trusted tool prints when it is run as the user would run it, or "" if it cannot be."""
+    """All that a trusted tool prints when it is run as the user would run it, or "" if it cannot
+    be."""
     import subprocess
 
     try:
@@ -83,7 +84,8 @@ def shared_libraries(*executables: str) -> list[str]:
 
 @functools.cache
 def _locate(tool: Tool, path: str) -> Installation:
-    """Where a tool on the path really lives. No folder that holds the user's home is opened for it."""
+    """Where a tool on the path really lives. No folder that holds the user's home is opened for
+    it."""
     real = Path(path).resolve()
     with real.open("rb") as file:
         is_no_shim = tool.name in real.name and file.read(4) == b"\x7fELF"

@@ -62,7 +62,8 @@ class _Merged(NamedTuple):
 def build_batch(
     build: Build, compiler: Compiler, texts: Sequence[str]
 ) -> list[Launch | None] | None:
-    """A launch for each text that compiles. Returns None if the program cannot be in a namespace."""
+    """A launch for each text that compiles. Returns None if the program cannot be in a
+    namespace."""
     sandboxes = build.sandboxes
     numbered = [text.encode(errors="replace").decode() for text in [build.source.text, *texts]]
 

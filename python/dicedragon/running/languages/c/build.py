@@ -53,7 +53,7 @@ class CFamilyBuild(Build):
                 continue
             self._sanitized = SanitizedBuild(self, dialect, units)
             if self.sanitize and not errors:
-                sandboxes.start_early(self._sanitized.launch)
+                sandboxes.start_early(self._sanitized.prepare)
             compiler = Compiler(sandboxes, dialect, OPTIMIZED)
             executable, message = compiler.compile(self.contents(), units, WARNINGS)
             if executable:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....sources.source import outline_of
+from ...sandboxes import cache
 from ...sandboxes.factory import Limits, SandboxFactory
 from ...sandboxes.runner import Contents, Launch
 from . import recipes
@@ -56,13 +57,31 @@ class Compiler:
         self._path, self._is_sanitized = sandboxes.tools[dialect.compiler], SANITIZERS in flags
 
     def compile(
-        self, files: Contents, units: Sequence[str], warnings: Sequence[str] = ("-w",)
+        self, files: Contents, units: Sequence[str], extra_flags: Sequence[str] = ("-w",)
     ) -> Compilation:
         """Compile and link the `units` among some files. The last of them is the main file."""
-        main_text = files[units[-1]].decode()
-        headers, loader = self._precompiled_headers(main_text), self._loader()
-        command = [self._path, *self._dialect.flags, *self._flags, *warnings]
-        command += [*self._include_flags(headers), "-o", EXECUTABLE, *units]
+        headers = self._precompiled_headers(files[units[-1]].decode())
+        if headers is not None:
+            # A damaged header can make the compiler complain, crash or hang, so any failure with
+            # one is tried again without it.
+            try:
+                compilation = self._compile(files, units, extra_flags, headers)
+                if compilation.executable or not cache.discard_if_damaged(headers):
+                    return compilation
+            except OSError:
+                cache.discard_if_damaged(headers)
+        return self._compile(files, units, extra_flags, None)
+
+    def _compile(
+        self,
+        files: Contents,
+        units: Sequence[str],
+        extra_flags: Sequence[str],
+        headers: Path | None,
+    ) -> Compilation:
+        main_text, loader = files[units[-1]].decode(), self._loader()
+        command = [self._path, *self._dialect.flags, *self._flags, *self._include_flags(headers)]
+        command += [*extra_flags, "-o", EXECUTABLE, *units]
         command += self._link_flags(as_library=loader is not None)
         files = {**files, units[-1]: (main_text + self._appendix(main_text)).encode()}
         compiled = self._sandboxes.run_tool(command, files)

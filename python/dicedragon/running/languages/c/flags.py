@@ -17,7 +17,13 @@ class Dialect(NamedTuple):
 
 
 _JUDGES_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
-C = Dialect("c", "gcc", ("-x", "c", "-std=gnu99", *_JUDGES_MACROS))
+_OLD_C_HABITS = (
+    *("-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion"),
+    *("-Wno-incompatible-pointer-types", "-Wno-return-mismatch"),
+    "-Wno-declaration-missing-parameter-type",
+)
+"""The judge's GCC only warns of these, and GCC 14 and Clang 16 made them errors."""
+C = Dialect("c", "gcc", ("-x", "c", "-std=gnu99", *_JUDGES_MACROS, *_OLD_C_HABITS))
 CPP17 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++17", *_JUDGES_MACROS))
 CPP20 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++20", *_JUDGES_MACROS))
 
@@ -36,6 +42,8 @@ _CHECKED = [
 ]
 SANITIZED_FLAG_SETS = ([*_CHECKED, "-ftrivial-auto-var-init=pattern"], _CHECKED)
 """The first that a compiler accepts is used. GCC has had the extra flag since version 12."""
+WITHOUT_SUBSCRIPT_CHECKS = ["-fno-sanitize=bounds", "-U_GLIBCXX_ASSERTIONS"]
+"""Leaves AddressSanitizer alone, which stops only what really touches memory outside an array."""
 
 _SANITIZER_OPTIONS = ":".join(
     [
@@ -62,6 +70,9 @@ NO_SHELL = f"\n\n#undef system{_C_LINKAGE}int system(const char *command) {{ ret
 
 
 def our_headers() -> dict[str, bytes]:
-    """Those in `checked` take precedence over the library's, and those in `missing` yield to them."""
+    """Those in `checked` take precedence over the library's, and those in `missing` yield to
+    them."""
     guests = Path(__file__).with_name("guests")
-    return read_guests(guests, "checked/debug/assertions.h", "missing/bits/stdc++.h")
+    return read_guests(
+        guests, "checked/debug/assertions.h", "checked/unchecked_array.h", "missing/bits/stdc++.h"
+    )

@@ -1,4 +1,5 @@
-"""The second build of a C or C++ program, which stops at a memory error and shows unset variables."""
+"""The second build of a C or C++ program, which stops at a memory error and shows unset
+variables."""
 
 from __future__ import annotations
 
@@ -14,14 +15,16 @@ from typing import NamedTuple
 
 from ...._native.repair import unset_variables
 from ...._native.sandbox import Outcome
-from ....translation import Phrase, key_of, translate
+from ....sources.source import outline_of
+from ....translation import Phrase, translate
 from ...result import Result, Verdict
+from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
 from ...sandboxes.runner import Launch
 from ..build import Build, Location, Rerun
 from . import sanitizer_report
 from .batch import build_batch
 from .compiler import Compiler
-from .flags import CPP17, SANITIZED_FLAG_SETS, C, Dialect
+from .flags import CPP17, SANITIZED_FLAG_SETS, WITHOUT_SUBSCRIPT_CHECKS, C, Dialect
 
 SLOWDOWN, EXTRA_SECONDS = 20, 2
 """A sanitized run gets this many times the ordinary run's time, and this much more. It is
@@ -47,6 +50,7 @@ class _Compiled(NamedTuple):
     path: Path
     flags: Sequence[str]
     launch: Launch
+    allows_end_addresses: bool
 
 
 class _Variable(NamedTuple):
@@ -63,66 +67,63 @@ class SanitizedBuild:
         self._lock = threading.RLock()
         self._compiled: _Compiled | None = None
         self._is_unavailable = False
+        self._has_run = False
+        self._allows_end_addresses = False
+        """Whether a subscript that only computes an address is compiled without its check."""
+        self._has_other_fault = False
+        """Whether the ordinary build has failed a case too."""
         self._locations: dict[tuple[str, ...], Location | None] = {}
         self._unset_variables: list[_Variable] | None = None
 
-    def launch(self) -> Launch | None:
-        """Returns None if this compiler or this machine has no sanitizers."""
-        with self._lock:
-            if self._compiled is None and not self._is_unavailable:
-                self._compiled = self._compile()
-                self._is_unavailable = self._compiled is None
-            return self._compiled.launch if self._compiled else None
+    def prepare(self) -> None:
+        """Compile now, so that the first case need not wait for it."""
+        self._current()
 
     def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
         if len(self._units) > 1 or "g++" not in self._sandboxes.tools:
             return None
-        flags: Sequence[str] = ["-O0"]
-        if self._build.sanitize and self.launch() and self._compiled:
-            flags = self._compiled.flags
+        flags = ["-O0"]
+        if self._build.sanitize and (compiled := self._current()):
+            flags = [*compiled.flags]
+            # Candidates keep the source's own subscripts, so their checks would stop a right one.
+            flags += WITHOUT_SUBSCRIPT_CHECKS if self._allows_end_addresses else []
         dialect = CPP17 if self._dialect == C else self._dialect  # C has no namespaces.
         return build_batch(self._build, Compiler(self._sandboxes, dialect, flags), texts)
 
     def inspect(self, result: Result, rerun: Rerun) -> Result:
         """Run a case again. If sanitizing is off, that only finds the line of a crash or a loop."""
+        self._has_other_fault |= result.failed
         may_change_verdict = self._build.sanitize
         if not (may_change_verdict or result.verdict in ("RE", "TLE")):
             return result
         seconds = min(SECONDS_TO_FIND_A_LOOP, result.time)
         if result.verdict in ("AC", "WA", "RE"):
             seconds = SLOWDOWN * result.time + EXTRA_SECONDS
-        outcome = self._run(rerun, seconds)
-        if outcome is None:
+        compiled = self._current()
+        outcome = compiled and self._run(compiled, rerun, seconds)
+        if not (compiled and outcome):
             return result
-        sanitized = Result.judge(result.case, outcome.stdout)
-        if outcome.succeeded and sanitized.output == result.output:
+        if outcome.succeeded and Result.judge(result.case, outcome.stdout).output == result.output:
             return result
 
         report = outcome.stderr + outcome.traceback
         may_be_unset = outcome.succeeded or _FILL_PATTERN.search(sanitizer_report.headlines(report))
-        if (
-            may_change_verdict
-            and may_be_unset
-            and (unset := self._find_unset(outcome, rerun, seconds))
-        ):
-            verdict: Verdict = "WA" if outcome.succeeded else "RE"
-            return replace(
-                result,
-                verdict=result.verdict if result.failed else verdict,
-                cause=translate("cause-unset", **unset[0]._asdict()),
-                line=unset[0].line,
-                file="",
-                output=sanitized.output if sanitized.failed else result.output,
-            )
+        should_look = may_change_verdict and may_be_unset
+        if should_look and (unset := self._find_unset(outcome, rerun, seconds)):
+            return _blame_unset_variable(result, outcome, unset[0])
         if outcome.succeeded:
             return result
 
-        location = self._locate(report)
+        location = self._locate(compiled, report)
         if location is None:
+            self._sandboxes.directory.require_free_space(BYTES_TO_RUN)
             if result.verdict == "AC" and outcome.time < STARTUP_SECONDS:
                 self._give_up()
             return result
         cause = sanitizer_report.memory_error(report, self._build.source.outline)
+        if cause and not compiled.allows_end_addresses and self._takes_an_address(location):
+            self._allow_end_addresses()
+            return self.inspect(result, rerun)
         if cause and may_change_verdict:
             result = replace(result, verdict="RE", cause=cause)
         if result.verdict in ("RE", "TLE"):
@@ -132,48 +133,85 @@ class SanitizedBuild:
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
         if self._build.sanitize and self._is_unavailable:
             yield translate("note-no-sanitizers")
-        if failure and key_of(failure.cause) == "cause-unset":
-            assert isinstance(failure.cause, Phrase)
+        if failure is None or not isinstance(failure.cause, Phrase):
+            return
+        if failure.cause.key == "cause-unset":
             yield translate("note-unset", **failure.cause.arguments)
+        elif failure.verdict == "RE" and not self._has_other_fault:
+            yield translate("note-right-by-luck")
+
+    def _current(self) -> _Compiled | None:
+        """The executable, or None if this compiler or this machine has no sanitizers."""
+        with self._lock:
+            if self._compiled is None and not self._is_unavailable:
+                self._compiled = self._compile()
+                if self._compiled is None:
+                    self._give_up()
+            return self._compiled
 
     def _compile(self) -> _Compiled | None:
+        files, header = self._build.contents(), list[str]()
+        if self._allows_end_addresses:
+            files = {path: self._with_unchecked_addresses(text) for path, text in files.items()}
+            header = ["-include", "unchecked_array.h"]
         for flags in SANITIZED_FLAG_SETS:
             compiler = Compiler(self._sandboxes, self._dialect, flags)
-            if executable := compiler.compile(self._build.contents(), self._units).executable:
+            if executable := compiler.compile(files, self._units, ["-w", *header]).executable:
                 launch = executable.launch(self._sandboxes, self._build.limits, signal.SIGABRT)
-                return _Compiled(executable.path, flags, launch)
+                return _Compiled(executable.path, flags, launch, self._allows_end_addresses)
         return None
 
-    def _run(self, rerun: Rerun, seconds: float) -> Outcome | None:
-        """Returns None if the sanitized build cannot run here."""
-        if (launch := self.launch()) is None:
-            return None
+    def _run(self, compiled: _Compiled, rerun: Rerun, seconds: float) -> Outcome | None:
+        """Returns None if the sanitizers' runtime does not start here. Once it has, it must go
+        on."""
         try:
-            return rerun(launch, seconds)
+            outcome = rerun(compiled.launch, seconds)
         except OSError:
+            if self._has_run:
+                raise
             self._give_up()
             return None
+        self._has_run = True
+        return outcome
 
     def _give_up(self) -> None:
-        """Go on without sanitizers, since their runtime does not start on this machine."""
+        """Go on without sanitizers, unless it is only a full disk that stops them."""
+        self._sandboxes.directory.require_free_space(BYTES_TO_COMPILE)
         with self._lock:
             self._compiled, self._is_unavailable = None, True
 
-    def _locate(self, report: str) -> Location | None:
-        """The innermost of the program's own lines in a sanitizer's report."""
-        if location := next(
-            self._build.locations_in("\n".join(_NAMED_FRAME.findall(report))), None
-        ):
-            return location
-        frames = tuple(_FRAME_ADDRESS.findall(report)[:MAX_FRAMES])
-        addr2line = shutil.which("addr2line", path=os.defpath)
+    def _takes_an_address(self, location: Location) -> bool:
+        """Whether a line has a subscript like `&grid[101][0]`, which is checked but touches
+        nothing."""
+        source = self._build.source
+        text = dict(source.companions).get(location.file, source.text)
+        return location.line in outline_of(self._dialect.language, text).address_lines()
+
+    def _allow_end_addresses(self) -> None:
+        """Compile again without the checks of those subscripts. Few programs need it, so it
+        waits."""
         with self._lock:
-            if frames and addr2line and self._compiled and frames not in self._locations:
-                lines = self._sandboxes.run_tool(
-                    [addr2line, "-e", str(self._compiled.path), *frames]
-                )
-                self._locations[frames] = next(self._build.locations_in(lines.message), None)
-            return self._locations.get(frames)
+            if not self._allows_end_addresses:
+                self._allows_end_addresses, self._compiled = True, None
+
+    def _with_unchecked_addresses(self, text: bytes) -> bytes:
+        outline = outline_of(self._dialect.language, text.decode())
+        return outline.with_addressed_arrays_wrapped("__unchecked_array").encode()
+
+    def _locate(self, compiled: _Compiled, report: str) -> Location | None:
+        """The innermost of the program's own lines in a sanitizer's report."""
+        named_frames = "\n".join(_NAMED_FRAME.findall(report))
+        if location := next(self._build.locations_in(named_frames), None):
+            return location
+        frames = _FRAME_ADDRESS.findall(report)[:MAX_FRAMES]
+        if not frames or not (addr2line := shutil.which("addr2line", path=os.defpath)):
+            return None
+        command = (addr2line, "-e", str(compiled.path), *frames)
+        with self._lock:
+            if command not in self._locations:
+                lines = self._sandboxes.run_tool(command).message
+                self._locations[command] = next(self._build.locations_in(lines), None)
+            return self._locations[command]
 
     def _find_unset(self, seen: Outcome, rerun: Rerun, seconds: float) -> list[_Variable]:
         """The variables that change what the program does when they are made to start as 0.
@@ -199,3 +237,17 @@ class SanitizedBuild:
                     if launch and differs(launch):
                         self._unset_variables.append(_Variable(name, line))
             return self._unset_variables
+
+
+def _blame_unset_variable(result: Result, sanitized: Outcome, variable: _Variable) -> Result:
+    """The ordinary run's result, failed if luck let it pass, with the output that shows why."""
+    shown = Result.judge(result.case, sanitized.stdout)
+    verdict: Verdict = "WA" if sanitized.succeeded else "RE"
+    return replace(
+        result,
+        verdict=result.verdict if result.failed else verdict,
+        cause=translate("cause-unset", name=variable.name, line=variable.line),
+        line=variable.line,
+        file="",
+        output=shown.output if shown.failed else result.output,
+    )

@@ -12,14 +12,17 @@ from ....translation import Phrase, translate
 _NUMBER = r"\d{1,20}"
 _HEADLINE = re.compile(r"(?m)^.*(?:runtime error|ERROR: \w+Sanitizer|Assertion).*")
 _BAD_INDEX = re.compile(
-    rf"index (?P<index>-?{_NUMBER}) out of bounds(?: for (?:size |type '[^[]*\[)(?P<size>{_NUMBER}))?"
+    rf"index (?P<index>-?{_NUMBER}) out of bounds"
+    rf"(?: for (?:size |type '[^[]*\[)(?P<size>{_NUMBER}))?"
 )
 _BESIDE_A_BLOCK = re.compile(
-    rf"is located (?P<distance>{_NUMBER}) bytes (?P<side>to the right of|after|to the left of|before) "
+    rf"is located (?P<distance>{_NUMBER}) bytes "
+    r"(?P<side>to the right of|after|to the left of|before) "
     rf"(?:global variable '(?P<name>\w+)'.{{0,400}} of size )?(?P<size>{_NUMBER})"
 )
 _IN_A_FRAME = re.compile(
-    rf"\[(?P<start>{_NUMBER}), (?P<end>{_NUMBER})\) '(?P<name>\w+)'.{{0,80}}at offset (?P<at>{_NUMBER})"
+    rf"\[(?P<start>{_NUMBER}), (?P<end>{_NUMBER})\) '(?P<name>\w+)'"
+    rf".{{0,80}}at offset (?P<at>{_NUMBER})"
 )
 _ACCESS_SIZE = re.compile(r"(?:READ|WRITE) of size ([1248]) ")
 _CAUSE_FOR_SIGN = {

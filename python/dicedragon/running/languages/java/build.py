@@ -22,6 +22,7 @@ class JavaBuild(Build):
     toolchain = JDK
     time_allowance = Allowance(factor=2, extra=1)
     memory_allowance = Allowance(factor=2, extra=16)
+    startup_seconds = 0.1
     empty_program = "public class Main { public static void main(String[] words) {} }"
     out_of_memory_pattern = (
         r'(?m)^(?:Exception in thread ".*"|Caused by:) java\.lang\.OutOfMemoryError'

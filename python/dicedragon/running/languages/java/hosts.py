@@ -1,4 +1,5 @@
-"""Compiling and running Java, in the JVMs of `guests/` where they work and in new ones otherwise."""
+"""Compiling and running Java, in the JVMs of `guests/` where they work and in new ones
+otherwise."""
 
 from __future__ import annotations
 

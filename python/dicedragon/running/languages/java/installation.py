@@ -21,7 +21,8 @@ def _locate_jdk(javac: str) -> Installation:
 
 
 def jdk_tool(tools: Mapping[str, str], name: str) -> str:
-    """Another tool of the compiler's own JDK, since the path may offer one of a different version."""
+    """Another tool of the compiler's own JDK, since the path may offer one of a different
+    version."""
     path = Path(tools["javac"]).resolve().with_stem(name)
     return str(path) if path.exists() else name
 

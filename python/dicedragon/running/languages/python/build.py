@@ -32,7 +32,8 @@ SIGNS_OF_NEWER_PYTHON = {
 }
 """How an older Python complains of what each version added."""
 END_OF_TRACEBACK = 1000
-"""How many characters of stderr are searched for those signs. They hold the last frame and the error."""
+"""How many characters of stderr are searched for those signs. They hold the last frame and the
+error."""
 
 
 class PythonBuild(InterpretedBuild):

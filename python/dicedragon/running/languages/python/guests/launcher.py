@@ -111,7 +111,8 @@ def run_module(code: CodeType, name: str) -> dict[str, Any]:
 def call_function(
     calling: Any, code: CodeType, name: str, counts: list[int], null_device: int
 ) -> None:
-    """Print what a function returns for the arguments on stdin, and nothing that it prints itself."""
+    """Print what a function returns for the arguments on stdin, and nothing that it prints
+    itself."""
     argument_lists = eval(sys.stdin.read())  # The checker wrote it, from a case's own values.
     answer = os.fdopen(os.dup(1), "w", errors="replace")
     os.dup2(null_device, 1)
