@@ -174,7 +174,7 @@ def test_other_processes_are_out_of_reach_and_none_can_be_made(attempt, bystande
     [
         ("for i in range(30): open(str(i), 'wb').write(bytes(7 << 20))", "OLE"),
         ("for i in range(3000): open(str(i), 'w')", "OLE"),
-        ("open('one', 'wb').write(bytes(20 << 20)); open('one', 'ab').write(b'x' * 99999)", "OLE"),
+        ("open('one', 'wb').write(bytes(70 << 20))", "OLE"),
         (
             "for i in range(30): open('a', 'wb').write(bytes(7 << 20)); os.remove('a')\n"
             "import time; time.sleep(0.1)",

@@ -180,7 +180,7 @@ def test_a_wheel_must_be_this_version_for_linux(cli, tmp_path):
     arguments = ["export", "dice", "--format", "gradescope", "-o", "a.zip", "--wheel", "a.whl"]
     elf = b"\x7fELF".ljust(18) + b"\x3e\0"
     for version, library, is_taken in [
-        (dd.__version__, elf + b"\0GLIBC_2.17", False),
+        ("0.1.0", elf + b"\0GLIBC_2.17", False),
         (dd.__version__, b"\xcf\xfa\xed\xfe", False),
         (dd.__version__, elf + b"\0GLIBC_2.39", False),
         (dd.__version__, elf + b"\0GLIBC_2.17", True),
