@@ -8,22 +8,23 @@ import tempfile
 import time
 from itertools import takewhile
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import corpus
 from measure import cells, duration, heading
 
 import dicedragon as dd
-from dicedragon import _native
 from dicedragon._native import repair
-from dicedragon.running import languages
+from dicedragon.checking.repair.runner import Failure, Run
+from dicedragon.problems import find_problem
 from dicedragon.running.options import Options
-from dicedragon.running.program import prepared
-from dicedragon.running.source import Source
+from dicedragon.running.programs import open_program
+from dicedragon.sources import Source
 from dicedragon.running.warming import warm
 
 SCRIPTS = ("python", "javascript")
-PATIENCE = 15
+PLAIN_SECONDS = 15
 """Seconds after which the plain search is given up."""
 PLAIN = {
     "python": (None, [sys.executable, "Main.py"]),
@@ -63,17 +64,31 @@ def checked(wrong):
 
 
 def fails_any(each, cases):
-    source = Source(each.wrong.path.name, each.fixed, languages.named(each.language))
-    statement = _native.Statement(each.wrong.problem)
-    with prepared(statement, source, cases, Options(sanitize=False)) as program:
+    source = Source(each.wrong.path.name, each.fixed, each.language)
+    problem = find_problem(each.wrong.problem)
+    with open_program(problem, source, cases, Options(sanitize=False)) as program:
         return any(result.failed for result in program.run(cases, program.time_limit))
+
+
+def list_candidates(each):
+    """The single edits that a whole search would try, gathered by refusing to compile any."""
+    candidates = []
+
+    def refuse(texts, *_):
+        candidates.extend(texts)
+        return [[] for _ in texts]
+
+    failure = Failure([Run(0, "1", "0")], crash_line=None, is_too_slow=False, diagnosis=None)
+    runner = SimpleNamespace(try_candidates=refuse)
+    repair.search_fix(each.wrong.problem, each.language, each.wrong.text, failure, runner, 0, 60)
+    return candidates
 
 
 def plain_search(each):
     """Seconds to try the same edits from the top of the file down, with a process for each run."""
     text, (build, run) = each.wrong.text, PLAIN[each.language]
     began = time.perf_counter()
-    candidates = repair.edited(each.language, text, 100_000)
+    candidates = list_candidates(each)
     candidates.sort(key=lambda other: len([*takewhile(bool, map(str.__eq__, text, other))]))
     cases = dd.suite(each.wrong.problem)
     with tempfile.TemporaryDirectory() as folder:
@@ -87,7 +102,7 @@ def plain_search(each):
             return None if done.returncode else done.stdout.split()
 
         for candidate in candidates:
-            if time.perf_counter() - began > PATIENCE:
+            if time.perf_counter() - began > PLAIN_SECONDS:
                 break
             Path(folder, f"Main{each.wrong.path.suffix}").write_text(candidate, encoding="utf-8")
             if build and output(build) is None:
@@ -136,5 +151,5 @@ def main():
     for language in PLAIN:
         for each in [it for it in fixed if it.language == language and it.bugs == 1][:1]:
             seconds = plain_search(each)
-            plain = duration(seconds) if seconds else f"no fix in {PATIENCE} s"
+            plain = duration(seconds) if seconds else f"no fix in {PLAIN_SECONDS} s"
             cells(each.wrong.path.name, duration(each.seconds), plain)

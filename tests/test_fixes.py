@@ -7,14 +7,13 @@ import pytest
 from learners import DICE, DRAGON, spoiled
 
 import dicedragon as dd
-from dicedragon import _native
 from dicedragon.checking.repair import repaired
-from dicedragon.checking.repair.bench import Bench
-from dicedragon.running import languages
+from dicedragon.problems import find_problem
 from dicedragon.running.options import Options
-from dicedragon.running.program import prepared
-from dicedragon.running.source import Source
+from dicedragon.running.programs import Program, open_program
+from dicedragon.sources import Source
 
+EXTENSIONS = {"python": "py", "javascript": "js"}
 TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "javascript": "node"}
 BOUNDS = ("nx >= n or ny >= m", "nx > n or ny > m")
 UNCLEARED = ("        cells[x][y] = 0\n", "")
@@ -22,16 +21,23 @@ FACES = "top, north, east, west, south, bottom"
 START = ("x, y, k =", "y, x, k =")
 
 
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """What is found must not depend on how busy the machine is."""
-    monkeypatch.setattr(_native.repair, "fix_seconds", lambda _: 120.0)
+@pytest.fixture
+def batches(monkeypatch):
+    """The texts and the cases of each batch of candidates that is run."""
+    made, try_candidates = [], Program.try_candidates
+
+    def record(program, texts, cases, *rest):
+        made.append((texts, cases))
+        return try_candidates(program, texts, cases, *rest)
+
+    monkeypatch.setattr(Program, "try_candidates", record)
+    return made
 
 
 def checked(tmp_path, problem, text, language="python"):
     if language in TOOLS and not shutil.which(TOOLS[language]):
         pytest.skip(f"{TOOLS[language]} is not on the path")
-    path = tmp_path / f"Main{languages.named(language).extensions[0]}"
+    path = tmp_path / f"Main.{EXTENSIONS.get(language, language)}"
     path.write_bytes(text.encode())
     report = dd.check(problem, path)
     assert path.read_bytes() == text.encode()
@@ -74,18 +80,16 @@ IN_BRANCHES = """\
         ("print(top)", "print(bottom)"),
     ],
 )
-def test_a_diagnosed_mistake_has_its_remedy_among_the_first_edits(tmp_path, monkeypatch, slip):
-    batches, trials = [], Bench.trials
-    monkeypatch.setattr(Bench, "trials", lambda *given: batches.append(1) or trials(*given))
+def test_a_diagnosed_mistake_has_its_remedy_among_the_first_edits(tmp_path, batches, slip):
     report = checked(tmp_path, "dice", spoiled(DICE, slip))
-    assert (report.fix.source.count("cells[x][y] = 0"), len(batches)) == (1, 1)
+    assert report.fix.source.count("cells[x][y] = 0") == 1
+    assert report.fix.source in batches[0][0]
+    assert [edit.mends for edit in report.edits] == [(report.mistake.name,)]
 
 
-def test_several_diagnosed_mistakes_are_mended_at_once(tmp_path, monkeypatch):
-    batches, trials = [], Bench.trials
-    monkeypatch.setattr(Bench, "trials", lambda *given: batches.append(given[1]) or trials(*given))
+def test_several_diagnosed_mistakes_are_mended_at_once(tmp_path, batches):
     assert checked(tmp_path, "dice", spoiled(DICE, BOUNDS, UNCLEARED)).fix.source == DICE
-    assert DICE in batches[0]
+    assert DICE in batches[0][0]
 
 
 def test_a_move_that_was_made_in_branches_is_taken_back(tmp_path):
@@ -126,47 +130,83 @@ def test_a_program_with_a_module_beside_it_gets_a_fix(tmp_path):
 def test_an_unfinished_program_gets_neither_a_fix_nor_a_line(tmp_path):
     report = checked(tmp_path, "dragon", "n = int(input())\nprint(0)\n")
     assert (report.verdict, report.fix, report.lines) == ("WA", None, [])
+    assert "found no small change" in report.fix_note
 
 
-def test_without_a_fix_only_the_line_of_a_diagnosed_mistake_is_blamed(tmp_path, monkeypatch):
+def test_without_a_fix_the_sure_step_is_shown(tmp_path):
     """The second slip is in a module, which is not edited."""
-    calls, trials = iter(range(10)), Bench.trials  # It gives up by count, and not by time.
-    monkeypatch.setattr(
-        Bench, "trials", lambda *given: None if next(calls, None) is None else trials(*given)
-    )
     take = "def take(cells, x, y):\n    return cells[x][y]\n"
     (tmp_path / "taking.py").write_text(take)
     taken = ("bottom = cells[x][y]\n        cells[x][y] = 0", "bottom = take(cells, x, y)")
     text = "from taking import take\n" + spoiled(DICE, taken, BOUNDS)
     report = checked(tmp_path, "dice", text)
     assert (report.fix, report.lines) == (None, [8])
+    assert [edit.source for edit in report.edits] == [text.replace(*reversed(BOUNDS))]
+    assert "more is wrong" in report.fix_note
 
 
-def repaired_with_secrets(text, secret):
+def repair_apart(text, secret=(), **options):
     cases = [*dd.samples("dice"), *secret]
-    source = Source("roll.py", text, languages.named("python"))
+    source = Source("roll.py", text, "python")
     report = dd.check("dice", source, cases=cases, fix=False)
     report = dataclasses.replace(report, counterexample=None, mistake=None)
-    with prepared(_native.Statement("dice"), source, cases, Options()) as program:
-        shown, trials = [], program.trials
-        program.trials = lambda texts, cases, *rest: (
-            shown.extend(cases) or trials(texts, cases, *rest)
-        )
-        return repaired(program, report, secret=secret), shown
+    with open_program(find_problem("dice"), source, cases, Options()) as program:
+        return repaired(program, report, secret=secret, **options)
 
 
-def test_secret_cases_take_no_part_in_the_search():
+def test_secret_cases_take_no_part_in_the_search(batches):
     secret = [dd.generate("dice", seed) for seed in range(900, 910)]
-    report, shown = repaired_with_secrets(spoiled(DICE, START), secret)
-    assert report.fix.source == DICE
-    assert shown
-    assert not set(shown) & set(secret)
+    assert repair_apart(spoiled(DICE, START), secret).fix.source == DICE
+    assert batches
+    assert not {case for _, cases in batches for case in cases} & set(secret)
 
 
 def test_a_fix_that_fails_a_secret_case_is_withheld():
     secret = [dd.generate("dice", 1, rows=21, columns=2, commands=30)]
-    text = spoiled(DICE, BOUNDS) + "assert n < 21\n"
-    assert repaired_with_secrets(text, secret)[0].fix is None
+    assert repair_apart(spoiled(DICE, BOUNDS) + "assert n < 21\n", secret).fix is None
+
+
+def test_a_search_that_the_last_resort_ends_says_so():
+    report = repair_apart(spoiled(DICE, BOUNDS), seconds=0)
+    assert report.fix is None
+    assert "cut short" in report.fix_note
+
+
+def indented(text):
+    return "".join(f"    {line}" for line in text.splitlines(keepends=True))
+
+
+FIRST_LINE = DICE.splitlines(keepends=True)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("T = int(input())\nfor _ in range(T):\n" + indented(DICE), "no count of cases"),
+        (FIRST_LINE + DICE, "reads again"),
+        (DICE + DICE, "two solutions"),
+        (DICE + "breakpoint()\n", "keyboard"),
+        ("import numpy\n" + DICE, "never used"),
+    ],
+    ids=["a count of tests", "a second read", "two solutions", "a breakpoint", "an import"],
+)
+def test_what_is_left_from_local_testing_is_removed(tmp_path, text, reason):
+    report = checked(tmp_path, "dice", text)
+    assert report.fix.source == DICE
+    assert [reason in edit.reason for edit in report.edits] == [True]
+
+
+def test_a_slip_behind_left_overs_is_mended_too_and_shown_on_its_own_line(tmp_path):
+    loop = "주사위를 굴리는 문제\nfor _ in range(int(input())):\n"
+    report = checked(tmp_path, "dice", loop + indented(spoiled(DICE, BOUNDS)))
+    assert (report.verdict, report.fix.source) == ("CE", "# 주사위를 굴리는 문제\n" + DICE)
+    notes, _, bounds = report.edits
+    assert (notes.lines, bounds.lines, bounds.source) == ((1,), (9,), loop + indented(DICE))
+
+
+def test_an_ordinary_syntax_error_is_left_to_the_compiler(tmp_path):
+    report = checked(tmp_path, "dice", DICE.replace("else:", "else"))
+    assert (report.verdict, report.edits, report.fix_note) == ("CE", (), "")
 
 
 def test_a_long_program_gets_its_fix(tmp_path):

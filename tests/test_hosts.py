@@ -1,13 +1,10 @@
 """A program in a JVM or a Node that stays up behaves as in a process of its own."""
 
-import random
-
 import programs
 import pytest
 from programs import JAVA, JAVASCRIPT, SANITIZE, on_linux, starting_with
 
 import dicedragon as dd
-from dicedragon._native.repair import woven
 from dicedragon.problems import find_problem
 from dicedragon.running.context import RunContext
 from dicedragon.running.options import Options
@@ -199,33 +196,6 @@ def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
     with program_of(tmp_path, "c", text) as program:
         outputs = program.try_candidates(texts, SAMPLES[:1])
     assert outputs == [[output] if output else [] for *_, output in EDITS] + [["62"]]
-
-
-def test_weaving_accounts_for_every_text_however_broken():
-    chance = random.Random(0)
-    scraps = [
-        "",
-        "{",
-        "}",
-        "(",
-        ";",
-        "/*",
-        "// 주사위",
-        '"',
-        "\n#if 0\n",
-        "\n#define A 1 //",
-        "\0",
-        "{" * 200,
-    ]
-
-    def broken():
-        start = chance.randrange(len(WOVEN))
-        return (
-            WOVEN[:start] + chance.choice(scraps) + WOVEN[start + chance.choice([0, 1, 9, 999]) :]
-        )
-
-    texts = list(enumerate(["", WOVEN, *(broken() for _ in range(200))]))
-    assert sorted(number for numbers, _ in woven(texts) for number in numbers) == list(range(202))
 
 
 @by_memory

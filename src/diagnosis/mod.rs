@@ -37,6 +37,3 @@ pub use output_filter::answers_vary;
 pub use rules::{Diagnosable, Halt, JUNK, ModelRules, Prediction, Runtime, TEXT, Word};
 pub use runs::{RawRun, RunLog};
 pub use stored::Diagnosis;
-
-// TEMPORARY: these have moved to `problem`.
-pub use crate::problem::{first_difference, words};

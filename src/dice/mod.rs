@@ -18,6 +18,7 @@ mod vector;
 
 mod cases;
 pub mod model;
+pub mod repair;
 
 pub use board::{Board, CELL, CELLS, Position, Shape};
 pub use die::{Die, Face};

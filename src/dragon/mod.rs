@@ -16,6 +16,7 @@ mod text;
 
 mod cases;
 pub mod model;
+pub mod repair;
 
 pub use curve::{Curve, DIRECTION, GENERATION, X, Y};
 pub use grid::{Grid, SEGMENTS};

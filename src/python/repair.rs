@@ -1,113 +1,258 @@
-//! Syntax trees and the search for a fix, for the package's own Python code.
+//! The search for a fix, as `checking/repair/` calls it, and what the C runner needs of the same trees.
 
 use pyo3::call::PyCallArgs;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use std::time::{Duration, Instant};
 
-use crate::repair::{self, Bench, Failure, Finding, Mistake, Output, Proof, Run};
+use super::case::PyCase;
+use super::diagnosis::PyDiagnosis;
+use super::input::Kind;
+use crate::dice::repair::DiceAdditions;
+use crate::dragon::repair::DragonAdditions;
+use crate::problem::Remedy;
+use crate::repair::{
+    self, Additions, Ending, Failure, NoAdditions, Outcome, Output, Run, Runner, Step, Stop,
+    Verification,
+};
+use crate::syntax::Language;
+use crate::translation::Phrase;
 
 #[pymodule(submodule, name = "repair")]
 pub mod exports {
     #[pymodule_export]
-    use super::{edited, fix_seconds, search_fix, unified_diff, unset_variables, woven};
+    use super::{
+        PyOutcome, PyStep, changed_lines, diff_ranges, find_unset_variables, merge_candidates,
+        propose_cleanups, search_fix, transplant, unified_diff,
+    };
 }
 
-/// Numbered texts of a C++ program, as a few that choose between them as they run.
+fn language_named(name: &str) -> PyResult<Language> {
+    Language::named(name).ok_or_else(|| PyValueError::new_err(format!("unknown language {name:?}")))
+}
+
+/// Merge numbered texts of a C++ program into a few that choose between them as they run.
 #[pyfunction]
-pub fn woven(py: Python, texts: Vec<(usize, String)>) -> Vec<(Vec<usize>, String)> {
-    py.detach(|| repair::woven(&texts))
+fn merge_candidates(py: Python, texts: Vec<(usize, String)>) -> Vec<(Vec<usize>, String)> {
+    py.detach(|| repair::merge_candidates(&texts))
 }
 
 /// Each variable that starts with no value: its name, its line, and the text in which it is zero.
 #[pyfunction]
-pub fn unset_variables(language: &str, text: &Bound<PyString>) -> Vec<(String, usize, String)> {
-    repair::unset_variables(language, &text.to_string_lossy())
+fn find_unset_variables(
+    language: &str,
+    text: &Bound<PyString>,
+) -> PyResult<Vec<(String, usize, String)>> {
+    let variables =
+        repair::find_unset_variables(language_named(language)?, &text.to_string_lossy());
+    Ok(variables
+        .into_iter()
+        .map(|variable| (variable.name, variable.line, variable.zeroed))
+        .collect())
 }
 
-/// The texts that one edit makes of a program, the likeliest first.
 #[pyfunction]
-pub fn edited(language: &str, text: &str, most: usize) -> Vec<String> {
-    repair::edited(language, text, most)
+fn unified_diff(name: &Bound<PyString>, old: &str, new: &str) -> String {
+    repair::unified_diff(&name.to_string_lossy(), old, new)
 }
 
+/// The lines of the old text that are changed, moved or removed, and those that a new line follows.
 #[pyfunction]
-pub fn unified_diff(name: &Bound<PyString>, old: &str, new: &str) -> String {
-    repair::unified(&name.to_string_lossy(), old, new)
+fn changed_lines(old: &str, new: &str) -> Vec<usize> {
+    repair::changed_lines(old, new)
 }
 
-/// A Python object with the methods of a [`Bench`], and what it has raised.
-struct PyBench(Py<PyAny>, PyResult<()>);
+/// Each range in which two lists differ: its start and end in the old list, and then in the new.
+#[pyfunction]
+fn diff_ranges(
+    old: Vec<Bound<PyString>>,
+    new: Vec<Bound<PyString>>,
+) -> Vec<(usize, usize, usize, usize)> {
+    let [old, new] = [&old, &new]
+        .map(|items| items.iter().map(|item| item.to_string_lossy()).collect::<Vec<_>>());
+    let [old, new] =
+        [&old, &new].map(|items| items.iter().map(AsRef::as_ref).collect::<Vec<&str>>());
+    let ranges = repair::diff_ranges(&old, &new)
+        .into_iter()
+        .map(|step| (step.old_range(), step.new_range()));
+    ranges.map(|(old, new)| (old.start, old.end, new.start, new.end)).collect()
+}
 
-impl PyBench {
-    fn call<T>(&mut self, method: &str, arguments: impl for<'py> PyCallArgs<'py>) -> Option<T>
+/// Show in an original text a change that was made after other edits had turned it into `base`.
+#[pyfunction]
+fn transplant(original: &str, base: &str, edited: &str) -> String {
+    repair::transplant(original, base, edited)
+}
+
+/// One edit: the whole text with it alone, why it is made, and the kind of change.
+#[pyclass(name = "Step", module = "dicedragon._native.repair", frozen, get_all)]
+#[derive(Clone)]
+struct PyStep {
+    text: String,
+    reason: Phrase,
+    hint: Phrase,
+    mends: Vec<usize>,
+}
+
+impl From<Step> for PyStep {
+    fn from(Step { text, reason, hint, mends }: Step) -> Self {
+        Self { text, reason, hint, mends }
+    }
+}
+
+/// How a search ended, and the edits that it found.
+#[pyclass(name = "Outcome", module = "dicedragon._native.repair", frozen, get_all)]
+struct PyOutcome {
+    ending: &'static str,
+    text: String,
+    steps: Vec<PyStep>,
+    work_done: usize,
+}
+
+impl From<Outcome> for PyOutcome {
+    fn from(Outcome { ending, text, steps, work_done }: Outcome) -> Self {
+        let ending = match ending {
+            Ending::Fixed => "fixed",
+            Ending::CleanedUp => "cleaned-up",
+            Ending::Unfixed => "unfixed",
+            Ending::Cut => "cut",
+        };
+        Self { ending, text, steps: steps.into_iter().map(PyStep::from).collect(), work_done }
+    }
+}
+
+/// Other texts for a source that does not compile because of what was left in its file.
+#[pyfunction]
+fn propose_cleanups(
+    language: &str,
+    text: &Bound<PyString>,
+    error_line: Option<usize>,
+) -> PyResult<Vec<PyStep>> {
+    let (language, Ok(text)) = (language_named(language)?, text.to_str()) else {
+        return Ok(Vec::new());
+    };
+    Ok(repair::propose_cleanups(language, text, error_line).into_iter().map(PyStep::from).collect())
+}
+
+/// A `CandidateRunner` of `checking/repair/runner.py`, as the search's [`Runner`].
+struct PyRunner<'a> {
+    runner: Py<PyAny>,
+    diagnosis: Option<&'a PyDiagnosis>,
+    /// What it has raised, which ends the search and is raised again afterwards.
+    error: Option<PyErr>,
+}
+
+impl PyRunner<'_> {
+    fn call<T>(&mut self, method: &str, arguments: impl for<'py> PyCallArgs<'py>) -> Result<T, Stop>
     where
         T: for<'py> FromPyObjectOwned<'py>,
     {
-        self.1.as_ref().ok()?;
-        let called = Python::attach(|py| {
-            self.0
-                .bind(py)
-                .call_method1(method, arguments)?
-                .extract::<Option<T>>()
-                .map_err(Into::into)
+        if self.error.is_some() {
+            return Err(Stop::Refused);
+        }
+        let result = Python::attach(|py| {
+            self.runner.bind(py).call_method1(method, arguments)?.extract().map_err(Into::into)
         });
-        called.map_err(|error| self.1 = Err(error)).ok()?
+        result.map_err(|error| {
+            self.error = Some(error);
+            Stop::Refused
+        })
     }
 }
 
-impl Bench for PyBench {
-    fn trials(
+impl Runner for PyRunner<'_> {
+    fn try_candidates(
         &mut self,
         texts: &[String],
         cases: &[usize],
-        patience: usize,
-        seconds: f64,
-    ) -> Option<Vec<Vec<Output>>> {
-        self.call("trials", (texts, cases, patience, seconds))
+        max_failures: usize,
+    ) -> Result<Vec<Vec<Output>>, Stop> {
+        self.call("try_candidates", (texts, cases, max_failures))
     }
 
-    fn prove(&mut self, text: &str, seconds: f64) -> Option<Proof> {
-        let failures: Vec<(usize, Run)> = self.call("failures", (text, seconds))?;
-        Some(
-            failures.into_iter().next().map_or(Proof::Holds, |(case, run)| Proof::Fails(case, run)),
-        )
+    fn verify(&mut self, text: &str) -> Result<Verification, Stop> {
+        let (passes, failure): (bool, Option<PyRun>) = self.call("verify", (text,))?;
+        match failure {
+            Some(run) => Ok(Verification::Fails(run.into())),
+            None if passes => Ok(Verification::Passes),
+            None => Err(Stop::Refused),
+        }
     }
 
-    fn mistakes(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<Mistake>> {
-        self.call("mistakes", (cases, outputs))
+    fn remaining_remedies(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<Remedy>> {
+        let diagnosis = self.diagnosis?;
+        let cases: Vec<Py<PyCase>> = self.call("cases_numbered", (cases,)).ok()?;
+        let runs: Vec<_> = cases
+            .iter()
+            .zip(outputs)
+            .map(|(case, output)| (case.get(), output.as_deref()))
+            .collect();
+        diagnosis.remaining(&runs)
     }
 }
 
-impl FromPyObject<'_, '_> for Mistake {
-    type Error = PyErr;
+/// The `Run` of `checking/repair/runner.py`.
+#[derive(FromPyObject)]
+struct PyRun {
+    case: usize,
+    answer: String,
+    output: Output,
+}
 
-    fn extract(part: Borrowed<PyAny>) -> PyResult<Self> {
-        Ok(Self { area: part.getattr("area")?.extract()?, name: part.getattr("name")?.extract()? })
+impl From<PyRun> for Run {
+    fn from(PyRun { case, answer, output }: PyRun) -> Self {
+        Self { case, answer, output }
     }
 }
 
-/// How many seconds the search for a fix may take.
+/// How a program fails, as the `Failure` of `checking/repair/runner.py` has it.
+#[derive(FromPyObject)]
+struct PyFailure {
+    runs: Vec<PyRun>,
+    crash_line: Option<usize>,
+    is_too_slow: bool,
+    diagnosis: Option<Py<PyDiagnosis>>,
+}
+
+/// What the built-in problem of this name adds to the search. Any other problem adds nothing.
+fn additions_of(problem: &str) -> &'static dyn Additions {
+    match Kind::ALL.into_iter().find(|kind| kind.name() == problem) {
+        Some(Kind::Dice) => &DiceAdditions,
+        Some(Kind::Dragon) => &DragonAdditions,
+        None => &NoAdditions,
+    }
+}
+
+/// Search for a fix, with the work that is left after `work_done`. `seconds` is only a last resort.
 #[pyfunction]
-pub fn fix_seconds(language: &str) -> f64 {
-    repair::bound(language)
-}
-
-/// The lines to blame, and the fixed text if one is proved.
-#[pyfunction]
-pub fn search_fix(
+fn search_fix(
+    problem: &str,
     language: &str,
     text: &Bound<PyString>,
-    failure: (Vec<Run>, Option<usize>, Option<Vec<Mistake>>),
-    bench: Py<PyAny>,
+    failure: PyFailure,
+    runner: Py<PyAny>,
+    work_done: usize,
     seconds: f64,
-) -> PyResult<(Vec<usize>, Option<String>)> {
-    let (py, (runs, crash_line, mistakes)) = (text.py(), failure);
-    let Ok(text) = text.to_str() else { return Ok((Vec::new(), None)) };
-    let (failure, mut bench) = (Failure { runs, crash_line, mistakes }, PyBench(bench, Ok(())));
-    let finding = py.detach(|| repair::search(language, text, failure, seconds, &mut bench));
-    bench.1.map(|()| match finding {
-        Some(Finding::Fix(fixed)) => (repair::changed_lines(text, &fixed), Some(fixed)),
-        Some(Finding::Step(better)) => (repair::changed_lines(text, &better), None),
-        None => (Vec::new(), None),
-    })
+) -> PyResult<PyOutcome> {
+    let (py, language) = (text.py(), language_named(language)?);
+    let Ok(text) = text.to_str() else {
+        return Ok(Outcome::unchanged(&text.to_string_lossy()).into());
+    };
+    let deadline = Instant::now() + Duration::try_from_secs_f64(seconds).unwrap_or_default();
+    let PyFailure { runs, crash_line, is_too_slow, diagnosis } = failure;
+    let diagnosis = diagnosis.as_ref().map(Py::get);
+    let runs = runs.into_iter().map(Run::from).collect();
+    let failure = Failure {
+        runs,
+        crash_line,
+        is_too_slow,
+        remedies: diagnosis.map(PyDiagnosis::remedies),
+        work_done,
+    };
+    let mut runner = PyRunner { runner, diagnosis, error: None };
+    let outcome = py.detach(|| {
+        repair::find_fix(language, text, additions_of(problem), failure, &mut runner, deadline)
+    });
+    runner.error.map_or(Ok(outcome.into()), Err)
 }

@@ -1,59 +1,57 @@
-//! Finding a small change that makes a wrong program right. `docs/fixes.md` tells how.
+//! Finds a small change that makes a wrong program right. `docs/fixes.md` describes it for users.
 //!
-//! `syntax` reads a program and `study` gathers what can be known of it. `edits` proposes changes,
-//! `ranking` orders them, and `search` has the likeliest run until one is proved.
+//! [`find_fix`] parses a program and gathers an [`Analysis`] of it. `edits` drafts changes, `ranking`
+//! orders them, and `search` has a [`Runner`] try the likeliest, alone and in chains, until one is
+//! verified. `reasons` then puts each edit into words. Nothing here knows a particular problem: one
+//! that has edits of its own hands them in as [`Additions`]. The caller is `src/python/repair.rs`.
 
-mod deed;
+mod additions;
+mod analysis;
+mod costs;
+mod dialects;
 mod diff;
 mod edits;
-pub mod languages;
+mod merge;
 mod patch;
 mod ranking;
+mod reasons;
 mod roles;
 mod search;
-mod shuffle;
-mod study;
-mod weave;
+mod unbuildable;
 
-pub use diff::{changed_lines, unified};
-pub use search::{Bench, Failure, Finding, Mistake, Output, Proof, Run};
-pub use weave::woven;
+#[cfg(test)]
+pub mod testing;
 
-use std::time::{Duration, Instant};
+// What the bindings call.
+pub use diff::{changed_lines, diff_ranges, transplant, unified_diff};
+pub use edits::find_unset_variables;
+pub use merge::merge_candidates;
+pub use search::{Ending, Failure, Outcome, Output, Run, Runner, Step, Stop, Verification};
+pub use unbuildable::propose_cleanups;
 
+// What a problem's additions are written with.
+pub use additions::{Additions, NoAdditions};
+pub use analysis::Analysis;
+pub use dialects::{Rewrite, Site, rewrite};
+pub use edits::{Drafts, Edit, Family, Slot, layout, names_mean_the_same};
+pub use patch::{Patch, apply};
+
+use std::time::Instant;
+
+use crate::syntax::Language;
 use crate::syntax::tree::Tree;
-use languages::Language;
-use study::Study;
 
-/// How many seconds the search may take. A language without a grammar gets none.
-pub fn bound(language: &str) -> f64 {
-    Language::named(language).map_or(0.0, |it| it.pace.seconds)
-}
-
-pub fn search(
-    language: &str,
+/// Searches for a fix to a failing program. The search is bounded by its work, and `deadline` is only
+/// a last resort.
+pub fn find_fix(
+    language: Language,
     text: &str,
+    additions: &'static dyn Additions,
     failure: Failure,
-    seconds: f64,
-    bench: &mut impl Bench,
-) -> Option<Finding> {
-    let (began, time) = (Instant::now(), Duration::try_from_secs_f64(seconds).ok()?);
-    let tree = Tree::tractable(language, text)?;
-    let study = Study::of(&tree, time / 4);
-    search::run(&study, ranking::ranked(&study), failure, began + time, bench)
-}
-
-/// The texts that one edit makes of a program, the likeliest first.
-pub fn edited(language: &str, text: &str, most: usize) -> Vec<String> {
-    let Some(tree) = Tree::tractable(language, text) else { return Vec::new() };
-    let bound = Duration::from_secs_f64(tree.language.pace.seconds);
-    let edits = ranking::ranked(&Study::of(&tree, bound / 4));
-    let texts = edits.iter().filter_map(|it| patch::applied(text, 0..text.len(), it.patches()));
-    texts.take(most).collect()
-}
-
-/// Each variable that starts with no value: its name, its line, and the text in which it is zero.
-pub fn unset_variables(language: &str, text: &str) -> Vec<(String, usize, String)> {
-    Tree::tractable(language, text)
-        .map_or(Vec::new(), |tree| edits::unset_variables(&tree).take(64).collect())
+    runner: &mut dyn Runner,
+    deadline: Instant,
+) -> Outcome {
+    let Some(tree) = Tree::parse_bounded(language, text) else { return Outcome::unchanged(text) };
+    let analysis = Analysis::of(&tree, additions, deadline);
+    search::run(&analysis, ranking::rank_edits(&analysis), failure, runner)
 }

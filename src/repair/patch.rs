@@ -1,8 +1,11 @@
-//! Changes to a text. All are made on the learner's own text, so any that do not meet combine.
+//! A [`Patch`] replaces some bytes of a text.
+//!
+//! Every patch is made against the learner's own text, so any that do not overlap can be applied
+//! together.
 
 use std::ops::Range;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Patch {
     pub range: Range<usize>,
     pub text: String,
@@ -17,8 +20,8 @@ impl Patch {
         Self::new(at..at, text)
     }
 
-    /// The same change, over only the bytes that differ.
-    pub fn narrowed(self, whole: &str) -> Self {
+    /// Shrinks it to the bytes that differ, which leaves more room for other patches.
+    pub fn narrow(self, whole: &str) -> Self {
         fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
             pairs.take_while(|(old, new)| old == new).map(|(old, _)| old.len_utf8()).sum()
         }
@@ -30,8 +33,9 @@ impl Patch {
     }
 }
 
-/// A part of a text with the patches inside it made. `None` if two meet, or one crosses its edge.
-pub fn applied<'p>(
+/// Returns a part of a text with the patches inside it made, or `None` if two overlap or one
+/// crosses the part's edge.
+pub fn apply<'p>(
     whole: &str,
     part: Range<usize>,
     patches: impl IntoIterator<Item = &'p Patch>,
@@ -48,4 +52,24 @@ pub fn applied<'p>(
         done = patch.range.end;
     }
     Some(text + whole.get(done..part.end)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn patches_apply_in_any_order_unless_they_overlap() {
+        let (first, last) = (Patch::new(0..1, "x"), Patch::insert(5, "!"));
+        assert_eq!(apply("a + b", 0..5, [&last, &first]).unwrap(), "x + b!");
+        assert_eq!(apply("a + b", 4..5, [&last, &first]).unwrap(), "b!");
+        assert_eq!(apply("a + b", 0..5, [&first, &Patch::new(0..3, "")]), None);
+        assert_eq!(apply("a + b", 0..5, [&last, &last]), None);
+        assert_eq!(apply("a + b", 2..5, [&Patch::new(0..3, "")]), None);
+    }
+
+    #[test]
+    fn narrowing_keeps_whole_characters() {
+        assert_eq!(Patch::new(0..9, "가라다").narrow("가나다"), Patch::new(3..6, "라"));
+    }
 }

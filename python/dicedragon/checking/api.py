@@ -99,8 +99,8 @@ def _with_fresh_cases(
 
 
 def _can_be_edited(solution: Solution) -> bool:
-    """It must compile, and a function must be one that a file can define."""
-    text = None if solution.build_failure else solution.source
+    """A function must be one that a file can define."""
+    text = None if solution.build_failure and solution.is_in_process else solution.source
     return text is not None and (text.function is not None or not solution.is_in_process)
 
 

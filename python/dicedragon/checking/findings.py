@@ -55,6 +55,22 @@ class Fix:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """One correction, which is a part of a fix or a sure step towards one."""
+
+    lines: tuple[int, ...]
+    """The lines of `code.text` that it changes, from 1. For a new line, the one that it follows."""
+    source: str
+    """The whole file, with this edit alone."""
+    reason: str
+    """Why it is made, in a sentence."""
+    hint: str
+    """The kind of change, in a sentence that gives no code away."""
+    mends: tuple[str, ...] = ()
+    """The names of the diagnosed mistakes whose usual remedy it is."""
+
+
+@dataclass(frozen=True)
 class Code:
     """The text that a report quotes."""
 
@@ -85,6 +101,10 @@ class Findings:
     fix: Fix | None = None
     seed: int | None = None
     """Of the fresh suite that the results are of, if they are."""
+    edits: tuple[Edit, ...] = ()
+    """The edits of the fix in the order of the text, or without a fix those that are sure."""
+    fix_note: str = ""
+    """Why a search has given no whole fix, if one was made."""
 
     @property
     def first_failure(self) -> Result | None:

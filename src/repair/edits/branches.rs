@@ -1,110 +1,123 @@
-//! The shape of a choice: a missing `break`, `continue` or `else`, or an `if` too many.
+//! Edits to the shape of a choice: a missing `break`, `continue` or `else`, or an `if` too many.
 
-use super::layout::{cut, lifted, otherwise, replaced};
+use super::layout::{add_else, copy_text, cut, replace_statements};
 use super::{Drafts, Slot};
-use crate::repair::deed::Deed;
-use crate::repair::patch::Patch;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::branches as cost;
+use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, words};
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for branch in study.nodes().filter(|node| node.is_branch()) {
-        jumps(study, branch, drafts);
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for branch in analysis.nodes().filter(|node| node.is_branch()) {
+        end_with_jump(analysis, branch, drafts);
     }
-    for test in study.all(Kind::If) {
-        let Some(body) = test.labelled(&["consequence"]) else { continue };
-        let Some(alternative) = test.labelled(&["alternative"]) else {
-            missing_else(study, test, body, drafts);
-            continue;
-        };
-        drafts.add(Deed::Branch, alternative, 7.0, [Patch::new(body.end()..test.end(), "")]);
-        let word = test.inside().find(|it| it.id > body.id && !body.contains(*it) && it.is_leaf());
-        if let Some((word, next)) =
-            word.and_then(|it| Some((it, it.following()?))).filter(|it| it.1.is(Kind::If))
-        {
-            drafts.add(
-                Deed::Branch,
-                alternative,
-                7.0,
-                [Patch::new(word.start()..next.start(), "")],
-            );
+    for test in analysis.find_all(Kind::If) {
+        let Some(body) = test.child_by_field(&["consequence"]) else { continue };
+        match test.child_by_field(&["alternative"]) {
+            Some(alternative) => remove_else(test, body, alternative, drafts),
+            None => supply_else(analysis, test, body, drafts),
         }
     }
 }
 
-fn jumps<'t>(study: &Study<'t>, branch: Node<'t>, drafts: &mut Drafts<'t>) {
+/// Ends a case with `break`, or a branch with `continue` or `return`.
+fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Drafts<'t>) {
     let Some(end) = Slot::end_of(branch) else { return };
-    let last = end.anchor.inside().rfind(|it| it.is_statement());
-    if last.is_some_and(|it| it == end.anchor && matches!(it.kind(), Kind::Jump | Kind::Return)) {
+    if matches!(end.anchor.kind(), Kind::Jump | Kind::Return) {
         return;
     }
-    let jump = |word| [study.tree.language.statement(word)];
-    let case = branch.outwards().take(2).find(|it| it.is(Kind::Case));
-    if let Some(case) = case {
-        if case.following().is_some_and(|next| next.is(Kind::Case))
-            && !words(case.text()).any(|word| word == "break")
-        {
+    let jump = |word| [analysis.writer.statement(word)];
+    if let Some(case) = branch.ancestors().take(2).find(|outer| outer.is(Kind::Case)) {
+        let falls_through = case.next_node().is_some_and(|next| next.is(Kind::Case))
+            && !words(case.text()).any(|word| word == "break");
+        if falls_through {
             drafts
-                .put(Deed::Jump, end.anchor, end, 1.5, &jump("break"))
-                .map(|draft| draft.like("break"));
+                .insert(EditKind::Jump, end.anchor, end, cost::MISSING_BREAK, &jump("break"))
+                .group("break")
+                .because("reason-falls-through");
         }
         return;
     }
-    let condition = branch.within(Kind::If).and_then(|it| it.labelled(&["condition"]));
-    let cost = if condition.is_some_and(|it| study.plays(it, Roles::GUARD)) { 4.5 } else { 7.5 };
-    let is_in_loop =
-        branch.outwards().take_while(|it| !it.is(Kind::Function)).any(|it| it.kind().is_loop());
+    let condition = branch.enclosing(Kind::If).and_then(|test| test.child_by_field(&["condition"]));
+    let is_guard = condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD));
+    let cost = if is_guard { cost::JUMP_AFTER_GUARD } else { cost::JUMP_ELSEWHERE };
+    let mut in_function = branch.ancestors().take_while(|outer| !outer.is(Kind::Function));
+    let word = if in_function.any(|outer| outer.kind().is_loop()) { "continue" } else { "return" };
     drafts
-        .put(
-            Deed::Jump,
-            condition.unwrap_or(branch),
-            end,
-            cost,
-            &jump(if is_in_loop { "continue" } else { "return" }),
-        )
-        .map(|draft| draft.like("jump"));
+        .insert(EditKind::Jump, condition.unwrap_or(branch), end, cost, &jump(word))
+        .group("jump")
+        .because("reason-must-leave");
 }
 
-fn missing_else<'t>(study: &Study<'t>, test: Node<'t>, body: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (language, inside) = (study.tree.language, body.statements());
-    let (Some(&first), Some(&last)) = (inside.first(), inside.last()) else { return };
-    let leaves = matches!(last.kind(), Kind::Jump | Kind::Return);
-    if let Some(unwrapped) = replaced(test, test, &lifted(first, last)).filter(|_| !leaves) {
-        drafts.add(Deed::Branch, test, 7.0, [unwrapped]);
+/// Removes a whole `else`, or only the word before another `if`.
+fn remove_else<'t>(test: Node<'t>, body: Node<'t>, alternative: Node<'t>, drafts: &mut Drafts<'t>) {
+    let mut remove = |range| {
+        drafts.add(EditKind::Branch, alternative, cost::REMOVE_IF_OR_ELSE, [Patch::new(range, "")]);
+    };
+    remove(body.end()..test.end());
+    let is_after_body = |node: &Node| node.id > body.id && !body.contains(*node) && node.is_leaf();
+    if let Some(keyword) = test.descendants().find(is_after_body)
+        && let Some(next) = keyword.next_node().filter(|next| next.is(Kind::If))
+    {
+        remove(keyword.start()..next.start());
     }
+}
+
+/// Edits an `if` that has no `else`: it may need one, or may itself be needless.
+fn supply_else<'t>(
+    analysis: &Analysis<'t>,
+    test: Node<'t>,
+    body: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) {
+    let (writer, inside) = (analysis.writer, body.statements());
+    let (Some(&first), Some(&last)) = (inside.first(), inside.last()) else { return };
+    let is_on_cell = analysis.has_role(first, Roles::CELL);
+
     // What one branch copies, the other may have to copy back.
-    for (target, value) in inside.iter().filter_map(|it| it.action()?.assigns()) {
+    for (target, value) in
+        inside.iter().filter_map(|statement| statement.expression()?.assignment())
+    {
         if value.kind().is_place() && target.kind().is_place() {
-            let back = language.assignment(value.text(), target.text());
-            let cost = if study.plays(first, Roles::CELL) { 4.5 } else { 8.0 };
-            drafts.add(Deed::Branch, first, cost, [otherwise(test, std::slice::from_ref(&back))]);
+            let mut added = vec![writer.assignment(value.text(), target.text())];
+            let cost = if is_on_cell { cost::COPY_BACK_TO_CELL } else { cost::COPY_BACK_ELSEWHERE };
+            drafts
+                .add(EditKind::Branch, first, cost, [add_else(test, &added)])
+                .because("reason-other-case");
             if target.cell().is_some() {
-                let zero = language.assignment(target.text(), "0");
-                drafts.add(Deed::Branch, first, cost + 0.5, [otherwise(test, &[back, zero])]);
+                added.push(writer.assignment(target.text(), "0"));
+                let cost = cost + cost::COPY_BACK_AND_CLEAR_EXTRA;
+                drafts
+                    .add(EditKind::Branch, first, cost, [add_else(test, &added)])
+                    .because("reason-other-case");
             }
         }
     }
+    if matches!(last.kind(), Kind::Jump | Kind::Return) {
+        return;
+    }
+    let unwrapped = replace_statements(test, test, &copy_text(first, last));
+    drafts
+        .add(EditKind::Branch, test, cost::REMOVE_IF_OR_ELSE, unwrapped)
+        .because("reason-needless-test");
+
     let (siblings, place) = test.siblings();
     let after = &siblings[place + 1..];
-    match after.first() {
-        _ if leaves => {}
-        Some(&next) if next.is(Kind::If) => {
-            let word = if language.has_braces { "else " } else { "el" };
-            let cost = if study.plays(first, Roles::CELL) { 3.0 } else { 5.5 };
-            drafts.add(Deed::Branch, first, cost, [Patch::insert(next.start(), word)]).like("else");
-        }
-        _ => {
-            let plain = after.iter().take(2).take_while(|it| it.is(Kind::Simple)).count();
-            for run in (1..=plain).map(|length| &after[..length]) {
-                let statements: Vec<_> = run.iter().map(|&it| lifted(it, it)).collect();
-                drafts.add(
-                    Deed::Branch,
-                    run[0],
-                    5.5,
-                    [otherwise(test, &statements), cut(run[0], run[run.len() - 1])],
-                );
-            }
-        }
+    if let Some(next) = after.first().filter(|next| next.is(Kind::If)) {
+        let word = if analysis.tree.language.has_braces() { "else " } else { "el" };
+        let cost = if is_on_cell { cost::ELSE_IF_ON_CELL } else { cost::ELSE_ELSEWHERE };
+        drafts
+            .add(EditKind::Branch, first, cost, [Patch::insert(next.start(), word)])
+            .group("else")
+            .because("reason-only-otherwise");
+    }
+    let movable =
+        after.iter().take(2).take_while(|next| next.is(Kind::ExpressionStatement)).count();
+    for run in (1..=movable).map(|length| &after[..length]) {
+        let texts: Vec<_> = run.iter().map(|&statement| copy_text(statement, statement)).collect();
+        let patches = [add_else(test, &texts), cut(run[0], run[run.len() - 1])];
+        drafts
+            .add(EditKind::Branch, run[0], cost::ELSE_ELSEWHERE, patches)
+            .because("reason-only-otherwise");
     }
 }

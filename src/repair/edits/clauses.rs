@@ -1,48 +1,61 @@
-//! A condition that lacks one of its clauses, or joins them all in the wrong way.
+//! Edits to a condition that lacks one of its clauses, or has them wrongly joined or ordered.
 
 use super::Drafts;
-use crate::repair::deed::Deed;
-use crate::repair::patch::Patch;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, squeezed};
+use crate::problem::EditKind;
+use crate::repair::costs::edits::clauses as cost;
+use crate::repair::{Analysis, Patch};
+use crate::syntax::tree::{Kind, Node, without_spaces};
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for test in study.all(Kind::Binary) {
-        let (operator, operands) = (test.operator(), test.operands());
-        if !matches!(operator, "&&" | "||" | "and" | "or" | "&" | "+") || operands.len() > 8 {
-            continue;
+/// A longer chain is no test of bounds or corners.
+const MAX_CLAUSES: usize = 8;
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for test in analysis.find_all(Kind::Binary) {
+        let (operator, clauses) = (test.operator(), test.operands());
+        let opposite = match operator {
+            _ if clauses.len() > MAX_CLAUSES => continue,
+            "&&" => Some("||"),
+            "||" => Some("&&"),
+            "and" => Some("or"),
+            "or" => Some("and"),
+            "&" | "+" => None,
+            _ => continue,
+        };
+        if let Some(opposite) = opposite {
+            let signs = clauses.iter().rev().skip(1).filter_map(|clause| clause.next_node());
+            let patches = signs.map(|sign| Patch::new(sign.range(), opposite));
+            drafts.add(EditKind::Logic, test, cost::OTHER_CONNECTIVE, patches);
         }
-        if let Some(other) =
-            ["&&", "||", "&&", "and", "or", "and"].iter().skip_while(|it| **it != operator).nth(1)
-        {
-            let signs = operands.iter().rev().skip(1).filter_map(|it| it.following());
-            drafts.add(
-                Deed::Logic,
-                test,
-                4.2,
-                signs.map(|sign| Patch::new(sign.range(), *other)).collect::<Vec<_>>(),
-            );
+        test_bounds_first(test, &clauses, drafts);
+        let limits_a_coordinate = |clause: &Node| {
+            let first_name = clause.find_all(Kind::Name).next();
+            clause.is_ordering()
+                && first_name.is_some_and(|name| analysis.axes.has_counterpart(name.text()))
+        };
+        for clause in clauses.into_iter().filter(limits_a_coordinate) {
+            if let Some(other) = analysis.axes.for_other_axis(clause)
+                && !without_spaces(test.text()).contains(&without_spaces(&other))
+            {
+                let patch = Patch::insert(test.end(), format!(" {operator} {other}"));
+                drafts
+                    .add(EditKind::AddCheck, test, cost::MISSING_AXIS, [patch])
+                    .group("clause")
+                    .because("reason-other-axis");
+            }
         }
-        let has = |clause: &String| squeezed(test.text()).contains(&squeezed(clause));
-        let mirrored = operands
-            .iter()
-            .filter(|it| {
-                it.is_ordering()
-                    && it
-                        .all(Kind::Name)
-                        .next()
-                        .is_some_and(|it| study.twins.twin(it.text()).is_some())
-            })
-            .filter_map(|&it| study.twins.mirrored(it));
-        for clause in mirrored.filter(|clause| !has(clause)) {
-            drafts
-                .add(
-                    Deed::Check,
-                    test,
-                    3.0,
-                    [Patch::insert(test.end(), format!(" {operator} {clause}"))],
-                )
-                .like("clause");
-        }
+    }
+}
+
+/// Moves the clauses that look at an element behind those that test its bounds.
+fn test_bounds_first<'t>(test: Node<'t>, clauses: &[Node<'t>], drafts: &mut Drafts<'t>) {
+    let has_element = |clause: &Node| clause.find_all(Kind::Index).next().is_some();
+    let mut ordered = clauses.to_vec();
+    ordered.sort_by_key(has_element);
+    if ordered.first().is_some_and(|first| first.is_ordering() && !has_element(first)) {
+        let moved = clauses.iter().zip(ordered).filter(|(old, new)| *old != new);
+        let patches = moved.map(|(old, new)| Patch::new(old.range(), new.text()));
+        drafts
+            .add(EditKind::Reorder, test, cost::BOUNDS_FIRST, patches)
+            .because("reason-bounds-first");
     }
 }

@@ -1,147 +1,159 @@
-//! A statement copied from elsewhere, with its names adapted.
+//! Edits that copy a statement from elsewhere in the program, with its names adapted.
 
-use super::layout::lifted;
-use super::statements::{REACH, fits};
+use super::layout::copy_text;
+use super::statements::{MAX_DISTANCE, names_mean_the_same};
 use super::{Drafts, Slot};
-use crate::repair::deed::Deed;
-use crate::repair::patch::{Patch, applied};
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort, words};
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::copies as cost;
+use crate::repair::{Analysis, Patch, apply};
+use crate::syntax::tree::{Kind, Node, ValueKind, words};
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for statement in
-        study.statements().filter(|&it| it.is(Kind::Simple) && !study.plays(it, Roles::READ))
-    {
-        copies(study, statement, drafts);
-        unadapted(statement, drafts);
-    }
-}
-
-fn copies<'t>(study: &Study<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (tree, text) = (study.tree, statement.text());
-    let target = statement.action().and_then(|it| study.twins.mirrored(it.parts().next()?));
-    let is_set = |it: &Node| target.as_ref().is_some_and(|target| it.text().starts_with(target));
-    let is_lone = study.plays(statement, Roles::STEP) && !statement.siblings().0.iter().any(is_set);
-    if let Some(mirrored) = study.twins.mirrored(statement).filter(|it| !tree.text.contains(it)) {
-        let is_one_sided = statement.all(Kind::Name).all(|it| {
-            study.twins.twin(it.text()).is_none_or(|twin| !words(text).any(|word| word == twin))
-        });
-        drafts.put(
-            Deed::Add,
-            statement,
-            Slot::after(statement),
-            if is_one_sided && is_lone { 3.5 } else { 8.0 },
-            &[mirrored],
-        );
-    }
-    let point = coordinates(study, statement);
-    let is_called_for = point.is_some()
-        && !study.plays(statement, Roles::COPY | Roles::STEP)
-        && !statement
-            .parent()
-            .within(Kind::If)
-            .is_some_and(|it| study.plays(it.labelled(&["condition"]).unwrap_or(it), Roles::CELL));
-    let is_called_for = is_called_for || is_mark(statement);
-    for slot in Slot::near(statement, REACH) {
-        let next = slot
-            .anchor
-            .following()
-            .filter(|it| slot.is_after && it.is_statement())
-            .unwrap_or(slot.anchor);
-        // The first or the last round of a loop is often left to a line beside it.
-        let is_by_its_loop =
-            [slot.anchor, next].iter().any(|it| !it.is(Kind::If) && it.contains(statement));
-        let is_after_step = slot.is_after
-            && study.plays(slot.anchor.action().unwrap_or(slot.anchor), Roles::STEP | Roles::READ);
-        let is_in_sibling = slot.body().is_branch()
-            && statement.parent().is_branch()
-            && slot.body() != statement.parent();
-        let is_after_step = is_after_step || slot.anchor == statement && slot.is_after;
-        let cost = match (is_called_for, is_by_its_loop, is_after_step || is_in_sibling) {
-            (true, true, _) => 4.0,
-            (true, false, true) => 5.0,
-            (true, false, false) | (false, true, _) => 7.0,
-            (false, false, _)
-                if is_in_sibling && study.plays(statement, Roles::PRINT | Roles::STEP) =>
-            {
-                6.0
-            }
-            (false, false, _) if is_in_sibling => 8.0,
-            _ => continue,
-        };
-        if slot.anchor != statement && fits(study, &[statement], slot) {
-            drafts.put(Deed::Add, statement, slot, cost, &[lifted(statement, statement)]);
-        }
-        let Some((row, column)) = point.filter(|_| is_called_for) else { continue };
-        let is_usable = |name: &str| {
-            study.names.sort(name) == Some(Sort::Scalar)
-                && study.names.lookup(name, slot.anchor.parent(), slot.at()).is_some()
-        };
-        let usable =
-            study.names.around(slot.anchor, Kind::Name).map(Node::text).filter(|it| is_usable(it));
-        let twins = usable
-            .filter_map(|it| Some((it, study.twins.twin(it).filter(|twin| is_usable(twin))?)));
-        let beside = [slot.anchor, next]
-            .into_iter()
-            .filter(|it| it.kind().is_plain())
-            .flat_map(|it| it.all(Kind::Binary));
-        let sums = beside.filter_map(|one| {
-            let other = one
-                .parent()
-                .parts()
-                .find(|it| Some(it.text()) == study.twins.mirrored(one).as_deref())?;
-            Some((one.text(), other.text()))
-        });
-        for (one, other) in twins.chain(sums) {
-            let is_kin = words(row.text()).any(|word| {
-                words(one).next().is_some_and(|one| word == one || study.twins.are_kin(word, one))
-            });
-            let patches = [Patch::new(row.range(), one), Patch::new(column.range(), other)];
-            let adapted = applied(tree.text, statement.range(), &patches);
-            drafts.put(
-                Deed::Add,
-                statement,
-                slot,
-                cost + if is_kin { 0.3 } else { 2.0 },
-                adapted.as_slice(),
-            );
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for statement in analysis.statements() {
+        if statement.is(Kind::ExpressionStatement) && !analysis.has_role(statement, Roles::READ) {
+            copy_for_other_axis(analysis, statement, drafts);
+            copy_nearby(analysis, statement, drafts);
+            adapt_index(statement, drafts);
         }
     }
 }
 
-/// A statement is the one before it with 1 for 0, say, but one of its numbers was not changed.
-fn unadapted<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (siblings, place) = statement.siblings();
-    let Some(model) = place.checked_sub(1).map(|it| siblings[it]) else { return };
-    let pairs = || model.inside().zip(statement.inside());
-    if !model.inside().map(Node::kind).eq(statement.inside().map(Node::kind)) {
+/// Follows `x += dx` with `y += dy`, if the program does not have that.
+fn copy_for_other_axis<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let axes = &analysis.axes;
+    let Some(copy) = axes.for_other_axis(statement) else { return };
+    if analysis.tree.text.contains(&copy) {
         return;
     }
-    let numbers = || pairs().filter(|it| it.0.is(Kind::Number) && it.0.parent().is(Kind::Index));
-    let Some((old, new)) = numbers().find(|it| it.0.text() != it.1.text()) else { return };
-    for (_, copied) in numbers().filter(|it| it.0.text() == old.text() && it.1.text() == old.text())
-    {
-        drafts.replace(Deed::Mirror, copied, 3.5, new.text());
+    let other_target =
+        statement.expression().and_then(|node| axes.for_other_axis(node.parts().next()?));
+    let is_other_set = other_target.is_some_and(|target| {
+        statement.siblings().0.iter().any(|sibling| sibling.text().starts_with(&target))
+    });
+    let has_both_axes = (statement.find_all(Kind::Name))
+        .filter_map(|name| axes.counterpart(name.text()))
+        .any(|counterpart| words(statement.text()).any(|word| word == counterpart));
+    let is_lone_step = analysis.has_role(statement, Roles::STEP) && !is_other_set && !has_both_axes;
+    let cost =
+        if is_lone_step { cost::LONE_STEP_FOR_OTHER_AXIS } else { cost::OTHER_FOR_OTHER_AXIS };
+    drafts
+        .insert(EditKind::Add, statement, Slot::after(statement), cost, &[copy])
+        .because("reason-other-axis");
+}
+
+/// Copies a statement to the slots near it, as it is and, if it marks a point, for other points.
+fn copy_nearby<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let point = find_point(analysis, statement);
+    let depends_on_cell = statement.parent().enclosing(Kind::If).is_some_and(|test| {
+        analysis.has_role(test.child_by_field(&["condition"]).unwrap_or(test), Roles::CELL)
+    });
+    let is_mark = stores_a_member(statement)
+        || point.is_some()
+            && !analysis.has_role(statement, Roles::COPY | Roles::STEP)
+            && !depends_on_cell;
+    for slot in Slot::near(statement, MAX_DISTANCE) {
+        let Some(cost) = cost_at(analysis, statement, is_mark, slot) else { continue };
+        if slot.anchor != statement && names_mean_the_same(analysis, &[statement], slot) {
+            drafts.insert(EditKind::Add, statement, slot, cost, &[copy_text(statement, statement)]);
+        }
+        let Some((row, column)) = point.filter(|_| is_mark) else { continue };
+        for (new_row, new_column) in points_at_hand(analysis, slot) {
+            let first_word = words(new_row).next().unwrap_or("");
+            let keeps_axes = words(row.text())
+                .any(|word| word == first_word || analysis.axes.are_on_one_axis(word, first_word));
+            let extra = if keeps_axes { cost::SAME_AXES_EXTRA } else { cost::OTHER_AXES_EXTRA };
+            let patches =
+                [Patch::new(row.range(), new_row), Patch::new(column.range(), new_column)];
+            if let Some(adapted) = apply(analysis.tree.text, statement.range(), &patches) {
+                drafts.insert(EditKind::Add, statement, slot, cost + extra, &[adapted]);
+            }
+        }
     }
 }
 
-/// The point that a statement is about: the indices of a cell, or else a pair of twins.
-fn coordinates<'t>(study: &Study, statement: Node<'t>) -> Option<(Node<'t>, Node<'t>)> {
-    statement.inside().find_map(Node::cell).or_else(|| {
-        statement.all(Kind::Name).find_map(|one| {
-            let twin = study.twins.twin(one.text())?;
-            Some((one, statement.all(Kind::Name).find(|it| it.id > one.id && it.text() == twin)?))
-        })
-    })
+/// The statements on either side of a slot. They are the same if there is only one.
+fn neighbours(slot: Slot<'_>) -> [Node<'_>; 2] {
+    let next = slot.anchor.next_node().filter(|next| slot.is_after && next.is_statement());
+    [slot.anchor, next.unwrap_or(slot.anchor)]
 }
 
-/// Whether it sets an element to a constant, or adds to a collection.
-fn is_mark(statement: Node) -> bool {
-    let is_constant = |it: Node| matches!(it.text(), "1" | "true" | "True");
-    statement
-        .action()
-        .and_then(Node::assigns)
-        .is_some_and(|it| it.0.is(Kind::Index) && is_constant(it.1))
-        || statement.says(&["add", "insert", "emplace", "put", "set"])
+/// The cost of a copy at a slot, unless nothing calls for one there.
+fn cost_at(analysis: &Analysis, statement: Node, is_mark: bool, slot: Slot) -> Option<f32> {
+    // The first or the last round of a loop is often left to a line beside it.
+    let is_beside_its_loop =
+        neighbours(slot).iter().any(|other| !other.is(Kind::If) && other.contains(statement));
+    let previous = slot.anchor.expression().unwrap_or(slot.anchor);
+    let is_after_step = slot.is_after
+        && (slot.anchor == statement || analysis.has_role(previous, Roles::STEP | Roles::READ));
+    let is_in_other_branch = slot.body().is_branch()
+        && statement.parent().is_branch()
+        && slot.body() != statement.parent();
+    match is_mark {
+        true if is_beside_its_loop => Some(cost::MARK_BESIDE_ITS_LOOP),
+        true if is_after_step || is_in_other_branch => Some(cost::MARK_AFTER_STEP),
+        true => Some(cost::MARK_ELSEWHERE),
+        false if is_beside_its_loop => Some(cost::OTHER_BESIDE_ITS_LOOP),
+        false if !is_in_other_branch => None,
+        false if analysis.has_role(statement, Roles::PRINT | Roles::STEP) => {
+            Some(cost::PRINT_OR_STEP_IN_OTHER_BRANCH)
+        }
+        false => Some(cost::OTHER_IN_OTHER_BRANCH),
+    }
+}
+
+/// The points that can be named at a slot: pairs of variables, and pairs of sums written beside it.
+fn points_at_hand<'t>(analysis: &Analysis<'t>, slot: Slot<'t>) -> Vec<(&'t str, &'t str)> {
+    let is_usable = |name: &str| {
+        analysis.holds(name, ValueKind::Scalar)
+            && analysis.names.lookup(name, slot.anchor.parent(), slot.at()).is_some()
+    };
+    let variables = (analysis.names.around(slot.anchor, Kind::Name))
+        .filter_map(|name| Some((name.text(), analysis.axes.counterpart(name.text())?)))
+        .filter(|(one, other)| is_usable(one) && is_usable(other));
+    let beside = neighbours(slot).into_iter().filter(|other| other.kind().is_simple_statement());
+    let sums = beside.flat_map(|statement| statement.find_all(Kind::Binary)).filter_map(|sum| {
+        let counterpart = analysis.axes.for_other_axis(sum)?;
+        Some((sum.text(), sum.parent().parts().find(|part| part.text() == counterpart)?.text()))
+    });
+    variables.chain(sums).collect()
+}
+
+/// Mends a statement that copies the one before with, say, 1 for 0, but has one index unchanged.
+fn adapt_index<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let (siblings, place) = statement.siblings();
+    let Some(&model) = siblings[..place].last() else { return };
+    if !model.descendants().map(Node::kind).eq(statement.descendants().map(Node::kind)) {
+        return;
+    }
+    let indices: Vec<_> = (model.descendants().zip(statement.descendants()))
+        .filter(|(index, _)| index.is(Kind::Number) && index.parent().is(Kind::Index))
+        .collect();
+    let Some((old, new)) = indices.iter().find(|(old, new)| old.text() != new.text()) else {
+        return;
+    };
+    for &(original, copied) in &indices {
+        if original.text() == old.text() && copied.text() == old.text() {
+            drafts.replace(EditKind::SwapAxes, copied, cost::INDEX_LEFT_AS_COPIED, new.text());
+        }
+    }
+}
+
+/// The point that a statement is about: the indices of a cell, or else a name and its counterpart.
+fn find_point<'t>(analysis: &Analysis, statement: Node<'t>) -> Option<(Node<'t>, Node<'t>)> {
+    let with_counterpart = |name: Node<'t>| {
+        let counterpart = analysis.axes.counterpart(name.text())?;
+        let mut later = statement.find_all(Kind::Name).filter(|other| other.id > name.id);
+        Some((name, later.find(|other| other.text() == counterpart)?))
+    };
+    let cell = statement.descendants().find_map(Node::cell);
+    cell.or_else(|| statement.find_all(Kind::Name).find_map(with_counterpart))
+}
+
+/// Whether it sets an element to true, or adds to a collection.
+fn stores_a_member(statement: Node) -> bool {
+    let sets_flag = |(target, value): (Node, Node)| {
+        target.is(Kind::Index) && matches!(value.text(), "1" | "true" | "True")
+    };
+    statement.expression().and_then(Node::assignment).is_some_and(sets_flag)
+        || statement.mentions(&["add", "insert", "emplace", "put", "set"])
 }

@@ -1,62 +1,78 @@
-//! What a name may have been meant to be.
+//! Lists what a name may have been meant to be, for the family of `words`.
 
-use super::words::Choice;
-use crate::repair::deed::Deed;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort};
+use super::words::Substitute;
+use crate::problem::{EditKind, Roles};
+use crate::repair::Analysis;
+use crate::repair::costs::edits::names as cost;
+use crate::syntax::tree::{Kind, Node, ValueKind};
 
-pub fn choices<'t>(study: &Study<'t>, node: Node<'t>) -> Vec<Choice> {
-    let old = node.text();
-    let Some(sort) = study.names.sort(old) else { return Vec::new() };
-    let is_counter = node.header_of().and_then(Node::counter).is_some_and(|it| it.text() == old);
-    let declared = study.names.lookup(old, node, node.start());
-    let is_parameter = declared.is_some_and(|it| it.within(Kind::Parameters).is_some());
-    let is_stale = study.counters.contains(old)
-        && !study.is_from_input(old)
-        && !is_parameter
-        && !is_loop_variable(node, old)
-        && node.parent().is(Kind::Index);
-    let cost = |new: &str| match sort {
-        _ if is_counter => 8.5,
-        _ if study.twins.twin(old) == Some(new) => 4.8,
-        _ if study.twins.are_kin(old, new) => 5.5,
-        // A counter that is left over from an earlier loop.
-        _ if is_stale && is_loop_variable(node, new) => 3.0,
-        _ if is_loop_variable(node, old) && is_loop_variable(node, new) => 6.0,
-        Sort::Scalar if study.plays(node, Roles::PRINT) => 7.0,
-        Sort::Scalar => 8.5,
-        _ => 6.5,
-    };
-    let written = |name| study.names.declared_type(name, node);
-    let usable = study.names.usable(node, sort).filter(|new| written(new) == written(old));
-    let deed = |new| if study.twins.twin(old) == Some(new) { Deed::Mirror } else { Deed::Replace };
-    let mut choices: Vec<_> = usable.map(|new| (new.into(), deed(new), cost(new))).collect();
+pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitute> {
+    let (old, parent) = (node.text(), node.parent());
+    let Some(held) = analysis.names.value_kind(old) else { return Vec::new() };
+    let type_of = |name| analysis.names.declared_type(name, node);
+    let usable = analysis.names.usable(node, held).filter(|new| type_of(new) == type_of(old));
+    let mut substitutes: Vec<_> = usable.map(|new| other_name(analysis, node, held, new)).collect();
+
     // A constant that is right for one array may be too small for another.
-    if node.label() == "size"
-        || node.parent().text().starts_with('[')
-            && study.plays(node, Roles::SIZE)
-            && !study.is_from_input(old)
-    {
-        choices.extend(["1001", "1025"].map(|size| (size.into(), Deed::Grow, 6.0)));
+    let sizes_a_list = parent.text().starts_with('[') && analysis.has_role(node, Roles::SIZE);
+    if node.field() == "size" || sizes_a_list && !analysis.is_from_input(old) {
+        let sizes = analysis.additions.array_sizes().iter();
+        substitutes
+            .extend(sizes.map(|size| Substitute::new(size, EditKind::Enlarge, cost::PROBLEM_SIZE)));
     }
-    let is_last =
-        matches!(node.parent().kind(), Kind::Arguments | Kind::Assignment | Kind::Declarator)
-            && node.parent().parts().last() == Some(node);
-    if sort == Sort::Scalar
-        && (is_last || node.is_yielded())
-        && !study.plays(node, Roles::READ | Roles::LOOP)
+
+    let is_value = matches!(parent.kind(), Kind::Arguments | Kind::Assignment | Kind::Declarator)
+        && parent.parts().last() == Some(node);
+    if held == ValueKind::Scalar
+        && (is_value || node.is_yielded())
+        && !analysis.has_role(node, Roles::READ | Roles::LOOP)
     {
-        // A counter that is stored is how faces come to be numbered.
-        let is_counter = declared.is_some_and(|it| {
-            it.header_of().is_some() || it.parent().is(Kind::Clause) || node.is_yielded()
+        // A loop that stores its own variable numbers what it may have been meant to clear.
+        let counts = analysis.declaration_of(node).is_some_and(|declared| {
+            declared.header_loop().is_some()
+                || declared.parent().is(Kind::ForClause)
+                || node.is_yielded()
         });
-        choices.push(("0".into(), Deed::Zero, if is_counter { 5.0 } else { 8.0 }));
+        let cost = if counts { cost::ZERO_FOR_LOOP_VARIABLE } else { cost::ZERO_FOR_OTHER };
+        substitutes.push(Substitute::new(0, EditKind::Zero, cost));
     }
-    choices
+    substitutes
 }
 
-/// Whether a loop around a node counts with a name.
-fn is_loop_variable(node: Node, name: &str) -> bool {
-    node.outwards().any(|it| it.counter().is_some_and(|it| it.text() == name))
+/// Another name in the place of a node, priced by how much the two have to do with each other.
+fn other_name<'t>(
+    analysis: &Analysis<'t>,
+    node: Node<'t>,
+    held: ValueKind,
+    new: &str,
+) -> Substitute {
+    let old = node.text();
+    let is_other_axis = analysis.axes.counterpart(old) == Some(new);
+    let is_own_header = node.header_loop().is_some_and(|the_loop| counts_with(the_loop, old));
+    let counts_around = |name| node.ancestors().any(|outer| counts_with(outer, name));
+    let is_parameter = || {
+        analysis.declaration_of(node).is_some_and(|name| name.enclosing(Kind::Parameters).is_some())
+    };
+    // An index may be the variable of an earlier loop, which has ended.
+    let is_stale = || {
+        analysis.loop_variables.contains(old)
+            && node.parent().is(Kind::Index)
+            && !analysis.is_from_input(old)
+            && !is_parameter()
+    };
+    let cost = match held {
+        _ if is_own_header => cost::UNRELATED,
+        _ if is_other_axis => cost::OTHER_AXIS,
+        _ if analysis.axes.are_on_one_axis(old, new) => cost::SAME_AXIS,
+        _ if counts_around(new) && counts_around(old) => cost::OTHER_LOOP_VARIABLE,
+        _ if counts_around(new) && is_stale() => cost::STALE_LOOP_VARIABLE,
+        ValueKind::Scalar if analysis.has_role(node, Roles::PRINT) => cost::OTHER_PRINTED,
+        ValueKind::Scalar => cost::UNRELATED,
+        _ => cost::OTHER_LIST_OR_FUNCTION,
+    };
+    Substitute::new(new, if is_other_axis { EditKind::SwapAxes } else { EditKind::Replace }, cost)
+}
+
+fn counts_with(the_loop: Node, name: &str) -> bool {
+    the_loop.loop_variable().is_some_and(|variable| variable.text() == name)
 }

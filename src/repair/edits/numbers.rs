@@ -1,73 +1,99 @@
-//! What a number may have been meant to be.
+//! Lists what a number may have been meant to be, for the family of `words`.
 
-use super::words::Choice;
-use crate::repair::deed::Deed;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort};
+use super::words::Substitute;
+use crate::problem::{EditKind, Roles};
+use crate::repair::Analysis;
+use crate::repair::costs::edits::numbers as cost;
+use crate::syntax::tree::{Kind, Node, ValueKind};
 
-pub fn choices(study: &Study, node: Node) -> Vec<Choice> {
+/// A number from this up may be the size of an array, even where its role does not show it.
+const LIKELY_SIZE: i64 = 100;
+
+/// No size is offered from this up, since a square array of it would not fit in memory.
+const TOO_LARGE: i64 = 100_000;
+
+pub fn substitutes(analysis: &Analysis, node: Node) -> Vec<Substitute> {
     let Some(value) = node.number() else { return Vec::new() };
-    let is = |roles| study.plays(node, roles);
-    let is_limit = is(Roles::LOOP | Roles::GUARD | Roles::SIZE) && !is(Roles::TABLE);
-    let step = match value {
-        10.. => 3.0,
-        _ if is_limit => 4.5,
-        _ => 5.2,
-    };
-    let up = if is(Roles::SIZE) && !is(Roles::TABLE) { Deed::Grow } else { Deed::Nudge };
-    let mut choices = vec![(value + 1, up, step), (value + 2, up, step + 2.5)];
-    let may_be_negative =
-        is(Roles::TABLE | Roles::LOOP | Roles::STEP) && !node.parent().is(Kind::Index);
-    let is_array_size = is(Roles::SIZE)
-        && !is(Roles::TABLE)
-        && !node.parent().is(Kind::Declarator)
-        && !node.parent().is(Kind::Assignment);
-    let is_start = value == 0 && is(Roles::LOOP) && !node.parent().is(Kind::Arguments);
-    let is_odd = is_array_size || is_start || value <= 0 && !may_be_negative;
-    choices.push((value - 1, Deed::Nudge, if is_odd { step + 3.0 } else { step }));
-    choices.push((0, Deed::Replace, if value < 10 { step + 0.5 } else { 9.0 }));
-    if value.abs() == 1 {
-        choices.push((-value, Deed::Flip, if may_be_negative { 5.0 } else { 8.0 }));
-    }
-    if (0..=6).contains(&value) {
-        choices.extend(
-            (1..=6).map(|other| (other, Deed::Replace, if other <= 4 { 7.0 } else { 7.3 })),
-        );
-    }
-    if value >= 10 {
-        choices.push((value - 2, Deed::Nudge, 6.0));
-    }
-    if value > 1 && (up == Deed::Grow || value >= 100) {
-        let power = (value as u64 + 1).next_power_of_two() as i64;
-        let larger = [
-            (power, 5.0),
-            (power + 1, 5.5),
-            (2 * value, 5.7),
-            (2 * value + 1, 6.5),
-            (10 * value, 5.2),
-            (10 * value + 1, 6.0),
-            (1001, 7.0),
-            (1025, 7.0),
-        ];
-        let larger = larger.into_iter().filter(|it| (value..100_000).contains(&it.0));
-        choices.extend(
-            larger.map(|(size, cost)| (size, up, if up == Deed::Grow { cost } else { cost + 4.0 })),
-        );
-    }
+    let (parent, has_role) = (node.parent(), |roles| analysis.has_role(node, roles));
     // Nobody adds 0 or multiplies by 1. That term or statement is taken out instead.
-    let idle = match node.parent().operator() {
+    let identity = match parent.operator() {
         "+" | "-" | "+=" | "-=" => Some(0),
         "*" => Some(1),
         _ => None,
     };
-    choices.retain(|it| Some(it.0) != idle);
-    let mut choices: Vec<_> =
-        choices.into_iter().map(|(value, deed, cost)| (value.to_string(), deed, cost)).collect();
-    if is(Roles::LOOP | Roles::GUARD) && value > 1 {
-        let inputs =
-            study.names.usable(node, Sort::Scalar).filter(|name| study.is_from_input(name));
-        choices.extend(inputs.map(|name| (name.into(), Deed::Replace, 8.0)));
+    let mut substitutes = Vec::new();
+    let mut offer = |new: i64, kind: EditKind, cost: f32| {
+        if Some(new) != identity {
+            substitutes.push(Substitute::new(new, kind, cost));
+        }
+    };
+
+    let is_large = value >= cost::LARGE;
+    let is_size = has_role(Roles::SIZE) && !has_role(Roles::TABLE);
+    let is_limit = has_role(Roles::LOOP | Roles::GUARD | Roles::SIZE) && !has_role(Roles::TABLE);
+    let by_one = match (is_large, is_limit) {
+        (true, _) => cost::LARGE_BY_ONE,
+        (false, true) => cost::LIMIT_BY_ONE,
+        (false, false) => cost::OTHER_BY_ONE,
+    };
+    let increase = if is_size { EditKind::Enlarge } else { EditKind::OffByOne };
+    offer(value + 1, increase, by_one);
+    offer(value + 2, increase, by_one + cost::TWO_MORE_EXTRA);
+
+    let may_be_negative =
+        has_role(Roles::TABLE | Roles::LOOP | Roles::STEP) && !parent.is(Kind::Index);
+    let sizes_an_array = is_size && !matches!(parent.kind(), Kind::Declarator | Kind::Assignment);
+    let starts_a_loop = value == 0 && has_role(Roles::LOOP) && !parent.is(Kind::Arguments);
+    let is_decrease_odd = sizes_an_array || starts_a_loop || value <= 0 && !may_be_negative;
+    let decrease = if is_decrease_odd { by_one + cost::ODD_DECREASE_EXTRA } else { by_one };
+    offer(value - 1, EditKind::OffByOne, decrease);
+    if is_large {
+        offer(0, EditKind::Replace, cost::LARGE_TO_ZERO);
+        offer(value - 2, EditKind::OffByOne, cost::LARGE_TWO_LESS);
+    } else {
+        offer(0, EditKind::Replace, by_one + cost::SMALL_TO_ZERO_EXTRA);
     }
-    choices
+    if value.abs() == 1 {
+        let cost = if may_be_negative { cost::SIGN_OF_STEP } else { cost::SIGN_OF_OTHER };
+        offer(-value, EditKind::FlipSign, cost);
+    }
+    if value == 0 || cost::SMALL_CODES.iter().any(|&(code, _)| code == value) {
+        for (code, cost) in cost::SMALL_CODES {
+            offer(code, EditKind::Replace, cost);
+        }
+    }
+    if value > 1 && (is_size || value >= LIKELY_SIZE) {
+        for (size, cost) in larger_sizes(analysis, value) {
+            offer(size, increase, if is_size { cost } else { cost + cost::NOT_A_SIZE_EXTRA });
+        }
+    }
+    if value > 1 && has_role(Roles::LOOP | Roles::GUARD) {
+        let inputs = analysis
+            .names
+            .usable(node, ValueKind::Scalar)
+            .filter(|name| analysis.is_from_input(name));
+        substitutes.extend(
+            inputs.map(|name| Substitute::new(name, EditKind::Replace, cost::INPUT_FOR_CONSTANT)),
+        );
+    }
+    substitutes
+}
+
+/// The round sizes above a size, and those that the problem calls for, with their costs.
+fn larger_sizes(analysis: &Analysis, size: i64) -> impl Iterator<Item = (i64, f32)> {
+    let power = (size as u64 + 1).next_power_of_two() as i64;
+    let round = [
+        (power, cost::NEXT_POWER_OF_TWO),
+        (power + 1, cost::PAST_NEXT_POWER_OF_TWO),
+        (2 * size, cost::DOUBLE),
+        (2 * size + 1, cost::PAST_DOUBLE),
+        (10 * size, cost::TENFOLD),
+        (10 * size + 1, cost::PAST_TENFOLD),
+    ];
+    let called_for =
+        analysis.additions.array_sizes().iter().map(|&size| (size, cost::PROBLEM_SIZE));
+    round
+        .into_iter()
+        .chain(called_for)
+        .filter(move |(larger, _)| (size..TOO_LARGE).contains(larger))
 }

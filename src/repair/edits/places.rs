@@ -1,100 +1,96 @@
-//! One whole place for another, such as `a[i]` for `t`.
+//! Edits that write one whole place for another in the code around a cell, such as `a[i][j]` for `t`.
 
-use super::statements::fits;
-use super::{Drafts, Slot};
-use crate::repair::deed::Deed;
-use crate::repair::patch::Patch;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort, distinct, squeezed};
+use super::Drafts;
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::places as cost;
+use crate::repair::{Analysis, Patch};
+use crate::syntax::tree::{Kind, Node, without_spaces};
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for node in study.nodes().filter(|node| node.kind().is_place()) {
-        alias(study, node, drafts);
-        places(study, node, drafts);
-        faces(study, node, drafts);
-    }
-}
+/// How many nodes of a statement are searched for a cell, which is about eight lines.
+const NODES_SEARCHED: usize = 120;
 
-/// A variable that took the value of a cell is assigned to, as if it were that cell.
-fn alias<'t>(study: &Study<'t>, name: Node<'t>, drafts: &mut Drafts<'t>) {
-    let cell = study.value_of(name).filter(|it| it.cell().is_some());
-    if let Some(cell) = cell.filter(|_| name.label() == "left" && name.parent().assigns().is_some())
-    {
-        drafts.replace(Deed::Alias, name, 2.0, cell.text()).like(format!("alias {}", name.text()));
-    }
-}
+/// How many of the places that are used nearby are offered.
+const MAX_OTHERS: usize = 12;
 
-/// A whole place such as `a[i]` for another that is used nearby, or for zero.
-fn places<'t>(study: &Study<'t>, node: Node<'t>, drafts: &mut Drafts<'t>) {
-    let is_operand = |it: &Node| {
-        let is_compared = it.parent().is(Kind::Binary)
-            && matches!(it.parent().operator(), "==" | "!=" | "===" | "!==");
-        let sides = it.outwards().take(3).find_map(Node::assigns);
-        let is_side = sides.is_some_and(|sides| {
-            [sides.0, sides.1]
-                .iter()
-                .any(|&side| side == *it || side == it.parent() && side.is(Kind::List))
-        });
-        it.is_whole_place() && (is_compared || is_side)
-    };
-    let Some(around) =
-        is_operand(&node).then(|| node.within(Kind::If).or_else(|| node.statement())).flatten()
-    else {
-        return;
-    };
-    let is_about_cells = || around.inside().take(120).any(|it| study.plays(it, Roles::CELL));
-    if study.names.is_declaration(node)
-        || study.plays(node, Roles::STEP | Roles::READ | Roles::GUARD)
-            && !study.plays(node, Roles::CELL)
-        || !is_about_cells()
-    {
-        return;
-    }
-    let (siblings, place) = around.siblings();
-    let near = siblings[place.saturating_sub(1)..=place].iter().flat_map(|it| it.inside());
-    let mut others: Vec<_> = near.filter(is_operand).map(Node::text).take(12).collect();
-    others.sort_unstable();
-    others.dedup();
-    for other in others.into_iter().chain(["0"]).filter(|it| squeezed(it) != squeezed(node.text()))
-    {
-        // Branches that work on a cell are usually chosen by that cell.
-        let is_blind = node
-            .outwards()
-            .take(4)
-            .any(|it| it.label() == "condition" && !it.text().contains("]["));
-        let cost = if is_blind && other.contains("][") { 4.5 } else { 6.5 };
-        drafts.replace(Deed::Replace, node, cost, other);
-        // A test of the wrong thing may be the wrong way round too.
-        let sign = node.following().filter(|it| matches!(it.text(), "==" | "!=" | "===" | "!=="));
-        if let Some(sign) = sign.filter(|_| other != "0") {
-            let opposite = if sign.text().starts_with('!') { "=" } else { "!" };
-            let patches = [
-                Patch::new(node.range(), other),
-                Patch::new(sign.start()..sign.start() + 1, opposite),
-            ];
-            drafts.add(Deed::Replace, node, cost + 0.2, patches);
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for place in analysis.nodes().filter(|node| node.kind().is_place()) {
+        assign_to_cell(analysis, place, drafts);
+        if is_operand(place) {
+            use_nearby_place(analysis, place, drafts);
         }
     }
 }
 
-/// In a roll, a place of one form for one of another. Those of one form differ by a mere word.
-fn faces<'t>(study: &Study<'t>, node: Node<'t>, drafts: &mut Drafts<'t>) {
-    let is_moved = |it: &Node| {
-        it.is_whole_place()
-            && study.plays(*it, Roles::COPY)
-            && !study.plays(*it, Roles::STEP | Roles::LOOP | Roles::CELL)
-            && (!it.is(Kind::Name) || study.names.sort(it.text()) == Some(Sort::Scalar))
-    };
-    if !is_moved(&node) || study.names.is_declaration(node) {
+/// Assigns to a cell, where the program assigns to a variable that only took the cell's value.
+fn assign_to_cell<'t>(analysis: &Analysis<'t>, name: Node<'t>, drafts: &mut Drafts<'t>) {
+    let is_target = name.field() == "left" && name.parent().assignment().is_some();
+    if let Some(cell) =
+        analysis.first_value(name).filter(|value| is_target && value.cell().is_some())
+    {
+        drafts
+            .replace(EditKind::Alias, name, cost::CELL_FOR_ITS_COPY, cell.text())
+            .group(format!("alias {}", name.text()))
+            .because("reason-changes-a-copy");
+    }
+}
+
+fn is_equality(operator: &str) -> bool {
+    matches!(operator, "==" | "!=" | "===" | "!==")
+}
+
+/// Whether it is a whole place that is compared for equality, assigned or assigned to.
+fn is_operand(node: Node) -> bool {
+    let parent = node.parent();
+    let is_side = |side: Node| side == node || side == parent && side.is(Kind::List);
+    let assignment = node.ancestors().take(3).find_map(Node::assignment);
+    node.is_whole_place()
+        && (parent.is(Kind::Binary) && is_equality(parent.operator())
+            || assignment.is_some_and(|(target, value)| is_side(target) || is_side(value)))
+}
+
+/// Writes another place that is used nearby, or zero, for this one.
+fn use_nearby_place<'t>(analysis: &Analysis<'t>, place: Node<'t>, drafts: &mut Drafts<'t>) {
+    let Some(around) = place.enclosing(Kind::If).or_else(|| place.statement()) else { return };
+    let is_on_cell = |node: Node| analysis.has_role(node, Roles::CELL);
+    let has_other_job =
+        analysis.has_role(place, Roles::STEP | Roles::READ | Roles::GUARD) && !is_on_cell(place);
+    if analysis.names.is_declaration(place)
+        || has_other_job
+        || !around.descendants().take(NODES_SEARCHED).any(is_on_cell)
+    {
         return;
     }
-    let around = node.function().unwrap_or(study.tree.node(0));
-    let is_usable = |it: &Node| {
-        it.kind() != node.kind()
-            && fits(study, &[*it], Slot::before(node.statement().unwrap_or(node)))
-    };
-    for other in distinct(around.inside().take(3000).filter(is_moved).filter(is_usable)).take(8) {
-        drafts.replace(Deed::Replace, node, 6.0, other.text());
+    let (siblings, index) = around.siblings();
+    let near = siblings[index.saturating_sub(1)..=index].iter().flat_map(|node| node.descendants());
+    let mut others: Vec<_> =
+        near.filter(|&node| is_operand(node)).map(Node::text).take(MAX_OTHERS).collect();
+    others.sort_unstable();
+    others.dedup();
+    others.push("0");
+    others.retain(|other| without_spaces(other) != without_spaces(place.text()));
+
+    let names_a_cell = |text: &str| text.contains("][");
+    let tests_no_cell = place
+        .ancestors()
+        .take(4)
+        .any(|outer| outer.field() == "condition" && !names_a_cell(outer.text()));
+    for other in others {
+        let cost = if tests_no_cell && names_a_cell(other) {
+            cost::TEST_THE_CELL
+        } else {
+            cost::OTHER_PLACE
+        };
+        drafts.replace(EditKind::Replace, place, cost, other);
+        // A test of the wrong thing may be the wrong way round too.
+        if let Some(sign) =
+            place.next_node().filter(|sign| is_equality(sign.text()) && other != "0")
+        {
+            let opposite = if sign.text().starts_with('!') { "=" } else { "!" };
+            let patches = [
+                Patch::new(place.range(), other),
+                Patch::new(sign.start()..sign.start() + 1, opposite),
+            ];
+            drafts.add(EditKind::Replace, place, cost + cost::AND_NEGATED_EXTRA, patches);
+        }
     }
 }

@@ -1,70 +1,92 @@
-//! Debug prints removed.
+//! Edits that remove debug prints.
 
 use rustc_hash::FxHashSet;
 
-use super::layout::deleted;
+use super::layout::delete;
 use super::{Drafts, Slot};
-use crate::repair::deed::Deed;
-use crate::repair::patch::Patch;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, squeezed, words};
+use crate::problem::EditKind;
+use crate::repair::costs::edits::prints as cost;
+use crate::repair::{Analysis, Patch};
+use crate::syntax::tree::{Kind, Node, words};
 
-/// Removes every print but one, or but those that read the same.
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    let printers = study.all(Kind::Function).filter(|function| {
-        let body = function.labelled(&["body"]).filter(|body| body.is(Kind::Block));
-        body.is_some_and(|body| only_prints(body, &FxHashSet::default()))
-    });
-    let printers: FxHashSet<_> = printers.filter_map(Node::function_name).collect();
-    let is_in_printer = |node: Node| {
-        node.outwards().filter_map(Node::function_name).any(|name| printers.contains(name))
+/// The answer is printed late, so one of the last so many prints is the one to keep.
+const LATE_PRINTS: usize = 8;
+
+/// Removes every print but one and those that read like it, or else a single print.
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    let prints = find_prints(analysis);
+    for &kept in prints.iter().rev().take(LATE_PRINTS) {
+        let strays: Vec<_> =
+            prints.iter().copied().filter(|print| !print.reads_like(kept)).collect();
+        let Some(&first) = strays.first() else { continue };
+        let is_plainest = strays.iter().all(|&stray| quoted_words(stray) >= quoted_words(kept));
+        let cost = if is_plainest { cost::KEEP_PLAINEST } else { cost::KEEP_ANOTHER };
+        drafts
+            .add(EditKind::Format, first, cost, strays.into_iter().filter_map(remove))
+            .cleans_up("reason-debug-print");
+    }
+    if prints.len() > 2 {
+        for print in prints {
+            drafts
+                .add(EditKind::Format, print, cost::REMOVE_ONE, remove(print))
+                .cleans_up("reason-debug-print");
+        }
+    }
+}
+
+/// Finds the outermost statements that only print, directly or by a function that only prints.
+fn find_prints<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
+    let has_printing_body = |function: &Node| {
+        let body = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block));
+        body.is_some_and(|body| only_prints(analysis, body, &FxHashSet::default()))
     };
-    let is_print = |node: Node| node.is_statement() && only_prints(node, &printers);
+    let printers: FxHashSet<_> = analysis
+        .find_all(Kind::Function)
+        .filter(has_printing_body)
+        .filter_map(Node::function_name)
+        .collect();
     let mut prints: Vec<Node> = Vec::new();
-    for statement in study.statements().filter(|&it| is_print(it) && !is_in_printer(it)) {
-        if prints.last().is_none_or(|last| !last.contains(statement)) {
+    for statement in analysis.statements() {
+        let mut functions = statement.ancestors().filter_map(Node::function_name);
+        if only_prints(analysis, statement, &printers)
+            && !functions.any(|name| printers.contains(name))
+            && prints.last().is_none_or(|last| !last.contains(statement))
+        {
             prints.push(statement);
         }
     }
-    // The answer is printed late, so the last few are the ones to keep.
-    for kept in prints.iter().rev().take(8) {
-        let is_stray = |print: &&Node| squeezed(print.text()) != squeezed(kept.text());
-        let strays: Vec<_> = prints.iter().filter(is_stray).copied().collect();
-        let patches: Vec<_> = strays.iter().filter_map(|&stray| silenced(stray)).collect();
-        if let Some(&first) = strays.first() {
-            // The plainest print is the likeliest to be the answer.
-            let is_plainest = strays.iter().all(|stray| noise(*stray) >= noise(*kept));
-            drafts.add(Deed::Format, first, if is_plainest { 2.0 } else { 3.5 }, patches);
-        }
-    }
-    for &print in prints.iter().filter(|_| prints.len() > 2) {
-        drafts.add(Deed::Format, print, 4.0, Vec::from_iter(silenced(print)));
-    }
+    prints
 }
 
-fn noise(print: Node) -> usize {
-    print.all(Kind::Text).map(|text| words(text.text()).filter(|word| word.len() > 1).count()).sum()
+/// Counts the words in a print's texts, of which the answer's has few.
+fn quoted_words(print: Node) -> usize {
+    print
+        .find_all(Kind::Text)
+        .flat_map(|text| words(text.text()))
+        .filter(|word| word.len() > 1)
+        .count()
 }
 
-fn only_prints(node: Node, printers: &FxHashSet<&str>) -> bool {
-    let prints = |it: Node| {
-        it.says(it.tree.language.prints)
-            || words(it.text()).next().is_some_and(|name| printers.contains(name))
+fn only_prints(analysis: &Analysis, node: Node, printers: &FxHashSet<&str>) -> bool {
+    let prints = |statement: Node| {
+        let calls_printer =
+            words(statement.text()).next().is_some_and(|name| printers.contains(name));
+        statement.is(Kind::ExpressionStatement)
+            && (calls_printer || statement.mentions(analysis.dialect.prints))
+            && statement.find_all(Kind::Block).next().is_none()
     };
-    let mut plain = node.inside().filter(|it| it.kind().is_plain() && it.is_statement()).peekable();
-    plain.peek().is_some()
-        && plain.all(|it| it.is(Kind::Simple) && prints(it) && it.all(Kind::Block).next().is_none())
+    let is_simple = |inner: &Node| inner.kind().is_simple_statement() && inner.is_statement();
+    let mut statements = node.descendants().filter(is_simple).peekable();
+    statements.peek().is_some() && statements.all(prints)
 }
 
-/// Deletes a print, with the `else` that holds nothing more.
-fn silenced(print: Node) -> Option<Patch> {
+/// Deletes a print, with the `else` that holds nothing more. Any other body must keep a statement.
+fn remove(print: Node) -> Option<Patch> {
     let body = Slot::after(print).body();
     if body.statements().len() > 1 {
-        return Some(deleted(print));
+        return Some(delete(print));
     }
     let branch = if body.parent().is(Kind::Else) { body.parent() } else { body };
-    let before = branch.parent().parts().take_while(|&it| it != branch).last();
-    before
-        .filter(|_| branch.label() == "alternative")
-        .map(|it| Patch::new(it.end()..branch.end(), ""))
+    let before = branch.parent().parts().take_while(|&part| part != branch).last()?;
+    (branch.field() == "alternative").then(|| Patch::new(before.end()..branch.end(), ""))
 }

@@ -1,97 +1,128 @@
-//! The rewrites of a language's table, each where it makes sense.
+//! Applies the rewrites in the tables of a language and of a problem, each where it makes sense.
 
 use super::Drafts;
 use super::pattern::Match;
-use super::sites::{counted_loop, is_at};
-use crate::repair::deed::Deed;
-use crate::repair::languages::{Rewrite, Site};
-use crate::repair::patch::Patch;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort, words};
+use super::sites::{is_at, loop_counted_by};
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::rewrites as cost;
+use crate::repair::{Analysis, Patch, Rewrite, Site};
+use crate::syntax::tree::{Kind, Node, ValueKind, words};
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    let rewrites = study.tree.language.rewrites.iter().copied().flatten();
-    for node in study.nodes().filter(|node| !node.is(Kind::Token) && !node.is(Kind::Block)) {
-        for rewrite @ &(deed, site, pattern, template, cost) in rewrites.clone() {
-            let found = match site {
-                Site::Header => {
-                    counted_loop(node).and_then(|header| Match::leading(pattern, node, header))
-                }
-                _ => Match::whole(pattern, node),
-            };
-            let Some(found) = found.filter(|_| is_at(study, node, site)) else { continue };
-            // A turn the other way changes a sign for each axis, whichever way each goes.
-            let key =
-                if deed == Deed::Flip { "flip".into() } else { format!("{pattern} to {template}") };
-            let subject = found.get("a").map_or("", Node::text);
-            let cost = cost + context(study, node, rewrite);
-            let less = found.get("n").and_then(one_less);
-            let template = &less.map_or(template.into(), |less| template.replace("$n - 1", &less));
-            for (template, surprise) in with_variables(study, node, template) {
-                let patches = found.rewritten(&bracketed(node, &template));
-                drafts
-                    .add(deed, node, cost + surprise, patches)
-                    .like(&key)
-                    .like(format!("{key} for {subject}"));
-            }
+/// How many nodes of a statement are searched for work on a list, which is about 25 lines.
+const NODES_SEARCHED: usize = 400;
+
+/// How many comparisons a whole test of bounds has.
+const COMPLETE_GUARD: usize = 4;
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    let rewrites =
+        analysis.dialect.rewrites.iter().copied().flatten().chain(analysis.additions.rewrites());
+    for node in analysis.nodes().filter(|node| !node.is(Kind::Token) && !node.is(Kind::Block)) {
+        for rewrite in rewrites.clone() {
+            apply_rewrite(analysis, node, rewrite, drafts);
         }
-        mirror(study, node, drafts);
+        index_from_end(analysis, node, drafts);
     }
 }
 
-/// How much less likely its surroundings make a rewrite.
-fn context(study: &Study, node: Node, &(deed, site, pattern, template, _): &Rewrite) -> f32 {
-    let around = node
-        .outwards()
-        .take(4)
-        .take_while(|it| !it.is(Kind::Function) && !it.is_statement())
-        .last()
-        .unwrap_or(node);
-    let is_call = |word: &&str| {
-        word.len() > 2 && !matches!(*word, "and" | "for" | "range") && !pattern.contains(word)
+fn apply_rewrite<'t>(
+    analysis: &Analysis<'t>,
+    node: Node<'t>,
+    rewrite: &Rewrite,
+    drafts: &mut Drafts<'t>,
+) {
+    let &Rewrite { kind, site, pattern, template, cost } = rewrite;
+    let found = match site {
+        Site::Header => {
+            loop_counted_by(node).and_then(|the_loop| Match::leading(pattern, node, the_loop))
+        }
+        _ => Match::whole(pattern, node),
     };
-    let is_done =
-        words(template).filter(is_call).any(|word| words(around.text()).any(|it| it == word));
+    let Some(found) = found.filter(|_| is_at(analysis, node, site)) else { return };
+    // A turn the other way changes a sign for each axis, whichever way each goes.
+    let group =
+        if kind == EditKind::FlipSign { "flip".into() } else { format!("{pattern} to {template}") };
+    let subject = found.get("a").map_or("", Node::text);
+    let cost = cost + context_cost(analysis, node, rewrite);
+    let template = match found.get("n").and_then(one_less) {
+        Some(less) => template.replace("$n - 1", &less),
+        None => template.into(),
+    };
+    for (template, variable_cost) in fill_variables(analysis, node, &template) {
+        let patches = found.rewrite(&add_brackets(node, &template));
+        drafts
+            .add(kind, node, cost + variable_cost, patches)
+            .group(&group)
+            .group(format!("{group} for {subject}"));
+    }
+}
+
+/// What its surroundings add to the cost of a rewrite.
+fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
+    let (kind, text) = (rewrite.kind, analysis.tree.text);
     let works_on_a_list = || {
-        node.statement().is_some_and(|it| {
-            it.inside().take(400).any(|it| study.plays(it, Roles::SERIES))
-                || study.plays(node, Roles::COPY)
-        })
+        let nodes = node.statement().into_iter().flat_map(Node::descendants);
+        nodes.take(NODES_SEARCHED).any(|inner| analysis.has_role(inner, Roles::SEQUENCE))
+            || analysis.has_role(node, Roles::COPY)
     };
-    let given = node.parent().assigns().map(|it| it.0);
-    let is_converted = |list: Node| {
+    let target = node.parent().assignment().map(|(target, _)| target);
+    let has_converted_items = |list: Node| {
         ["int(", "Int(", "Number(", "= +"]
             .iter()
-            .any(|call| study.tree.text.contains(&format!("{call}{}[", list.text())))
+            .any(|call| text.contains(&format!("{call}{}[", list.text())))
     };
-    match site {
-        _ if is_done => 3.5,
-        // A constant is better changed than worked on.
-        Site::Print if node.is(Kind::Index) && node.all(Kind::Number).next().is_some() => 4.0,
-        Site::List if deed == Deed::Alias && given.is_some_and(|it| it.is(Kind::Name)) => -2.5,
-        // Who converts the items of a list one by one has forgotten one of them.
-        Site::Read
-            if deed == Deed::Convert
-                && node.is(Kind::Index)
-                && node.parts().next().is_some_and(is_converted) =>
-        {
-            if study.tree.text.contains(template.trim_end_matches("$a)")) { -3.0 } else { -2.0 }
+    let is_unconverted_item =
+        || node.is(Kind::Index) && node.parts().next().is_some_and(has_converted_items);
+    match rewrite.site {
+        _ if is_already_done(node, rewrite) => cost::ALREADY_DONE_EXTRA,
+        Site::Print if node.is(Kind::Index) && node.find_all(Kind::Number).next().is_some() => {
+            cost::CONSTANT_INDEX_EXTRA
         }
-        _ if deed == Deed::Convert && given.is_some_and(is_converted) => 2.5,
-        // A function that returns nothing has no other way to keep what it sets.
-        Site::Object if node.function().is_some_and(|it| it.text().starts_with("void")) => -1.5,
-        // What is read is seldom wrong itself, and to change it makes up for a slip elsewhere.
-        Site::Amount if study.plays(node, Roles::READ) => 1.5,
-        // Four comparisons are all that a test of bounds needs.
-        Site::Guard if node.statement().is_some_and(|it| limits(it) >= 4) => 3.0,
-        Site::List | Site::Iterated | Site::Header if !works_on_a_list() => 1.8,
-        Site::List | Site::Iterated | Site::Header => -0.5,
+        Site::List
+            if kind == EditKind::Alias && target.is_some_and(|target| target.is(Kind::Name)) =>
+        {
+            cost::SECOND_NAME_EXTRA
+        }
+        Site::Read if kind == EditKind::Convert && is_unconverted_item() => {
+            let is_authors_own = text.contains(rewrite.template.trim_end_matches("$a)"));
+            cost::ITEM_LEFT_UNCONVERTED_EXTRA
+                + if is_authors_own { cost::AUTHORS_OWN_CONVERSION_EXTRA } else { 0.0 }
+        }
+        _ if kind == EditKind::Convert && target.is_some_and(has_converted_items) => {
+            cost::CONVERTED_LATER_EXTRA
+        }
+        Site::Object
+            if node.function().is_some_and(|function| function.text().starts_with("void")) =>
+        {
+            cost::IN_VOID_FUNCTION_EXTRA
+        }
+        Site::Amount if analysis.has_role(node, Roles::READ) => cost::WHILE_READING_EXTRA,
+        Site::Guard if node.statement().map(count_comparisons) >= Some(COMPLETE_GUARD) => {
+            cost::COMPLETE_GUARD_EXTRA
+        }
+        Site::List | Site::Iterated | Site::Header if works_on_a_list() => {
+            cost::ON_A_SEQUENCE_EXTRA
+        }
+        Site::List | Site::Iterated | Site::Header => cost::OFF_A_SEQUENCE_EXTRA,
         _ => 0.0,
     }
 }
 
-/// As a person would write it, if that is other than with `- 1` after it.
+/// Whether the expression around a node already makes a call that a rewrite would add.
+fn is_already_done(node: Node, rewrite: &Rewrite) -> bool {
+    let is_expression = |outer: &Node| !outer.is(Kind::Function) && !outer.is_statement();
+    let around = node.ancestors().take(4).take_while(is_expression).last().unwrap_or(node);
+    let is_added_call = |word: &&str| {
+        word.len() > 2
+            && !matches!(*word, "and" | "for" | "range")
+            && !rewrite.pattern.contains(word)
+    };
+    words(rewrite.template)
+        .filter(is_added_call)
+        .any(|call| words(around.text()).any(|word| word == call))
+}
+
+/// Writes one less than an amount as a person would, if that is other than with `- 1` after it.
 fn one_less(amount: Node) -> Option<String> {
     let Some((rest, last)) = amount.sides().filter(|_| amount.is(Kind::Binary)) else {
         return Some((amount.number()? - 1).to_string());
@@ -103,54 +134,64 @@ fn one_less(amount: Node) -> Option<String> {
     }
 }
 
-/// How many comparisons a statement has before its block.
-fn limits(statement: Node) -> usize {
-    let header = statement.inside().take_while(|it| !it.is(Kind::Block));
-    header.filter(|it| it.is(Kind::Token) && it.parent().is_ordering()).count()
+/// Counts the comparisons that a statement has before its block.
+fn count_comparisons(statement: Node) -> usize {
+    let header = statement.descendants().take_while(|node| !node.is(Kind::Block));
+    header.filter(|sign| sign.is(Kind::Token) && sign.parent().is_ordering()).count()
 }
 
-/// A template with each variable at hand for its `$?`. Those of the input are the likelier.
-pub fn with_variables<'t>(study: &Study<'t>, at: Node<'t>, template: &str) -> Vec<(String, f32)> {
+/// Fills a template's `$?` with each variable at hand, and tells what each adds to the cost.
+pub fn fill_variables<'t>(
+    analysis: &Analysis<'t>,
+    at: Node<'t>,
+    template: &str,
+) -> Vec<(String, f32)> {
     if !template.contains("$?") {
         return vec![(template.into(), 0.0)];
     }
-    let surprise = |name| if study.is_from_input(name) { 0.0 } else { 1.5 };
-    study
-        .names
-        .usable(at, Sort::Scalar)
-        .map(|name| (template.replace("$?", name), surprise(name)))
-        .collect()
+    let extra = |name| if analysis.is_from_input(name) { 0.0 } else { cost::NOT_FROM_INPUT_EXTRA };
+    let variables = analysis.names.usable(at, ValueKind::Scalar);
+    variables.map(|name| (template.replace("$?", name), extra(name))).collect()
 }
 
-/// A template with the brackets that it needs in the place of this node.
-fn bracketed(node: Node, template: &str) -> String {
+/// Gives a template the brackets that it needs in the place of this node.
+fn add_brackets(node: Node, template: &str) -> String {
     let is_operand = node.parent().is(Kind::Binary);
     match template {
         "!$a" | "not $a" | "-$a" if node.is(Kind::Binary) => template.replace("$a", "($a)"),
         _ if template.starts_with("1 <<") && is_operand => format!("({template})"),
-        _ if template.starts_with("if (") && !node.is_listed() => format!("{{ {template} }}"),
+        _ if template.starts_with("if (") && !node.is_in_block() => format!("{{ {template} }}"),
         _ => template.into(),
     }
 }
 
-/// A list that a counting loop should go through from its other end.
-fn mirror<'t>(study: &Study<'t>, index: Node<'t>, drafts: &mut Drafts<'t>) {
-    if !index.is(Kind::Name) || !index.parent().is(Kind::Index) || study.plays(index, Roles::CELL) {
+/// Has a counting loop go through a list from its other end, as `a[n - 1 - i]` does.
+fn index_from_end<'t>(analysis: &Analysis<'t>, index: Node<'t>, drafts: &mut Drafts<'t>) {
+    if !index.is(Kind::Name)
+        || !index.parent().is(Kind::Index)
+        || analysis.has_role(index, Roles::CELL)
+    {
         return;
     }
-    let counts = |it: &Node| {
-        it.kind().is_loop()
-            && it.all(Kind::Name).next().is_some_and(|name| name.text() == index.text())
+    let counts_with_index = |outer: &Node| {
+        outer.kind().is_loop()
+            && outer.find_all(Kind::Name).next().is_some_and(|name| name.text() == index.text())
     };
-    let header = index.outwards().find(counts).and_then(|it| it.labelled(&["condition", "right"]));
-    let limits = ["$i < $n", "$i < $n;", "range($n)"]
-        .map(|pattern| Match::whole(pattern, header?)?.get("n"));
-    if let Some(limit) = limits.into_iter().flatten().next() {
-        drafts.add(
-            Deed::Reverse,
-            index,
-            if study.plays(index, Roles::SERIES) { 4.0 } else { 6.5 },
-            [Patch::insert(index.start(), format!("{} - 1 - ", limit.text()))],
-        );
-    }
+    let the_loop = index.ancestors().find(counts_with_index);
+    let Some(range) = the_loop.and_then(|node| node.child_by_field(&["condition", "right"])) else {
+        return;
+    };
+    let mut patterns = ["$i < $n", "$i < $n;", "range($n)"].into_iter();
+    let Some(limit) = patterns.find_map(|pattern| Match::whole(pattern, range)?.get("n")) else {
+        return;
+    };
+    let is_sequence = analysis.has_role(index, Roles::SEQUENCE);
+    let cost =
+        if is_sequence { cost::INDEX_FROM_END_OF_SEQUENCE } else { cost::INDEX_FROM_END_ELSEWHERE };
+    drafts.add(
+        EditKind::Reverse,
+        index,
+        cost,
+        [Patch::insert(index.start(), format!("{} - 1 - ", limit.text()))],
+    );
 }

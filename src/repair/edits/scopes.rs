@@ -1,74 +1,84 @@
-//! A name that means a new variable where an outer one was meant, or the other way round.
+//! Edits for a name that means a new variable where an outer one was meant, or the other way round.
 
 use super::{Drafts, Slot};
-use crate::repair::deed::Deed;
-use crate::repair::patch::Patch;
-use crate::repair::study::Study;
+use crate::problem::EditKind;
+use crate::repair::costs::edits::scopes as cost;
+use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, words};
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for node in study.nodes() {
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for node in analysis.nodes() {
         match node.kind() {
-            Kind::Function => sharing(study, node, drafts),
-            Kind::Declaration if node.is_listed() => hiding(study, node, drafts),
-            Kind::For => reuse(study, node, drafts),
+            Kind::Function => declare_globals(analysis, node, drafts),
+            Kind::Declaration if node.is_in_block() => assign_to_outer(analysis, node, drafts),
+            Kind::For => declare_loop_variable(analysis, node, drafts),
             _ => {}
         }
     }
 }
 
-/// A loop counts with the variable of a loop around it.
-fn reuse<'t>(study: &Study<'t>, round: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some(counter) = round.counter() else { return };
-    let is_same = |outer: Node| outer.counter().is_some_and(|it| it.text() == counter.text());
-    let Some(start) = round.parts().next().filter(|_| round.outwards().skip(1).any(is_same)) else {
+/// Gives a loop a variable of its own, where it counts with that of a loop around it.
+fn declare_loop_variable<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Drafts<'t>) {
+    let (Some(variable), Some(start)) = (the_loop.loop_variable(), the_loop.parts().next()) else {
         return;
     };
-    let declare = study.tree.language.declare.split('$').next().unwrap_or_default();
-    drafts
-        .add(Deed::Alias, counter, 1.5, [Patch::new(start.start()..counter.start(), declare)])
-        .like("reuse");
-}
-
-/// A declaration hides another of the same name, and should be an assignment.
-fn hiding<'t>(study: &Study<'t>, declaration: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some(first) = declaration.parts().find(|it| it.assigns().is_some()) else { return };
-    let Some(name) = first.all(Kind::Name).next() else { return };
-    if study.names.lookup(name.text(), declaration.parent().parent(), declaration.start()).is_some()
-    {
-        let bare = Patch::new(declaration.start()..first.start(), "");
-        drafts.add(Deed::Alias, declaration, 2.0, [bare]).like("hiding");
+    let mut outer_variables = the_loop.ancestors().skip(1).filter_map(Node::loop_variable);
+    if outer_variables.any(|outer| outer.text() == variable.text()) {
+        let keyword = analysis.dialect.declare.split('$').next().unwrap_or_default();
+        let patch = Patch::new(start.start()..variable.start(), keyword);
+        drafts
+            .add(EditKind::Alias, variable, cost::SHARED_LOOP_VARIABLE, [patch])
+            .group("loop variable")
+            .because("reason-shared-loop-variable");
     }
 }
 
-/// A function assigns to what it means to share with the rest of the program.
-fn sharing<'t>(study: &Study<'t>, function: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (Some(share), Some(body)) = (study.tree.language.share, function.labelled(&["body"]))
-    else {
-        return;
-    };
-    let targets = body.all(Kind::Assignment).filter_map(|it| it.parts().next());
-    let targets =
-        targets.flat_map(|it| if it.is(Kind::List) { it.parts().collect() } else { vec![it] });
-    let is_outer = |name: &&str| study.names.lookup(name, function.parent(), usize::MAX).is_some();
-    let mut names: Vec<_> = targets.map(Node::text).filter(is_outer).collect();
+/// Makes an assignment of a declaration that hides another of the same name.
+fn assign_to_outer<'t>(analysis: &Analysis<'t>, declaration: Node<'t>, drafts: &mut Drafts<'t>) {
+    let Some(first) = declaration.parts().find(|part| part.assignment().is_some()) else { return };
+    let Some(name) = first.find_all(Kind::Name).next() else { return };
+    if analysis
+        .names
+        .lookup(name.text(), declaration.parent().parent(), declaration.start())
+        .is_some()
+    {
+        let patch = Patch::new(declaration.start()..first.start(), "");
+        drafts
+            .add(EditKind::Alias, declaration, cost::HIDING_DECLARATION, [patch])
+            .group("hiding")
+            .because("reason-hides-outer");
+    }
+}
+
+/// Declares as global the outer names that a function assigns to: one, a pair of axes, or all.
+fn declare_globals<'t>(analysis: &Analysis<'t>, function: Node<'t>, drafts: &mut Drafts<'t>) {
+    let body = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block));
+    let (Some(template), Some(body)) = (analysis.dialect.declare_global, body) else { return };
+    let global_statements = body.statements().into_iter().filter(|node| node.is(Kind::Statement));
+    let declared: Vec<_> = (global_statements.chain(function.child_by_field(&["parameters"])))
+        .flat_map(|node| words(node.text()))
+        .collect();
+    let mut names: Vec<_> = (body.find_all(Kind::Assignment))
+        .filter_map(|assignment| assignment.parts().next())
+        .flat_map(
+            |target| if target.is(Kind::List) { target.parts().collect() } else { vec![target] },
+        )
+        .map(Node::text)
+        .filter(|name| analysis.names.lookup(name, function.parent(), usize::MAX).is_some())
+        .filter(|name| !declared.contains(name))
+        .collect();
     names.sort_unstable();
     names.dedup();
-    let said = body
-        .statements()
-        .into_iter()
-        .filter(|it| it.is(Kind::Statement))
-        .chain(function.labelled(&["parameters"]));
-    let said: Vec<_> = said.flat_map(|it| words(it.text())).collect();
-    names.retain(|name| !said.contains(name));
-    let Some(slot) = Slot::start_of(body).filter(|_| body.is(Kind::Block) && !names.is_empty())
-    else {
-        return;
-    };
+    let Some(slot) = Slot::start_of(body).filter(|_| !names.is_empty()) else { return };
     let pairs = names.iter().filter_map(|name| {
-        Some(format!("{name}, {}", study.twins.twin(name).filter(|twin| name < twin)?))
+        let counterpart =
+            analysis.axes.counterpart(name).filter(|counterpart| name < counterpart)?;
+        Some(format!("{name}, {counterpart}"))
     });
     for list in names.iter().map(|&name| name.into()).chain(pairs).chain([names.join(", ")]) {
-        drafts.put(Deed::Alias, slot.anchor, slot, 3.5, &[share.replace("$a", &list)]);
+        let statement = [template.replace("$a", &list)];
+        drafts
+            .insert(EditKind::Alias, slot.anchor, slot, cost::MISSING_GLOBAL, &statement)
+            .because("reason-hides-outer");
     }
 }

@@ -1,147 +1,194 @@
-//! Where in a program each kind of rewrite makes sense.
+//! Tells whether a node is at the [`Site`] where a rewrite makes sense.
 
-use crate::repair::languages::Site;
-use crate::repair::patch::{Patch, applied};
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort, Tree, words};
+use crate::problem::Roles;
+use crate::repair::{Analysis, Patch, Site, apply};
+use crate::syntax::Language;
+use crate::syntax::tree::{Kind, Node, Tree, ValueKind, words};
 
-/// The loop that it is the variable of.
-pub fn counted_loop(node: Node) -> Option<Node> {
-    node.is(Kind::Name)
-        .then(|| node.header_of())?
-        .filter(|it| it.all(Kind::Name).next() == Some(node))
+/// The loop that a name is the variable of, if this is its first mention in the header.
+pub fn loop_counted_by(name: Node) -> Option<Node> {
+    let the_loop = name.is(Kind::Name).then(|| name.header_loop())?;
+    the_loop.filter(|node| node.find_all(Kind::Name).next() == Some(name))
 }
 
-pub fn is_at(study: &Study, node: Node, site: Site) -> bool {
-    let (kind, parent) = (node.kind(), node.parent());
-    let sort = || study.names.sort(node.inside().next_back().map_or("", Node::text));
-    let is_declared = kind == Kind::Name && study.names.is_declaration(node);
-    let is_index = parent.is(Kind::Index) && parent.sides().is_some_and(|it| it.1 == node);
-    let is_value = || {
-        let is_given =
-            matches!(parent.kind(), Kind::Assignment | Kind::Declarator) && node.id > parent.id + 1;
-        is_given
-            || matches!(parent.kind(), Kind::Arguments | Kind::Return)
-            || node.is_iterated()
-            || node.is_yielded()
-    };
-    let is_number = || match kind {
-        Kind::Name => !is_declared && sort() == Some(Sort::Scalar),
-        Kind::Binary => {
-            matches!(node.operator(), "*" | "**" | "+" | "-")
-                && node.sides().is_some_and(|it| {
-                    (!it.1.is(Kind::Number) || node.operator().starts_with('*'))
-                        && !it.0.is(Kind::List)
-                })
-        }
-        Kind::Call => !node.is_iterated() && !study.plays(node, Roles::SIZE),
-        _ => {
-            matches!(kind, Kind::Member | Kind::Index)
-                || kind == Kind::Parentheses && node.text().contains("<<")
-        }
-    };
-    let is_limit = || {
-        let is_start = study.plays(node, Roles::LOOP) && is_value();
-        let is_size = study.plays(node, Roles::SIZE)
-            && !study.plays(node, Roles::READ)
-            && kind == Kind::Name
-            && !parent.is(Kind::Index);
-        let is_counter = parent.is_ordering() && node.id == parent.id + 1 && kind == Kind::Name;
-        (parent.is_ordering() && !is_counter || is_start || is_size) && is_number()
-    };
+pub fn is_at(analysis: &Analysis, node: Node, site: Site) -> bool {
     match site {
         Site::Anywhere | Site::Header => true,
-        Site::Limit => is_limit(),
-        Site::Amount => {
-            let is_shift = parent.is(Kind::Binary)
-                && parent.operator() == "<<"
-                && !study.plays(node, Roles::PRINT);
-            let is_worked = is_index
-                || is_shift
-                || is_value() && !study.plays(node, Roles::COPY | Roles::PRINT)
-                || study.plays(node, Roles::STEP) && is_value();
-            is_worked && is_number() && !is_limit()
-        }
-        Site::Value => is_value(),
-        Site::List => {
-            let is_list = |sort| matches!(sort, Some(Sort::List | Sort::Grid));
-            let target = parent.assigns().and_then(|it| study.names.sort(it.0.text()));
-            let is_whole = matches!(kind, Kind::Name | Kind::Member) && is_list(sort())
-                || kind.is_place() && is_list(target) && !study.plays(node, Roles::READ);
-            let is_measured = parent.is(Kind::Arguments) && parent.parent().is_measure();
-            is_value()
-                && !is_measured
-                && (is_whole
-                    || node.is_iterated()
-                        && matches!(kind, Kind::Index | Kind::Call)
-                        && !node.text().starts_with("range"))
-        }
+        Site::Limit => is_limit(analysis, node),
+        Site::Amount => is_amount(analysis, node),
+        Site::Value => is_value(node),
+        Site::List => is_list(analysis, node),
         Site::Iterated => node.is_iterated(),
-        Site::Read => {
-            let is_copied =
-                kind == Kind::Index && node.cell().is_none() && study.plays(node, Roles::FIRST);
-            let is_used = kind == Kind::Name
-                && !is_declared
-                && sort() == Some(Sort::Scalar)
-                && study.is_from_input(node.text());
-            (is_value() || parent.is(Kind::List)) && (study.plays(node, Roles::READ) || is_copied)
-                || is_used && !study.plays(node, Roles::READ) && node.label() != "left"
-        }
-        Site::Condition => {
-            let tested = if parent.is(Kind::Parentheses) { parent } else { node };
-            let is_simple = kind == Kind::Binary && node.operator().ends_with('=');
-            kind != Kind::Parentheses
-                && !is_simple
-                && (tested.label() == "condition" && tested.parent().is(Kind::If)
-                    || parent.parent().is(Kind::Comprehension) && parent.operator() == "if")
-        }
-        Site::Guard => study.plays(node, Roles::GUARD),
-        Site::Print => study.plays(node, Roles::PRINT),
-        Site::Dropped => {
-            let gives =
-                |function: Node| function.all(Kind::Return).any(|it| it.parts().next().is_some());
-            kind == Kind::Simple && node.action().and_then(|it| study.callee(it)).is_some_and(gives)
+        Site::Read => is_read(analysis, node),
+        Site::Condition => is_condition(node),
+        Site::Guard => analysis.has_role(node, Roles::GUARD),
+        Site::Print => analysis.has_role(node, Roles::PRINT),
+        Site::UnusedCall => {
+            let returns_a_value = |function: Node| {
+                function.find_all(Kind::Return).any(|result| result.parts().next().is_some())
+            };
+            node.is(Kind::ExpressionStatement)
+                && node
+                    .expression()
+                    .and_then(|call| analysis.callee(call))
+                    .is_some_and(returns_a_value)
         }
         Site::Unset | Site::UnsetList => {
             let name = words(node.text()).next().unwrap_or("");
-            let is_scalar = node.is_leaf() && study.names.sort(name) == Some(Sort::Scalar);
-            is_unset(node) && !study.is_from_input(name) && is_scalar == (site == Site::Unset)
+            let is_scalar = node.is_leaf() && analysis.holds(name, ValueKind::Scalar);
+            is_unset(node) && !analysis.is_from_input(name) && is_scalar == (site == Site::Unset)
         }
-        Site::Object => {
-            let is_copy = parent.assigns().is_some_and(|it| it.1.kind().is_place())
-                || parent.is(Kind::ForEach);
-            let is_parameter = parent.parent().is(Kind::Parameters);
-            let is_set = |it: Node| it.is(Kind::Assignment) && it.text().starts_with(node.text());
-            let is_changed =
-                || node.within(Kind::Function).is_some_and(|it| it.inside().any(is_set));
-            is_declared
-                && (is_copy || is_parameter)
-                && (sort() != Some(Sort::Scalar) || is_changed())
-        }
+        Site::Object => is_object(analysis, node),
     }
 }
 
-/// Whether it declares a variable or an array that starts with no value.
-fn is_unset(node: Node) -> bool {
-    let parent = node.parent();
-    let is_bare = parent.is(Kind::Declaration) && node.label() == "declarator"
-        || parent.is(Kind::Declarator) && parent.parts().count() == 1;
-    let is_variable =
-        matches!(node.kind(), Kind::Name | Kind::Field) || node.labelled(&["size"]).is_some();
-    is_bare
-        && is_variable
-        && node
-            .following()
-            .is_none_or(|it| matches!(it.text(), "," | ";") || it.line() > node.line())
-        && !parent.text().contains('<')
-        && node.outwards().skip(1).any(|it| it.is(Kind::Block) || it.is(Kind::Members) && it.id > 0)
+/// What a variable holds, or the member that an expression ends in.
+fn held_by(analysis: &Analysis, node: Node) -> Option<ValueKind> {
+    analysis.names.value_kind(node.descendants().next_back()?.text())
 }
 
-pub fn unset_variables(tree: &Tree) -> impl Iterator<Item = (String, usize, String)> {
-    tree.nodes().filter(|&node| is_unset(node)).filter_map(|node| {
-        let name = node.inside().find(|it| it.is_leaf())?;
-        let zero = Patch::insert(node.end(), " = {0}");
-        Some((name.text().into(), node.line(), applied(tree.text, 0..tree.text.len(), [&zero])?))
-    })
+fn is_scalar_use(analysis: &Analysis, node: Node) -> bool {
+    node.is(Kind::Name)
+        && !analysis.names.is_declaration(node)
+        && analysis.holds(node.text(), ValueKind::Scalar)
+}
+
+fn is_value(node: Node) -> bool {
+    let parent = node.parent();
+    matches!(parent.kind(), Kind::Assignment | Kind::Declarator) && node.id > parent.id + 1
+        || matches!(parent.kind(), Kind::Arguments | Kind::Return)
+        || node.is_iterated()
+        || node.is_yielded()
+}
+
+/// Whether it may be a number, and is not one that ends in a constant which could be changed instead.
+fn may_be_number(analysis: &Analysis, node: Node) -> bool {
+    match node.kind() {
+        Kind::Name => is_scalar_use(analysis, node),
+        Kind::Binary => node.sides().is_some_and(|(left, right)| match node.operator() {
+            "*" | "**" => !left.is(Kind::List),
+            "+" | "-" => !left.is(Kind::List) && !right.is(Kind::Number),
+            _ => false,
+        }),
+        Kind::Call => !node.is_iterated() && !analysis.has_role(node, Roles::SIZE),
+        Kind::Parentheses => node.text().contains("<<"),
+        kind => matches!(kind, Kind::Member | Kind::Index),
+    }
+}
+
+fn is_limit(analysis: &Analysis, node: Node) -> bool {
+    let parent = node.parent();
+    let is_in_header = analysis.has_role(node, Roles::LOOP) && is_value(node);
+    let is_size = analysis.has_role(node, Roles::SIZE)
+        && !analysis.has_role(node, Roles::READ)
+        && node.is(Kind::Name)
+        && !parent.is(Kind::Index);
+    let is_what_is_limited = node.id == parent.id + 1 && node.is(Kind::Name);
+    (parent.is_ordering() && !is_what_is_limited || is_in_header || is_size)
+        && may_be_number(analysis, node)
+}
+
+fn is_amount(analysis: &Analysis, node: Node) -> bool {
+    let (parent, has_role) = (node.parent(), |roles| analysis.has_role(node, roles));
+    let is_index = parent.is(Kind::Index) && parent.sides().is_some_and(|(_, index)| index == node);
+    let is_shifted =
+        parent.is(Kind::Binary) && parent.operator() == "<<" && !has_role(Roles::PRINT);
+    let is_worked_value =
+        is_value(node) && (has_role(Roles::STEP) || !has_role(Roles::COPY | Roles::PRINT));
+    (is_index || is_shifted || is_worked_value)
+        && may_be_number(analysis, node)
+        && !is_limit(analysis, node)
+}
+
+fn is_list(analysis: &Analysis, node: Node) -> bool {
+    let (kind, parent) = (node.kind(), node.parent());
+    let is_container = |held| matches!(held, Some(ValueKind::List | ValueKind::Grid));
+    let target =
+        parent.assignment().and_then(|(target, _)| analysis.names.value_kind(target.text()));
+    let is_whole = matches!(kind, Kind::Name | Kind::Member)
+        && is_container(held_by(analysis, node))
+        || kind.is_place() && is_container(target) && !analysis.has_role(node, Roles::READ);
+    let is_iterated = node.is_iterated()
+        && matches!(kind, Kind::Index | Kind::Call)
+        && !node.text().starts_with("range");
+    let is_only_measured = parent.is(Kind::Arguments) && parent.parent().is_length();
+    is_value(node) && !is_only_measured && (is_whole || is_iterated)
+}
+
+fn is_read(analysis: &Analysis, node: Node) -> bool {
+    let reads = analysis.has_role(node, Roles::READ);
+    let is_taken_from_list =
+        node.is(Kind::Index) && node.cell().is_none() && analysis.has_role(node, Roles::INIT);
+    let is_input_variable = is_scalar_use(analysis, node) && analysis.is_from_input(node.text());
+    (is_value(node) || node.parent().is(Kind::List)) && (reads || is_taken_from_list)
+        || is_input_variable && !reads && node.field() != "left"
+}
+
+/// Whether it is a whole condition, other than a comparison whose sign could be changed instead.
+fn is_condition(node: Node) -> bool {
+    let parent = node.parent();
+    let outer = if parent.is(Kind::Parentheses) { parent } else { node };
+    let is_comparison = node.is(Kind::Binary) && node.operator().ends_with('=');
+    let is_of_if = outer.field() == "condition" && outer.parent().is(Kind::If);
+    let is_filter = parent.parent().is(Kind::Comprehension) && parent.operator() == "if";
+    !node.is(Kind::Parentheses) && !is_comparison && (is_of_if || is_filter)
+}
+
+fn is_object(analysis: &Analysis, node: Node) -> bool {
+    let parent = node.parent();
+    let is_copy = parent.assignment().is_some_and(|(_, value)| value.kind().is_place())
+        || parent.is(Kind::ForEach)
+        || parent.parent().is(Kind::Parameters);
+    let is_changed = || {
+        let function = node.enclosing(Kind::Function).into_iter();
+        let mut assignments = function.flat_map(|function| function.find_all(Kind::Assignment));
+        assignments.any(|assignment| assignment.text().starts_with(node.text()))
+    };
+    node.is(Kind::Name)
+        && analysis.names.is_declaration(node)
+        && is_copy
+        && (!analysis.holds(node.text(), ValueKind::Scalar) || is_changed())
+}
+
+/// Whether it declares a local variable or array that starts with no value.
+fn is_unset(node: Node) -> bool {
+    let parent = node.parent();
+    let has_no_value = parent.is(Kind::Declaration) && node.field() == "declarator"
+        || parent.is(Kind::Declarator) && parent.parts().count() == 1;
+    let is_variable =
+        matches!(node.kind(), Kind::Name | Kind::Field) || node.child_by_field(&["size"]).is_some();
+    let ends_here = |next: Node| matches!(next.text(), "," | ";") || next.line() > node.line();
+    let is_scope = |outer: Node| outer.is(Kind::Block) || outer.is(Kind::Members) && outer.id > 0;
+    has_no_value
+        && is_variable
+        && node.next_node().is_none_or(ends_here)
+        // A library's containers start empty.
+        && !parent.text().contains('<')
+        && node.ancestors().skip(1).any(is_scope)
+}
+
+/// A variable of C or C++ that starts with no value.
+pub struct UnsetVariable {
+    pub name: String,
+    pub line: usize,
+    /// The whole source, with this variable starting at zero.
+    pub zeroed: String,
+}
+
+/// Each variable costs a copy of the source, so only so many are listed.
+const MAX_UNSET_VARIABLES: usize = 64;
+
+/// Lists the unset variables, for the C runner to find which one a sanitizer's finding is about.
+pub fn find_unset_variables(language: Language, text: &str) -> Vec<UnsetVariable> {
+    let Some(tree) = Tree::parse_bounded(language, text) else { return Vec::new() };
+    let describe = |node: Node| {
+        let name = node.descendants().find(|inner| inner.is_leaf())?.text().into();
+        let zeroed = apply(text, 0..text.len(), [&Patch::insert(node.end(), " = {0}")])?;
+        Some(UnsetVariable { name, line: node.line(), zeroed })
+    };
+    tree.nodes()
+        .filter(|&node| is_unset(node))
+        .filter_map(describe)
+        .take(MAX_UNSET_VARIABLES)
+        .collect()
 }

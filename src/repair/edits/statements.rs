@@ -1,206 +1,243 @@
-//! Statements deleted and moved.
+//! Edits that delete and move statements.
 
-use super::layout::{cut, deleted, lifted};
+use super::layout::{copy_text, cut, delete, indent_like};
 use super::{Drafts, Slot};
-use crate::repair::deed::Deed;
-use crate::repair::patch::{Patch, applied};
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort, squeezed, words};
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::statements as cost;
+use crate::repair::{Analysis, Patch, apply};
+use crate::syntax::tree::{Kind, Node, ValueKind, without_spaces, words};
 
-/// How many lines a statement may travel.
-pub const REACH: usize = 24;
+/// How many lines a statement may be moved or copied, which is about a screen.
+pub const MAX_DISTANCE: usize = 24;
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for statement in study.statements() {
+/// How many consecutive statements move together: any few, or more if they end their block.
+const MAX_RUN: usize = 3;
+const MAX_FINAL_RUN: usize = 8;
+
+/// A statement whose first so many nodes have a jump is an early exit, such as `if (a) continue;`.
+const EARLY_EXIT_NODES: usize = 20;
+
+/// A statement is tried at the end of so many of a function's branches.
+const MAX_BRANCHES: usize = 3;
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for statement in analysis.statements() {
         let (siblings, place) = statement.siblings();
-        if siblings.len() > 1 && !declares(study, statement).any(|name| study.names.reads(name) > 0)
-        {
-            let value = statement.action().and_then(Node::assigns).map(|it| it.1);
-            // A stray line most often resets something, or leaves early.
-            let is_abrupt = value.is_some_and(|it| it.text() == "0")
-                || statement
-                    .inside()
-                    .take(20)
-                    .any(|it| matches!(it.kind(), Kind::Jump | Kind::Return));
-            let is_shift = words(statement.text()).all(|it| it == "1" || study.is_from_input(it))
-                && statement.text().contains(['+', '-']);
-            let cost = match () {
-                () if is_shift => 4.0,
-                () if statement.kind().is_loop()
-                    || study.plays(statement, Roles::READ | Roles::FIRST) =>
-                {
-                    7.5
-                }
-                () if is_abrupt => 4.4,
-                () => 5.5,
-            };
-            drafts
-                .add(Deed::Delete, statement, cost, [deleted(statement)])
-                .like(squeezed(statement.text().min(&study.twins.mirrored_text(statement.text()))));
+        let is_needed =
+            declared_names(analysis, statement).any(|name| analysis.names.reads(name) > 0);
+        if siblings.len() > 1 && !is_needed {
+            delete_statement(analysis, statement, drafts);
         }
-        // One statement, a few, or the rest of a block.
-        let (rest, is_whole) = (&siblings[place..], |run: &[Node]| run.len() == siblings.len());
-        let runs =
-            (1..=rest.len()).filter(|&length| length <= 3 || length == rest.len() && length <= 8);
-        for run in runs.map(|length| &rest[..length]).filter(|run| !is_whole(run)) {
-            moves(study, run, drafts);
+        let rest = &siblings[place..];
+        for length in 1..=rest.len().min(MAX_FINAL_RUN) {
+            if (length <= MAX_RUN || length == rest.len()) && length < siblings.len() {
+                move_run(analysis, &rest[..length], drafts);
+            }
         }
-        if let Some(function) =
-            place.checked_sub(1).and_then(|before| study.callee(siblings[before].action()?))
-        {
-            into_function(study, statement, function, drafts);
+        let previous_call = siblings[..place].last().and_then(|previous| previous.expression());
+        if let Some(function) = previous_call.and_then(|call| analysis.callee(call)) {
+            move_into_function(analysis, statement, function, drafts);
         }
     }
 }
 
-fn declares<'t>(study: &Study, statement: Node<'t>) -> impl Iterator<Item = &'t str> {
-    let names = statement.all(Kind::Name).filter(move |_| statement.kind().is_plain());
-    names
-        .filter(move |&name| {
-            study.names.lookup(name.text(), statement, statement.end()) == Some(name)
-        })
-        .map(Node::text)
+fn is_exit(node: Node) -> bool {
+    matches!(node.kind(), Kind::Jump | Kind::Return)
 }
 
-/// Whether every name that some statements take from outside means the same at a slot.
-pub fn fits<'t>(study: &Study<'t>, run: &[Node<'t>], slot: Slot<'t>) -> bool {
-    run.iter().flat_map(|it| it.all(Kind::Name)).all(|name| {
-        let meant = study.names.lookup(name.text(), name, name.start());
-        let meant = meant.filter(|&it| !run.iter().any(|statement| statement.contains(it)));
-        meant.is_none() || meant == study.names.lookup(name.text(), slot.anchor.parent(), slot.at())
+fn delete_statement<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let text = statement.text();
+    let assignment = statement.expression().and_then(Node::assignment);
+    let resets = assignment.is_some_and(|(_, value)| value.text() == "0");
+    let shifts_input = words(text).all(|word| word == "1" || analysis.is_from_input(word))
+        && text.contains(['+', '-']);
+    let cost = if shifts_input {
+        cost::DELETE_INPUT_SHIFT
+    } else if statement.kind().is_loop() || analysis.has_role(statement, Roles::READ | Roles::INIT)
+    {
+        cost::DELETE_LOOP_READ_OR_INIT
+    } else if resets || statement.descendants().take(EARLY_EXIT_NODES).any(is_exit) {
+        cost::DELETE_RESET_OR_JUMP
+    } else {
+        cost::DELETE_OTHER
+    };
+    // The same statement for the other axis gets the same key.
+    let group = without_spaces(text.min(&analysis.axes.swap(text)));
+    drafts.add(EditKind::Delete, statement, cost, [delete(statement)]).group(group);
+}
+
+fn declared_names<'t>(analysis: &Analysis, statement: Node<'t>) -> impl Iterator<Item = &'t str> {
+    let names =
+        statement.find_all(Kind::Name).filter(move |_| statement.kind().is_simple_statement());
+    let is_declared = move |name: &Node| {
+        analysis.names.lookup(name.text(), statement, statement.end()) == Some(*name)
+    };
+    names.filter(is_declared).map(Node::text)
+}
+
+/// Whether every name that some code takes from outside itself means the same at a slot.
+pub fn names_mean_the_same<'t>(analysis: &Analysis<'t>, code: &[Node<'t>], slot: Slot<'t>) -> bool {
+    code.iter().flat_map(|node| node.find_all(Kind::Name)).all(|name| {
+        analysis.declaration_of(name).is_none_or(|declared| {
+            code.iter().any(|node| node.contains(declared))
+                || Some(declared)
+                    == analysis.names.lookup(name.text(), slot.anchor.parent(), slot.at())
+        })
     })
 }
 
-fn moves<'t>(study: &Study<'t>, run: &[Node<'t>], drafts: &mut Drafts<'t>) {
+/// Moves consecutive statements to each slot near them where they can stand and may matter.
+fn move_run<'t>(analysis: &Analysis<'t>, run: &[Node<'t>], drafts: &mut Drafts<'t>) {
     let (first, last) = (run[0], run[run.len() - 1]);
-    let (tree, home) = (study.tree, first.parent());
-    let is_pair = run.len() == 2 && study.twins.mirrored(first).as_deref() == Some(last.text());
-    let is_tail = last.siblings().0.last() == Some(&last);
-    let declared: Vec<_> = run.iter().flat_map(|&it| declares(study, it)).collect();
-    let uses: Vec<_> = match declared.is_empty() {
-        true => Vec::new(),
-        false => home
-            .all(Kind::Name)
-            .filter(|it| it.start() > last.end() && declared.contains(&it.text()))
-            .collect(),
-    };
-    let (text, removal) = ([lifted(first, last)], cut(first, last));
-    for slot in Slot::near(first, REACH) {
+    let (tree, home) = (analysis.tree, first.parent());
+    let declared: Vec<_> =
+        run.iter().flat_map(|&statement| declared_names(analysis, statement)).collect();
+    let later_uses: Vec<_> = (declared.iter())
+        .flat_map(|&declared| home.find_all(Kind::Name).filter(move |name| name.text() == declared))
+        .filter(|name| name.start() > last.end())
+        .collect();
+    let (text, removal) = ([copy_text(first, last)], cut(first, last));
+    for slot in Slot::near(first, MAX_DISTANCE) {
+        let stays_home = slot.body() == home;
+        let is_inside_run = run
+            .iter()
+            .any(|&moved| moved.contains(slot.anchor) && (moved != slot.anchor || stays_home));
+        let loses_declaration = |name: &Node| {
+            name.start() < slot.at() || tree.language.has_braces() && !slot.body().contains(*name)
+        };
+        if is_inside_run
+            || stays_home && !may_interfere(analysis, run, slot)
+            || later_uses.iter().any(loses_declaration)
+            || !names_mean_the_same(analysis, run, slot)
+        {
+            continue;
+        }
+        let Some(mut patches) = slot.insert(&text) else { continue };
+        patches.push(removal.clone());
         let passed = if slot.at() <= first.start() {
             slot.at()..first.start()
         } else {
             last.end()..slot.at().max(last.end())
         };
-        let passed = &tree.bare[passed];
-        let is_inside = run
-            .iter()
-            .any(|it| it.contains(slot.anchor) && (*it != slot.anchor || slot.body() == home));
-        let is_home = slot.body() == home;
-        let strands = |it: &Node| {
-            it.start() < slot.at() || tree.language.has_braces && !slot.body().contains(*it)
-        };
-        if is_inside
-            || is_home && !may_interfere(study, run, slot)
-            || uses.iter().any(strands)
-            || !fits(study, run, slot)
-        {
-            continue;
+        let lines_passed =
+            tree.uncommented[passed].lines().filter(|line| words(line).next().is_some()).count();
+        let cost = distance_cost(analysis, first, slot, lines_passed)
+            + run_cost(analysis, run, lines_passed);
+        if lines_passed == 0 {
+            let in_place = indent_like(first, last, slot).filter(|_| !tree.language.has_braces());
+            let patches = in_place.map_or_else(|| fuse(tree.text, patches), |patch| vec![patch]);
+            drafts.add(EditKind::Move, first, cost, patches).because("reason-wrong-block");
+        } else {
+            drafts.add(EditKind::Move, first, cost, patches);
         }
-        let levels = slot
-            .anchor
-            .outwards()
-            .chain(first.outwards())
-            .filter(|it| it.is_body() && it.contains(first) != it.contains(slot.anchor))
-            .count();
-        let crossed = passed.lines().filter(|line| words(line).next().is_some()).count();
-        let cost = match (crossed, levels) {
-            // In or out of the block beside it: a wrong indent, or a misplaced brace.
-            (0, _) => 3.2 + 0.6 * levels as f32,
-            _ => 4.2 + 0.6 * (crossed as f32).log2() + 1.1 * levels as f32,
-        };
-        let bulk = match run.len() {
-            _ if first.is(Kind::Return) || study.plays(first, Roles::TABLE | Roles::RITUAL) => 3.0,
-            _ if run.iter().any(|it| it.kind().is_loop()) => 2.5,
-            1 => 0.0,
-            _ if is_pair || is_tail && crossed == 0 => 0.4,
-            length => 1.0 + 0.5 * length as f32,
-        };
-        // A line is more often left outside a branch than outside a loop, unless it starts something afresh.
-        let enters_loop =
-            slot.anchor.parent().outwards().any(|it| it.kind().is_loop() && !it.contains(first));
-        let is_fresh_start = study.plays(first, Roles::FIRST) && !study.plays(first, Roles::TABLE);
-        let is_at_start = !slot.is_after || study.plays(slot.anchor, Roles::READ);
-        let cost = match (enters_loop, is_fresh_start) {
-            (true, true) if is_at_start && levels == 1 => 4.2,
-            (true, true) => cost + 2.5,
-            (true, false) => cost + 1.0,
-            (false, _) => cost,
-        };
-        let Some(mut patches) = slot.filled(&text) else { continue };
-        patches.push(removal.clone());
-        drafts.add(
-            Deed::Move,
-            first,
-            cost + bulk,
-            if crossed == 0 { fused(tree.text, patches) } else { patches },
-        );
     }
 }
 
-/// What follows a call may belong inside the function, where an early return would skip it.
-fn into_function<'t>(
-    study: &Study<'t>,
+/// The cost of taking a statement to a slot, by the lines and the blocks that lie between.
+fn distance_cost(analysis: &Analysis, statement: Node, slot: Slot, lines_passed: usize) -> f32 {
+    let levels = (slot.anchor.ancestors().chain(statement.ancestors()))
+        .filter(|body| body.is_body() && body.contains(statement) != body.contains(slot.anchor))
+        .count();
+    let cost = if lines_passed == 0 {
+        cost::REINDENT + cost::REINDENT_LEVEL_EXTRA * levels as f32
+    } else {
+        cost::MOVE
+            + cost::MOVE_DISTANCE_EXTRA * (lines_passed as f32).log2()
+            + cost::MOVE_LEVEL_EXTRA * levels as f32
+    };
+    let enters_loop = slot
+        .anchor
+        .parent()
+        .ancestors()
+        .any(|outer| outer.kind().is_loop() && !outer.contains(statement));
+    let initializes =
+        analysis.has_role(statement, Roles::INIT) && !analysis.has_role(statement, Roles::TABLE);
+    let starts_round =
+        levels == 1 && (!slot.is_after || analysis.has_role(slot.anchor, Roles::READ));
+    match (enters_loop, initializes) {
+        (true, true) if starts_round => cost::INIT_TO_START_OF_LOOP,
+        (true, true) => cost + cost::INIT_DEEPER_INTO_LOOP_EXTRA,
+        (true, false) => cost + cost::INTO_LOOP_EXTRA,
+        (false, _) => cost,
+    }
+}
+
+/// What the number and the sort of the moved statements add to the cost.
+fn run_cost(analysis: &Analysis, run: &[Node], lines_passed: usize) -> f32 {
+    let (first, last) = (run[0], run[run.len() - 1]);
+    let ends_block = || last.siblings().0.last() == Some(&last);
+    match run.len() {
+        _ if first.is(Kind::Return) || analysis.has_role(first, Roles::TABLE) => {
+            cost::RETURN_OR_TABLE_EXTRA
+        }
+        _ if run.iter().any(|statement| statement.kind().is_loop()) => cost::WHOLE_LOOP_EXTRA,
+        1 => 0.0,
+        2 if analysis.axes.for_other_axis(first).as_deref() == Some(last.text()) => {
+            cost::NATURAL_RUN_EXTRA
+        }
+        _ if lines_passed == 0 && ends_block() => cost::NATURAL_RUN_EXTRA,
+        length => cost::OTHER_RUN_EXTRA + cost::RUN_STATEMENT_EXTRA * length as f32,
+    }
+}
+
+/// Moves what follows a call into the function, where an early return skips it.
+fn move_into_function<'t>(
+    analysis: &Analysis<'t>,
     statement: Node<'t>,
     function: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) {
-    let Some(body) = function.labelled(&["body"]).filter(|it| it.is(Kind::Block)) else { return };
-    let branches =
-        body.statements().into_iter().filter_map(|it| it.labelled(&["consequence", "alternative"]));
-    let bodies = branches.filter(|it| it.is_body()).take(3).chain([body]);
-    for slot in bodies.filter_map(Slot::end_of).filter(|&it| fits(study, &[statement], it)) {
-        if let Some(mut patches) = slot.filled(&[lifted(statement, statement)]) {
+    let Some(body) = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block)) else {
+        return;
+    };
+    let branches = (body.statements().into_iter())
+        .filter_map(|test| test.child_by_field(&["consequence", "alternative"]))
+        .filter(|branch| branch.is_body());
+    for slot in branches.take(MAX_BRANCHES).chain([body]).filter_map(Slot::end_of) {
+        if names_mean_the_same(analysis, &[statement], slot)
+            && let Some(mut patches) = slot.insert(&[copy_text(statement, statement)])
+        {
             patches.push(cut(statement, statement));
-            drafts.add(Deed::Move, statement, 4.5, patches);
+            drafts.add(EditKind::Move, statement, cost::INTO_FUNCTION, patches);
         }
     }
 }
 
-/// Whether statements can do something else at another slot of their own block.
-fn may_interfere(study: &Study, run: &[Node], slot: Slot) -> bool {
-    let (siblings, place) = run[0].siblings();
-    let to = siblings.partition_point(|it| it.start() < slot.at());
+/// Whether statements could do something else at another slot of their own block.
+fn may_interfere(analysis: &Analysis, run: &[Node], slot: Slot) -> bool {
+    let (siblings, from) = run[0].siblings();
+    let to = siblings.partition_point(|sibling| sibling.start() < slot.at());
     let passed =
-        if to <= place { &siblings[to..place] } else { &siblings[(place + run.len()).min(to)..to] };
-    let affects = |one: &[Node], other: &[Node]| {
-        one.iter().flat_map(|it| it.inside()).any(|node| match node.kind() {
-            Kind::Jump | Kind::Return => true,
-            Kind::Name if study.names.sort(node.text()) == Some(Sort::Function) => true,
-            Kind::Name => {
-                may_be_set(study, node)
-                    && other.iter().any(|it| words(it.text()).any(|word| word == node.text()))
-            }
-            _ => false,
+        if to <= from { &siblings[to..from] } else { &siblings[(from + run.len()).min(to)..to] };
+    let affects = |these: &[Node], those: &[Node]| {
+        let is_used = |name: &str| {
+            those.iter().flat_map(|other| words(other.text())).any(|word| word == name)
+        };
+        these.iter().flat_map(|statement| statement.descendants()).any(|node| match node.kind() {
+            Kind::Name if analysis.holds(node.text(), ValueKind::Function) => true,
+            Kind::Name => may_be_set(analysis, node) && is_used(node.text()),
+            _ => is_exit(node),
         })
     };
     !passed.is_empty() && (affects(run, passed) || affects(passed, run))
 }
 
-fn may_be_set(study: &Study, name: Node) -> bool {
-    let is_start = |it: &Node| it.start() == name.start() || it.is(Kind::List);
-    let is_target = name.outwards().take_while(is_start).any(|it| {
-        it.label() == "left" && it.parent().is(Kind::Assignment)
-            || it.is(Kind::Simple)
-            || it.parent().is(Kind::Update)
+fn may_be_set(analysis: &Analysis, name: Node) -> bool {
+    let starts_with_name = |outer: &Node| outer.start() == name.start() || outer.is(Kind::List);
+    let is_target = name.ancestors().take_while(starts_with_name).any(|outer| {
+        outer.field() == "left" && outer.parent().is(Kind::Assignment)
+            || outer.is(Kind::ExpressionStatement)
+            || outer.parent().is(Kind::Update)
     });
-    is_target || study.names.is_declaration(name) || study.plays(name, Roles::READ | Roles::SERIES)
+    is_target
+        || analysis.names.is_declaration(name)
+        || analysis.has_role(name, Roles::READ | Roles::SEQUENCE)
 }
 
-/// Patches that touch as one, which for a new indent leaves the statement open to other edits.
-fn fused(whole: &str, patches: Vec<Patch>) -> Vec<Patch> {
-    let start = patches.iter().map(|it| it.range.start).min().unwrap_or(0);
-    let end = patches.iter().map(|it| it.range.end).max().unwrap_or(0);
-    applied(whole, start..end, &patches)
-        .map_or(patches, |text| vec![Patch::new(start..end, text).narrowed(whole)])
+/// Makes one narrow patch of several that touch, which leaves more room for other edits.
+fn fuse(whole: &str, patches: Vec<Patch>) -> Vec<Patch> {
+    let start = patches.iter().map(|patch| patch.range.start).min().unwrap_or(0);
+    let end = patches.iter().map(|patch| patch.range.end).max().unwrap_or(0);
+    apply(whole, start..end, &patches)
+        .map_or(patches, |text| vec![Patch::new(start..end, text).narrow(whole)])
 }

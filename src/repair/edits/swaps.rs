@@ -1,115 +1,135 @@
-//! Two things in the wrong order.
+//! Edits that swap two things which are in the wrong order.
 
 use super::Drafts;
-use crate::repair::deed::Deed;
-use crate::repair::patch::Patch;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, axis};
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::swaps as cost;
+use crate::repair::{Analysis, Patch};
+use crate::syntax::tree::{Kind, Node, is_second_axis};
 
-const LONGEST: usize = 8;
+/// The items of a longer list are not swapped, since the pairs grow as its square.
+const MAX_ITEMS: usize = 8;
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    for node in study.nodes() {
-        if let Some((row, column)) = node.cell().filter(|it| it.0.text() != it.1.text()) {
+/// A name's counterpart is sought on its line and the next, among so many nodes.
+const NODES_SEARCHED: usize = 100;
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    for node in analysis.nodes() {
+        if let Some((row, column)) = node.cell().filter(|(row, column)| row.text() != column.text())
+        {
             drafts
-                .swap(Deed::Mirror, row, column, 4.5)
-                .like("axes")
-                .like(format!("axes of {}", node.text()));
+                .swap(EditKind::SwapAxes, row, column, cost::INDICES_OF_CELL)
+                .group("axes")
+                .group(format!("axes of {}", node.text()));
         }
         match node.kind() {
-            Kind::Name | Kind::Field => twins(study, node, drafts),
-            Kind::List | Kind::Arguments => items(study, node, drafts),
+            Kind::Name | Kind::Field => swap_axes(analysis, node, drafts),
+            Kind::List | Kind::Arguments => swap_items(analysis, node, drafts),
+            Kind::Other if node.is_table() => swap_items(analysis, node, drafts),
             Kind::Assignment => {
-                let sides =
-                    node.assigns().filter(|it| it.0.kind().is_place() && it.1.kind().is_place());
-                if let Some((target, value)) = sides {
-                    drafts.swap(Deed::Reorder, target, value, 5.5).like("sides");
+                if let Some((target, value)) = node.assignment()
+                    && target.kind().is_place()
+                    && value.kind().is_place()
+                {
+                    drafts
+                        .swap(EditKind::Reorder, target, value, cost::SIDES_OF_ASSIGNMENT)
+                        .group("sides");
                 }
             }
-            Kind::Binary
-                if matches!(node.operator(), "-" | "<<" | "**" | "%")
-                    && !study.plays(node, Roles::PRINT) =>
-            {
-                if let Some((left, right)) = node.sides() {
-                    drafts.swap(Deed::Reorder, left, right, 7.0).like("operands");
+            Kind::Binary if matches!(node.operator(), "-" | "<<" | "**" | "%") => {
+                if let Some((left, right)) =
+                    node.sides().filter(|_| !analysis.has_role(node, Roles::PRINT))
+                {
+                    drafts.swap(EditKind::Reorder, left, right, cost::OPERANDS).group("operands");
                 }
             }
-            Kind::Other if node.is_table() => items(study, node, drafts),
             _ => {}
         }
     }
 }
 
-/// A name and the next mention of its twin, as where `y` is read before `x`.
-fn twins<'t>(study: &Study<'t>, name: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some(twin) = study.twins.twin(name.text()) else { return };
-    let later = (name.id + 1..study.tree.nodes().len()).map(|id| study.tree.node(id));
-    let mut near = later.take_while(|it| it.line() <= name.line() + 1).take(100);
-    let Some(other) = near.find(|it| it.is_leaf() && [twin, name.text()].contains(&it.text()))
+/// Swaps a name with the next mention of its counterpart, as where `y` is read before `x`.
+fn swap_axes<'t>(analysis: &Analysis<'t>, name: Node<'t>, drafts: &mut Drafts<'t>) {
+    let Some(counterpart) = analysis.axes.counterpart(name.text()) else { return };
+    let (tree, parent) = (analysis.tree, name.parent());
+    let later = (name.id + 1..tree.nodes().len()).map(|id| tree.node(id));
+    let mut near = later.take_while(|node| node.line() <= name.line() + 1).take(NODES_SEARCHED);
+    let Some(other) =
+        near.find(|node| node.is_leaf() && [counterpart, name.text()].contains(&node.text()))
     else {
         return;
     };
-    let is_declaration = |it| study.names.is_declaration(it);
-    if other.text() != twin || is_declaration(name) != is_declaration(other) {
+    let declares = analysis.names.is_declaration(name);
+    if other.text() != counterpart || declares != analysis.names.is_declaration(other) {
         return;
     }
-    let is_listed = name.parent().parent().assigns().is_some_and(|it| it.1.is(Kind::List));
-    let is_unpacked = name.parent().is(Kind::List) && is_declaration(name) && !is_listed;
-    let cost = match () {
-        () if study.plays(name, Roles::READ) && !name.parent().is(Kind::Index) || is_unpacked => {
-            // Where each is only handed on, that is where it gets its meaning.
-            if study.uses(name) == 1 && study.uses(other) == 1 { 5.0 } else { 3.4 }
-        }
-        () if name.parent().is(Kind::Declaration) => return,
-        // A function is right by its own names, and it is the call that gets them wrong.
-        () if name.within(Kind::Parameters).is_some() => 4.8,
-        () if study.plays(name, Roles::PASS) => 3.6,
-        () => 5.0,
+    let has_listed_values =
+        parent.parent().assignment().is_some_and(|(_, value)| value.is(Kind::List));
+    let is_unpacked = parent.is(Kind::List) && declares && !has_listed_values;
+    let mut cost = if is_unpacked || analysis.has_role(name, Roles::READ) && !parent.is(Kind::Index)
+    {
+        // If each is only handed on, that is where it gets its meaning.
+        let are_handed_on = is_used_once(analysis, name) && is_used_once(analysis, other);
+        if are_handed_on { cost::AXES_ELSEWHERE } else { cost::AXES_WHERE_READ }
+    } else if parent.is(Kind::Declaration) {
+        return;
+    } else if name.enclosing(Kind::Parameters).is_some() {
+        cost::AXES_AS_PARAMETERS
+    } else if analysis.has_role(name, Roles::PASS) {
+        cost::AXES_WHERE_PASSED
+    } else {
+        cost::AXES_ELSEWHERE
     };
-    let is_unusual = axis(name.text()).is_some_and(|(_, is_second)| is_second);
-    drafts
-        .swap(Deed::Mirror, name, other, if is_unusual { cost - 1.2 } else { cost })
-        .like(format!("swap {twin}"));
+    if is_second_axis(name.text()) {
+        cost += cost::UNUSUAL_ORDER_EXTRA;
+    }
+    drafts.swap(EditKind::SwapAxes, name, other, cost).group(format!("swap {counterpart}"));
 }
 
-fn items<'t>(study: &Study<'t>, list: Node<'t>, drafts: &mut Drafts<'t>) {
+/// Whether a variable is mentioned exactly once after this place, within its loop.
+fn is_used_once<'t>(analysis: &Analysis<'t>, name: Node<'t>) -> bool {
+    let declaration = |node: Node<'t>| {
+        analysis.names.lookup(node.text(), node, node.statement().unwrap_or(node).end())
+    };
+    let scope =
+        name.ancestors().find(|outer| outer.kind().is_loop()).unwrap_or(analysis.tree.root());
+    let later = scope
+        .find_all(Kind::Name)
+        .filter(|other| other.id > name.id && other.text() == name.text());
+    later.filter(|&other| declaration(other) == declaration(name)).take(2).count() == 1
+}
+
+/// Swaps any two items of a list, a table or a call.
+fn swap_items<'t>(analysis: &Analysis<'t>, list: Node<'t>, drafts: &mut Drafts<'t>) {
     let items = list.entries();
-    if items.len() > LONGEST {
+    if items.len() > MAX_ITEMS {
         return;
     }
-    let is_table = study.plays(list, Roles::TABLE);
-    let is_foreign =
-        list.is(Kind::Arguments) && !study.plays(list, Roles::PASS | Roles::READ) && !is_table;
+    let is_table = analysis.has_role(list, Roles::TABLE);
     let cost = if is_table {
-        4.8
-    } else if is_foreign {
-        7.5
+        cost::TABLE_ENTRIES
+    } else if list.is(Kind::Arguments) && !analysis.has_role(list, Roles::PASS | Roles::READ) {
+        cost::LIBRARY_ARGUMENTS
     } else {
-        6.0
+        cost::OTHER_ITEMS
     };
     for (i, j) in (0..items.len()).flat_map(|j| (0..j).map(move |i| (i, j))) {
-        let is_text = items[i].is(Kind::Text) != items[j].is(Kind::Text);
-        if items[i].text() != items[j].text() && !is_text {
-            // Counted from the end, since a table may start with a filler.
-            let key = format!("items {} and {}", items.len() - i, items.len() - j);
-            drafts
-                .swap(Deed::Reorder, items[i], items[j], if j == i + 1 { cost } else { cost + 0.4 })
-                .like(key);
+        if items[i].text() != items[j].text() && items[i].is(Kind::Text) == items[j].is(Kind::Text)
+        {
+            // They are counted from the end, since a table may start with a filler.
+            let group = format!("items {} and {}", items.len() - i, items.len() - j);
+            let cost = if j == i + 1 { cost } else { cost + cost::NOT_ADJACENT_EXTRA };
+            drafts.swap(EditKind::Reorder, items[i], items[j], cost).group(group);
         }
     }
     // A turn the other way takes the minus from one axis to the other.
-    if let &[one, other] = items.as_slice()
+    if let [one, other] = items[..]
         && one.text().starts_with('-') != other.text().starts_with('-')
         && !is_table
     {
-        let negated =
-            |it: Node| it.text().strip_prefix('-').map_or(format!("-{}", it.text()), Into::into);
-        drafts.add(
-            Deed::Flip,
-            list,
-            4.0,
-            [one, other].map(|it| Patch::new(it.range(), negated(it))),
-        );
+        let negate = |item: Node| match item.text().strip_prefix('-') {
+            Some(rest) => Patch::new(item.range(), rest),
+            None => Patch::new(item.range(), format!("-{}", item.text())),
+        };
+        drafts.add(EditKind::FlipSign, list, cost::MINUS_TO_OTHER_AXIS, [one, other].map(negate));
     }
 }

@@ -1,133 +1,167 @@
-//! One word for another: a constant, an operator or a name.
+//! Edits that write one word for another: a number, a name, a sign or a keyword.
 
 use rustc_hash::FxHashMap;
 
 use super::{Drafts, names, numbers};
-use crate::repair::deed::Deed;
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
-use crate::syntax::tree::{Kind, Node, Sort};
+use crate::problem::{EditKind, Roles};
+use crate::repair::Analysis;
+use crate::repair::costs::edits::{names::OTHER_AXIS_MEMBER, words as cost};
+use crate::syntax::tree::{Kind, Node, ValueKind};
 
-/// A word, what writing it does, and the cost.
-pub type Choice = (String, Deed, f32);
+/// How many words of one [`Usage`] are offered for each other.
+const MAX_PEERS: usize = 12;
 
-/// The most words that are taken to be choices for one place, as the six faces are.
-const PEERS: usize = 12;
+/// A word that may have been meant in the place of another.
+pub struct Substitute {
+    word: String,
+    kind: EditKind,
+    cost: f32,
+}
 
-pub fn draft<'t>(study: &Study<'t>, drafts: &mut Drafts<'t>) {
-    let mut peers: FxHashMap<_, Vec<Node>> = FxHashMap::default();
-    for (node, family) in study.nodes().filter_map(|node| Some((node, family(study, node)?))) {
-        let known = peers.entry(family).or_default();
-        if known.len() < PEERS && known.iter().all(|it| it.text() != node.text()) {
+impl Substitute {
+    pub fn new(word: impl ToString, kind: EditKind, cost: f32) -> Self {
+        Self { word: word.to_string(), kind, cost }
+    }
+}
+
+/// A way in which a word is used. Words that are used alike are peers, and get mixed up.
+#[derive(PartialEq, Eq, Hash)]
+enum Usage<'t> {
+    Member,
+    /// As an index of this kind into the list with this text.
+    Index(Kind, &'t str),
+    NamedCode,
+    CopiedOrPrinted,
+}
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    let mut peers: FxHashMap<Usage, Vec<Node>> = FxHashMap::default();
+    for node in analysis.nodes() {
+        let Some(usage) = usage_of(analysis, node) else { continue };
+        let known = peers.entry(usage).or_default();
+        if known.len() < MAX_PEERS && known.iter().all(|peer| peer.text() != node.text()) {
             known.push(node);
         }
     }
-    for node in study.nodes() {
-        let mut choices = match node.kind() {
-            Kind::Number => numbers::choices(study, node),
-            Kind::Name | Kind::Field if study.names.is_declaration(node) => continue,
-            Kind::Name => names::choices(study, node),
-            Kind::Field => study
-                .twins
-                .twin(node.text())
-                .map(|twin| (twin.into(), Deed::Mirror, 4.5))
-                .into_iter()
+    for node in analysis.nodes() {
+        let mut substitutes = match node.kind() {
+            Kind::Number => numbers::substitutes(analysis, node),
+            Kind::Name | Kind::Field if analysis.names.is_declaration(node) => continue,
+            Kind::Name => names::substitutes(analysis, node),
+            Kind::Field => (analysis.axes.counterpart(node.text()).into_iter())
+                .map(|counterpart| {
+                    Substitute::new(counterpart, EditKind::SwapAxes, OTHER_AXIS_MEMBER)
+                })
                 .collect(),
             _ => Vec::new(),
         };
-        choices.extend(confusions(study, node));
-        let is_usable = |peer: &&Node| {
-            !peer.is(Kind::Name) || study.names.lookup(peer.text(), node, node.start()).is_some()
-        };
-        let peers = family(study, node).and_then(|family| peers.get(&family)).into_iter().flatten();
-        choices
-            .extend(peers.filter(is_usable).map(|peer| (peer.text().into(), Deed::Replace, 5.3)));
-
-        choices.sort_by(|a, b| a.0.cmp(&b.0).then(a.2.total_cmp(&b.2)));
-        let old = node.text();
-        for same in choices.chunk_by(|a, b| a.0 == b.0).filter(|same| same[0].0 != old) {
-            let (new, deed, cost) = (same[0].0.as_str(), same[0].1, same[0].2);
-            let draft = drafts.replace(deed, node, cost, new);
-            draft.deeds = same.iter().map(|it| it.1).collect();
-            // The second joins both directions, which swaps the two words.
-            draft.like(format!("{old} to {new}")).like(format!(
-                "{} or {}",
-                old.min(new),
-                old.max(new)
-            ));
-            if node.is(Kind::Name)
-                && study.twins.twin(old).is_some_and(|twin| twin != new)
-                && study.twins.are_kin(old, new)
+        substitutes.extend(confusions(analysis, node));
+        for peer in
+            usage_of(analysis, node).and_then(|usage| peers.get(&usage)).into_iter().flatten()
+        {
+            if !peer.is(Kind::Name)
+                || analysis.names.lookup(peer.text(), node, node.start()).is_some()
             {
-                draft.like(format!(
-                    "{} and its twin to {}",
-                    study.twins.either(old),
-                    study.twins.either(new)
-                ));
+                substitutes.push(Substitute::new(peer.text(), EditKind::Replace, cost::PEER));
             }
+        }
+        substitutes.retain(|substitute| substitute.word != node.text());
+        substitutes
+            .sort_by(|one, other| one.word.cmp(&other.word).then(one.cost.total_cmp(&other.cost)));
+        for same_word in substitutes.chunk_by(|one, other| one.word == other.word) {
+            substitute(analysis, node, same_word, drafts);
         }
     }
 }
 
-/// Words of one family are used alike: as indices of one list, as members, or as values moved about.
-fn family<'t>(study: &Study, node: Node<'t>) -> Option<(Kind, &'t str)> {
-    let parent = node.parent();
-    let (kind, sort) = (node.kind(), study.names.sort(node.text()));
-    match kind {
-        Kind::Field if sort == Some(Sort::Scalar) && parent.is(Kind::Member) => Some((kind, "")),
+/// Drafts the cheapest of the substitutes that write one word, with the kinds of them all.
+fn substitute<'t>(
+    analysis: &Analysis<'t>,
+    node: Node<'t>,
+    same_word: &[Substitute],
+    drafts: &mut Drafts<'t>,
+) {
+    let Substitute { word, kind, cost } = &same_word[0];
+    let (old, new, axes) = (node.text(), word.as_str(), &analysis.axes);
+    let draft = drafts.replace(*kind, node, *cost, new);
+    draft.edit.kinds = same_word.iter().map(|substitute| substitute.kind.into()).collect();
+    // The second group has both directions, and so swaps the two words.
+    draft.group(format!("{old} to {new}")).group(format!("{} or {}", old.min(new), old.max(new)));
+    if node.is(Kind::Name)
+        && axes.counterpart(old).is_some_and(|counterpart| counterpart != new)
+        && axes.are_on_one_axis(old, new)
+    {
+        draft.group(format!(
+            "{} and its counterpart to {}",
+            axes.pair_name(old),
+            axes.pair_name(new)
+        ));
+    }
+}
+
+fn usage_of<'t>(analysis: &Analysis, node: Node<'t>) -> Option<Usage<'t>> {
+    let (word, parent) = (node.text(), node.parent());
+    let is_scalar = || analysis.holds(word, ValueKind::Scalar);
+    let is_coordinate = || node.is(Kind::Name) && analysis.axes.has_counterpart(word);
+    let is_constant =
+        || !word.contains(char::is_lowercase) && !is_coordinate() && !analysis.is_from_input(word);
+    match node.kind() {
+        Kind::Field if is_scalar() && parent.is(Kind::Member) => Some(Usage::Member),
         Kind::Number | Kind::Text | Kind::Name if parent.is(Kind::Index) => {
             let (list, index) = parent.sides()?;
-            let is_constant = !node.is(Kind::Name) || study.twins.twin(node.text()).is_none();
-            (index == node && is_constant).then(|| (kind, list.text()))
+            (index == node && !is_coordinate()).then(|| Usage::Index(node.kind(), list.text()))
         }
-        Kind::Name if sort == Some(Sort::Scalar) && is_named_constant(study, node) => {
-            Some((kind, "constants"))
+        Kind::Name if is_scalar() && is_constant() && analysis.has_role(node, Roles::CASE) => {
+            Some(Usage::NamedCode)
         }
-        Kind::Name if sort == Some(Sort::Scalar) && !study.plays(node, Roles::STEP) => {
-            study.plays(node, Roles::COPY | Roles::PRINT).then_some((kind, ""))
+        Kind::Name if is_scalar() && !analysis.has_role(node, Roles::STEP) => {
+            analysis.has_role(node, Roles::COPY | Roles::PRINT).then_some(Usage::CopiedOrPrinted)
         }
         _ => None,
     }
 }
 
-fn is_named_constant(study: &Study, name: Node) -> bool {
-    let is_capital =
-        !name.text().contains(char::is_lowercase) && study.twins.twin(name.text()).is_none();
-    is_capital && !study.is_from_input(name.text()) && study.plays(name, Roles::WAY)
+/// Lists the words that the language's table says are confused with this one.
+fn confusions(analysis: &Analysis, node: Node) -> Vec<Substitute> {
+    let is_sign = node.is(Kind::Token) && !node.text().starts_with(char::is_alphabetic);
+    let is_operator =
+        matches!(node.parent().kind(), Kind::Binary | Kind::Assignment | Kind::Update);
+    if !node.is_leaf() || is_sign && !is_operator {
+        return Vec::new();
+    }
+    let table = analysis.dialect.confusions.iter().copied().flatten();
+    let substitutes = table.filter_map(|confusion| {
+        let place = confusion.words.iter().position(|&word| word == node.text())?;
+        let new = confusion.words[1 - place];
+        Some(Substitute::new(
+            new,
+            confusion.kind,
+            confusion_cost(analysis, node, new, confusion.cost)?,
+        ))
+    });
+    substitutes.collect()
 }
 
-fn confusions(study: &Study, node: Node) -> impl Iterator<Item = Choice> {
-    let is_stream = study.plays(node, Roles::READ | Roles::PRINT);
-    let (word, parent) = (node.text(), node.parent());
-    let is_sign = node.is(Kind::Token) && !word.starts_with(char::is_alphabetic);
-    let is_operator = matches!(parent.kind(), Kind::Binary | Kind::Assignment | Kind::Update);
-    let is_open = node.is_leaf() && (!is_sign || is_operator);
-    let is_statement = parent.parent().is(Kind::Simple);
-    let is_test = parent.outwards().take(3).any(|it| it.label() == "condition");
-    let known = node.tree.language.confusions.iter().copied().flatten().filter(move |_| is_open);
-    known.filter_map(move |&(deed, one, other, cost)| {
-        let new = if word == one { other } else { (word == other).then_some(one)? };
-        let cost = match (word, new) {
-            // A comparison whose result is thrown away, or an assignment that is tested.
-            ("==" | "===", "=") => is_statement.then_some(1.0)?,
-            ("=", "==" | "===") => is_test.then_some(1.0)?,
-            ("=", _) if parent.parts().next()?.is(Kind::List) => return None,
-            ("=", _) => cost + 2.5,
-            // One of several alone is less likely than all of them.
-            ("&&" | "||" | "and" | "or", _) if parent.operands().len() != 2 => cost + 2.5,
-            ("<=", "<") | (">", ">=") => cost - 0.5,
-            ("<<" | ">>", _) if is_stream => return None,
-            ("of", _) => cost + 6.0,
-            ("continue", _) | ("<", "<=") => cost + 0.7,
-            ("return", _)
-                if parent.parts().count() > 0
-                    || !parent.outwards().any(|it| it.kind().is_loop()) =>
-            {
-                return None;
-            }
-            ("++" | "--", _) if node.header_of().is_some() => return None,
-            _ => cost,
-        };
-        Some((new.into(), deed, cost))
-    })
+/// Adjusts the table's cost to the direction and the place, or rules the substitute out there.
+fn confusion_cost(analysis: &Analysis, node: Node, new: &str, cost: f32) -> Option<f32> {
+    let parent = node.parent();
+    let is_statement = parent.parent().is(Kind::ExpressionStatement);
+    let is_tested = || parent.ancestors().take(3).any(|outer| outer.field() == "condition");
+    let is_in_loop = || parent.ancestors().any(|outer| outer.kind().is_loop());
+    match (node.text(), new) {
+        ("==" | "===", "=") => is_statement.then_some(cost::COMPARISON_OR_ASSIGNMENT),
+        ("=", "==" | "===") => is_tested().then_some(cost::COMPARISON_OR_ASSIGNMENT),
+        ("=", _) if parent.parts().next()?.is(Kind::List) => None,
+        ("=", _) => Some(cost + cost::FROM_PLAIN_ASSIGNMENT_EXTRA),
+        ("&&" | "||" | "and" | "or", _) if parent.operands().len() != 2 => {
+            Some(cost + cost::ONE_OF_SEVERAL_EXTRA)
+        }
+        ("<=", "<") | (">", ">=") => Some(cost + cost::TO_HALF_OPEN_EXTRA),
+        ("continue", _) | ("<", "<=") => Some(cost + cost::FROM_USUAL_FORM_EXTRA),
+        ("of", _) => Some(cost + cost::FROM_OF_EXTRA),
+        ("<<" | ">>", _) if analysis.has_role(node, Roles::READ | Roles::PRINT) => None,
+        ("return", _) if parent.parts().count() > 0 || !is_in_loop() => None,
+        ("++" | "--", _) if node.header_loop().is_some() => None,
+        _ => Some(cost),
+    }
 }

@@ -1,86 +1,101 @@
-//! Which edits to try next.
+//! Chooses which edits a chain tries next.
 
 use rustc_hash::FxHashMap;
 
-use super::attempt::{Attempt, LONGEST};
+use super::chain::Chain;
 use super::clues::Clues;
-use super::{Bench, Mistake, Search, Trial, digest};
-use crate::repair::edits::Edit;
+use super::{Candidate, Search, digest};
+use crate::problem::Remedy;
+use crate::repair::costs::search as cost;
 
-/// How many remedies of each mistake are tried together with those of the others.
-const REMEDIES: usize = 4;
+/// An edit, by its rank, with its cost as the next of some chain.
+#[derive(Clone, Copy)]
+struct Priced {
+    rank: usize,
+    cost: f32,
+}
 
-impl<B: Bench> Search<'_, '_, B> {
-    /// The likeliest edits that an attempt has yet to try. A first batch is small, since it often has the fix.
-    pub(super) fn batch(&mut self, from: usize) -> Vec<Trial> {
-        let (attempt, least) = (&self.attempts[from], self.study.tree.language.pace.batch);
-        let mistakes = attempt.mistakes.as_deref().unwrap_or_default();
-        let is_first = attempt.tried.is_empty() && attempt.is_sound;
-        let size =
-            if is_first { least } else { (3 * least + attempt.tried.len() / 2).min(7 * least) };
+impl Search<'_, '_> {
+    /// Makes candidates of the likeliest edits that a chain has yet to try.
+    pub(super) fn next_batch(&mut self, parent: usize) -> Vec<Candidate> {
+        let (chain, first_size) = (&self.chains[parent], self.analysis.dialect.effort.first_batch);
+        let remedies = chain.remedies.as_deref().unwrap_or_default();
+        let is_first = chain.tried.is_empty() && chain.is_sure;
+        let later_size = cost::SMALLEST_LATER_BATCH * first_size + chain.tried.len() / 2;
+        let size = if is_first {
+            first_size
+        } else {
+            later_size.min(cost::LARGEST_LATER_BATCH * first_size)
+        };
         let (mut batch, mut useless) = (Vec::new(), Vec::new());
-        for (cost, edit) in self.likeliest(attempt, mistakes) {
-            match self.trial(attempt.with(edit), cost) {
-                Some(trial) => batch.push(trial),
-                None => useless.push(edit),
+        for Priced { rank, cost } in self.price_edits(chain, remedies) {
+            match self.candidate(chain.edits_and(rank), cost) {
+                Some(candidate) => batch.push(candidate),
+                None => useless.push(rank),
             }
             if batch.len() == size {
                 break;
             }
         }
-        if is_first && mistakes.len() > 1 {
-            batch.extend(self.all_at_once(attempt, mistakes).take(least));
+        if is_first && remedies.len() > 1 {
+            batch.extend(self.mend_all_at_once(chain, remedies).take(first_size));
         }
-        self.attempts[from].tried.extend(useless);
+        self.chains[parent].tried.extend(useless);
         batch
     }
 
-    /// A likely remedy for each mistake, which spares a round for each if it is right.
-    fn all_at_once(&self, attempt: &Attempt, mistakes: &[Mistake]) -> impl Iterator<Item = Trial> {
-        let mut chains = vec![(0.0, attempt.chain.clone())];
-        for mistake in mistakes.chunks(1) {
-            let remedies = &self.likeliest(attempt, mistake);
-            let longer = |(sum, chain): &(f32, Vec<usize>)| {
-                let unused = remedies.iter().filter(|it| !chain.contains(&it.1)).take(REMEDIES);
-                unused
-                    .map(|&(cost, edit)| (sum + cost, [chain, &[edit][..]].concat()))
-                    .collect::<Vec<_>>()
-            };
-            chains = chains.iter().filter(|it| it.1.len() < LONGEST).flat_map(longer).collect();
+    /// Makes candidates with a likely edit for each mistake, which spares a round for each if right.
+    fn mend_all_at_once(
+        &self,
+        chain: &Chain,
+        remedies: &[Remedy],
+    ) -> impl Iterator<Item = Candidate> {
+        let mut combinations = vec![(0.0, chain.edits.clone())];
+        for &remedy in remedies {
+            let likeliest = self.price_edits(chain, &[remedy]);
+            let mut longer = Vec::new();
+            for (sum, edits) in &combinations {
+                let unused = likeliest.iter().filter(|edit| !edits.contains(&edit.rank));
+                for edit in unused.take(cost::REMEDIES_COMBINED) {
+                    longer.push((sum + edit.cost, [edits, &[edit.rank][..]].concat()));
+                }
+            }
+            combinations = longer;
         }
-        chains.sort_by(|a, b| a.0.total_cmp(&b.0));
-        chains.into_iter().filter_map(|(cost, chain)| self.trial(chain, cost))
+        combinations.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+        combinations.into_iter().filter_map(|(cost, edits)| self.candidate(edits, cost))
     }
 
-    /// `None` if its edits meet, or it has been run.
-    fn trial(&self, chain: Vec<usize>, cost: f32) -> Option<Trial> {
-        let text = self.text(&chain).filter(|text| !self.seen.contains(&digest(text)))?;
-        Some(Trial { chain, cost, text })
+    /// Returns `None` if the edits overlap, or their text has been run already.
+    fn candidate(&self, edits: Vec<usize>, cost: f32) -> Option<Candidate> {
+        let text = self.text_with(edits.iter().map(|&rank| &self.edits[rank]))?;
+        (!self.tried_texts.contains(&digest(&text))).then_some(Candidate { edits, cost, text })
     }
 
-    /// The cost and the rank of each untried edit, as a cure for these mistakes.
-    fn likeliest(&self, attempt: &Attempt, mistakes: &[Mistake]) -> Vec<(f32, usize)> {
-        let clues = Clues::of(self.study, &attempt.grades, mistakes, self.crash_line);
-        let innocence = self.reach.innocence(&attempt.grades);
-        let untried = self.edits.iter().enumerate().filter(|it| !attempt.tried.contains(&it.0));
-        let cost = |(rank, edit): (usize, &Edit)| {
-            let evidence =
-                self.lessons[rank] + clues.surprise(edit) + self.reach.surprise(&innocence, edit);
-            (edit.cost + evidence, rank)
+    /// Prices each edit that a chain has not tried as a cure for some mistakes, the cheapest first.
+    fn price_edits(&self, chain: &Chain, remedies: &[Remedy]) -> Vec<Priced> {
+        let clues = Clues::of(self.analysis, &chain.scores, remedies, self.crash_line);
+        let branch_costs = self.coverage.branch_costs(&chain.scores);
+        let price = |rank: usize| {
+            let edit = &self.edits[rank];
+            let evidence = self.feedback[rank]
+                + clues.extra_cost(edit)
+                + self.coverage.extra_cost(&branch_costs, edit);
+            Priced { rank, cost: edit.cost + evidence }
         };
-        let mut costs: Vec<_> = untried.map(cost).collect();
-        costs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        // Many ways of doing one thing to one statement share its chance among them.
-        let mut crowds = FxHashMap::default();
-        for (cost, edit) in &mut costs {
-            let Edit { changes, deeds, .. } = &self.edits[*edit];
-            let crowd = crowds
-                .entry((changes[0].site.statement().map(|it| it.id), *deeds))
-                .or_insert(0.0f32);
-            *crowd += 1.0;
-            *cost += 0.6 * crowd.log2();
+        let mut priced: Vec<_> =
+            (0..self.edits.len()).filter(|rank| !chain.tried.contains(rank)).map(price).collect();
+        let cheapest_first = |one: &Priced, other: &Priced| one.cost.total_cmp(&other.cost);
+        priced.sort_by(cheapest_first);
+        let mut rivals = FxHashMap::default();
+        for Priced { rank, cost } in &mut priced {
+            let edit = &self.edits[*rank];
+            let statement = edit.changes[0].site.statement().map(|statement| statement.id);
+            let count = rivals.entry((statement, edit.kinds)).or_insert(0.0f32);
+            *count += 1.0;
+            *cost += cost::RIVALS_EXTRA * count.log2();
         }
-        costs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        costs
+        priced.sort_by(cheapest_first);
+        priced
     }
 }

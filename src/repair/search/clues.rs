@@ -1,70 +1,92 @@
-//! What the way a program fails says about where to edit it.
+//! Prices an edit by the way that a program fails: its diagnosed mistakes, its crashes, and the length
+//! of its output.
 
-use super::Mistake;
-use super::grade::Grade;
-use super::remedies::Remedy;
-use crate::repair::edits::{Change, Edit};
-use crate::repair::roles::Roles;
-use crate::repair::study::Study;
+use super::score::Score;
+use crate::problem::{Remedy, Roles};
+use crate::repair::costs::search::{remedy as discount, symptoms as cost};
+use crate::repair::{Analysis, Edit};
 use crate::syntax::tree::{Kind, Node};
 
+/// How many nodes of a statement are searched for a name from the crash line.
+const NODES_SEARCHED: usize = 60;
+
 pub struct Clues<'c, 't> {
-    study: &'c Study<'t>,
-    remedies: Vec<&'static Remedy>,
+    analysis: &'c Analysis<'t>,
+    remedies: &'c [Remedy],
     crashes: bool,
     /// The names on the line where it crashes.
-    suspects: Vec<Node<'t>>,
+    crash_names: Vec<Node<'t>>,
     has_wrong_length: bool,
 }
 
 impl<'c, 't> Clues<'c, 't> {
     pub fn of(
-        study: &'c Study<'t>,
-        grades: &[Grade],
-        mistakes: &[Mistake],
+        analysis: &'c Analysis<'t>,
+        scores: &[Score],
+        remedies: &'c [Remedy],
         crash_line: Option<usize>,
     ) -> Self {
-        let crashes = grades.iter().any(|it| it.is_crash());
-        let is_suspect = |it: &Node| crashes && it.is(Kind::Name) && Some(it.line()) == crash_line;
-        Self {
-            study,
-            remedies: mistakes.iter().filter_map(Remedy::of).collect(),
-            crashes,
-            suspects: study.tree.nodes().filter(is_suspect).collect(),
-            has_wrong_length: grades.iter().any(|it| !it.has_length),
+        let crashes = scores.iter().any(|score| score.is_crash());
+        let names = analysis.tree.root().find_all(Kind::Name);
+        let crash_names = names.filter(|name| crashes && Some(name.line()) == crash_line).collect();
+        let has_wrong_length = scores.iter().any(|score| !score.has_right_length);
+        Self { analysis, remedies, crashes, crash_names, has_wrong_length }
+    }
+
+    /// What the clues add to an edit's cost, as the mean over its places.
+    pub fn extra_cost(&self, edit: &Edit) -> f32 {
+        let least_discount = if edit.is_obvious() { discount::OBVIOUS } else { 0.0 };
+        let at_each_place = edit.changes.iter().map(|change| {
+            let roles = self.analysis.roles(change.site);
+            let discounts = self.remedies.iter().map(|remedy| remedy_discount(remedy, edit, roles));
+            self.symptom_cost(change.site) - discounts.fold(least_discount, f32::max)
+        });
+        at_each_place.sum::<f32>() / edit.changes.len() as f32
+    }
+
+    fn symptom_cost(&self, site: Node) -> f32 {
+        let has_role = |roles| self.analysis.has_role(site, roles);
+        let mut extra = 0.0;
+        if self.crashes && has_role(Roles::SIZE | Roles::LOOP | Roles::GUARD) {
+            extra += cost::LIMIT_WHEN_CRASHING_EXTRA;
         }
+        if self.is_near_crash(site) {
+            extra += cost::NEAR_CRASH_EXTRA;
+        }
+        if !self.crashes && has_role(Roles::SIZE) && site.is(Kind::Number) {
+            extra += cost::SIZE_WITHOUT_CRASH_EXTRA;
+        }
+        if self.has_wrong_length && has_role(Roles::GUARD | Roles::PRINT) {
+            extra += cost::GUARD_OR_PRINT_WHEN_LENGTH_IS_WRONG_EXTRA;
+        }
+        if !self.has_wrong_length && !self.crashes && has_role(Roles::GUARD) {
+            extra += cost::GUARD_WHEN_LENGTH_IS_RIGHT_EXTRA;
+        }
+        extra
     }
 
-    pub fn surprise(&self, edit: &Edit) -> f32 {
-        let fit = |change: &Change| {
-            let fits =
-                self.remedies.iter().map(|it| it.fit(edit.deeds, self.study.roles(change.site)));
-            fits.fold(if edit.is_obvious() { 3.5 } else { 0.0 }, f32::max)
+    /// Whether a node is on the crash line, or in a statement that shares a name with it.
+    fn is_near_crash(&self, site: Node) -> bool {
+        let Some(first) = self.crash_names.first() else { return false };
+        let is_shared = |node: Node| {
+            node.is(Kind::Name) && self.crash_names.iter().any(|name| name.text() == node.text())
         };
-        let each = edit.changes.iter().map(|it| self.at(it) - fit(it));
-        each.sum::<f32>() / edit.changes.len() as f32
+        let statement = site.statement().into_iter().flat_map(Node::descendants);
+        first.line() == site.line()
+            || statement
+                .take_while(|node| !node.is(Kind::Block))
+                .take(NODES_SEARCHED)
+                .any(is_shared)
     }
+}
 
-    fn at(&self, change: &Change) -> f32 {
-        let (site, plays) = (change.site, |roles| self.study.plays(change.site, roles));
-        let is_at_crash = self.suspects.first().is_some_and(|it| it.line() == site.line());
-        let feeds_crash = || {
-            let header = site
-                .statement()
-                .into_iter()
-                .flat_map(|it| it.inside().take_while(|it| !it.is(Kind::Block)).take(60));
-            header
-                .filter(|it| it.is(Kind::Name))
-                .any(|name| self.suspects.iter().any(|it| it.text() == name.text()))
-        };
-        let clues = [
-            (self.crashes && plays(Roles::SIZE | Roles::LOOP | Roles::GUARD), -0.7),
-            (is_at_crash || !self.suspects.is_empty() && feeds_crash(), -1.0),
-            // A larger array is seldom the cure for anything but a crash.
-            (!self.crashes && plays(Roles::SIZE) && site.is(Kind::Number), 1.5),
-            (self.has_wrong_length && plays(Roles::GUARD | Roles::PRINT), -0.7),
-            (!self.has_wrong_length && !self.crashes && plays(Roles::GUARD), 1.0),
-        ];
-        clues.iter().filter(|clue| clue.0).map(|clue| clue.1).sum()
+/// How much likelier a remedy makes an edit to code with these roles.
+fn remedy_discount(remedy: &Remedy, edit: &Edit, roles: Roles) -> f32 {
+    let by_place = |place: usize| discount::FIRST - discount::LATER * place as f32;
+    let for_kind = remedy.kinds.iter().position(|&kind| edit.is(kind)).map(by_place);
+    let for_role = remedy.roles.iter().position(|&role| roles.intersects(role)).map(by_place);
+    match (for_kind, for_role) {
+        (None, Some(for_role)) => for_role - discount::ROLE_ALONE,
+        _ => for_kind.unwrap_or(0.0) + for_role.unwrap_or(0.0),
     }
 }

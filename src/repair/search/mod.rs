@@ -1,60 +1,106 @@
-//! The search: best first, over chains of edits, with the running left to a [`Bench`].
+//! The search for a fix: best first, over chains of edits, with the running left to a [`Runner`].
+//!
+//! A [`Chain`] is some edits that have made progress; the first has none. Each round takes the likeliest
+//! chain, and `batch` makes [`Candidate`]s of it and one edit more, priced by `clues` and `coverage`.
+//! `round` runs them and keeps those that make progress, by their `score`, as new chains. One that
+//! passes is made as simple as it can be by `simplify`, and verified.
 
-mod attempt;
 mod batch;
-mod bench;
+mod chain;
 mod clues;
-mod grade;
-mod proving;
-mod reach;
-mod remedies;
-mod rounds;
+mod coverage;
+mod round;
+mod runner;
+mod score;
+mod simplify;
 
-pub use bench::{Bench, Failure, Mistake, Output, Proof, Run};
+#[cfg(test)]
+mod tests;
+
+pub use runner::{Failure, Output, Run, Runner, Stop, Verification};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::Instant;
 
-use super::edits::Edit;
-use super::patch::applied;
-use super::study::Study;
-use attempt::Attempt;
-use grade::Grade;
-use reach::Reach;
+use super::costs::search as cost;
+use super::{Analysis, Edit, apply, reasons};
+use crate::problem::Remedy;
+use crate::translation::Phrase;
+use chain::Chain;
+use coverage::Coverage;
+use score::Score;
 
-pub enum Finding {
-    Fix(String),
-    /// A text that is still wrong, but has lost one of its diagnosed mistakes.
-    Step(String),
+/// How a search ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// The steps make a program that is verified.
+    Fixed,
+    /// The steps clear away what hid the program's own logic. The new text should be diagnosed and
+    /// searched afresh, with the work that is left.
+    CleanedUp,
+    /// No fix was found. Any steps surely mend something.
+    Unfixed,
+    /// The last resort of the clock ended the search before its work was done.
+    Cut,
 }
 
-struct Search<'s, 't, B> {
-    study: &'s Study<'t>,
+pub struct Outcome {
+    pub ending: Ending,
+    /// The program with all the steps made.
+    pub text: String,
+    pub steps: Vec<Step>,
+    pub work_done: usize,
+}
+
+impl Outcome {
+    /// The outcome for a program that cannot be searched.
+    pub fn unchanged(text: &str) -> Self {
+        Self { ending: Ending::Unfixed, text: text.into(), steps: Vec::new(), work_done: 0 }
+    }
+}
+
+/// One edit, as a report shows it.
+pub struct Step {
+    /// The whole text with this edit alone.
+    pub text: String,
+    pub reason: Phrase,
+    /// The kind of change, for a learner who wants only a hint.
+    pub hint: Phrase,
+    /// The places, in the diagnosis, of the mistakes whose remedy it fits.
+    pub mends: Vec<usize>,
+}
+
+struct Search<'s, 't> {
+    analysis: &'s Analysis<'t>,
+    /// Every edit, the likeliest first. Its place here is its rank.
     edits: Vec<Edit<'t>>,
-    bench: &'s mut B,
-    deadline: Instant,
+    runner: &'s mut dyn Runner,
+    /// The right output of each case, by its number.
     answers: FxHashMap<usize, String>,
     crash_line: Option<usize>,
-    reach: Reach<'t>,
-    attempts: Vec<Attempt>,
-    /// What trials have taught about each edit, as a change to its cost.
-    lessons: Vec<f32>,
+    coverage: Coverage<'t>,
+    chains: Vec<Chain>,
+    /// What each edit's own runs add to its cost.
+    feedback: Vec<f32>,
     /// The [`digest`] of each text that has been run.
-    seen: FxHashSet<u64>,
+    tried_texts: FxHashSet<u64>,
+    work_done: usize,
+    /// The work of a run that is stopped at its time limit.
+    stopped_run_work: usize,
 }
 
-/// An attempt's edits and one more, or one for each of its mistakes.
-struct Trial {
-    chain: Vec<usize>,
-    /// Of those that are new.
+/// A text to try: a chain's edits and one more, or one more for each of its mistakes.
+struct Candidate {
+    /// Its edits, by rank.
+    edits: Vec<usize>,
+    /// The summed cost of the edits that it adds to its chain.
     cost: f32,
     text: String,
 }
 
-impl Trial {
-    fn last(&self) -> usize {
-        self.chain[self.chain.len() - 1]
+impl Candidate {
+    fn last_edit(&self) -> usize {
+        self.edits[self.edits.len() - 1]
     }
 }
 
@@ -63,72 +109,138 @@ fn digest(text: &str) -> u64 {
 }
 
 pub fn run<'t>(
-    study: &Study<'t>,
+    analysis: &Analysis<'t>,
     edits: Vec<Edit<'t>>,
     failure: Failure,
-    deadline: Instant,
-    bench: &mut impl Bench,
-) -> Option<Finding> {
-    let Failure { runs, crash_line, mistakes } = failure;
-    let mut failures = 0;
-    let grades =
-        runs.iter().enumerate().map(|(case, (answer, output))| Grade::of(case, answer, output));
-    let grades = grades.filter(|grade| {
-        failures += usize::from(!grade.is_right());
-        grade.case < study.tree.language.pace.probes || !grade.is_right() && failures <= 6
-    });
+    runner: &mut dyn Runner,
+) -> Outcome {
+    let Failure { runs, crash_line, is_too_slow, remedies, work_done } = failure;
     let mut search = Search {
-        attempts: vec![Attempt::first(grades.collect(), mistakes)],
-        answers: runs.into_iter().map(|run| run.0).enumerate().collect(),
-        lessons: vec![0.0; edits.len()],
-        reach: Reach::of(study),
-        seen: FxHashSet::default(),
-        study,
+        chains: vec![Chain::empty(measured_scores(&runs), remedies)],
+        answers: runs.into_iter().map(|run| (run.case, run.answer)).collect(),
+        feedback: vec![0.0; edits.len()],
+        coverage: Coverage::of(analysis),
+        tried_texts: FxHashSet::default(),
+        stopped_run_work: if is_too_slow {
+            cost::FULL_LIMIT_RUN_WORK
+        } else {
+            cost::STOPPED_RUN_WORK
+        },
+        analysis,
         edits,
-        bench,
-        deadline,
+        runner,
         crash_line,
+        work_done,
     };
-    while let Some(found) = search.round() {
-        if let Some(text) = found {
-            return Some(Finding::Fix(text));
+    loop {
+        match search.round() {
+            Ok(Some(fix)) => return search.outcome(Ending::Fixed, &fix),
+            Ok(None) => {
+                // Where mistakes are diagnosed already, nothing hides them.
+                let is_undiagnosed = search.chains[0].remedies.is_none();
+                let sure = search.sure_edits();
+                if is_undiagnosed && !sure.is_empty() {
+                    return search.outcome(Ending::CleanedUp, &sure);
+                }
+            }
+            Err(Stop::OutOfTime) => return search.outcome(Ending::Cut, &[]),
+            Err(Stop::Exhausted | Stop::Refused) => {
+                return search.outcome(Ending::Unfixed, &search.sure_edits());
+            }
         }
     }
-    let sound = search.attempts.iter().skip(1).filter(|it| it.is_sound);
-    search.text(&sound.min_by(|a, b| a.doubt.total_cmp(&b.doubt))?.chain).map(Finding::Step)
 }
 
-impl<B: Bench> Search<'_, '_, B> {
-    fn text(&self, chain: &[usize]) -> Option<String> {
-        let text = self.study.tree.text;
-        applied(text, 0..text.len(), chain.iter().flat_map(|&edit| self.edits[edit].patches()))
-    }
-
-    fn seconds(&self) -> f64 {
-        self.deadline.saturating_duration_since(Instant::now()).as_secs_f64()
-    }
-
-    /// They stop early enough to leave time for a proof.
-    fn trials(
-        &mut self,
-        texts: &[String],
-        cases: &[Grade],
-        patience: usize,
-    ) -> Option<Vec<Vec<Output>>> {
-        let seconds = self.seconds() - 0.15 * self.study.tree.language.pace.seconds;
-        let cases: Vec<_> = cases.iter().map(|it| it.case).collect();
-        match texts {
-            [] => Some(Vec::new()),
-            _ if seconds <= 0.0 => None,
-            _ => self.bench.trials(texts, &cases, patience, seconds),
+/// Scores the runs on which progress is measured: the smallest, and a few that fail.
+fn measured_scores(runs: &[Run]) -> Vec<Score> {
+    let (mut scores, mut failures) = (Vec::new(), 0);
+    for (place, run) in runs.iter().enumerate() {
+        let score = Score::of(run.case, &run.answer, &run.output);
+        if place < cost::MEASURED_CASES || !score.is_right() && failures < cost::MIN_FAILING_CASES {
+            failures += usize::from(!score.is_right());
+            scores.push(score);
         }
     }
+    scores
+}
 
-    fn grades(&self, cases: &[Grade], outputs: &[Output]) -> Vec<Grade> {
-        cases
-            .iter()
-            .zip(outputs)
-            .map(|(it, output)| Grade::of(it.case, &self.answers[&it.case], output))
-            .collect()
+impl<'t> Search<'_, 't> {
+    /// The program with some edits made, unless they overlap.
+    fn text_with<'e>(&self, edits: impl IntoIterator<Item = &'e Edit<'t>>) -> Option<String>
+    where
+        't: 'e,
+    {
+        let text = self.analysis.tree.text;
+        apply(text, 0..text.len(), edits.into_iter().flat_map(Edit::patches))
+    }
+
+    fn check_time(&self) -> Result<(), Stop> {
+        if self.analysis.is_out_of_time() { Err(Stop::OutOfTime) } else { Ok(()) }
+    }
+
+    /// Has the runner try some texts on the cases of some scores, and counts the work.
+    fn try_texts(
+        &mut self,
+        texts: &[String],
+        cases: &[Score],
+        max_failures: usize,
+    ) -> Result<Vec<Vec<Output>>, Stop> {
+        if texts.is_empty() {
+            return Ok(Vec::new());
+        }
+        let numbers: Vec<_> = cases.iter().map(|score| score.case).collect();
+        let results = self.runner.try_candidates(texts, &numbers, max_failures)?;
+        self.check_time()?;
+        let effort = &self.analysis.dialect.effort;
+        self.work_done += effort.batch_work + effort.candidate_work * texts.len();
+        for outputs in &results {
+            // Only a broken limit ends a text's runs before it has failed often enough.
+            let failures =
+                self.score(cases, outputs).iter().filter(|score| !score.is_right()).count();
+            let was_stopped = outputs.last() == Some(&None)
+                && failures < max_failures
+                && outputs.len() < cases.len();
+            self.work_done += outputs.len() + if was_stopped { self.stopped_run_work } else { 0 };
+        }
+        Ok(results)
+    }
+
+    /// Scores a text's outputs on the cases of some earlier scores.
+    fn score(&self, cases: &[Score], outputs: &[Output]) -> Vec<Score> {
+        let score = |(earlier, output): (&Score, _)| {
+            Score::of(earlier.case, &self.answers[&earlier.case], output)
+        };
+        cases.iter().zip(outputs).map(score).collect()
+    }
+
+    /// Whether an edit has one of a remedy's kinds, in code with one of its roles.
+    fn calls_for(&self, remedy: &Remedy, edit: &Edit) -> bool {
+        let roles = remedy.roles.iter().copied().collect();
+        remedy.kinds.iter().any(|&kind| edit.is(kind))
+            && edit.changes.iter().any(|change| self.analysis.has_role(change.site, roles))
+    }
+
+    /// The edits of the likeliest chain in which each has surely mended something, if there is one.
+    fn sure_edits(&self) -> Vec<Edit<'t>> {
+        let sure = self.chains[1..].iter().filter(|chain| chain.is_sure);
+        let likeliest = sure.min_by(|one, other| one.cost.total_cmp(&other.cost));
+        let ranks = likeliest.into_iter().flat_map(|chain| &chain.edits);
+        ranks.map(|&rank| self.edits[rank].clone()).collect()
+    }
+
+    fn outcome(&self, ending: Ending, edits: &[Edit<'t>]) -> Outcome {
+        let text_with = |edits| self.text_with(edits).expect("these edits have been run together");
+        let step = |edit| {
+            let remedies = self.chains[0].remedies.iter().flatten().enumerate();
+            let fitted = remedies.filter(|(_, remedy)| self.calls_for(remedy, edit));
+            Step {
+                text: text_with(std::slice::from_ref(edit)),
+                reason: reasons::reason(self.analysis, edit),
+                hint: reasons::hint(edit),
+                mends: fitted.map(|(place, _)| place).collect(),
+            }
+        };
+        let steps = edits.iter().map(step).collect();
+        Outcome { ending, text: text_with(edits), steps, work_done: self.work_done }
     }
 }

@@ -1,4 +1,4 @@
-//! The grammars' many kinds of node, as the few that edits tell apart.
+//! [`Kind`] maps the five grammars' many kinds of node to the few that edits tell apart.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -9,8 +9,7 @@ pub enum Kind {
     Parameters,
     Import,
 
-    /// An expression as a statement.
-    Simple,
+    ExpressionStatement,
     Declaration,
     /// `break`, `continue` or `pass`.
     Jump,
@@ -28,10 +27,10 @@ pub enum Kind {
     /// One name of a declaration, with its value.
     Declarator,
     /// What a declared name is wrapped in, such as `*p` or `a[4]`.
-    Shape,
+    NameWrapper,
     Comprehension,
     /// The `for` of a comprehension.
-    Clause,
+    ForClause,
 
     Assignment,
     Update,
@@ -56,7 +55,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// From a named node's kind. No two of the grammars use a name in different senses.
+    /// Maps the grammar's name for a node. No two grammars use a name in different senses.
     #[rustfmt::skip]
     pub fn of(name: &str) -> Self {
         match name {
@@ -73,7 +72,7 @@ impl Kind {
             "import_statement" | "import_from_statement" | "import_declaration"
             | "package_declaration" | "preproc_include" | "using_declaration" => Self::Import,
 
-            "expression_statement" => Self::Simple,
+            "expression_statement" => Self::ExpressionStatement,
             "declaration" | "local_variable_declaration" | "field_declaration"
             | "lexical_declaration" | "variable_declaration" => Self::Declaration,
             "break_statement" | "continue_statement" | "pass_statement" => Self::Jump,
@@ -95,10 +94,10 @@ impl Kind {
             "array_declarator" | "pointer_declarator" | "reference_declarator"
             | "function_declarator" | "parameter_declaration" | "formal_parameter"
             | "typed_parameter" | "default_parameter" | "list_splat_pattern"
-            | "rest_pattern" => Self::Shape,
+            | "rest_pattern" => Self::NameWrapper,
             "list_comprehension" | "set_comprehension" | "dictionary_comprehension"
             | "generator_expression" => Self::Comprehension,
-            "for_in_clause" => Self::Clause,
+            "for_in_clause" => Self::ForClause,
 
             "assignment" | "augmented_assignment" | "assignment_expression"
             | "augmented_assignment_expression" => Self::Assignment,
@@ -130,12 +129,12 @@ impl Kind {
     }
 
     /// Whether it is a statement with no statement inside.
-    pub fn is_plain(self) -> bool {
-        matches!(self, Self::Simple | Self::Declaration | Self::Jump | Self::Return)
+    pub fn is_simple_statement(self) -> bool {
+        matches!(self, Self::ExpressionStatement | Self::Declaration | Self::Jump | Self::Return)
     }
 
     pub fn is_statement(self) -> bool {
-        self.is_plain()
+        self.is_simple_statement()
             || self.is_loop()
             || matches!(self, Self::If | Self::Switch | Self::Statement)
     }

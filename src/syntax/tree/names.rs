@@ -1,19 +1,22 @@
-//! Which names a program declares, where each can be used, and what sort of thing it is.
+//! [`Names`] tells which names a program declares, where each can be used, and what it holds.
+//!
+//! It goes by syntax alone. The edits ask it which names could stand in for one another.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Kind, Node, Tree};
 
-/// How many names on either side of a place count as near it.
+/// How many names on either side of a node count as near it. This is some 40 lines, and bounds the
+/// edits of a long program.
 const NEAR: usize = 120;
 
-/// Told from how a name is used, since most of the languages do not say. Only a name of the same
-/// sort can stand in for it.
+/// What a name holds. It is told from how the name is used, since most of the languages do not say.
+/// Only a name of the same kind can stand in for it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
+pub enum ValueKind {
     #[default]
     Scalar,
-    /// Or any other object.
+    /// A list, or any other object.
     List,
     Grid,
     Function,
@@ -21,7 +24,7 @@ pub enum Sort {
 
 #[derive(Default)]
 struct Usage {
-    sort: Sort,
+    kind: ValueKind,
     reads: usize,
     is_own: bool,
 }
@@ -47,11 +50,11 @@ impl<'t> Names<'t> {
             if !matches!(node.kind(), Kind::Name | Kind::Field) {
                 continue;
             }
-            usage.sort = usage.sort.max(sort_by_use(node));
+            usage.kind = usage.kind.max(kind_by_use(node));
             if let Some(scope) = scope(node) {
                 usage.is_own = true;
                 names.declared.entry((scope.id, node.text())).or_insert(node);
-            } else if !is_filled(node) {
+            } else if !is_only_set(node) {
                 usage.reads += 1;
             }
             names.written.push(node);
@@ -64,10 +67,12 @@ impl<'t> Names<'t> {
         self.usage.get(name).is_some_and(|usage| usage.is_own)
     }
 
-    pub fn sort(&self, name: &str) -> Option<Sort> {
-        self.usage.get(name).filter(|usage| usage.is_own).map(|usage| usage.sort)
+    /// What one of the author's own names holds.
+    pub fn value_kind(&self, name: &str) -> Option<ValueKind> {
+        self.usage.get(name).filter(|usage| usage.is_own).map(|usage| usage.kind)
     }
 
+    /// How often a name's value is used.
     pub fn reads(&self, name: &str) -> usize {
         self.usage.get(name).map_or(0, |usage| usage.reads)
     }
@@ -78,13 +83,17 @@ impl<'t> Names<'t> {
 
     /// The declaration that a name would refer to at a byte in or just after a node.
     pub fn lookup(&self, name: &str, node: Node<'t>, at: usize) -> Option<Node<'t>> {
-        let mut is_deferred = false;
-        node.outwards().find_map(|scope| {
-            let is_hoisted =
-                is_deferred && node.tree.language.hoists || scope.is(Kind::Comprehension);
-            is_deferred |= scope.is(Kind::Function);
+        let mut is_in_function = false;
+        node.ancestors().find_map(|scope| {
+            let is_hoisted = is_in_function && node.tree.language.hoists_names()
+                || scope.is(Kind::Comprehension);
+            is_in_function |= scope.is(Kind::Function);
             let found = *self.declared.get(&(scope.id, name))?;
-            let ready = found.outwards().take(3).find_map(Node::assigns).map_or(found, |it| it.1);
+            let ready = found
+                .ancestors()
+                .take(3)
+                .find_map(Node::assignment)
+                .map_or(found, |(_, value)| value);
             (is_hoisted || ready.end() <= at).then_some(found)
         })
     }
@@ -92,7 +101,8 @@ impl<'t> Names<'t> {
     /// The type of the variable that a name would mean at a node, in a language that says.
     pub fn declared_type(&self, name: &str, node: Node<'t>) -> Option<&'t str> {
         let declared = self.lookup(name, node, node.start())?;
-        let written = declared.outwards().take(4).find_map(|it| it.labelled(&["type"]))?.text();
+        let written =
+            declared.ancestors().take(4).find_map(|outer| outer.child_by_field(&["type"]))?.text();
         // Whole numbers of any width stand in for each other.
         Some(if ["long", "long long", "short", "char", "size_t", "auto"].contains(&written) {
             "int"
@@ -110,10 +120,10 @@ impl<'t> Names<'t> {
         near.iter().copied().filter(move |name| name.is(kind) && seen.insert(name.text()))
     }
 
-    /// The names of a sort that are written near a node, and can be used there.
-    pub fn usable(&self, node: Node<'t>, sort: Sort) -> impl Iterator<Item = &'t str> {
+    /// The names that hold a kind of value, are written near a node, and are in scope there.
+    pub fn usable(&self, node: Node<'t>, kind: ValueKind) -> impl Iterator<Item = &'t str> {
         self.around(node, Kind::Name).map(Node::text).filter(move |name| {
-            self.sort(name) == Some(sort) && self.lookup(name, node, node.start()).is_some()
+            self.value_kind(name) == Some(kind) && self.lookup(name, node, node.start()).is_some()
         })
     }
 }
@@ -122,12 +132,12 @@ impl<'t> Names<'t> {
 fn scope(name: Node) -> Option<Node> {
     let is_wrapped = |node: &Node| match node.parent().kind() {
         Kind::List => true,
-        Kind::Shape => matches!(node.label(), "declarator" | "name" | ""),
+        Kind::NameWrapper => matches!(node.field(), "declarator" | "name" | ""),
         _ => false,
     };
-    let target = name.outwards().find(|node| !is_wrapped(node))?;
-    let (owner, label) = (target.parent(), target.label());
-    let declares_by_use = !name.tree.language.has_braces;
+    let target = name.ancestors().find(|node| !is_wrapped(node))?;
+    let (owner, label) = (target.parent(), target.field());
+    let declares_by_use = !name.tree.language.has_braces();
     let is_scope = |node: &Node| match node.kind() {
         Kind::Function | Kind::Comprehension | Kind::Members => true,
         Kind::Block | Kind::For | Kind::ForEach => !declares_by_use || node.id == 0,
@@ -137,18 +147,19 @@ fn scope(name: Node) -> Option<Node> {
         (Kind::Function, "name" | "declarator") => owner.parent(),
         (Kind::Function, "parameter" | "parameters") | (Kind::Parameters, _) => owner,
         (Kind::Declaration | Kind::Declarator | Kind::ForEach, "declarator" | "name") => owner,
-        (Kind::ForEach | Kind::Clause, "left") => owner,
-        (Kind::Assignment, "left") if declares_by_use && owner.assigns().is_some() => owner,
+        (Kind::ForEach | Kind::ForClause, "left") => owner,
+        (Kind::Assignment, "left") if declares_by_use && owner.assignment().is_some() => owner,
         _ => return None,
     };
-    from.outwards().find(is_scope)
+    from.ancestors().find(is_scope)
 }
 
 /// Whether it only gets a value here, by `=` or from the input.
-fn is_filled(name: Node) -> bool {
+fn is_only_set(name: Node) -> bool {
     let (parent, before) = (name.parent(), name.tree.node(name.id.saturating_sub(1)).text());
-    let is_scanned = || name.statement().is_some_and(|it| it.says(it.tree.language.reads));
-    parent.assigns().is_some_and(|(target, _)| target == name)
+    let is_scanned =
+        || name.statement().is_some_and(|statement| statement.mentions(&["scanf", "cin"]));
+    parent.assignment().is_some_and(|(target, _)| target == name)
         || matches!(before, "&" | ">>") && is_scanned()
 }
 
@@ -157,51 +168,86 @@ fn is_member(name: Node) -> bool {
     let owner = name.parent();
     match name.kind() {
         Kind::Field => {
-            name.label() == "key" || owner.label() == "left" && owner.parent().assigns().is_some()
+            name.field() == "key"
+                || owner.field() == "left" && owner.parent().assignment().is_some()
         }
-        _ => name.label() == "name" && owner.labelled(&["body"]).is_some(),
+        _ => name.field() == "name" && owner.child_by_field(&["body"]).is_some(),
     }
 }
 
-fn sort_by_use(name: Node) -> Sort {
+/// What one use of a name shows that it holds.
+fn kind_by_use(name: Node) -> ValueKind {
     let whole =
         if name.is(Kind::Field) && name.parent().is(Kind::Member) { name.parent() } else { name };
     let is_base = |node: Node| {
         let is_first = node.id == node.parent().id + 1;
         is_first && matches!(node.parent().kind(), Kind::Index | Kind::Member)
-            || node.label() == "object"
+            || node.field() == "object"
     };
     let parent = whole.parent();
-    let value = parent.assigns().filter(|it| it.0 == whole).map(|it| it.1);
-    let is_called = whole.label() == "function" || parent.is(Kind::Call) && whole.label() == "name";
-    let is_defined = matches!(whole.label(), "name" | "declarator")
-        && parent.children().any(|it| it.is(Kind::Parameters));
+    let value = parent.assignment().filter(|&(target, _)| target == whole).map(|(_, value)| value);
+    let is_called = whole.field() == "function" || parent.is(Kind::Call) && whole.field() == "name";
+    let is_defined = matches!(whole.field(), "name" | "declarator")
+        && parent.children().any(|child| child.is(Kind::Parameters));
     if is_called || is_defined {
-        Sort::Function
+        ValueKind::Function
     } else if is_base(whole)
         && parent.is(Kind::Index)
         && parent.parent().cell().is_some()
         && is_base(parent)
     {
-        Sort::Grid
+        ValueKind::Grid
     } else if is_base(whole)
         || whole.is_iterated()
         || value.is_some_and(makes_a_list)
-        || parent.is(Kind::Shape) && name.following().is_some_and(|it| it.text() == "[")
+        || parent.is(Kind::NameWrapper) && name.next_node().is_some_and(|next| next.text() == "[")
     {
-        Sort::List
+        ValueKind::List
     } else {
-        Sort::Scalar
+        ValueKind::Scalar
     }
 }
 
 fn makes_a_list(value: Node) -> bool {
     const MAKERS: &[&str] =
         &["list", "deque", "map", "slice", "split", "copy", "clone", "concat", "reversed", "fill"];
-    let callee = value.labelled(&["function", "name"]).and_then(|it| it.inside().next_back());
+    let callee = value
+        .child_by_field(&["function", "name"])
+        .and_then(|callee| callee.descendants().next_back());
     match value.kind() {
         Kind::List | Kind::Comprehension => true,
-        Kind::Binary => value.parts().any(|it| it.is(Kind::List)),
-        _ => callee.is_some_and(|it| MAKERS.contains(&it.text())),
+        Kind::Binary => value.parts().any(|part| part.is(Kind::List)),
+        _ => callee.is_some_and(|callee| MAKERS.contains(&callee.text())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::Language;
+
+    #[test]
+    fn what_a_name_holds_is_told_from_its_use() {
+        let text = "def f(): pass\nn = 1\nrow = [n]\ngrid = f()\nprint(grid[n][n])\n";
+        let tree = Tree::parse(Language::Python, text).unwrap();
+        let names = Names::of(&tree);
+        let kinds = ["n", "row", "grid", "f"].map(|name| names.value_kind(name).unwrap());
+        assert!(
+            kinds == [ValueKind::Scalar, ValueKind::List, ValueKind::Grid, ValueKind::Function]
+        );
+        assert!(!names.is_own("print"));
+        assert_eq!((names.reads("n"), names.reads("row")), (3, 0));
+    }
+
+    #[test]
+    fn a_name_means_its_innermost_declaration_so_far() {
+        let text = "int a;\nvoid f() {\n  a++;\n  int a = 1;\n  a++;\n  b++;\n}\nint b;\n";
+        let tree = Tree::parse(Language::C, text).unwrap();
+        let names = Names::of(&tree);
+        let declaring_line = |update: Node| {
+            names.lookup(&update.text()[..1], tree.node(update.id), update.start()).map(Node::line)
+        };
+        let lines: Vec<_> = tree.root().find_all(Kind::Update).map(declaring_line).collect();
+        assert_eq!(lines, [Some(1), Some(4), None]);
     }
 }

@@ -1,9 +1,9 @@
-//! Finding one's way in a tree.
+//! [`Node`], a handle to one node of a [`Tree`], and the ways to walk from it to the others.
 
 use std::iter::successors;
 use std::ops::Range;
 
-use super::tree::Entry;
+use super::parse::Entry;
 use super::{Kind, Tree};
 
 #[derive(Clone, Copy)]
@@ -32,8 +32,8 @@ impl<'t> Node<'t> {
         self.kind() == kind
     }
 
-    /// What its parent calls it, such as "condition".
-    pub fn label(self) -> &'static str {
+    /// The name that the grammar gives to this child of its parent, such as "condition".
+    pub fn field(self) -> &'static str {
         self.entry().field
     }
 
@@ -57,35 +57,43 @@ impl<'t> Node<'t> {
         &self.tree.text[self.range()]
     }
 
+    /// Whether two nodes have the same text, spaces aside.
+    pub fn reads_like(self, other: Self) -> bool {
+        super::without_spaces(self.text()) == super::without_spaces(other.text())
+    }
+
+    /// The number of the line that it starts on, from 1.
     pub fn line(self) -> usize {
         self.tree.line(self.start())
     }
 
-    /// The root is its own parent.
+    /// The node around it. The root is its own parent.
     pub fn parent(self) -> Self {
         self.tree.node(self.entry().parent)
     }
 
-    /// Itself, and then each node around it.
-    pub fn outwards(self) -> impl Iterator<Item = Self> {
+    /// Walks outwards: the node itself, its parent, and so on to the root.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
         successors(Some(self), |node| (node.id > 0).then(|| node.parent()))
     }
 
-    pub fn within(self, kind: Kind) -> Option<Self> {
-        self.outwards().find(|node| node.is(kind))
+    /// The innermost node of a kind around it, which may be the node itself.
+    pub fn enclosing(self, kind: Kind) -> Option<Self> {
+        self.ancestors().find(|node| node.is(kind))
     }
 
     pub fn contains(self, other: Self) -> bool {
         (self.id..self.entry().next).contains(&other.id)
     }
 
-    /// Itself and all that is inside it.
-    pub fn inside(self) -> impl DoubleEndedIterator<Item = Self> {
+    /// Walks the node itself and all that is inside it, in the order of the text.
+    pub fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
         (self.id..self.entry().next).map(move |id| self.tree.node(id))
     }
 
-    pub fn all(self, kind: Kind) -> impl DoubleEndedIterator<Item = Self> {
-        self.inside().filter(move |node| node.is(kind))
+    /// Its descendants of a kind.
+    pub fn find_all(self, kind: Kind) -> impl DoubleEndedIterator<Item = Self> {
+        self.descendants().filter(move |node| node.is(kind))
     }
 
     pub fn is_leaf(self) -> bool {
@@ -93,21 +101,22 @@ impl<'t> Node<'t> {
     }
 
     /// The first node that comes after all of this one.
-    pub fn following(self) -> Option<Self> {
+    pub fn next_node(self) -> Option<Self> {
         (self.entry().next < self.tree.entries.len()).then(|| self.tree.node(self.entry().next))
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> {
         let first = (!self.is_leaf()).then(|| self.tree.node(self.id + 1));
-        successors(first, move |child| child.following().filter(|&next| self.contains(next)))
+        successors(first, move |child| child.next_node().filter(|&next| self.contains(next)))
     }
 
-    /// Its children but for keywords and signs.
+    /// Its children, leaving out keywords and signs.
     pub fn parts(self) -> impl Iterator<Item = Self> {
         self.children().filter(|child| !child.is(Kind::Token))
     }
 
-    pub fn labelled(self, labels: &[&str]) -> Option<Self> {
-        self.children().find(|child| labels.contains(&child.label()))
+    /// Its first child that has one of these field names.
+    pub fn child_by_field(self, fields: &[&str]) -> Option<Self> {
+        self.children().find(|child| fields.contains(&child.field()))
     }
 }

@@ -1,10 +1,14 @@
-"""Finding the line to change, and a small fix that is proved. The search is in `src/repair/`."""
+"""Finding a small fix for a failing solution, and the lines that it changes.
+
+`repaired` is the way in, for `check` and for grading. `cases` divides the cases into those that the
+search may see and those that only verify its fix. `search` drives the search of `src/repair/`, for
+which `runner` runs the edited texts.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import dataclasses
-import time
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
@@ -12,15 +16,20 @@ from ..._native import Case, repair
 from ...running.functions.function import Function
 from ...running.programs import Program, open_program
 from ...running.solution import Solution
-from ..findings import Findings, Fix
+from ...sources.source import MASK, Source
+from ...translation import Phrase, translate
+from ..findings import Edit, Findings, Fix
 from ..scoring import Progress
-from .bench import Bench
+from .cases import SearchCases
+from .search import Outcome, Search
 
 if TYPE_CHECKING:
     from ..findings import Found
 
-MOST_LINES = 3
-"""How many lines may be blamed without a fix."""
+LAST_RESORT_SECONDS = 60.0
+"""A search is bounded by its work, which usually takes under a tenth of this."""
+LIFTED_RUN_SECONDS = 1.0
+"""How long a function that is lifted into a file may take to show the same failure."""
 
 
 def repaired(
@@ -29,34 +38,59 @@ def repaired(
     *,
     secret: Container[Case] = (),
     progress: Progress = lambda: None,
+    seconds: float = LAST_RESORT_SECONDS,
 ) -> Found:
-    """The report with a fix and its lines, or with the lines alone, or else as it is.
+    """The report with a fix, or with the edits that are sure, or with a note on why it has neither.
 
     `secret` cases take no part in the search, and the solution must have forgotten them. A fix that
-    fails one is withheld.
+    fails one is withheld. After `seconds` the search is cut short, and the note says so.
     """
     source = solution.source
-    if report.passed or solution.build_failure or source is None:
+    if report.passed or source is None:
         return report
-    deadline = time.monotonic() + repair.fix_seconds(source.language)
     with _as_program(solution, report) as program:
         if program is None:
             return report
-        bench = Bench(program, report, secret, progress)
-        failure = bench.failure(deadline)
-        if failure is None:
-            return report
-        seconds = deadline - time.monotonic()
-        lines, text = repair.search_fix(source.language, source.text, failure, bench, seconds)
-    if text is not None:
-        fix = Fix(repair.unified_diff(source.name, source.text, text), text)
-        return report.blaming(source, lines, fix)
-    return report.blaming(source, lines) if 0 < len(lines) <= MOST_LINES else report
+        cases = SearchCases.of(program.problem, report, secret)
+        outcome = Search(cases, progress, seconds).run(program, report)
+    # The compiler's message says all that there is to say of an ordinary syntax error.
+    if solution.build_failure and not outcome.steps:
+        return report
+    report = dataclasses.replace(report, fix_note=_note_on(outcome, seconds))
+    return _with_edits(report, source, outcome) if outcome.steps else report
+
+
+def _note_on(outcome: Outcome, seconds: float) -> str:
+    if outcome.ending == "cut":
+        return translate("fix-cut-short", seconds=round(seconds))
+    if outcome.ending == "fixed":
+        return ""
+    return translate("fix-more-remain" if outcome.steps else "fix-none-found")
+
+
+def _with_edits(report: Found, source: Source, outcome: Outcome) -> Found:
+    edits = [
+        Edit(
+            lines=tuple(repair.changed_lines(source.text, step.text)),
+            source=step.text.replace(MASK, ""),
+            reason=Phrase.from_native(step.reason),
+            hint=Phrase.from_native(step.hint),
+            mends=step.mends,
+        )
+        for step in outcome.steps
+    ]
+    edits.sort(key=lambda edit: edit.lines)
+    fix = None
+    if outcome.ending == "fixed":
+        fix = Fix(repair.unified_diff(source.name, source.text, outcome.text), outcome.text)
+    lines = [line for edit in edits for line in edit.lines]
+    return dataclasses.replace(report.blaming(source, lines, fix), edits=tuple(edits))
 
 
 @contextlib.contextmanager
 def _as_program(solution: Solution, report: Findings) -> Iterator[Program | None]:
-    """Edits never run in this process, so a function must fail as a file as it does here."""
+    """The solution as a program, if it can be one. Edited code never runs in this process, so a
+    function is lifted into a file, where it must fail as it does here."""
     source, failure = solution.source, report.shown
     if isinstance(solution, Program):
         yield solution
@@ -64,7 +98,7 @@ def _as_program(solution: Solution, report: Findings) -> Iterator[Program | None
         cases = [result.case for result in report.results]
         options = dataclasses.replace(solution.options, function=source.function)
         with open_program(solution.problem, source, cases, options) as program:
-            seconds = min(1.0, program.time_limit)
+            seconds = min(LIFTED_RUN_SECONDS, program.time_limit)
             runs = [] if program.build_failure else program.run([failure.case], seconds)
             yield program if [run.verdict for run in runs] == [failure.verdict] else None
     else:

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...._native.repair import woven
+from ...._native.repair import merge_candidates
 from ...._native.sandbox import CancelledError
 from ...._native.syntax import Outline
 from ...parallel import IsCancelled, map_in_order
@@ -72,7 +72,7 @@ def build_batch(
             if is_cancelled():
                 raise CancelledError
             some = [(number, numbered[number]) for number in numbers[start : start + count]]
-            for merged_numbers, text in woven(some):
+            for merged_numbers, text in merge_candidates(some):
                 yield _Merged(merged_numbers, Outline("cpp", text))
 
     def build_share(numbers: list[int], is_cancelled: IsCancelled) -> dict[int, Launch] | None:

@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ...._native.repair import unset_variables
+from ...._native.repair import find_unset_variables
 from ...._native.sandbox import Outcome
 from ....sources.source import outline_of
 from ....translation import Phrase, translate
@@ -228,7 +228,7 @@ class SanitizedBuild:
                 return self._unset_variables
             self._unset_variables = []
             text = self._build.source.text
-            suspects = unset_variables(self._dialect.language, text)[:MAX_SUSPECTS]
+            suspects = find_unset_variables(self._dialect.language, text)[:MAX_SUSPECTS]
             texts = [text, *(text_with_zero for _, _, text_with_zero in suspects)]
             original, *launches = (suspects and self.build_candidates(texts)) or [None]
             # A program that differs from itself, as by printing the time, proves nothing.

@@ -1,0 +1,97 @@
+## The search for a fix
+
+fix-cut-short = The search for a fix was cut short after { $seconds } s, because the machine is busy or the program is slow. It may find one on a quieter machine.
+fix-none-found = The search found no small change that makes the program right. It may have several slips, or need another approach.
+fix-more-remain = This surely mends something, but more is wrong. Make the change, and check the program again.
+
+## Why an edit is made, by its kind. Each stands beside the changed lines.
+
+reason-off-by-one = A number or a limit here is slightly off.
+reason-enlarge = This is too small for the largest index that is used.
+reason-shift-origin = These numbers are counted from a different start than the code that uses them expects.
+reason-replace = The wrong value is used here.
+reason-swap-axes = The two axes are mixed up here.
+reason-reorder = These are in the wrong order.
+reason-flip-sign = This goes the opposite way.
+reason-logic = This condition is true in the wrong cases.
+reason-add-check = A case is not tested for here.
+reason-branch = This runs in the wrong cases.
+reason-jump = The program goes on at the wrong place from here.
+reason-delete = This does harm, and nothing needs it.
+reason-move = This runs at the wrong moment.
+reason-add = A step is missing here.
+reason-reset = This must start afresh, or it keeps what it held before.
+reason-zero = This must start at 0.
+reason-reverse = This goes through the items from the wrong end.
+reason-alias = A copy and the thing itself are mixed up here, so a change reaches the wrong one.
+reason-convert = This text is not turned into the numbers that it holds.
+reason-wrap = This must wrap round by a remainder of the whole value.
+reason-undo-move = A move that is refused must leave the position as it was.
+reason-format = The output must be the answer alone, with one number on a line.
+
+## Why an edit is made, where more can be said.
+
+reason-loop-range = The loop starts or stops at the wrong place.
+reason-bounds = This test puts the limit at the wrong place.
+reason-bounds-first = The bounds must be tested before the element is read.
+reason-reading-order = The input gives these in the other order.
+reason-table-order = The entries of this table are in the wrong order.
+reason-wrong-value-printed = The wrong value is printed.
+reason-wrong-value-copied = This copies from or to the wrong place.
+reason-falls-through = Without a break, this case runs on into the next.
+reason-must-leave = In this case the rest must be skipped.
+reason-other-case = The opposite case needs a copy too, the other way.
+reason-only-otherwise = This must run only when the test before it has failed.
+reason-needless-test = This must run whether or not the test holds.
+reason-other-axis = What is done for one axis is missing for the other.
+reason-wrong-block = This is in the wrong block, so it runs too often or too seldom.
+reason-grows-in-loop = The list grows inside the loop, so its length must be taken before the loop starts.
+reason-slow-search = Searching a list looks at every item. A set finds one at once.
+reason-keep-position = The new position is worked out, but never kept.
+reason-changes-a-copy = This changes a variable that holds the cell's value, and not the cell.
+reason-shared-loop-variable = The inner loop changes the variable of the outer loop.
+reason-hides-outer = This makes a new variable, so the outer one of the same name never changes.
+reason-overwritten = This value is overwritten before it is read, so it must be saved first.
+reason-clear-taken = Once its number is taken, this must become 0.
+reason-exchange-depends = Which way the number is copied depends on whether the cell holds 0.
+reason-four-corners = A square needs all four of its corners, each tested once.
+
+## What is left over from testing.
+
+reason-debug-print = The judge takes everything that is printed for the answer.
+reason-unused-import = This import is never used, and the judge has only the standard library.
+reason-missing-import = The judge does not have this, and the program builds without it.
+reason-waits = This waits for someone at the keyboard, and on the judge nobody is there.
+reason-other-input = This replaces the standard input, on which the judge gives the case.
+reason-test-loop = The judge gives one case for each run, with no count of cases before it.
+reason-read-twice = This reads again what has been read, and so takes the input that comes next.
+reason-two-solutions = The file holds two solutions, and only one may stay.
+reason-sample = A sample is written into the program, which must read the input instead.
+reason-commented-out = The program is inside comments, so none of it runs.
+reason-notes = These notes are not in comments, so they are read as code.
+
+## The kind of change, as a hint that gives no code away.
+
+change-off-by-one = A number or a limit is slightly off.
+change-enlarge = Something is too small.
+change-shift-origin = Counting from 0 and counting from 1 are mixed up.
+change-replace = One value stands where another should.
+change-swap-axes = The two axes are mixed up.
+change-reorder = Some things are in the wrong order.
+change-flip-sign = Something goes the opposite way.
+change-logic = A condition is wrong.
+change-add-check = A test is missing.
+change-branch = Something runs in the wrong cases.
+change-jump = Think about where the program goes on from here.
+change-delete = Something should not be here.
+change-move = A statement is in the wrong place.
+change-add = A step is missing.
+change-reset = Something keeps an old value.
+change-zero = Something starts with the wrong value.
+change-reverse = Something is gone through from the wrong end.
+change-alias = Think about which variable or list is really changed.
+change-convert = Think about how the text becomes numbers.
+change-wrap = Something must wrap round.
+change-undo-move = Think about what a refused move leaves behind.
+change-format = What is printed is not just the answer.
+change-leftover = Something is left over from working on your own machine.

@@ -1,0 +1,97 @@
+## The search for a fix
+
+fix-cut-short = 컴퓨터가 바쁘거나 프로그램이 느려서 { $seconds }초 만에 수정안 찾기를 멈췄습니다. 컴퓨터가 한가할 때 다시 실행하면 찾을 수도 있습니다.
+fix-none-found = 조금만 고쳐서 프로그램을 맞게 만드는 방법은 찾지 못했습니다. 실수가 여러 군데 있거나 다른 접근이 필요할 수 있습니다.
+fix-more-remain = 이 부분은 분명히 고쳐야 하지만 틀린 곳이 더 남아 있습니다. 고친 뒤에 다시 검사해 보세요.
+
+## Why an edit is made, by its kind. Each stands beside the changed lines.
+
+reason-off-by-one = 이 수나 경계가 조금 어긋나 있습니다.
+reason-enlarge = 실제로 쓰는 가장 큰 인덱스에 비해 크기가 작습니다.
+reason-shift-origin = 이 값을 세는 시작 번호가 값을 쓰는 쪽과 맞지 않습니다.
+reason-replace = 여기에 엉뚱한 값을 쓰고 있습니다.
+reason-swap-axes = 여기서 두 축이 뒤바뀌었습니다.
+reason-reorder = 순서가 잘못되었습니다.
+reason-flip-sign = 방향이 반대입니다.
+reason-logic = 이 조건이 엉뚱한 경우에 참이 됩니다.
+reason-add-check = 검사하지 않은 경우가 있습니다.
+reason-branch = 이 부분이 엉뚱한 경우에 실행됩니다.
+reason-jump = 여기서 엉뚱한 곳으로 실행이 이어집니다.
+reason-delete = 필요 없는 코드인데 결과를 망칩니다.
+reason-move = 이 코드가 실행되는 시점이 잘못되었습니다.
+reason-add = 여기에 한 단계가 빠졌습니다.
+reason-reset = 다시 초기화하지 않으면 이전 값이 남습니다.
+reason-zero = 0에서 시작해야 합니다.
+reason-reverse = 원소를 반대쪽 끝에서부터 훑어야 합니다.
+reason-alias = 복사본과 원본을 혼동해서 엉뚱한 쪽이 바뀝니다.
+reason-convert = 문자열을 수로 제대로 바꾸지 못하고 있습니다.
+reason-wrap = 값 전체에 나머지 연산을 해서 처음으로 돌아오게 해야 합니다.
+reason-undo-move = 무시한 이동은 위치를 바꾸면 안 됩니다.
+reason-format = 답만 한 줄에 하나씩 출력해야 합니다.
+
+## Why an edit is made, where more can be said.
+
+reason-loop-range = 반복문의 시작이나 끝이 잘못되었습니다.
+reason-bounds = 이 검사의 경계가 어긋나 있습니다.
+reason-bounds-first = 원소를 읽기 전에 범위부터 검사해야 합니다.
+reason-reading-order = 입력에는 이 값들이 반대 순서로 주어집니다.
+reason-table-order = 이 표의 항목 순서가 잘못되었습니다.
+reason-wrong-value-printed = 엉뚱한 값을 출력합니다.
+reason-wrong-value-copied = 값을 가져오는 곳이나 넣는 곳이 잘못되었습니다.
+reason-falls-through = break가 없으면 다음 case까지 이어서 실행됩니다.
+reason-must-leave = 이 경우에는 나머지를 건너뛰어야 합니다.
+reason-other-case = 반대 경우에는 반대 방향으로 복사해야 합니다.
+reason-only-otherwise = 앞의 조건이 거짓일 때만 실행해야 합니다.
+reason-needless-test = 조건과 상관없이 항상 실행해야 합니다.
+reason-other-axis = 한 축에만 처리하고 다른 축에는 빠뜨렸습니다.
+reason-wrong-block = 엉뚱한 블록에 있어서 너무 자주 또는 너무 드물게 실행됩니다.
+reason-grows-in-loop = 반복하는 동안 리스트가 길어지므로 길이를 반복문 앞에서 구해 두어야 합니다.
+reason-slow-search = 리스트에서 찾으면 원소를 모두 훑지만 집합에서는 바로 찾습니다.
+reason-keep-position = 새 위치를 계산만 하고 저장하지 않습니다.
+reason-changes-a-copy = 칸이 아니라 칸의 값을 담아 둔 변수만 바꿉니다.
+reason-shared-loop-variable = 안쪽 반복문이 바깥 반복문의 변수를 바꿉니다.
+reason-hides-outer = 새 변수가 만들어져서 이름이 같은 바깥 변수는 바뀌지 않습니다.
+reason-overwritten = 읽기 전에 덮어쓰는 값이므로 먼저 따로 저장해야 합니다.
+reason-clear-taken = 수를 가져간 뒤에는 0으로 만들어야 합니다.
+reason-exchange-depends = 어느 쪽으로 복사할지는 칸의 수가 0인지에 따라 다릅니다.
+reason-four-corners = 정사각형의 네 꼭짓점을 하나씩 모두 검사해야 합니다.
+
+## What is left over from testing.
+
+reason-debug-print = 채점기는 출력된 내용을 모두 답으로 봅니다.
+reason-unused-import = 쓰지 않는 import이고, 채점 환경에는 표준 라이브러리만 있습니다.
+reason-missing-import = 채점 환경에 없는 것이고, 빼도 컴파일됩니다.
+reason-waits = 키보드 입력을 기다리지만 채점할 때는 입력해 줄 사람이 없습니다.
+reason-other-input = 채점기는 표준 입력으로 데이터를 주는데, 이 코드가 입력을 다른 것으로 바꿉니다.
+reason-test-loop = 채점기는 실행마다 테스트 케이스를 하나만 주고, 케이스 개수는 주지 않습니다.
+reason-read-twice = 이미 읽은 값을 또 읽어서 그다음 입력을 가져가 버립니다.
+reason-two-solutions = 한 파일에 풀이가 두 개 있습니다. 하나만 남겨야 합니다.
+reason-sample = 예제가 코드에 직접 적혀 있습니다. 입력에서 읽어야 합니다.
+reason-commented-out = 프로그램이 주석 안에 있어서 실행되지 않습니다.
+reason-notes = 메모가 주석 밖에 있어서 코드로 읽힙니다.
+
+## The kind of change, as a hint that gives no code away.
+
+change-off-by-one = 수나 경계가 조금 어긋나 있습니다.
+change-enlarge = 크기가 모자란 것이 있습니다.
+change-shift-origin = 0부터 세는 것과 1부터 세는 것이 섞여 있습니다.
+change-replace = 다른 값이 와야 할 자리가 있습니다.
+change-swap-axes = 두 축이 뒤바뀌었습니다.
+change-reorder = 순서가 잘못된 것이 있습니다.
+change-flip-sign = 방향이 반대인 것이 있습니다.
+change-logic = 조건이 잘못되었습니다.
+change-add-check = 검사가 하나 빠졌습니다.
+change-branch = 엉뚱한 경우에 실행되는 코드가 있습니다.
+change-jump = 여기서 실행이 어디로 이어지는지 생각해 보세요.
+change-delete = 여기 있으면 안 되는 코드가 있습니다.
+change-move = 문장의 위치가 잘못되었습니다.
+change-add = 한 단계가 빠졌습니다.
+change-reset = 이전 값이 남아 있는 곳이 있습니다.
+change-zero = 초깃값이 잘못되었습니다.
+change-reverse = 훑는 순서가 반대입니다.
+change-alias = 실제로 바뀌는 변수나 리스트가 무엇인지 생각해 보세요.
+change-convert = 문자열이 어떻게 수로 바뀌는지 생각해 보세요.
+change-wrap = 끝까지 가면 처음으로 돌아와야 하는 값이 있습니다.
+change-undo-move = 무시한 이동이 무엇을 남기는지 생각해 보세요.
+change-format = 출력이 답과 다른 모양입니다.
+change-leftover = 내 컴퓨터에서 작업할 때 쓰던 것이 남아 있습니다.

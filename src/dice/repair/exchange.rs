@@ -1,0 +1,153 @@
+//! Edits for what is left out where a cell and the bottom face exchange their values.
+
+use crate::problem::{EditKind, Roles};
+use crate::repair::layout::replace_statements;
+use crate::repair::{Analysis, Drafts, Slot};
+use crate::syntax::tree::{Kind, Node, ValueKind, distinct};
+
+/// Clearing the cell is the step that is most often forgotten. A plain swap looks so much like the
+/// rule that it is the likelier the more fully it is written out.
+mod cost {
+    pub const CLEAR_CELL: f32 = 3.0;
+    pub const CLEAR_OTHER: f32 = 5.5;
+    pub const COPY_BACK: f32 = 5.0;
+    pub const SECOND_RING: f32 = 6.5;
+    pub const WHOLE_RULE: f32 = 5.5;
+    pub const WHOLE_RULE_STATEMENT_EXTRA: f32 = -0.3;
+}
+
+/// A swap takes at most so many statements, with a temporary.
+const MAX_SWAP_STATEMENTS: usize = 3;
+
+/// A die that is kept as two rings has so many places.
+const RING_PLACES: usize = 8;
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    let tests_a_cell = |test: &Node| {
+        test.child_by_field(&["condition"])
+            .is_some_and(|condition| analysis.has_role(condition, Roles::CELL))
+    };
+    for statement in analysis.statements().filter(|node| node.kind().is_simple_statement()) {
+        match statement.enclosing(Kind::If).filter(tests_a_cell) {
+            Some(test) if analysis.has_role(statement, Roles::CELL) => {
+                clear_source(analysis, test, statement, drafts);
+                copy_elsewhere(analysis, test, statement, drafts);
+            }
+            None if analysis.has_role(statement, Roles::CELL | Roles::COPY) => {
+                make_conditional(analysis, statement, drafts);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The target and the source, if a statement copies one place to another.
+fn as_copy(statement: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    let assignment = statement.expression()?.assignment();
+    assignment.filter(|(target, source)| target.kind().is_place() && source.kind().is_place())
+}
+
+/// Clears a place once a statement has taken its value.
+fn clear_source<'t>(
+    analysis: &Analysis<'t>,
+    test: Node<'t>,
+    statement: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) {
+    let is_read = |element: &Node| !element.parent().is(Kind::Index) && element.field() != "left";
+    let direct = statement
+        .find_all(Kind::Index)
+        .filter(is_read)
+        .chain(as_copy(statement).map(|(_, source)| source));
+    let first_values = statement.find_all(Kind::Name).filter_map(|name| analysis.first_value(name));
+    let condition = test.child_by_field(&["condition"]).map_or("", Node::text);
+    for place in distinct(direct.chain(first_values.filter(|value| value.is(Kind::Index)))) {
+        let is_cell = condition.contains(place.text()) || place.cell().is_some();
+        let (kind, cost) = if is_cell {
+            (EditKind::Reset, cost::CLEAR_CELL)
+        } else {
+            (EditKind::Add, cost::CLEAR_OTHER)
+        };
+        let clear = [analysis.writer.assignment(place.text(), "0")];
+        drafts
+            .insert(kind, statement, Slot::after(statement), cost, &clear)
+            .because("reason-clear-taken");
+    }
+}
+
+/// Makes the opposite copy in the other branch, or the same one to the die's other ring.
+fn copy_elsewhere<'t>(
+    analysis: &Analysis<'t>,
+    test: Node<'t>,
+    statement: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) {
+    let Some((target, source)) = as_copy(statement) else { return };
+    let other_branches =
+        test.descendants().filter(|node| node.is_branch() && !node.contains(statement));
+    for slot in other_branches.take(2).filter_map(Slot::start_of) {
+        let copy_back = [analysis.writer.assignment(source.text(), target.text())];
+        drafts
+            .insert(EditKind::Add, statement, slot, cost::COPY_BACK, &copy_back)
+            .because("reason-other-case");
+    }
+    if source.cell().is_none() {
+        return;
+    }
+    // A die that is kept as two rings has its bottom in both.
+    let is_in_other_ring = |face: &Node| {
+        face.sides().is_some_and(|(ring, index)| {
+            analysis.has_role(*face, Roles::COPY)
+                && index.is(Kind::Number)
+                && analysis.holds(ring.text(), ValueKind::List)
+                && !target.text().starts_with(ring.text())
+        })
+    };
+    for face in distinct(analysis.find_all(Kind::Index).filter(is_in_other_ring)).take(RING_PLACES)
+    {
+        let copy = [analysis.writer.assignment(face.text(), source.text())];
+        drafts.insert(EditKind::Add, statement, Slot::after(statement), cost::SECOND_RING, &copy);
+    }
+}
+
+/// Writes the statement's rule where a cell and a face are copied or swapped whatever the cell holds.
+fn make_conditional<'t>(analysis: &Analysis<'t>, first: Node<'t>, drafts: &mut Drafts<'t>) {
+    let (writer, (siblings, place)) = (analysis.writer, first.siblings());
+    let may_exchange = |node: &&Node| {
+        node.kind().is_simple_statement()
+            && !analysis.has_role(**node, Roles::READ | Roles::PRINT | Roles::STEP | Roles::CALL)
+    };
+    let longest =
+        siblings[place..].iter().take(MAX_SWAP_STATEMENTS).take_while(may_exchange).count();
+    for length in 1..=longest {
+        let run = &siblings[place..place + length];
+        let first_assignment = first.expression().and_then(Node::assignment);
+        let temporary = first_assignment
+            .filter(|_| length == MAX_SWAP_STATEMENTS)
+            .map(|(target, _)| target.text());
+        let is_lasting = |node: &Node| node.is_whole_place() && Some(node.text()) != temporary;
+        let places: Vec<_> =
+            distinct(run.iter().flat_map(|node| node.descendants()).filter(is_lasting)).collect();
+        let (site, face) = match places[..] {
+            [one, other] if one.is_variable_cell() => (one, other.text()),
+            [one, other] if other.is_variable_cell() => (other, one.text()),
+            _ => continue,
+        };
+        let cell = site.text();
+        let mut neighbours =
+            siblings[..place].last().into_iter().chain(siblings.get(place + length));
+        if neighbours.any(|other| other.kind().is_simple_statement() && other.text().contains(cell))
+        {
+            continue;
+        }
+        let give = [writer.assignment(cell, face)];
+        let take = [writer.assignment(face, cell), writer.assignment(cell, "0")];
+        let patch = replace_statements(
+            first,
+            run[length - 1],
+            &writer.if_else(&format!("{cell} == 0"), &give, &take),
+        );
+        let cost = cost::WHOLE_RULE + cost::WHOLE_RULE_STATEMENT_EXTRA * length as f32;
+        drafts.add(EditKind::Branch, site, cost, patch).because("reason-exchange-depends");
+    }
+}

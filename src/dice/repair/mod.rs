@@ -1,0 +1,54 @@
+//! What the search for a fix knows of programs that roll a die.
+//!
+//! [`DiceAdditions`] hands it three families of edits, for the `exchange` between a cell and a face, the
+//! `faces` and the `rolls`, and has it prefer edits that leave each roll one of the die's `permutations`.
+
+mod exchange;
+mod faces;
+mod permutations;
+mod rolls;
+
+use crate::problem::EditKind::Replace;
+use crate::repair::{Additions, Analysis, Edit, Family, Rewrite, Site, rewrite};
+use crate::syntax::tree::Node;
+
+pub struct DiceAdditions;
+
+/// The bottom is printed for the top. Opposite faces add up to 5 if they count from 0, and else to 7.
+const OPPOSITE_FACE: &[Rewrite] = &[
+    rewrite(Replace, Site::Print, "$a[$b]", "$a[5 - $b]", 6.5),
+    rewrite(Replace, Site::Print, "$a[$b]", "$a[7 - $b]", 6.5),
+];
+
+impl Additions for DiceAdditions {
+    fn families(&self) -> &'static [Family] {
+        &[exchange::draft, faces::draft, rolls::draft]
+    }
+
+    fn rewrites(&self) -> &'static [Rewrite] {
+        OPPOSITE_FACE
+    }
+
+    /// There are up to 1,000 commands, which may be counted from 1.
+    fn array_sizes(&self) -> &'static [i64] {
+        &[1001]
+    }
+
+    fn is_table(&self, node: Node) -> bool {
+        faces::is_spelled_order(node)
+    }
+
+    fn adjust_costs<'t>(&self, analysis: &Analysis<'t>, edits: &mut [Edit<'t>]) {
+        rolls::adjust_costs(analysis, edits);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_labelled_fixes_rank_as_well_as_they_did() {
+        crate::repair::testing::assert_ranks_hold("dice", &DiceAdditions);
+    }
+}

@@ -1,0 +1,226 @@
+//! Finds the code that rolls the die, and works out how it permutes the faces without running it.
+//!
+//! A [`Roll`] is a run of statements that only copy values, or a list that gives the new order. Written
+//! rightly it loses no value, and some other roll undoes it. `rolls` uses that to tell most slips in
+//! one, and to rule out most edits of one.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
+
+use crate::problem::Roles;
+use crate::repair::Analysis;
+use crate::syntax::tree::{Kind, Node, without_spaces};
+
+/// A longer run of copies is no roll of a die.
+const MAX_STATEMENTS: usize = 16;
+
+/// How many statements before a roll are searched for faces that were put aside.
+const MAX_SAVES: usize = 8;
+
+const FACES: usize = 6;
+
+/// Pairs of a place and the place that its value came from, for the places that change.
+pub type Moves = Vec<(String, String)>;
+
+pub struct Roll<'t> {
+    pub range: Range<usize>,
+    /// Empty if it is a list that gives the new order, such as `[d[3], d[1], d[0]]`.
+    pub statements: Vec<Node<'t>>,
+    /// What was copied into variables beforehand.
+    saved: FxHashMap<String, String>,
+    /// What it does, or `None` if it loses a value.
+    pub moves: Option<Moves>,
+}
+
+impl<'t> Roll<'t> {
+    pub fn find_all(analysis: &Analysis<'t>) -> Vec<Self> {
+        let mut rolls = Vec::<Self>::new();
+        for node in analysis.nodes() {
+            if rolls.last().is_some_and(|last| node.start() < last.range.end) {
+                continue;
+            }
+            let statements = copies_from(analysis, node);
+            if statements.is_empty() && !is_new_order(node) {
+                continue;
+            }
+            let range = node.start()..statements.last().unwrap_or(&node).end();
+            let mut roll =
+                Self { range, statements, saved: saved_before(analysis, node), moves: None };
+            roll.moves = roll.moves_of(&analysis.tree.uncommented[roll.range.clone()]);
+            rolls.push(roll);
+        }
+        rolls
+    }
+
+    pub fn loses_a_value(&self) -> bool {
+        self.moves.is_none()
+    }
+
+    /// Works out what it would do if its text were this. Returns `None` if a value is lost.
+    pub fn moves_of(&self, text: &str) -> Option<Moves> {
+        let origin =
+            |place: &str| self.saved.get(place).cloned().unwrap_or_else(|| place_key(place));
+        let mut moves: Moves = Vec::new();
+        if self.statements.is_empty() {
+            let origins: Vec<_> = items(text).iter().map(|item| origin(item)).collect();
+            let mut places = origins.clone();
+            places.sort();
+            moves.extend(places.into_iter().zip(origins));
+        } else {
+            let (mut held, mut relays) =
+                (FxHashMap::<String, String>::default(), FxHashSet::default());
+            for step in assignments(text) {
+                let sources = step.iter().map(|(_, source)| source);
+                let is_relay =
+                    |source: &&String| held.contains_key(*source) && **source == place_key(source);
+                relays.extend(sources.clone().filter(is_relay).cloned());
+                let value_of =
+                    |source: &String| held.get(source).cloned().unwrap_or_else(|| origin(source));
+                let values: Vec<_> = sources.map(value_of).collect();
+                held.extend(step.into_iter().map(|(target, _)| target).zip(values));
+            }
+            // A variable that is set, then used, and whose own value nothing gets, is a temporary.
+            let origins: FxHashSet<_> = held.values().cloned().collect();
+            let kept = held
+                .into_iter()
+                .filter(|(place, _)| !relays.contains(place) || origins.contains(place));
+            moves.extend(kept.map(|(place, value)| (place_key(&place), value)));
+        }
+        let (mut places, mut values): (Vec<_>, Vec<_>) = moves.iter().cloned().unzip();
+        places.sort();
+        places.dedup();
+        values.sort();
+        moves.retain(|(place, value)| place != value);
+        moves.sort();
+        (places == values).then_some(moves)
+    }
+}
+
+pub fn inverse(moves: &Moves) -> Moves {
+    let mut inverse: Moves =
+        moves.iter().map(|(place, value)| (value.clone(), place.clone())).collect();
+    inverse.sort();
+    inverse
+}
+
+fn only_copies(analysis: &Analysis, statement: Node) -> bool {
+    statement.expression().is_some_and(|action| {
+        action.descendants().any(|node| analysis.has_role(node, Roles::COPY))
+            && !analysis.has_role(action, Roles::STEP | Roles::READ)
+            && !action.descendants().any(Node::is_variable_cell)
+    })
+}
+
+/// The copies that start at a node, if there are three or more and they are no mere preparation.
+fn copies_from<'t>(analysis: &Analysis, node: Node<'t>) -> Vec<Node<'t>> {
+    if !node.is_statement() || !only_copies(analysis, node) {
+        return Vec::new();
+    }
+    let (siblings, place) = node.siblings();
+    let statements: Vec<_> = siblings[place..]
+        .iter()
+        .copied()
+        .take_while(|&next| only_copies(analysis, next))
+        .take(MAX_STATEMENTS + 1)
+        .collect();
+    let steps = assignments(
+        &analysis.tree.uncommented[node.start()..statements[statements.len() - 1].end()],
+    );
+    let is_followed = siblings[place..]
+        .iter()
+        .any(|next| matches!(next.kind(), Kind::If | Kind::Switch | Kind::Return));
+    let is_chain =
+        steps.iter().map(Vec::len).sum::<usize>() >= 3 && !(is_followed && only_saves(&steps));
+    if is_chain && statements.len() <= MAX_STATEMENTS { statements } else { Vec::new() }
+}
+
+/// What was copied into variables on the way to a node, within its function.
+fn saved_before(analysis: &Analysis, node: Node) -> FxHashMap<String, String> {
+    let around = node
+        .ancestors()
+        .take_while(|outer| !outer.is(Kind::Function))
+        .filter(|outer| outer.is_in_block());
+    let before = around.flat_map(|statement| {
+        let (siblings, place) = statement.siblings();
+        siblings[place.saturating_sub(MAX_SAVES)..place].to_vec()
+    });
+    let steps = before
+        .filter(|&earlier| only_copies(analysis, earlier))
+        .flat_map(|earlier| assignments(&analysis.tree.uncommented[earlier.range()]));
+    steps
+        .flatten()
+        .filter(|(target, _)| *target == place_key(target))
+        .map(|(target, value)| (target, place_key(&value)))
+        .collect()
+}
+
+/// Whether copies only put values aside in variables.
+fn only_saves(steps: &[Moves]) -> bool {
+    steps
+        .iter()
+        .flatten()
+        .all(|(target, value)| *target == place_key(target) && *value != place_key(value))
+}
+
+/// Whether it lists the six faces in some order, perhaps after a filler.
+fn is_new_order(node: Node) -> bool {
+    let is_place =
+        |item: Node| item.kind().is_place() || item.number().is_some_and(|index| index >= 0);
+    let is_row = node.ancestors().skip(1).take(2).any(Node::is_table)
+        || node.parts().any(|item| item.kind().is_place());
+    node.is(Kind::List)
+        && (FACES..=FACES + 1).contains(&node.parts().count())
+        && node.parts().all(is_place)
+        && is_row
+        && node.field() != "left"
+}
+
+/// What tells a place from the others of its list or object: `3` for `d[3]`, `top` for `d.top`.
+fn place_key(place: &str) -> String {
+    let start = place.find(['[', '.', '>']).map_or(0, |at| at + 1);
+    let inner = place
+        .rfind('.')
+        .filter(|&at| place[at..].contains('['))
+        .and_then(|_| place.find('['))
+        .map_or(start, |at| at + 1);
+    place[inner..].replace(']', "")
+}
+
+/// The items of a list, with or without brackets.
+fn items(text: &str) -> Vec<String> {
+    let text = text.trim();
+    let inner =
+        text.strip_prefix(['[', '(', '{']).and_then(|rest| rest.strip_suffix([']', ')', '}']));
+    inner
+        .unwrap_or(text)
+        .split(',')
+        .map(|item| item.trim().to_owned())
+        .filter(|item| !item.is_empty())
+        .collect()
+}
+
+/// Splits a text into steps, each with the targets and values that are assigned at once. It goes by
+/// the text, so that an edited roll needs no parsing.
+fn assignments(text: &str) -> Vec<Moves> {
+    let text = text.replace(",\r\n", ",").replace(",\n", ",");
+    let statements = text.split([';', '\n']).flat_map(|line| {
+        if line.matches('=').count() > 1 { line.split(',').collect() } else { vec![line] }
+    });
+    let step = |(targets, values): (&str, &str)| {
+        let targets = ["const ", "let ", "var ", "int ", "auto "]
+            .iter()
+            .fold(targets.trim(), |rest, word| rest.trim_start_matches(word));
+        let (targets, mut values) = (items(targets), items(values));
+        if let ([whole], 2..) = (values.as_slice(), targets.len()) {
+            let (list, first) =
+                whole.strip_suffix("[1:]").map_or((whole.as_str(), 0), |list| (list, 1));
+            values = (0..targets.len()).map(|i| format!("{list}[{}]", first + i)).collect();
+        }
+        targets
+            .iter()
+            .zip(values)
+            .map(|(target, value)| (without_spaces(target), without_spaces(&value)))
+            .collect()
+    };
+    statements.filter_map(|statement| statement.split_once('=')).map(step).collect()
+}

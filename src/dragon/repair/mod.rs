@@ -1,0 +1,49 @@
+//! What the search for a fix knows of programs that draw dragon curves.
+//!
+//! [`DragonAdditions`] hands it the slips in turning by quarters, and the edits for a square's `corners`.
+
+mod corners;
+
+use crate::problem::EditKind::{FlipSign, OffByOne, Wrap};
+use crate::repair::Site::{Amount, Anywhere, Value};
+use crate::repair::{Additions, Family, Rewrite, rewrite};
+
+pub struct DragonAdditions;
+
+/// A direction turns by one more, modulo 4. People turn the other way, not at all, or past 3.
+const QUARTER_TURNS: &[Rewrite] = &[
+    rewrite(Wrap, Anywhere, "($a - 1) % 4", "($a + 3) % 4", 4.5),
+    rewrite(FlipSign, Anywhere, "($a + 1) % $b", "($a + 3) % $b", 5.5),
+    rewrite(FlipSign, Anywhere, "($a + 3) % $b", "($a + 1) % $b", 3.0),
+    rewrite(OffByOne, Anywhere, "$a % 4", "($a + 1) % 4", 6.0),
+    rewrite(Wrap, Anywhere, "$a % $b", "$a % 4", 3.0),
+    rewrite(Wrap, Value, "$a + 1", "($a + 1) % 4", 4.0),
+    rewrite(Wrap, Value, "$a + $b", "($a + $b) % 4", 6.5),
+    rewrite(Wrap, Value, "$a[$b]", "($a[$b] + 1) % 4", 7.5),
+    rewrite(Wrap, Amount, "$a", "$a % 4", 7.5),
+];
+
+impl Additions for DragonAdditions {
+    fn families(&self) -> &'static [Family] {
+        &[corners::draft]
+    }
+
+    fn rewrites(&self) -> &'static [Rewrite] {
+        QUARTER_TURNS
+    }
+
+    /// A curve of generation 10 has 1,025 points.
+    fn array_sizes(&self) -> &'static [i64] {
+        &[1025]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_labelled_fixes_rank_as_well_as_they_did() {
+        crate::repair::testing::assert_ranks_hold("dragon", &DragonAdditions);
+    }
+}

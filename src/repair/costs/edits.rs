@@ -1,0 +1,272 @@
+//! The first cost of each general edit. A group has the name of the file that drafts its edits.
+
+/// An edit that is cheaper than this ends an oddity that is nearly always a bug, such as `==` for `=`.
+pub const OBVIOUS: f32 = 2.15;
+
+/// A statement that its block already has is seldom missing from it.
+pub const DUPLICATE_EXTRA: f32 = 2.5;
+
+/// A `break` is forgotten far more often than a branch is misplaced, and what goes wrong in the shape
+/// of an `if` is mostly in the one that tests a cell or the bounds.
+pub mod branches {
+    pub const MISSING_BREAK: f32 = 1.5;
+    pub const JUMP_AFTER_GUARD: f32 = 4.5;
+    pub const JUMP_ELSEWHERE: f32 = 7.5;
+    pub const REMOVE_IF_OR_ELSE: f32 = 7.0;
+    pub const COPY_BACK_TO_CELL: f32 = 4.5;
+    pub const COPY_BACK_ELSEWHERE: f32 = 8.0;
+    pub const COPY_BACK_AND_CLEAR_EXTRA: f32 = 0.5;
+    pub const ELSE_IF_ON_CELL: f32 = 3.0;
+    pub const ELSE_ELSEWHERE: f32 = 5.5;
+}
+
+/// A test of one axis with none for the other is plainly incomplete, and one that comes after the
+/// element that it guards is plainly too late.
+pub mod clauses {
+    pub const BOUNDS_FIRST: f32 = 2.0;
+    pub const MISSING_AXIS: f32 = 3.0;
+    pub const OTHER_CONNECTIVE: f32 = 4.2;
+}
+
+/// What is left out is mostly the marking of a point, in the first or last round of a loop or after a
+/// step. Other statements are seldom wanted twice.
+pub mod copies {
+    pub const LONE_STEP_FOR_OTHER_AXIS: f32 = 3.5;
+    pub const OTHER_FOR_OTHER_AXIS: f32 = 8.0;
+    pub const MARK_BESIDE_ITS_LOOP: f32 = 4.0;
+    pub const MARK_AFTER_STEP: f32 = 5.0;
+    pub const MARK_ELSEWHERE: f32 = 7.0;
+    pub const OTHER_BESIDE_ITS_LOOP: f32 = 7.0;
+    pub const PRINT_OR_STEP_IN_OTHER_BRANCH: f32 = 6.0;
+    pub const OTHER_IN_OTHER_BRANCH: f32 = 8.0;
+    pub const SAME_AXES_EXTRA: f32 = 0.3;
+    pub const OTHER_AXES_EXTRA: f32 = 2.0;
+    pub const INDEX_LEFT_AS_COPIED: f32 = 3.5;
+}
+
+/// What is done for both axes is usually wrong for both, so a close pair beats either half. The less
+/// alike and the further apart the places are, the less likely they are one slip.
+pub mod joint {
+    pub const ALIKE_AND_CLOSE_EXTRA: f32 = -0.7;
+    pub const RENAMING_EXTRA: f32 = 0.3;
+    pub const ALIKE_EXTRA: f32 = 0.8;
+    pub const CLOSE_EXTRA: f32 = 1.5;
+    pub const SCATTERED_EXTRA: f32 = 2.5;
+    /// The entries of a table have nothing in common but their values.
+    pub const TABLE_ENTRIES_EXTRA: f32 = 3.0;
+    pub const TABLE_ROWS_EXTRA: f32 = 2.0;
+    /// Each place after the second adds this, for up to `CHARGED_PLACES` of them.
+    pub const PLACE_EXTRA: f32 = 0.3;
+    pub const CHARGED_PLACES: usize = 4;
+}
+
+/// Each of these has a shape that no judge's solution has, so where it is found it is nearly certain.
+pub mod leftovers {
+    pub const STRAY_LINE: f32 = 1.0;
+    pub const TEST_LOOP: f32 = 0.0;
+    pub const SECOND_READ: f32 = 1.5;
+    pub const SAMPLE: f32 = 0.0;
+    pub const SAME_READING_AGAIN: f32 = 0.0;
+    /// This may only be a debug print before the last of the input is read.
+    pub const OTHER_READING_AGAIN: f32 = 3.0;
+}
+
+/// What grows or is counted within a round of the outermost loop is what people forget to reset.
+pub mod loops {
+    pub const RESET_GROWN_LIST: f32 = 3.5;
+    pub const RESET_OTHER: f32 = 5.2;
+    pub const RESET_BEFORE_LOOP: f32 = 5.5;
+    pub const INNER_LOOP_EXTRA: f32 = 2.0;
+    pub const TALLY_EXTRA: f32 = -0.5;
+    pub const REVERSE_AFTER_LOOP_EXTRA: f32 = 0.5;
+    pub const CLEAR_AFTER_LOOP_EXTRA: f32 = 2.5;
+    pub const MEASURE_ONCE: f32 = 4.5;
+    /// A program that is too slow can afford only its first batch, so this must be in it.
+    pub const SEARCH_A_SET: f32 = 0.0;
+}
+
+/// A position that is worked out and then not kept, tested or restored is a common omission, unless
+/// the program already does that somewhere.
+pub mod moves {
+    pub const KEEP_AFTER_TEST: f32 = 3.0;
+    pub const KEEP_ELSEWHERE: f32 = 4.0;
+    pub const ALREADY_KEPT_EXTRA: f32 = 5.0;
+    pub const FIRST_TEST: f32 = 3.5;
+    pub const SECOND_TEST: f32 = 8.0;
+    pub const UNDO_STEP: f32 = 3.5;
+    pub const SAVE_AND_RESTORE: f32 = 4.6;
+    pub const STEP_ONLY_IF_ALLOWED: f32 = 4.0;
+    pub const NEW_ELSE_EXTRA: f32 = 0.5;
+    pub const IN_ALLOWING_BRANCH_EXTRA: f32 = 2.0;
+    pub const SKIP_PRINT_OF_REFUSAL: f32 = 3.5;
+    pub const INPUT_PLUS_ONE: f32 = 5.5;
+    pub const INPUT_MINUS_ONE: f32 = 5.3;
+}
+
+/// The more two names have to do with each other, the sooner one is written for the other.
+pub mod names {
+    pub const STALE_LOOP_VARIABLE: f32 = 3.0;
+    pub const OTHER_AXIS_MEMBER: f32 = 4.5;
+    pub const OTHER_AXIS: f32 = 4.8;
+    pub const SAME_AXIS: f32 = 5.5;
+    pub const OTHER_LOOP_VARIABLE: f32 = 6.0;
+    pub const OTHER_LIST_OR_FUNCTION: f32 = 6.5;
+    pub const OTHER_PRINTED: f32 = 7.0;
+    pub const UNRELATED: f32 = 8.5;
+    pub const PROBLEM_SIZE: f32 = 6.0;
+    pub const ZERO_FOR_LOOP_VARIABLE: f32 = 5.0;
+    pub const ZERO_FOR_OTHER: f32 = 8.0;
+}
+
+/// Limits are off by one far more often than other numbers are, and large limits most of all.
+pub mod numbers {
+    /// A number from this up is a limit or a size, wherever it stands.
+    pub const LARGE: i64 = 10;
+    pub const LARGE_BY_ONE: f32 = 3.0;
+    pub const LIMIT_BY_ONE: f32 = 4.5;
+    pub const OTHER_BY_ONE: f32 = 5.2;
+    pub const TWO_MORE_EXTRA: f32 = 2.5;
+    /// For one less where that makes no sense, as for a size or an index of 0.
+    pub const ODD_DECREASE_EXTRA: f32 = 3.0;
+    pub const SMALL_TO_ZERO_EXTRA: f32 = 0.5;
+    pub const LARGE_TO_ZERO: f32 = 9.0;
+    pub const LARGE_TWO_LESS: f32 = 6.0;
+    pub const SIGN_OF_STEP: f32 = 5.0;
+    pub const SIGN_OF_OTHER: f32 = 8.0;
+    /// For a small number that may be a code or an index: the others that it may stand for.
+    pub const SMALL_CODES: [(i64, f32); 6] =
+        [(1, 7.0), (2, 7.0), (3, 7.0), (4, 7.0), (5, 7.3), (6, 7.3)];
+    pub const NEXT_POWER_OF_TWO: f32 = 5.0;
+    pub const PAST_NEXT_POWER_OF_TWO: f32 = 5.5;
+    pub const DOUBLE: f32 = 5.7;
+    pub const PAST_DOUBLE: f32 = 6.5;
+    pub const TENFOLD: f32 = 5.2;
+    pub const PAST_TENFOLD: f32 = 6.0;
+    pub const PROBLEM_SIZE: f32 = 7.0;
+    /// For a much larger number where the old one is not known to be a size.
+    pub const NOT_A_SIZE_EXTRA: f32 = 4.0;
+    pub const INPUT_FOR_CONSTANT: f32 = 8.0;
+}
+
+/// Branches that work on a cell are usually chosen by that cell, and write to it.
+pub mod places {
+    pub const CELL_FOR_ITS_COPY: f32 = 2.0;
+    pub const TEST_THE_CELL: f32 = 4.5;
+    pub const OTHER_PLACE: f32 = 6.5;
+    pub const AND_NEGATED_EXTRA: f32 = 0.2;
+}
+
+/// Debug prints are nearly always what they seem, and the plainest print is the answer.
+pub mod prints {
+    pub const KEEP_PLAINEST: f32 = 2.0;
+    pub const KEEP_ANOTHER: f32 = 3.5;
+    pub const REMOVE_ONE: f32 = 4.0;
+}
+
+/// What the surroundings add to the cost in a rewrite's row.
+pub mod rewrites {
+    /// The expression already makes the call that would be added.
+    pub const ALREADY_DONE_EXTRA: f32 = 3.5;
+    /// A constant index is better changed than worked on.
+    pub const CONSTANT_INDEX_EXTRA: f32 = 4.0;
+    /// A second name for a list is nearly always meant to be a copy.
+    pub const SECOND_NAME_EXTRA: f32 = -2.5;
+    /// Who converts the items of a list one by one has forgotten one of them.
+    pub const ITEM_LEFT_UNCONVERTED_EXTRA: f32 = -2.0;
+    pub const AUTHORS_OWN_CONVERSION_EXTRA: f32 = -1.0;
+    pub const CONVERTED_LATER_EXTRA: f32 = 2.5;
+    /// A function that returns nothing has no other way to keep what it sets.
+    pub const IN_VOID_FUNCTION_EXTRA: f32 = -1.5;
+    /// What is read is seldom wrong itself, and to change it makes up for a slip elsewhere.
+    pub const WHILE_READING_EXTRA: f32 = 1.5;
+    /// Four comparisons are all that a test of bounds needs.
+    pub const COMPLETE_GUARD_EXTRA: f32 = 3.0;
+    /// Order and copying matter where a list is built or shifted, and seldom elsewhere.
+    pub const ON_A_SEQUENCE_EXTRA: f32 = -0.5;
+    pub const OFF_A_SEQUENCE_EXTRA: f32 = 1.8;
+    /// For a `$?` that is filled by a variable which is not from the input.
+    pub const NOT_FROM_INPUT_EXTRA: f32 = 1.5;
+    pub const INDEX_FROM_END_OF_SEQUENCE: f32 = 4.0;
+    pub const INDEX_FROM_END_ELSEWHERE: f32 = 6.5;
+}
+
+/// A name that hides another is nearly always a bug in a short program.
+pub mod scopes {
+    pub const SHARED_LOOP_VARIABLE: f32 = 1.5;
+    pub const HIDING_DECLARATION: f32 = 2.0;
+    pub const MISSING_GLOBAL: f32 = 3.5;
+}
+
+/// A stray line most often resets something or leaves early. A misplaced one is most often just
+/// inside or outside the block beside it, and costs more for each line and level that it is away.
+pub mod statements {
+    pub const DELETE_INPUT_SHIFT: f32 = 4.0;
+    pub const DELETE_RESET_OR_JUMP: f32 = 4.4;
+    pub const DELETE_OTHER: f32 = 5.5;
+    pub const DELETE_LOOP_READ_OR_INIT: f32 = 7.5;
+    pub const REINDENT: f32 = 3.2;
+    pub const REINDENT_LEVEL_EXTRA: f32 = 0.6;
+    pub const MOVE: f32 = 4.2;
+    /// This is added each time that the number of lines passed doubles.
+    pub const MOVE_DISTANCE_EXTRA: f32 = 0.6;
+    pub const MOVE_LEVEL_EXTRA: f32 = 1.1;
+    pub const RETURN_OR_TABLE_EXTRA: f32 = 3.0;
+    pub const WHOLE_LOOP_EXTRA: f32 = 2.5;
+    /// For statements that belong together: one for each axis, or the end of a block.
+    pub const NATURAL_RUN_EXTRA: f32 = 0.4;
+    pub const OTHER_RUN_EXTRA: f32 = 1.0;
+    pub const RUN_STATEMENT_EXTRA: f32 = 0.5;
+    /// A line is more often left outside a branch than outside a loop, unless it starts something
+    /// afresh for each round.
+    pub const INTO_LOOP_EXTRA: f32 = 1.0;
+    pub const INIT_TO_START_OF_LOOP: f32 = 4.2;
+    pub const INIT_DEEPER_INTO_LOOP_EXTRA: f32 = 2.5;
+    pub const INTO_FUNCTION: f32 = 4.5;
+}
+
+/// Axes get swapped where they get their meaning: where they are read, or handed to a function.
+pub mod swaps {
+    pub const AXES_WHERE_READ: f32 = 3.4;
+    pub const AXES_WHERE_PASSED: f32 = 3.6;
+    pub const INDICES_OF_CELL: f32 = 4.5;
+    /// A function is right by its own names, and it is the call that gets them wrong.
+    pub const AXES_AS_PARAMETERS: f32 = 4.8;
+    pub const AXES_ELSEWHERE: f32 = 5.0;
+    /// `y` before `x` is the suspect order.
+    pub const UNUSUAL_ORDER_EXTRA: f32 = -1.2;
+    pub const SIDES_OF_ASSIGNMENT: f32 = 5.5;
+    pub const OPERANDS: f32 = 7.0;
+    pub const TABLE_ENTRIES: f32 = 4.8;
+    pub const OTHER_ITEMS: f32 = 6.0;
+    pub const LIBRARY_ARGUMENTS: f32 = 7.5;
+    pub const NOT_ADJACENT_EXTRA: f32 = 0.4;
+    pub const MINUS_TO_OTHER_AXIS: f32 = 4.0;
+}
+
+/// A whole table is wrong less often than two of its entries are.
+pub mod tables {
+    pub const REORDER: f32 = 6.0;
+    pub const ADD_OR_REMOVE_FILLER: f32 = 5.0;
+    pub const NEGATE: f32 = 5.0;
+    /// A list that counts up is often a set of labels where values were meant.
+    pub const ZERO_COUNTING: f32 = 3.0;
+    pub const ZERO_OTHER: f32 = 6.5;
+}
+
+/// What the direction and the surroundings do to the cost in a confusion's row.
+pub mod words {
+    /// For a comparison whose result is thrown away, or an assignment that is tested.
+    pub const COMPARISON_OR_ASSIGNMENT: f32 = 1.0;
+    /// For a word that is used in the same way elsewhere, such as another index of one list.
+    pub const PEER: f32 = 5.3;
+    /// Most assignments are meant to be plain.
+    pub const FROM_PLAIN_ASSIGNMENT_EXTRA: f32 = 2.5;
+    /// One connective of several is less likely to be wrong than all of them.
+    pub const ONE_OF_SEVERAL_EXTRA: f32 = 2.5;
+    /// Ranges are mostly half open, so a limit more often goes one too far than stops short.
+    pub const TO_HALF_OPEN_EXTRA: f32 = -0.5;
+    /// For `<=` in the place of `<`, and for any other jump in the place of `continue`.
+    pub const FROM_USUAL_FORM_EXTRA: f32 = 0.7;
+    /// Nobody writes `of` and means `in`.
+    pub const FROM_OF_EXTRA: f32 = 6.0;
+}

@@ -1,0 +1,66 @@
+//! The words and the usual slips of C and C++.
+
+use super::Site::*;
+use super::{Confusion, Dialect, Rewrite, common, confusion, omission, rewrite};
+use crate::problem::EditKind::*;
+use crate::repair::costs::search::COMPILED;
+
+const SHARED: Dialect = Dialect {
+    reads: &["scanf", "cin", "getchar"],
+    prints: &["printf", "puts", "putchar", "cout"],
+    confusions: &[common::CONFUSIONS, common::BRACED_CONFUSIONS],
+    rewrites: &[common::REWRITES, common::BRACED_REWRITES, REWRITES],
+    omissions: &[omission(Add, "$a[0] = $?", 6.5)],
+    declare: "int $a = $b",
+    no_value: "0",
+    declare_global: None,
+    print_line: "printf(\"%d\\n\", $a)",
+    read_all: None,
+    trace: "__builtin_puts(\"$a\")",
+    effort: COMPILED,
+};
+
+pub static C: Dialect = SHARED;
+
+pub static CPP: Dialect = Dialect {
+    confusions: &[common::CONFUSIONS, common::BRACED_CONFUSIONS, CPP_CONFUSIONS],
+    rewrites: &[common::REWRITES, common::BRACED_REWRITES, REWRITES, CPP_REWRITES],
+    omissions: &[
+        omission(Reset, "$a.clear()", 3.3),
+        omission(Reverse, "reverse($a.begin(), $a.end())", 5.5),
+        omission(Add, "$a.push_back($?)", 6.5),
+        omission(Add, "$a[0] = $?", 6.5),
+    ],
+    print_line: "std::cout << $a << '\\n'",
+    ..SHARED
+};
+
+const REWRITES: &[Rewrite] = &[
+    rewrite(Zero, UnsetList, "$a", "$a = {0}", 3.0),
+    rewrite(Zero, Unset, "$a", "$a = 0", 3.0),
+    rewrite(Zero, Anywhere, "malloc($n)", "calloc(1, $n)", 4.0),
+    rewrite(Reset, Anywhere, "static $type $a;", "$type $a;", 7.0),
+    rewrite(Replace, Anywhere, "size_t $a = $b - 1;", "int $a = $b - 1;", 2.0),
+    rewrite(Replace, Anywhere, "unsigned $a = $b - 1;", "int $a = $b - 1;", 2.0),
+    rewrite(Replace, Anywhere, "unsigned int $a = $b - 1;", "int $a = $b - 1;", 2.0),
+    rewrite(Replace, Anywhere, "char $a;", "int $a;", 6.0),
+    rewrite(Replace, Anywhere, "bool $a;", "int $a;", 7.0),
+    rewrite(Replace, Read, "scanf($format, $a)", "scanf($format, &$a)", 6.0),
+    rewrite(Format, Print, "printf(\"%d\", $a)", "printf(\"%d\\n\", $a)", 3.5),
+    rewrite(Format, Print, "printf($format, $a)", "printf(\"%d\\n\", $a)", 5.0),
+];
+
+const CPP_CONFUSIONS: &[Confusion] =
+    &[confusion(Reverse, "front", "back", 4.5), confusion(Reverse, "push_back", "push_front", 7.0)];
+
+const CPP_REWRITES: &[Rewrite] = &[
+    rewrite(Alias, Object, "$a", "&$a", 4.5),
+    rewrite(Alias, Anywhere, "&$a = $b", "$a = $b", 4.5),
+    rewrite(Reverse, Iterated, "$a", "std::vector<int>($a.rbegin(), $a.rend())", 7.0),
+    rewrite(Replace, Anywhere, "auto $a = $b.size() - 1;", "int $a = $b.size() - 1;", 2.0),
+    rewrite(Reverse, Anywhere, "($a.begin(), $a.end())", "($a.rbegin(), $a.rend())", 4.5),
+    rewrite(Reverse, Anywhere, "($p, $a.begin(), $a.end())", "($p, $a.rbegin(), $a.rend())", 4.5),
+    rewrite(Reset, Anywhere, "$a.push_back($b)", "$a = {$b}", 7.0),
+    rewrite(Format, Print, "$out << $a;", "$out << $a << '\\n';", 4.5),
+    rewrite(Format, Print, "$out << $a", "$out", 5.5),
+];

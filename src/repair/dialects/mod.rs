@@ -1,0 +1,164 @@
+//! What the edits need to know of each language, as tables. The edits themselves are written once.
+//!
+//! A [`Dialect`] has the words that read and print, the ways to write a few statements, and the
+//! language's usual slips: [`Confusion`]s, [`Rewrite`]s and [`Omission`]s. Most new slips are one more
+//! row. In a pattern `$a` stands for any one piece of syntax, and in a template `$?` stands for each
+//! variable at hand. A row's cost is on the scale that [`costs`](super::costs) describes.
+
+mod c;
+mod common;
+mod java;
+mod javascript;
+mod python;
+
+use super::costs::search::Effort;
+use crate::problem::EditKind;
+use crate::syntax::Language;
+
+pub struct Dialect {
+    /// The names that mark a statement as reading the input.
+    pub reads: &'static [&'static str],
+    /// The names that mark a statement as printing.
+    pub prints: &'static [&'static str],
+    pub confusions: &'static [&'static [Confusion]],
+    pub rewrites: &'static [&'static [Rewrite]],
+    pub omissions: &'static [Omission],
+    /// Declares `$a` with the value `$b`.
+    pub declare: &'static str,
+    /// What a function gives when it returns no value.
+    pub no_value: &'static str,
+    /// Lets a function assign to the outer names `$a`, where that must be said.
+    pub declare_global: Option<&'static str>,
+    /// Prints the number `$a` on a line.
+    pub print_line: &'static str,
+    /// Gives the whole input as a text, where one expression can.
+    pub read_all: Option<&'static str>,
+    /// Prints the text `$a`, whatever the program has imported.
+    pub trace: &'static str,
+    pub effort: Effort,
+}
+
+impl Dialect {
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::C => &c::C,
+            Language::Cpp => &c::CPP,
+            Language::Java => &java::JAVA,
+            Language::JavaScript => &javascript::JAVASCRIPT,
+            Language::Python => &python::PYTHON,
+        }
+    }
+}
+
+/// Two words or signs of which either is written for the other.
+pub struct Confusion {
+    pub kind: EditKind,
+    pub words: [&'static str; 2],
+    pub cost: f32,
+}
+
+const fn confusion(kind: EditKind, one: &'static str, other: &'static str, cost: f32) -> Confusion {
+    Confusion { kind, words: [one, other], cost }
+}
+
+/// Code that matches a pattern, and what should perhaps stand in its place.
+pub struct Rewrite {
+    pub kind: EditKind,
+    pub site: Site,
+    pub pattern: &'static str,
+    pub template: &'static str,
+    pub cost: f32,
+}
+
+pub const fn rewrite(
+    kind: EditKind,
+    site: Site,
+    pattern: &'static str,
+    template: &'static str,
+    cost: f32,
+) -> Rewrite {
+    Rewrite { kind, site, pattern, template, cost }
+}
+
+/// A statement about a list `$a` that people forget around a loop.
+pub struct Omission {
+    pub kind: EditKind,
+    pub template: &'static str,
+    pub cost: f32,
+}
+
+const fn omission(kind: EditKind, template: &'static str, cost: f32) -> Omission {
+    Omission { kind, template, cost }
+}
+
+/// Where a [`Rewrite`] applies.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Anywhere,
+    /// A limit of a loop, of a test or of an array, unless it is a plain number.
+    Limit,
+    /// An index, or another whole number that is worked with.
+    Amount,
+    /// What is assigned, returned or handed to a function.
+    Value,
+    /// A value that is a list.
+    List,
+    /// What a loop goes through.
+    Iterated,
+    /// A value in a statement that reads the input, or a variable that was set in one.
+    Read,
+    /// The whole condition of an `if`.
+    Condition,
+    /// A comparison outside the header of a loop.
+    Guard,
+    /// The header of a counting loop, from its variable on.
+    Header,
+    /// A statement that prints, or a part of one.
+    Print,
+    /// A call of one of the program's functions, whose result is not used.
+    UnusedCall,
+    /// A local number that is declared without a value.
+    Unset,
+    /// A local array or object that is declared without a value.
+    UnsetList,
+    /// The declared name of a parameter or a variable that is not a plain number.
+    Object,
+}
+
+/// Writes new statements in a language.
+#[derive(Clone, Copy)]
+pub struct Writer(pub Language);
+
+impl Writer {
+    /// Writes an expression as a statement.
+    pub fn statement(self, expression: &str) -> String {
+        format!("{expression}{}", if self.0.has_braces() { ";" } else { "" })
+    }
+
+    pub fn assignment(self, target: &str, value: &str) -> String {
+        self.statement(&format!("{target} = {value}"))
+    }
+
+    pub fn declaration(self, name: &str, value: &str) -> String {
+        self.statement(&Dialect::of(self.0).declare.replace("$a", name).replace("$b", value))
+    }
+
+    /// Joins two conditions by "or".
+    pub fn either(self, one: &str, other: &str) -> String {
+        format!("{one} {} {other}", if self.0.has_braces() { "||" } else { "or" })
+    }
+
+    /// Writes an `if` over several lines, with an `else` unless there is nothing for it. A tab stands
+    /// for a level of indentation.
+    pub fn if_else(self, condition: &str, then: &[String], otherwise: &[String]) -> String {
+        let body =
+            |lines: &[String]| lines.iter().map(|line| format!("\n\t{line}")).collect::<String>();
+        let (then, other) = (body(then), body(otherwise));
+        match (self.0.has_braces(), otherwise.is_empty()) {
+            (true, true) => format!("if ({condition}) {{{then}\n}}"),
+            (true, false) => format!("if ({condition}) {{{then}\n}} else {{{other}\n}}"),
+            (false, true) => format!("if {condition}:{then}"),
+            (false, false) => format!("if {condition}:{then}\nelse:{other}"),
+        }
+    }
+}

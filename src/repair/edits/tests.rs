@@ -1,0 +1,150 @@
+//! Tests of the general edits as a whole: that each slip has its edit, early and byte for byte.
+
+use crate::repair::NoAdditions;
+use crate::repair::testing::{edited_texts, garbled};
+use crate::syntax::Language::{self, C, Cpp, Java, JavaScript, Python};
+use crate::syntax::tree::{fingerprint, without_comments};
+
+const PYTHON: &str = "\
+grid = [[0] * 101 for _ in range(101)]
+dx, dy = [1, 0, -1, 0], [0, -1, 0, 1]
+for _ in range(int(input())):
+    x, y, d = map(int, input().split())
+    turns = [d]
+    turns += [(t + 1) % 4 for t in turns[::-1]]
+    grid[y][x] = 1
+    for t in turns:
+        x += dx[t]
+        y += dy[t]
+        grid[y][x] = 1
+count = 0
+for i in range(100):
+    count += grid[i][i]
+print(count)
+";
+
+const C_FAMILY: &str = "\
+#include <stdio.h>
+int grid[101][101], turns[1024];
+int dx[] = {1, 0, -1, 0}, dy[] = {0, -1, 0, 1};
+int main(void) {
+\tint x, y, d, size = 1;
+\tscanf(\"%d %d %d\", &x, &y, &d);
+\tturns[0] = d;
+\tfor (int i = size - 1; i >= 0; i--) turns[size++] = turns[i] + 1;
+\tgrid[y][x] = 1;
+\tfor (int i = 0; i < size; i++) {
+\t\tx += dx[turns[i]];
+\t\ty += dy[turns[i]];
+\t\tgrid[y][x] = 1;
+\t}
+\tprintf(\"%d\\n\", grid[0][0]);
+}
+";
+
+const JAVA: &str = "\
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int x = in.nextInt(), y = in.nextInt(), d = in.nextInt(), count = 0;
+    List<Integer> turns = new ArrayList<>();
+    turns.add(d);
+    for (int i = turns.size() - 1; i >= 0; i--) turns.add(turns.get(i) + 1);
+    for (int i = 0; i < 100; i++)
+      for (int j = 0; j < 100; j++)
+        if (i < x && j < y) count++;
+    System.out.println(count);
+  }
+}
+";
+
+const JAVASCRIPT: &str = "\
+const line = require('fs').readFileSync(0, 'utf8');
+const grid = Array(101).fill().map(() => Array(101).fill(0));
+const turns = line.split(' ').map(Number);
+for (const t of [...turns].reverse()) turns.push(t + 1);
+console.log(grid[turns[0]][turns[1]]);
+";
+
+fn right_program(language: Language) -> &'static str {
+    match language {
+        Python => PYTHON,
+        C | Cpp => C_FAMILY,
+        Java => JAVA,
+        JavaScript => JAVASCRIPT,
+    }
+}
+
+/// A search tries about so many edits in its first few batches.
+const EARLY: usize = 250;
+
+fn is_early_edit(language: Language, wrong: &str, right: &str) -> bool {
+    edited_texts(language, wrong, &NoAdditions).iter().take(EARLY).any(|text| text == right)
+}
+
+#[test]
+fn an_early_edit_undoes_a_common_slip_byte_for_byte() {
+    let slips = [
+        (Python, "range(100)", "range(1, 100)"),
+        (Python, "[[0] * 101 for _ in range(101)]", "[[0] * 101] * 101"),
+        (Python, "turns[::-1]", "turns"),
+        (Python, "turns = [d]", "turns = []"),
+        (Python, "(t + 1) % 4", "t + 1 % 4"),
+        (Python, "\nprint(count)", "\n    print(count)"),
+        (Python, "\n        grid[y][x] = 1", "\n    grid[y][x] = 1"),
+        (Python, "\n        y += dy[t]", ""),
+        (Python, "[d]\n", "[d]\n    print('turns', turns)\n"),
+        (Python, "[0, -1, 0, 1]", "[0, 1, 0, -1]"),
+        (Python, "range(int(input()))", "range(1, int(input()))"),
+        (C, "turns[1024]", "turns[1000]"),
+        (C, "dy[turns[i]]", "dx[turns[i]]"),
+        (C, "i >= 0", "i > 0"),
+        (C, "\tgrid[y][x] = 1;\n\tfor", "\tfor"),
+        (Cpp, "int i = size - 1", "size_t i = size - 1"),
+        (Cpp, "\tturns[0] = d;\n", ""),
+        (Java, "0; i < 100; i++)\n      for (int j = 0", "1; i < 100; i++)\n      for (int j = 1"),
+        (Java, "x = in.nextInt(), y =", "y = in.nextInt(), x ="),
+        (Java, "    turns.add(d);\n", ""),
+        (Java, "i = turns.size() - 1; i >= 0; i--", "i = 0; i < turns.size(); i++"),
+        (JavaScript, "const t of", "const t in"),
+        (JavaScript, ".map(Number)", ""),
+        (JavaScript, "[...turns].reverse()", "turns.reverse()"),
+        (JavaScript, "fill().map(() => Array(101).fill(0))", "fill(Array(101).fill(0))"),
+    ];
+    for (language, right, wrong) in slips {
+        let program = right_program(language);
+        assert!(program.contains(right));
+        for newline in ["\n", "\r\n"] {
+            let spoiled = program.replacen(right, wrong, 1).replace('\n', newline);
+            let is_undone = is_early_edit(language, &spoiled, &program.replace('\n', newline));
+            assert!(is_undone, "{wrong:?} for {right:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn broken_sources_are_edited_without_a_panic() {
+    for language in Language::ALL {
+        for text in garbled(right_program(language), 60) {
+            assert!(!edited_texts(language, &text, &NoAdditions).contains(&text));
+            assert_eq!(
+                without_comments(language.name(), &text).chars().count(),
+                text.chars().count()
+            );
+            assert!(!fingerprint(language.name(), &text).is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_loop_may_hold_any_kind_of_statement() {
+    let programs = [
+        (C, "void f() { for (i = 0; i < n; i++) goto end; }"),
+        (Cpp, "void f() { for (i = 0; i < n; i++) label: n++; }"),
+        (Java, "class A { void f() { for (i = 0; i < n; i++) assert n > 0; } }"),
+        (JavaScript, "for (i = 0; i < n; i++) throw i;"),
+    ];
+    for (language, text) in programs {
+        assert!(is_early_edit(language, text, &text.replace("i < n", "i <= n")), "{text}");
+    }
+}

@@ -1,0 +1,116 @@
+//! Turns a candidate that passes its screening into the fix that a teacher would write.
+//!
+//! The first text that passes may hide the slip and not mend it. So each edit is dropped if the rest
+//! passes without it, or gives way to a plainer edit that passes in its place. The result is verified.
+
+use super::score::{Score, passes};
+use super::{Candidate, Search, Stop, Verification, digest};
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::search::{PLAINER_EDITS, VERIFICATION_WORK};
+use crate::repair::{Edit, Patch};
+
+/// The edits of a fix, of which some may have lost a place since they were ranked.
+pub type Fix<'t> = Vec<Edit<'t>>;
+
+impl<'t> Search<'_, 't> {
+    /// Returns the simplest form of a candidate that is verified, if any is.
+    pub(super) fn simplify_and_verify(
+        &mut self,
+        parent: usize,
+        candidate: &Candidate,
+    ) -> Result<Option<Fix<'t>>, Stop> {
+        let whole: Fix = candidate.edits.iter().map(|&rank| self.edits[rank].clone()).collect();
+        let simpler = self.simplify(parent, &whole)?;
+        for fix in simpler.into_iter().chain([whole]) {
+            let Some(text) = self.text_with(&fix) else { continue };
+            self.work_done += self.analysis.dialect.effort.batch_work + VERIFICATION_WORK;
+            let Verification::Fails(run) = self.runner.verify(&text)? else { return Ok(Some(fix)) };
+            let case = run.case;
+            // From now on that case is among those that measure progress.
+            let scores = &mut self.chains[parent].scores;
+            if text == candidate.text && scores.iter().all(|score| score.case != case) {
+                scores.push(Score::of(case, &run.answer, &run.output));
+            }
+            self.answers.insert(case, run.answer);
+        }
+        Ok(None)
+    }
+
+    /// Simplifies a fix step by step while it passes the measured cases. Returns `None` if it cannot.
+    fn simplify(&mut self, parent: usize, whole: &Fix<'t>) -> Result<Option<Fix<'t>>, Stop> {
+        let cases = self.chains[parent].screening_cases(1, usize::MAX);
+        let mut simplest = None;
+        loop {
+            let (mut fixes, mut texts): (Vec<_>, Vec<_>) = (self
+                .simpler_fixes(simplest.as_ref().unwrap_or(whole)))
+            .into_iter()
+            .filter_map(|fix| self.text_with(&fix).map(|text| (fix, text)))
+            .filter(|(_, text)| !self.tried_texts.contains(&digest(text)))
+            .unzip();
+            let results = self.try_texts(&texts, &cases, 1)?;
+            let passing =
+                results.iter().position(|outputs| passes(&cases, &self.score(&cases, outputs)));
+            let Some(first) = passing else { return Ok(simplest) };
+            self.tried_texts.insert(digest(&texts.swap_remove(first)));
+            simplest = Some(fixes.swap_remove(first));
+        }
+    }
+
+    /// Lists each way to leave out an edit or one of its places, and then to put a plainer one for it.
+    fn simpler_fixes(&self, fix: &Fix<'t>) -> Vec<Fix<'t>> {
+        let with =
+            |index: usize, others: &[Edit<'t>]| [&fix[..index], others, &fix[index + 1..]].concat();
+        let (mut shorter, mut plainer) = (Vec::new(), Vec::new());
+        for (index, edit) in fix.iter().enumerate() {
+            if fix.len() > 1 {
+                shorter.push(with(index, &[]));
+            }
+            // Either half of a lone pair ranks about as well as the pair, and has had its own run.
+            for place in (0..edit.changes.len()).filter(|_| edit.changes.len() > 2 || fix.len() > 1)
+            {
+                let mut smaller = edit.clone();
+                smaller.changes.remove(place);
+                if !smaller.changes.is_empty() {
+                    shorter.push(with(index, &[smaller]));
+                }
+            }
+            let rivals =
+                self.edits.iter().filter(|other| self.is_plainer(other, edit)).take(PLAINER_EDITS);
+            plainer.extend(rivals.map(|other| with(index, std::slice::from_ref(other))));
+        }
+        [shorter, plainer].concat()
+    }
+
+    /// Whether one edit would be the better lesson, if both passed.
+    fn is_plainer(&self, other: &Edit, edit: &Edit) -> bool {
+        let (site, other_site) = (edit.changes[0].site, other.changes[0].site);
+        let is_in =
+            |roles| other.changes.iter().all(|change| self.analysis.has_role(change.site, roles));
+        let removes_site = || {
+            let mut statements = site.ancestors().filter(|outer| outer.is_statement()).take(2);
+            let covers_site =
+                |patch: &Patch| patch.range.start <= site.start() && site.end() <= patch.range.end;
+            other.changes.len() == 1
+                && statements.any(|statement| other_site.statement() == Some(statement))
+                && other.patches().any(|patch| patch.text.is_empty() && covers_site(patch))
+        };
+        let has_same_target =
+            || other.patches().any(|moved| edit.patches().any(|copied| moved == copied));
+        match (edit.kind, other.kind) {
+            // A larger array may only hide a loop or a test that goes too far.
+            (EditKind::Enlarge, EditKind::OffByOne) => is_in(Roles::LOOP | Roles::GUARD),
+            // A statement that is copied may have belonged only in its new place.
+            (EditKind::Add, EditKind::Move) => site == other_site && has_same_target(),
+            (EditKind::Delete | EditKind::Format | EditKind::Add | EditKind::Enlarge, _) => false,
+            // An edit that was not expected may only have made a statement idle, or a test dead.
+            (_, EditKind::Delete | EditKind::Logic) => !self.is_expected(edit) && removes_site(),
+            _ => false,
+        }
+    }
+
+    /// Whether an edit is obvious, or just what a diagnosed mistake calls for.
+    fn is_expected(&self, edit: &Edit) -> bool {
+        let mut remedies = self.chains[0].remedies.iter().flatten();
+        edit.is_obvious() || remedies.any(|remedy| self.calls_for(remedy, edit))
+    }
+}

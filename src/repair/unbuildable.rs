@@ -1,0 +1,138 @@
+//! Cleanups for a source that does not compile because of what was left in its file.
+//!
+//! No candidate of such a program can be screened, so each [`Step`] here is only a proposal: the caller
+//! builds it, and goes on from one that builds. Slips in the code's own syntax are left to the compiler's
+//! message.
+
+use super::edits::layout::{cut, delete};
+use super::{Patch, Step, apply};
+use crate::syntax::Language;
+use crate::syntax::tree::{Kind, Node, Tree, words};
+use crate::translation::phrase;
+
+/// So many plain words in a row are prose. `public static final synchronized void f` has six.
+const MIN_ENGLISH_WORDS: usize = 7;
+
+/// Proposes other texts for a source that the compiler refuses at a line, the likeliest first.
+pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize>) -> Vec<Step> {
+    let Some(tree) = Tree::parse_bounded(language, text) else { return Vec::new() };
+    let is_at_error = |node: &Node| node.is(Kind::Import) && Some(node.line()) == error_line;
+    let mut proposals = vec![("reason-notes", comment_out_notes(&tree))];
+    proposals.extend(
+        tree.nodes()
+            .find(is_at_error)
+            .map(|import| ("reason-missing-import", vec![remove_import(import)])),
+    );
+    proposals.extend(
+        either_solution(&tree)
+            .into_iter()
+            .flatten()
+            .map(|patch| ("reason-two-solutions", vec![patch])),
+    );
+    proposals.retain(|(_, patches)| !patches.is_empty());
+    let describe = |(reason, patches): (&str, Vec<Patch>)| {
+        Some(Step {
+            text: apply(text, 0..text.len(), &patches)?,
+            reason: phrase!(reason),
+            hint: phrase!("change-leftover"),
+            mends: Vec::new(),
+        })
+    };
+    proposals.into_iter().filter_map(describe).collect()
+}
+
+fn remove_import(import: Node) -> Patch {
+    // An `#include` takes in its own line end.
+    if import.text().ends_with('\n') { Patch::new(import.range(), "") } else { delete(import) }
+}
+
+/// Puts a comment marker before each line of prose that is neither in a comment nor in a text.
+fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
+    let mut code = tree.uncommented.clone();
+    for text in tree.root().find_all(Kind::Text) {
+        let blank: String =
+            text.text().bytes().map(|byte| if byte == b'\n' { '\n' } else { '"' }).collect();
+        code.replace_range(text.range(), &blank);
+    }
+    let (mut start, mut patches) = (0, Vec::new());
+    for line in code.split_inclusive('\n') {
+        if is_prose(line.trim()) {
+            let indent = line.len() - line.trim_start().len();
+            patches
+                .push(Patch::insert(start + indent, format!("{} ", tree.language.line_comment())));
+        }
+        start += line.len();
+    }
+    patches
+}
+
+/// Whether a line is words for people. Code may have names in any script, but never two in a row.
+fn is_prose(line: &str) -> bool {
+    let pieces: Vec<_> = line.split_whitespace().collect();
+    let is_foreign = |c: char| !c.is_ascii();
+    let has_foreign_pair = pieces
+        .windows(2)
+        .any(|pair| pair[0].ends_with(is_foreign) && pair[1].starts_with(is_foreign));
+    let is_caption = words(line).next().is_some_and(|word| word.contains(is_foreign))
+        && !line.contains(['=', '(', ';', '{']);
+    let is_word =
+        |piece: &&str| piece.trim_end_matches(['.', ',']).chars().all(char::is_alphabetic);
+    let is_english = pieces.windows(MIN_ENGLISH_WORDS).any(|run| run.iter().all(is_word))
+        && !line.contains(['=', '(', '['])
+        && !line.starts_with("return");
+    (has_foreign_pair || is_caption || is_english) && !line.ends_with([';', '{', '}'])
+}
+
+/// The patches that remove the second and the first of two programs, each with its own `main`.
+fn either_solution(tree: &Tree) -> Option<[Patch; 2]> {
+    let parts: Vec<_> = tree.root().parts().collect();
+    let has_main =
+        |part: &Node| part.descendants().any(|node| node.function_name() == Some("main"));
+    let first_main = parts.iter().position(has_main)?;
+    parts[first_main + 1..].iter().position(has_main)?;
+    // If the second has imports of its own, it starts there. Otherwise it needs the first one's.
+    let later_import = parts[first_main..].iter().position(|part| part.is(Kind::Import));
+    let (first_start, second_start) = match later_import {
+        Some(distance) => (0, first_main + distance),
+        None => (parts.iter().position(|part| !part.is(Kind::Import))?, first_main + 1),
+    };
+    Some([
+        cut(parts[second_start], parts[parts.len() - 1]),
+        cut(parts[first_start], parts[second_start - 1]),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn propose(language: Language, text: &str, error_line: usize) -> Vec<String> {
+        propose_cleanups(language, text, Some(error_line))
+            .into_iter()
+            .map(|step| step.text)
+            .collect()
+    }
+
+    #[test]
+    fn notes_are_commented_out_but_texts_and_names_in_hangul_are_not() {
+        let code = "'''\n이것은 이미 글이다\n'''\n개수 = 1  # 세는 중\nprint('두 낱말', 개수)\n";
+        let notes = format!("좌표를 잘 보자\n{code}  this one took me a very long time\n");
+        let commented = format!("# 좌표를 잘 보자\n{code}  # this one took me a very long time\n");
+        assert_eq!(propose(Language::Python, &notes, 1), [commented]);
+        assert!(propose(Language::Python, code, 1).is_empty());
+    }
+
+    #[test]
+    fn an_import_is_removed_only_if_the_error_is_on_its_line() {
+        let text = "#include \"stdafx.h\"\n#include <cstdio>\nint main() {}\n";
+        assert_eq!(propose(Language::Cpp, text, 1), ["#include <cstdio>\nint main() {}\n"]);
+        assert!(propose(Language::Cpp, text, 3).is_empty());
+    }
+
+    #[test]
+    fn either_of_two_programs_is_kept() {
+        let (first, second) =
+            ("#include <a>\nint main() { f(); }\n", "#include <b>\nint main() { g(); }\n");
+        assert_eq!(propose(Language::Cpp, &format!("{first}{second}"), 4), [first, second]);
+    }
+}
