@@ -14,7 +14,7 @@ from pathlib import Path
 
 import programs
 import pytest
-from without_landlock import WITHOUT_LANDLOCK, needs_root
+from kernels import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import programs
 import pytest
 import solutions
-from without_landlock import WITHOUT_LANDLOCK, needs_root
+from kernels import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
 

@@ -11,7 +11,7 @@ import pytest
 import solutions
 from classroom import contents, linux_only, table
 from test_confinement import eventually
-from without_landlock import WITHOUT_LANDLOCK, needs_root
+from kernels import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
 

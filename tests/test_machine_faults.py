@@ -10,8 +10,8 @@ from pathlib import Path
 
 import programs
 import pytest
+from kernels import needs_root
 from programs import starting_with
-from without_landlock import needs_root
 
 import dicedragon as dd
 from dicedragon.checking import choice

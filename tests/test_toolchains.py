@@ -8,6 +8,7 @@ from pathlib import Path
 
 import programs
 import pytest
+from kernels import WITH_FIXED_STACK, WITHOUT_LANDLOCK, needs_root
 from programs import SOURCES, TOOLS, starting_with
 
 import dicedragon as dd
@@ -44,16 +45,14 @@ def check(folder, extension, text, **options):
     return dd.check("dragon", path, cases=SAMPLES, fix=False, **options)
 
 
-def unconfined(extension, text):
+def unconfined(extension, text, seconds=5):
     """The results and notes, as on a system that has no confinement."""
     given = Source.from_text(f"a.{extension}", text)
-    with open_program(
-        find_problem("dragon"), given, SAMPLES, Options(), RunContext(confined=False)
-    ) as program:
-        results = (
-            [program.build_failure] if program.build_failure else list(program.run(SAMPLES, 5))
-        )
-        return results, program.notes(None)
+    context = RunContext(confined=False)
+    with open_program(find_problem("dragon"), given, SAMPLES, Options(), context) as program:
+        if program.build_failure:
+            return [program.build_failure], program.notes(None)
+        return list(program.run(SAMPLES, seconds)), program.notes(None)
 
 
 def test_node_in_a_home_folder_opens_none_of_it(tmp_path, home):
@@ -75,6 +74,9 @@ def test_a_version_managers_shim_is_asked_where_its_tool_lives(tmp_path, home, e
 
 
 def test_clang_with_its_own_library_is_given_the_header_that_it_lacks(home):
+    probe = [needed("clang++"), "-stdlib=libc++", "-fsyntax-only", "-xc++", "-"]
+    if subprocess.run(probe, input=b"#include <vector>", capture_output=True).returncode:
+        pytest.skip("clang++ has no libc++")
     wrapper = f'#!/bin/sh\nexec {needed("clang++")} -stdlib=libc++ "$@"'
     programs.write(home, "bin/g++", wrapper).chmod(0o755)
     results, notes = unconfined("cpp", BITS.replace("/* first */", "(void)_LIBCPP_VERSION;"))
@@ -118,6 +120,44 @@ def test_node_raises_where_an_unconfined_stack_ends():
     needed("node")
     (result, _), _ = unconfined("js", "const down = () => 1 + down(); down();")
     assert result.cause.startswith("RangeError")
+
+
+def test_a_notebooks_colours_and_options_do_not_reach_an_unconfined_run(monkeypatch):
+    needed("node")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("NODE_OPTIONS", "--require ./absent.js")
+    results, _ = unconfined("js", programs.JAVASCRIPT)
+    assert [result.verdict for result in results] == ["AC", "AC"]
+
+
+def test_a_slow_first_launch_of_an_unconfined_executable_is_not_timed(tmp_path):
+    needed("gcc")
+    mark = tmp_path / "scanned"
+    scan = f'if (!fopen("{mark}", "r")) usleep(400000), fopen("{mark}", "w");'
+    results, _ = unconfined("c", starting_with("c", scan), seconds=0.2)
+    assert [result.verdict for result in results] == ["AC", "AC"]
+
+
+def test_node_is_told_the_truth_where_the_stack_cannot_be_raised(tmp_path):
+    needed("node")
+    path = programs.write(tmp_path, "a.js", "const down = () => 1 + down(); down();")
+    words = [sys.executable, "-m", "dicedragon", "check", "dragon", path, "--no-fix"]
+    done = subprocess.run([*WITH_FIXED_STACK, *words], capture_output=True, text=True)
+    assert (done.returncode, "RangeError" in done.stdout) == (1, True), done.stderr
+
+
+@needs_root
+def test_a_spare_user_is_given_what_the_cache_holds(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    script = """if True:
+        from dicedragon.running.context import RunContext
+        from dicedragon.running.sandboxes import cache, factory, toolchain
+        recipe = cache.Recipe({"header": "cached"}, [["/bin/true"]])
+        cache.make(recipe)
+        with factory.SandboxFactory(toolchain.Toolchain(), RunContext()) as sandboxes:
+            print(sandboxes.run_tool(["/bin/cat", str(sandboxes.cached(recipe) / "header")])[1])"""
+    command = [*WITHOUT_LANDLOCK, sys.executable, "-c", script]
+    assert subprocess.check_output(command, text=True) == "cached\n"
 
 
 def test_a_compilers_message_may_be_in_cp949(home):

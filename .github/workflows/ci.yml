@@ -13,7 +13,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # Root and Python 3.10, as on Gradescope.
-    container: python:3.10-bookworm
+    container:
+      image: python:3.10-bookworm
+      # The tests of a full disk mount a small file system.
+      options: --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     steps:
       - uses: actions/checkout@v7
       - uses: dtolnay/rust-toolchain@master

@@ -39,6 +39,8 @@ use watch::watch;
 
 /// The seconds that a host may take to start. A JVM that has to compile itself first takes two.
 const HOST_STARTUP_SECONDS: f64 = 20.0;
+/// Where tools look for the temporary folder, on Unix and on Windows.
+const TEMPORARY_FOLDER_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -54,6 +56,7 @@ pub enum Role {
 pub struct Command {
     pub arguments: Vec<OsString>,
     pub role: Role,
+    /// All of its environment, but for what the sandbox sets itself.
     pub environment: Vec<(OsString, OsString)>,
     pub limits: Limits,
     /// The signal on which it prints where it is. A run that is over its time gets that first.
@@ -154,11 +157,12 @@ impl Sandbox {
         let mut arguments = self.command.arguments.iter().cloned();
         let mut prepared = std::process::Command::new(arguments.next().unwrap_or_default());
         prepared.args(arguments).current_dir(&self.folder.working_directory);
+        prepared.env_clear().envs(self.command.environment.iter().cloned());
+        prepared.envs(TEMPORARY_FOLDER_VARIABLES.map(|name| (name, &self.folder.scratch)));
         process::isolate(&mut prepared);
         if let Some(confinement) = &self.confinement {
             confinement.apply(&mut prepared, &self.folder, &self.command)?;
         }
-        prepared.envs(self.command.environment.iter().cloned());
         Ok(prepared)
     }
 }

@@ -109,18 +109,29 @@ mod group {
     /// A process group, which is killed when this is dropped.
     pub struct Group(Pid);
 
-    /// The stack that the first thread of a started command has.
+    /// The stack that the first thread of a started command has. A system may refuse to raise it,
+    /// as macOS does for Python's children, so a shell that is started in the same way is asked.
     pub fn stack_bytes() -> u64 {
-        getrlimit(Resource::Stack).maximum.map_or(STACK_BYTES, |most| most.min(STACK_BYTES))
+        let mut shell = Command::new("/bin/sh");
+        isolate(shell.args(["-c", "ulimit -s"]));
+        let answer = shell.output().map(|output| output.stdout).unwrap_or_default();
+        match String::from_utf8_lossy(&answer).trim().parse::<u64>() {
+            Ok(kilobytes) => kilobytes << 10,
+            Err(_) => getrlimit(Resource::Stack).current.unwrap_or(STACK_BYTES),
+        }
     }
 
-    /// Gives the command its stack, and a group of its own. A group can be killed as one, and does
-    /// not hear the terminal's Ctrl-C.
+    /// Gives the command a large stack if the system allows it, and a group of its own. A group can
+    /// be killed as one, and does not hear the terminal's Ctrl-C.
     pub fn isolate(command: &mut Command) {
         let mut stack = getrlimit(Resource::Stack);
-        stack.current = Some(stack_bytes());
+        stack.current = Some(stack.maximum.map_or(STACK_BYTES, |most| most.min(STACK_BYTES)));
+        let raise_stack = move || {
+            setrlimit(Resource::Stack, stack).ok();
+            Ok(())
+        };
         // SAFETY: between fork and exec this makes one system call, and allocates nothing.
-        unsafe { command.pre_exec(move || Ok(setrlimit(Resource::Stack, stack)?)) };
+        unsafe { command.pre_exec(raise_stack) };
         command.process_group(0);
     }
 
@@ -155,16 +166,20 @@ mod group {
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command};
     use win32job::{ExtendedLimitInfo, Job};
+    use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, GenerateConsoleCtrlEvent};
 
-    /// A job object, whose processes are killed when this is dropped, or when we die.
-    pub struct Group(#[expect(dead_code)] Option<Job>);
+    pub struct Group {
+        id: u32,
+        /// Its processes are killed when this is dropped, or when we die.
+        _job: Option<Job>,
+    }
 
     /// The stack that a thread has on Windows, unless its executable asks for more.
     pub fn stack_bytes() -> u64 {
         1 << 20
     }
 
-    /// Keeps the console's Ctrl-C from the command.
+    /// Gives the command a group of its own, which does not hear the console's Ctrl-C.
     pub fn isolate(command: &mut Command) {
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         command.creation_flags(CREATE_NEW_PROCESS_GROUP);
@@ -178,9 +193,15 @@ mod group {
         pub fn of(child: &Child) -> Self {
             let job =
                 Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
-            Self(job.ok().filter(|job| job.assign_process(child.as_raw_handle() as isize).is_ok()))
+            let handle = child.as_raw_handle() as isize;
+            Self { id: child.id(), _job: job.ok().filter(|job| job.assign_process(handle).is_ok()) }
         }
 
-        pub fn signal(&self, _: i32) {}
+        /// Sends Ctrl-Break, the one signal that Windows has for a group. It arrives only if we
+        /// share a console.
+        pub fn signal(&self, _: i32) {
+            // SAFETY: this system call takes two plain numbers.
+            unsafe { GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, self.id) };
+        }
     }
 }

@@ -109,9 +109,7 @@ pub fn watch(
 
     let mut printed_before_signal = None;
     let mut has_ended = false;
-    if let (Some(signal), Ok(Ending::OverTime)) = (command.traceback_signal, &reason_to_stop)
-        && cfg!(unix)
-    {
+    if let (Some(signal), Ok(Ending::OverTime)) = (command.traceback_signal, &reason_to_stop) {
         printed_before_signal = Some(folder.stream_lengths());
         has_ended = ask_for_traceback(process, signal, folder, command.limits)?;
     }

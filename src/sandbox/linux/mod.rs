@@ -39,9 +39,9 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    /// The best confinement that this system offers, if anything. Programs need the `readable` paths. They must
-    /// be kept from the `secret` ones, and are kept from the `unneeded` ones too where that can be
-    /// done, even if either lies within the readable.
+    /// The best confinement that this system offers, if anything. Programs need the `readable`
+    /// paths. They must be kept from the `secret` ones, and are kept from the `unneeded` ones too
+    /// where that can be done, even if either lies within the readable.
     pub fn new(readable: &[PathBuf], secret: &[PathBuf], unneeded: &[PathBuf]) -> Option<Self> {
         if !seccomp::is_available() {
             return None;
@@ -110,8 +110,7 @@ impl Confinement {
             Path::new(command.get_program()).parent().unwrap_or(Path::new("/bin")).to_owned();
         let path = std::env::join_paths([&tools, Path::new("/usr/bin"), Path::new("/bin")])
             .map_err(io::Error::other)?;
-        command.env_clear().env("PATH", path).env("LANG", "C.UTF-8");
-        command.env("HOME", &folder.scratch).env("TMPDIR", &folder.scratch);
+        command.env("PATH", path).env("LANG", "C.UTF-8").env("HOME", &folder.scratch);
         if let Some(user) = self.user() {
             command.uid(user).gid(user);
         }

@@ -72,6 +72,20 @@ class BuildDirectory:
                     (self._shared[names] / name).chmod(0o755)
             return self._shared[names]
 
+    def copy_once(self, folder: Path) -> Path | None:
+        """A copy of a folder that programs may not enter, or None if there is no room for one."""
+        with self._lock:
+            if (key := (str(folder),)) not in self._shared:
+                copy = self.new_readable_folder()
+                try:
+                    shutil.copytree(folder, copy)
+                except OSError:
+                    shutil.rmtree(copy, ignore_errors=True)
+                    return None
+                self._set_owner(copy, *copy.rglob("*"))
+                self._shared[key] = copy
+            return self._shared[key]
+
     def require_free_space(self, size: int) -> None:
         """Raise OSError unless that many bytes can be written. A full disk breaks right
         programs."""
@@ -96,8 +110,10 @@ class BuildDirectory:
 
 
 def _parent_folder() -> Path | None:
-    """The folder above the cache if the usual temporary folder may hold no executable, else
-    None."""
+    """Where to build if the usual temporary folder will not serve, or else None."""
     if sys.platform == "linux" and os.statvfs(tempfile.gettempdir()).f_flag & os.ST_NOEXEC:
         return (folder := cache.root()) and folder.parent
+    # The usual one lies under the user's name, and MinGW's linker reads only ASCII paths.
+    if sys.platform == "win32" and not tempfile.gettempdir().isascii():
+        return Path(os.environ.get("PROGRAMDATA") or tempfile.gettempdir())
     return None

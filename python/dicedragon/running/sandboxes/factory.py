@@ -88,6 +88,7 @@ class SandboxFactory(contextlib.ExitStack):
             self.confinement = best_confinement(readable, context.secret_paths)
         if self.confinement and self.confinement.user:
             self.directory.give_to(self.confinement.user)
+        self._environment = toolchain.environment(confined=self.confinement is not None)
 
     def close(self) -> None:
         self._is_closing = True
@@ -111,7 +112,7 @@ class SandboxFactory(contextlib.ExitStack):
             if self.context.shared_tools:  # In a class, the next time is soon.
                 cache.make_in_background([recipe])
         elif self.confinement and not self.confinement.can_reach(entry):
-            return None
+            return self.directory.copy_once(entry)
         return entry
 
     def run_tool(self, arguments: Sequence[str], files: Contents = NO_FILES) -> ToolResult:
@@ -119,7 +120,7 @@ class SandboxFactory(contextlib.ExitStack):
 
         A failure is the files' fault. If it may be the machine's, this raises OSError.
         """
-        command = Command(arguments, "tool", self._toolchain.environment, TOOL_LIMITS)
+        command = Command(arguments, "tool", self._environment, TOOL_LIMITS)
         sandbox = Sandbox(self.directory.new_readable_folder(), command, self.confinement)
 
         def run() -> Outcome:
@@ -147,6 +148,7 @@ class SandboxFactory(contextlib.ExitStack):
         *,
         traceback_signal: int | None = None,
         is_fork_server: bool = False,
+        is_new_executable: bool = False,
     ) -> Runner:
         """A runner that starts a program in a process of its own each time.
 
@@ -154,9 +156,8 @@ class SandboxFactory(contextlib.ExitStack):
         """
         if self.confinement and not is_fork_server:
             arguments = [str(self.fork_server_folder / "fork_server"), "exec", *arguments]
-        environment = self._toolchain.environment
-        command = Command(arguments, "program", environment, limits, traceback_signal)
-        return self._runner(command, self.context.jobs)
+        command = Command(arguments, "program", self._environment, limits, traceback_signal)
+        return self._runner(command, self.context.jobs, is_new_executable and not self.confinement)
 
     def host_runner(
         self,
@@ -175,8 +176,8 @@ class SandboxFactory(contextlib.ExitStack):
             return None
         with self._hosts_lock:
             if name not in self._hosts:
-                environment, count = self._toolchain.environment, min(max_hosts, self.context.jobs)
-                command = Command(make_arguments(), "host", environment, limits, traceback_signal)
+                arguments, count = make_arguments(), min(max_hosts, self.context.jobs)
+                command = Command(arguments, "host", self._environment, limits, traceback_signal)
                 runner = self._hosts[name] = self._runner(command, count)
                 for _ in range(count):
                     self.start_early(lambda: self.ask_host(Launch(runner)))
@@ -206,11 +207,11 @@ class SandboxFactory(contextlib.ExitStack):
             thread.start()
             self.callback(thread.join)
 
-    def _runner(self, command: Command, size: int) -> Runner:
+    def _runner(self, command: Command, size: int, needs_warm_up: bool = False) -> Runner:
         def make_sandbox() -> Sandbox:
             return Sandbox(self.directory.new_private_folder(), command, self.confinement)
 
-        runner = Runner(make_sandbox, size)
+        runner = Runner(make_sandbox, size, needs_warm_up)
         self.callback(runner.stop)
         return runner
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import queue
 import signal
+import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -16,6 +17,8 @@ from ..parallel import IsCancelled
 Contents = Mapping[str, bytes]
 """What to write into some files, by their relative paths."""
 NO_FILES: Contents = MappingProxyType({})
+WARM_UP_SECONDS = 1.0
+"""The time for a first run that is thrown away. macOS scans a new executable for up to 0.4 s."""
 
 
 def retry_once(run: Callable[[], Outcome]) -> Outcome:
@@ -39,8 +42,11 @@ def retry_once(run: Callable[[], Outcome]) -> Outcome:
 class Runner:
     """A pool of sandboxes for one command. Each is made when it is first needed."""
 
-    def __init__(self, make_sandbox: Callable[[], Sandbox], size: int) -> None:
+    def __init__(self, make_sandbox: Callable[[], Sandbox], size: int, needs_warm_up: bool) -> None:
+        """A new executable `needs_warm_up` where runs are timed by the clock, since the system may
+        hold up its first launch to scan it for malware."""
         self._make_sandbox = make_sandbox
+        self._needs_warm_up, self._warm_up_lock = needs_warm_up, threading.Lock()
         self._open: list[Sandbox] = []
         # The sandbox that was used last is used next, so that single runs start only one server.
         self._idle: queue.LifoQueue[Sandbox | None] = queue.LifoQueue()
@@ -57,7 +63,12 @@ class Runner:
             if sandbox is None or sandbox not in self._open:
                 sandbox = self._make_sandbox()
                 self._open.append(sandbox)
-            return sandbox.run(request, stdin, list(files.items()), seconds, is_cancelled)
+            contents = list(files.items())
+            with self._warm_up_lock:
+                if self._needs_warm_up:
+                    sandbox.run(request, stdin, contents, WARM_UP_SECONDS, is_cancelled)
+                    self._needs_warm_up = False
+            return sandbox.run(request, stdin, contents, seconds, is_cancelled)
         finally:
             self._idle.put(sandbox)
 

@@ -16,6 +16,8 @@ from .confinement import existing_paths, system_paths
 
 QUERY_SECONDS = 60
 """Time for a tool to say where it lives. A version manager's shim may download it first."""
+_COLOUR_VARIABLES = ("FORCE_COLOR", "CLICOLOR_FORCE")
+"""Jupyter sets these, and they put colour codes into what a program prints."""
 
 
 class Installation(NamedTuple):
@@ -47,7 +49,17 @@ class Toolchain(NamedTuple):
     """It can do without all but the first."""
     readable_patterns: tuple[str, ...] = ()
     """Globs for what its tools read outside their own folders."""
-    environment: tuple[tuple[str, str], ...] = ()
+    variables: tuple[tuple[str, str], ...] = ()
+    """What is set in its environment."""
+    unwanted_variables: tuple[str, ...] = ()
+    """The user's settings that would make its tools behave unlike the judge's."""
+
+    def environment(self, confined: bool) -> list[tuple[str, str]]:
+        """A confined process gets nothing of the user's. Others need it to find their tools."""
+        unwanted = {*_COLOUR_VARIABLES, *self.unwanted_variables}
+        inherited = [] if confined else list(os.environ.items())
+        kept = [(name, value) for name, value in inherited if name not in unwanted]
+        return [*kept, *self.variables]
 
     def find(self, confined: bool) -> tuple[dict[str, str], list[str]]:
         """The path of each tool that is installed, and all that those must be allowed to read."""

@@ -18,6 +18,8 @@ from .flags import NO_SHELL, SANITIZER_SETTINGS, SANITIZERS, C, Dialect, our_hea
 from .installation import is_gcc
 
 EXECUTABLE = "Main.exe"
+STACK_BYTES = 128 << 20
+"""The stack that a program gets on Linux. Elsewhere the executable has to ask for it."""
 SANITIZERS_OWN_MEGABYTES = 256
 """With twice the program's limit, this is room for a sanitizer's shadow memory and red zones. The
 ordinary build is the one that is held to the limit."""
@@ -38,7 +40,11 @@ class Executable(NamedTuple):
             limits = limits._replace(megabytes=megabytes, reserved_megabytes=math.inf)
         command = [str(self.loader), "load", str(self.path)] if self.loader else [str(self.path)]
         runner = sandboxes.program_runner(
-            command, limits, traceback_signal=traceback_signal, is_fork_server=bool(self.loader)
+            command,
+            limits,
+            traceback_signal=traceback_signal,
+            is_fork_server=bool(self.loader),
+            is_new_executable=True,
         )
         return Launch(runner)
 
@@ -124,7 +130,10 @@ class Compiler:
 
     def _link_flags(self, as_library: bool) -> list[str]:
         if sys.platform == "win32":
-            return [f"-Wl,--stack,{128 << 20}"]
+            # Linked dynamically, it could load another program's libstdc++ from the path.
+            return [f"-Wl,--stack,{STACK_BYTES}", "-static"]
+        if sys.platform == "darwin":
+            return [f"-Wl,-stack_size,{STACK_BYTES:#x}"]
         if sys.platform != "linux":
             return []
         flags = ["-lm"]

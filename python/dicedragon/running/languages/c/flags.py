@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from ..build import read_guests
 
+GUESTS = Path(__file__).with_name("guests")
+
 
 class Dialect(NamedTuple):
     language: str
@@ -40,8 +42,13 @@ _CHECKED = [
     "-g1",
     "-fPIC",
 ]
-SANITIZED_FLAG_SETS = ([*_CHECKED, "-ftrivial-auto-var-init=pattern"], _CHECKED)
+SANITIZED_FLAG_SETS = [[*_CHECKED, "-ftrivial-auto-var-init=pattern"], _CHECKED]
 """The first that a compiler accepts is used. GCC has had the extra flag since version 12."""
+HAS_SANITIZERS = sys.platform != "win32"
+"""MinGW has none. There the second build only finds the line of a crash or of a loop."""
+WINDOWS_STACK_TRACE = "windows_stack_trace.c"
+WINDOWS_TRACING_FLAGS = ["-O0", "-gdwarf-4", "-g1", "-Wl,--image-base,0x400000"]
+"""The flags of that build. The address is the one that the guest above expects."""
 WITHOUT_SUBSCRIPT_CHECKS = ["-fno-sanitize=bounds", "-U_GLIBCXX_ASSERTIONS"]
 """Leaves AddressSanitizer alone, which stops only what really touches memory outside an array."""
 
@@ -70,9 +77,7 @@ NO_SHELL = f"\n\n#undef system{_C_LINKAGE}int system(const char *command) {{ ret
 
 
 def our_headers() -> dict[str, bytes]:
-    """Those in `checked` take precedence over the library's, and those in `missing` yield to
-    them."""
-    guests = Path(__file__).with_name("guests")
+    """Those in `checked` replace the library's own, and those in `missing` fill its gaps."""
     return read_guests(
-        guests, "checked/debug/assertions.h", "checked/unchecked_array.h", "missing/bits/stdc++.h"
+        GUESTS, "checked/debug/assertions.h", "checked/unchecked_array.h", "missing/bits/stdc++.h"
     )

@@ -37,6 +37,7 @@ def _locate_compiler(driver: str) -> Installation:
 
 
 _MACOS_COMMAND = "xcode-select --install"
-_WINDOWS_COMMAND = "winget install BrechtSanders.WinLibs.POSIX.UCRT"
+_WINDOWS_COMMAND = r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\mingw"
+"""Without a location it goes under the user's name, and its linker reads only ASCII paths."""
 GCC = Tool("gcc", _locate_compiler, "gcc", _MACOS_COMMAND, _WINDOWS_COMMAND)
 GXX = Tool("g++", _locate_compiler, "g++", _MACOS_COMMAND, _WINDOWS_COMMAND)

@@ -20,11 +20,21 @@ from ....translation import Phrase, translate
 from ...result import Result, Verdict
 from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
 from ...sandboxes.runner import Launch
-from ..build import Build, Location, Rerun
+from ..build import Build, Location, Rerun, read_guests
 from . import sanitizer_report
 from .batch import build_batch
 from .compiler import Compiler
-from .flags import CPP17, SANITIZED_FLAG_SETS, WITHOUT_SUBSCRIPT_CHECKS, C, Dialect
+from .flags import (
+    CPP17,
+    GUESTS,
+    HAS_SANITIZERS,
+    SANITIZED_FLAG_SETS,
+    WINDOWS_STACK_TRACE,
+    WINDOWS_TRACING_FLAGS,
+    WITHOUT_SUBSCRIPT_CHECKS,
+    C,
+    Dialect,
+)
 
 SLOWDOWN, EXTRA_SECONDS = 20, 2
 """A sanitized run gets this many times the ordinary run's time, and this much more. It is
@@ -64,6 +74,7 @@ class SanitizedBuild:
     def __init__(self, build: Build, dialect: Dialect, units: Sequence[str]) -> None:
         self._build, self._sandboxes = build, build.sandboxes
         self._dialect, self._units = dialect, units
+        self._may_change_verdicts = build.sanitize and HAS_SANITIZERS
         self._lock = threading.RLock()
         self._compiled: _Compiled | None = None
         self._is_unavailable = False
@@ -77,13 +88,14 @@ class SanitizedBuild:
 
     def prepare(self) -> None:
         """Compile now, so that the first case need not wait for it."""
-        self._current()
+        if self._may_change_verdicts:
+            self._current()
 
     def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
         if len(self._units) > 1 or "g++" not in self._sandboxes.tools:
             return None
         flags = ["-O0"]
-        if self._build.sanitize and (compiled := self._current()):
+        if self._may_change_verdicts and (compiled := self._current()):
             flags = [*compiled.flags]
             # Candidates keep the source's own subscripts, so their checks would stop a right one.
             flags += WITHOUT_SUBSCRIPT_CHECKS if self._allows_end_addresses else []
@@ -93,8 +105,7 @@ class SanitizedBuild:
     def inspect(self, result: Result, rerun: Rerun) -> Result:
         """Run a case again. If sanitizing is off, that only finds the line of a crash or a loop."""
         self._has_other_fault |= result.failed
-        may_change_verdict = self._build.sanitize
-        if not (may_change_verdict or result.verdict in ("RE", "TLE")):
+        if not (self._may_change_verdicts or result.verdict in ("RE", "TLE")):
             return result
         seconds = min(SECONDS_TO_FIND_A_LOOP, result.time)
         if result.verdict in ("AC", "WA", "RE"):
@@ -108,7 +119,7 @@ class SanitizedBuild:
 
         report = outcome.stderr + outcome.traceback
         may_be_unset = outcome.succeeded or _FILL_PATTERN.search(sanitizer_report.headlines(report))
-        should_look = may_change_verdict and may_be_unset
+        should_look = self._may_change_verdicts and may_be_unset
         if should_look and (unset := self._find_unset(outcome, rerun, seconds)):
             return _blame_unset_variable(result, outcome, unset[0])
         if outcome.succeeded:
@@ -124,14 +135,14 @@ class SanitizedBuild:
         if cause and not compiled.allows_end_addresses and self._takes_an_address(location):
             self._allow_end_addresses()
             return self.inspect(result, rerun)
-        if cause and may_change_verdict:
+        if cause and self._may_change_verdicts:
             result = replace(result, verdict="RE", cause=cause)
         if result.verdict in ("RE", "TLE"):
             return replace(result, file=location.file, line=location.line)
         return result
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
-        if self._build.sanitize and self._is_unavailable:
+        if self._build.sanitize and (self._is_unavailable or not HAS_SANITIZERS):
             yield translate("note-no-sanitizers")
         if failure is None or not isinstance(failure.cause, Phrase):
             return
@@ -151,12 +162,16 @@ class SanitizedBuild:
 
     def _compile(self) -> _Compiled | None:
         files, header = self._build.contents(), list[str]()
+        units, flag_sets = self._units, SANITIZED_FLAG_SETS
+        if not HAS_SANITIZERS:
+            files |= read_guests(GUESTS, WINDOWS_STACK_TRACE)
+            units, flag_sets = [WINDOWS_STACK_TRACE, *units], [WINDOWS_TRACING_FLAGS]
         if self._allows_end_addresses:
             files = {path: self._with_unchecked_addresses(text) for path, text in files.items()}
             header = ["-include", "unchecked_array.h"]
-        for flags in SANITIZED_FLAG_SETS:
+        for flags in flag_sets:
             compiler = Compiler(self._sandboxes, self._dialect, flags)
-            if executable := compiler.compile(files, self._units, ["-w", *header]).executable:
+            if executable := compiler.compile(files, units, ["-w", *header]).executable:
                 launch = executable.launch(self._sandboxes, self._build.limits, signal.SIGABRT)
                 return _Compiled(executable.path, flags, launch, self._allows_end_addresses)
         return None
@@ -204,7 +219,9 @@ class SanitizedBuild:
         if location := next(self._build.locations_in(named_frames), None):
             return location
         frames = _FRAME_ADDRESS.findall(report)[:MAX_FRAMES]
-        if not frames or not (addr2line := shutil.which("addr2line", path=os.defpath)):
+        compilers_folder = os.path.dirname(self._sandboxes.tools[self._dialect.compiler])
+        folders = os.defpath if HAS_SANITIZERS else compilers_folder
+        if not frames or not (addr2line := shutil.which("addr2line", path=folders)):
             return None
         command = (addr2line, "-e", str(compiled.path), *frames)
         with self._lock:

@@ -1,5 +1,4 @@
-"""Compiling and running Java, in the JVMs of `guests/` where they work and in new ones
-otherwise."""
+"""Compiling and running Java: in the JVMs of `guests/` where they work, or else in new ones."""
 
 from __future__ import annotations
 
@@ -50,7 +49,7 @@ def launch_alone(sandboxes: SandboxFactory, limits: Limits, classes: Path, main:
     """Starts a JVM of its own for each run, as the judge does."""
     command = [*_java_command(sandboxes, limits), *_ANY_JVM, *_JUDGES_PROPERTIES, "-Xss512m"]
     command += ["-cp", str(classes), main]
-    dump_threads = getattr(signal, "SIGQUIT", None)
+    dump_threads = getattr(signal, "SIGQUIT", signal.SIGINT)  # Windows has only Ctrl-Break.
     return Launch(sandboxes.program_runner(command, limits, traceback_signal=dump_threads))
 
 
@@ -75,9 +74,8 @@ def compiler_host(sandboxes: SandboxFactory) -> Runner | None:
     def make_command() -> list[str]:
         start = _start_from_cache(sandboxes, "Javac")
         if start is None:
-            start = [
-                str(shared.directory.write_once(read_guests(GUESTS, "Javac.java")) / "Javac.java")
-            ]
+            folder = shared.directory.write_once(read_guests(GUESTS, "Javac.java"))
+            start = [str(folder / "Javac.java")]
         return [jdk_tool(sandboxes.tools, "java"), *_COMPILERS_JVM, *_HOSTS_JVM, *start]
 
     # A JVM sets aside far more memory than it touches.

@@ -40,4 +40,5 @@ JDK = Toolchain(
         *("/etc/java*", "/etc/crypto-policies"),
         *("/usr/share/javazi*", "/usr/share/zoneinfo"),
     ),
+    unwanted_variables=("CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"),
 )

@@ -36,7 +36,8 @@ class JavaScriptBuild(InterpretedBuild):
         tools=(NODE,),
         readable_patterns=("/usr/share/nodejs",),
         # Node will not start if it cannot read OpenSSL's settings, wherever its build keeps them.
-        environment=(("OPENSSL_CONF", os.devnull),),
+        variables=(("OPENSSL_CONF", os.devnull),),
+        unwanted_variables=("NODE_OPTIONS",),
     )
     time_allowance = Allowance(factor=3, extra=2)
     memory_allowance = Allowance(factor=2)

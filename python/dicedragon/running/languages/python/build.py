@@ -48,9 +48,8 @@ class PythonBuild(InterpretedBuild):
 
     def compile(self) -> None:
         sandboxes = self.sandboxes
-        guests = read_guests(GUESTS, "launcher.py", "host.py") | read_guests(
-            _FUNCTIONS, "calling.py"
-        )
+        guests = read_guests(GUESTS, "launcher.py", "host.py")
+        guests |= read_guests(_FUNCTIONS, "calling.py")
         self._guests = sandboxes.directory.write_once(guests)
         self._python = [python_executable(sandboxes.confinement), "-ISB", "-Xutf8"]
         self.folder = sandboxes.directory.write(self.contents())

@@ -114,7 +114,7 @@ def main() -> None:
 
     requests, replies = os.fdopen(os.dup(0), encoding="utf-8"), os.dup(1)
     host = Host(launcher, requests.readline().rstrip("\n").split("\t"))
-    _signal.signal(_signal.SIGTERM, interrupt)
+    _signal.signal(getattr(_signal, "SIGBREAK", _signal.SIGTERM), interrupt)
     os.write(replies, b"0 1\n")
     for request in requests:
         job, *arguments = request.rstrip("\n").split("\t")

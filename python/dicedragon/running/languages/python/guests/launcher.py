@@ -39,10 +39,7 @@ def main(job: str, *arguments: str) -> None:
     if job == "compile":
         compile_file(arguments[0])
         return
-    if sys.platform != "win32":
-        import faulthandler
-
-        faulthandler.register(_signal.SIGTERM, chain=True)
+    print_stack_when_stopped()
     if job == "serve":
         import ctypes
 
@@ -53,6 +50,21 @@ def main(job: str, *arguments: str) -> None:
     else:
         start = prepare(compile_file(arguments[0]), *arguments[1:])
     start()
+
+
+def print_stack_when_stopped() -> None:
+    """Have a program that is over its time say where it is, and end."""
+    import faulthandler
+
+    if sys.platform == "win32":
+
+        def print_stack_and_exit(*_: object) -> None:
+            faulthandler.dump_traceback(2)
+            os._exit(1)
+
+        _signal.signal(_signal.SIGBREAK, print_stack_and_exit)
+    else:
+        faulthandler.register(_signal.SIGTERM, chain=True)
 
 
 def imitate_the_judge() -> None:
