@@ -1,5 +1,6 @@
 """Sources, and what compilers and runtimes print of them, may hold anything."""
 
+import contextlib
 import json
 import random
 
@@ -8,6 +9,8 @@ import pytest
 from classroom import linux_only
 
 import dicedragon as dd
+from dicedragon.problems import find_problem
+from dicedragon.sources.reading import read_sources
 
 SAMPLE = dd.samples("dragon")[:1]
 NUMBERS = ["0", "1", "-1", "99999", "9" * 30]
@@ -78,3 +81,31 @@ int main(void) {{
     printf("%d", local[4095]);
 }}"""
     assert check(tmp_path, "a.c", source, fix=False).verdict == verdict
+
+
+CODE_SCRAPS = [
+    *("import a\n", "from . import (", "print(input())\n", "def f(", "class A:", "  ", "\t"),
+    *('#include "a.h"\n', "int main(", "public class B {", "require('./a')", "/*", '"', "\\"),
+    *("{", "}", "(", ")", ";", "\n", "\r\n", "\0", "\ufeff", "한", "%%check dragon\n", "!ls\n"),
+]
+MARKDOWN_SCRAPS = ["\n```\n", "\n```c++\n", "\n  ~~~~py\n", "\n~~~~\n", "`", "\n# Dragon\n"]
+
+
+def scrambled(chance, scraps):
+    return "".join(chance.choices(scraps, k=chance.choice([3, 10, 200])))
+
+
+@pytest.mark.parametrize("name", ["README.md", "a.ipynb", "solution", "a.py", "a.cpp", "A.java"])
+def test_any_text_gives_programs_or_a_clear_error(name):
+    chance, found = random.Random(name), 0
+    for _ in range(150):
+        text = scrambled(chance, CODE_SCRAPS + MARKDOWN_SCRAPS)
+        if name.endswith(".ipynb"):
+            cells = [scrambled(chance, CODE_SCRAPS) for _ in range(3)]
+            text = json.dumps({"cells": [{"cell_type": "code", "source": it} for it in cells]})
+        files = {name: lambda max_bytes, text=text: text.encode()[:max_bytes]}
+        with contextlib.suppress(ValueError):
+            for source in read_sources(find_problem("dragon"), files, name, None, None):
+                found += 1
+                assert not source.origins or len(source.origins) == source.text.count("\n")
+    assert found
