@@ -1,12 +1,9 @@
-"""Checking functions."""
+"""Checking a function, which is called in this process."""
 
-import json
-import pickle
 import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import naive
 import numpy as np
@@ -15,11 +12,6 @@ import solutions
 from classroom import posix_only
 
 import dicedragon as dd
-
-
-def mistaken(name):
-    problem, _, edits = next(entry for entry in solutions.MISTAKES if entry[1] == name)
-    return dd.check(problem, solutions.function(solutions.edited(problem, edits)), fix=False)
 
 
 @pytest.mark.parametrize(
@@ -153,26 +145,6 @@ def test_bad_options_are_explained(options, error, message):
         dd.check("dragon", naive.dragon, **options)
 
 
-def test_a_report_tells_the_whole_story_in_every_form():
-    report = mistaken("cell-not-cleared")
-    with pytest.raises(AssertionError) as caught:
-        report.assert_passed()
-    for part in [
-        "WA",
-        *report.counterexample.case.input.splitlines(),
-        "first difference",
-        "cell-not-cleared",
-        "Step",
-    ]:
-        assert part in str(caught.value)
-    data = json.loads(json.dumps(report.to_dict()))
-    assert data["counterexample"]["got"] == report.counterexample.got
-    assert [each["verdict"] for each in data["results"]] == [
-        each.verdict for each in report.results
-    ]
-    assert pickle.loads(pickle.dumps(report)) == report
-
-
 def test_a_value_for_each_ignored_command_is_not_called_debug_output():
     def solution(cells, start, commands):
         return [step.top if step.moved else -1 for step in dd.Board(cells, start).trace(commands)]
@@ -184,81 +156,3 @@ def test_output_where_the_answer_is_empty_is_not_called_extra():
     report = dd.check("dice", lambda *args: naive.dice(*args) or [0])
     assert (report.verdict, report.notes) == ("WA", [])
     assert "extra" not in report.first_failure.cause
-
-
-@pytest.fixture
-def broken(tmp_path):
-    (path := tmp_path / "a.py").write_text(f"n = 1\nprint('<b>{'long ' * 40}', n n)\n")
-    return dd.check("dice", path, fix=False)
-
-
-def test_a_compile_error_has_its_line_and_no_count(broken):
-    assert (broken.verdict, broken.lines) == ("CE", [2])
-    assert "2 > print(" in str(broken)
-    assert "90" not in str(broken)
-
-
-def test_the_guarantees_are_in_the_data_alone(broken):
-    assert broken.to_dict()["guarantees"] == broken.guarantees
-    assert not any(guarantee in str(broken) for guarantee in broken.guarantees)
-
-
-def test_a_page_fits_a_phone_and_marks_the_line_in_the_source(broken, tab, tmp_path):
-    broken.save(tmp_path / "report.html")
-    tab.set_viewport_size({"width": 375, "height": 700})
-    tab.goto((tmp_path / "report.html").as_uri())
-    assert tab.evaluate("document.documentElement.scrollWidth") <= 375
-    assert tab.locator("pre").evaluate("it => it.scrollWidth > it.clientWidth")
-    assert "print('<b>long" in tab.locator(".code").last.locator(".marked").inner_text()
-
-
-def test_a_click_selects_the_input_without_its_labels_on_a_phone(tab, tmp_path):
-    report = mistaken("start-swapped")
-    report.save(tmp_path / "report.html")
-    tab.set_viewport_size({"width": 375, "height": 700})
-    tab.goto((tmp_path / "report.html").as_uri())
-    tab.locator("pre div").first.click()
-    selected = tab.evaluate("getSelection().toString()")
-    assert selected.strip() == report.counterexample.case.input.strip()
-    assert tab.locator("table").bounding_box()["width"] < 350
-
-
-def test_a_report_is_worded_when_it_is_shown_and_aligned_by_display_width():
-    report = dd.check("dragon", lambda curves: [], cases=dd.samples("dragon"))
-    dd.set_locale("ko")
-    try:
-        text, data = str(report), report.to_dict()
-    finally:
-        dd.set_locale("en")
-    assert text.startswith("WA: 틀렸습니다.")
-    assert "   줄  정답  내 출력\n   1   " in text
-    assert (data["verdict"], data["results"][0]["cause"]) == ("WA", "1번째 줄이 다름")
-
-
-WRONG = Path(__file__).parents[1] / "examples" / "wrong.py"
-
-
-def test_a_report_goes_from_what_happened_to_the_input_and_carries_its_fix_in_every_form():
-    report = dd.check("dice", WRONG)
-    (line,), text = report.lines, str(report)
-    parts = ["WA:", f"Line {line} is", f"{line} - ", f"{line} + ", "start-swapped", "this input"]
-    assert sorted(parts, key=text.index) == parts
-    data = report.to_dict()
-    assert (data["source"], data["lines"]) == (WRONG.read_text(), [line])
-    assert data["fix"] == {"diff": report.fix.diff, "source": report.fix.source}
-    assert f"{line} +" in report._repr_html_()
-
-
-def test_the_command_prints_the_fix_after_the_report_unless_told_not_to(cli):
-    with_fix, without = (cli("check", "dice", WRONG, *more).stdout for more in ([], ["--no-fix"]))
-    assert with_fix.index("this input") < with_fix.index("With this change")
-    assert (with_fix.count("WA:"), "With this change" in without) == (1, False)
-
-
-def test_ctrl_c_in_the_search_for_a_fix_keeps_the_report(monkeypatch):
-    def interrupted(*_, **__):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr("dicedragon.checking.repair.repaired", interrupted)
-    report = dd.check("dice", WRONG)
-    assert (report.mistake.name, report.fix) == ("start-swapped", None)

@@ -117,11 +117,6 @@ feedback-next = Next step:
 next-AC = Nothing is left to fix.
 next-WA = Run your program on the input below, and follow it to the first place where its output differs.
 next-RE = Run your program on the input below, and read the error from the line at which it stops.
-next-TLE = Look for a loop that never ends or that waits for more input, and then for work that is done
-    again at each step.
-next-MLE = Look for an array that is far larger than the limits need, or for a list or a recursion that
-    never stops growing.
-next-OLE = Remove any debug output, and look for a loop that never stops printing.
 next-CE = Fix the first of the compiler's messages below, since it often causes the others, and compile again.
 next-SKIP = Submit the solution again as one source file, or tell your instructor which file to grade.
 next-our-fault = Tell your instructor, who can grade it again. You need not change anything.

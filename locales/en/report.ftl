@@ -24,6 +24,12 @@ report-headline-unfinished = { $verdict }: { $meaning }. { $passed } of { $total
        *[other] were
     } not run.
 report-headline-uncounted = { $verdict }: { $meaning }.
+report-headline-few = Right on { $total ->
+        [one] this one case
+       *[other] these { $total } cases
+    }. No other input was tried.
+report-case = Case { $case }: { $outcome }
+report-case-right = right
 report-cause = Cause:
 report-note = Note:
 report-messages = Messages:
@@ -31,15 +37,6 @@ report-at-compile = The compiler objects to line { $line }:
 report-at-crash = It fails at line { $line }:
 report-at-fault = It goes wrong at line { $line }:
 report-at-stop = It was stopped at line { $line }:
-report-fix = { $count ->
-        [one] Line { $lines } is the likely cause.
-       *[other] Lines { $lines } are the likely cause.
-    } With this change, all cases pass:
-report-fix-unplaced = With this change, all cases pass:
-report-suspects = { $count ->
-        [one] Line { $lines } is a likely cause, though no small change makes every case pass:
-       *[other] Lines { $lines } are a likely cause, though no small change makes every case pass:
-    }
 report-source = The source of { $file }:
 report-source-start = The first { $count } lines of { $file }:
 report-line = line
@@ -47,10 +44,68 @@ report-expected = expected
 report-got = got
 report-nothing = (nothing)
 report-first-difference = <-- first difference
-report-first-failure = The first case to fail is { $case }.
+report-tall-picture = The picture of this input has { $rows } rows, too many to show here. The report's
+    page has it: add -o report.html.
+report-first-failure = The first test case that it failed is named "{ $case }".
+report-time = The longest run took { $time } ms.
+report-time-and-memory = The longest run took { $time } ms, and no run used more than { $memory } MB of memory.
 report-unnamed = unnamed
-report-time = The slowest run took { $time } ms.
-report-time-and-memory = The slowest run took { $time } ms, and the largest { $memory } MB.
+
+## A fix. An edit is the whole fix, a part of one, or the only step that is sure.
+
+report-lines = { $count ->
+        [one] line { $lines }
+       *[other] lines { $lines }
+    }
+report-likely-cause = { $count ->
+        [one] Line { $lines } is the likely cause.
+       *[other] Lines { $lines } are the likely cause.
+    }
+report-fix-in-parts = With these { $count } changes together, all cases pass.
+report-edit-whole = { report-likely-cause } With this change, all cases pass:
+report-edit-part = Change { $number } of { $total }, at { report-lines }:
+report-edit-only = Start with this change, at { report-lines }:
+report-hint-whole = { report-likely-cause } Hint: { $hint }
+report-hint-part = Hint { $number } of { $total }, for { report-lines }: { $hint }
+report-hint-only = Start at { report-lines }. Hint: { $hint }
+report-show-fix = Show the fix
+report-reason = Why:
+report-suspects = No small change makes every case pass, but look at { report-lines }:
+report-search-interrupted = The search for a fix was interrupted.
+report-search-failed = The search for a fix could not go on: { $reason }
+
+## What to do next
+
+report-next = Next:
+report-next-fix = Change { report-lines } as shown above, and check again.
+report-next-steps = Change { report-lines } as shown above, and check again to see what is still wrong.
+report-next-hint = Work out what to change at { report-lines }, and check again. Without the hint option,
+    the report shows the change itself.
+report-next-applied = The fix is now in { $file }, and the original is kept as { $backup }. Read what
+    has changed before you submit it.
+report-next-WA = Work the input above out by hand. Then step through your program on it, and find the
+    first value that differs.
+report-next-RE = Run your program on the input above, and print the values that it uses just before
+    it fails.
+report-next-CE = Correct the first error in the messages above, since it often causes the others, and
+    check again.
+report-next-notes = Deal with what is described above, and check again.
+report-next-suite = Check again without cases of your own, to test the program on the whole suite.
+report-past-limits = Note that this input is past the problem's limits, so the judge would never give it.
+next-TLE = Look for a loop that never ends or that waits for more input, and then for work that is done
+    again at each step.
+next-MLE = Look for an array that is far larger than the limits need, or for a list or a recursion that
+    never stops growing.
+next-OLE = Remove any debug output, and look for a loop that never stops printing.
+
+## The command
+
+check-stdin-unused = what is piped in with < is not used; to check the program on it, add --cases -
+apply-conflict = --apply cannot be used with { $option }
+apply-no-file = --apply writes only to a source file; copy the fix from the report instead
+apply-no-fix = no whole fix was found, so the file is left as it is
+apply-changed = the file has changed since it was checked, so the fix was not written; check it again
+watch-waiting = Watching { $path }. Save it to check again, or press Ctrl-C to stop.
 
 ## Notes on the runs
 

@@ -18,6 +18,9 @@ skip-cut-short = 다른 케이스가 실패한 뒤라 시간 제한 전에 중�
 report-headline = { $verdict }: { $meaning }. 테스트 케이스 { $total }개 중 { $passed }개를 통과했습니다.
 report-headline-unfinished = { $verdict }: { $meaning }. 테스트 케이스 { $total }개 중 { $passed }개 통과, { $unrun }개 미실행.
 report-headline-uncounted = { $verdict }: { $meaning }.
+report-headline-few = 주어진 케이스 { $total }개는 맞았습니다. 다른 입력은 시험하지 않았습니다.
+report-case = 케이스 { $case }: { $outcome }
+report-case-right = 정답과 같습니다
 report-cause = 원인:
 report-note = 참고:
 report-messages = 메시지:
@@ -25,13 +28,6 @@ report-at-compile = { $line }번째 줄에서 컴파일 에러가 났습니다:
 report-at-crash = { $line }번째 줄에서 에러가 났습니다:
 report-at-fault = { $line }번째 줄에서 문제가 생깁니다:
 report-at-stop = { $line }번째 줄을 실행하던 중에 중단했습니다:
-report-fix = { $count ->
-       *[other] { $lines }번째 줄이 원인으로 보입니다.
-    } 이렇게 고치면 모든 테스트 케이스를 통과합니다:
-report-fix-unplaced = 이렇게 고치면 모든 테스트 케이스를 통과합니다:
-report-suspects = { $count ->
-       *[other] { $lines }번째 줄이 원인으로 보입니다. 다만 간단한 수정으로 통과하는 방법은 찾지 못했습니다:
-    }
 report-source = 소스 코드 ({ $file }):
 report-source-start = { $file }의 처음 { $count }줄:
 report-line = 줄
@@ -39,10 +35,60 @@ report-expected = 정답
 report-got = 내 출력
 report-nothing = (없음)
 report-first-difference = <-- 여기서 처음 다릅니다
-report-first-failure = 처음 실패한 테스트 케이스는 { $case }입니다.
-report-unnamed = 이름 없는 케이스
+report-tall-picture = 이 입력의 그림은 세로 { $rows }줄이라 여기에는 싣지 않았습니다. -o report.html 옵션으로
+    페이지를 저장하면 볼 수 있습니다.
+report-first-failure = 처음 실패한 테스트 케이스의 이름은 "{ $case }"입니다.
 report-time = 최대 실행 시간은 { $time } ms입니다.
-report-time-and-memory = 최대 실행 시간은 { $time } ms, 최대 메모리는 { $memory } MB입니다.
+report-time-and-memory = 최대 실행 시간은 { $time } ms, 최대 메모리 사용량은 { $memory } MB입니다.
+report-unnamed = 이름 없는 케이스
+
+## A fix. An edit is the whole fix, a part of one, or the only step that is sure.
+
+report-lines = { $count ->
+       *[other] { $lines }번째 줄
+    }
+report-likely-cause = { $count ->
+       *[other] { $lines }번째 줄이 원인으로 보입니다.
+    }
+report-fix-in-parts = 아래 { $count }곳을 모두 고치면 모든 테스트 케이스를 통과합니다.
+report-edit-whole = { report-likely-cause } 이렇게 고치면 모든 테스트 케이스를 통과합니다:
+report-edit-part = 수정 { $number }/{ $total }, { report-lines }:
+report-edit-only = 먼저 { report-lines }을 이렇게 고치세요:
+report-hint-whole = { report-likely-cause } 힌트: { $hint }
+report-hint-part = 힌트 { $number }/{ $total }, { report-lines }: { $hint }
+report-hint-only = 먼저 { report-lines }을 보세요. 힌트: { $hint }
+report-show-fix = 수정안 보기
+report-reason = 이유:
+report-suspects = 간단한 수정으로 통과하는 방법은 찾지 못했지만, { report-lines }을 살펴보세요:
+report-search-interrupted = 고칠 방법을 찾던 중에 중단했습니다.
+report-search-failed = 고칠 방법을 더 찾을 수 없었습니다: { $reason }
+
+## What to do next
+
+report-next = 다음 할 일:
+report-next-fix = { report-lines }을 위와 같이 고치고 다시 채점하세요.
+report-next-steps = { report-lines }을 위와 같이 고치고 다시 채점해, 남은 문제를 확인하세요.
+report-next-hint = 힌트를 보고 { report-lines }을 고친 뒤 다시 채점하세요. 힌트 옵션을 빼면 수정안을 볼 수 있습니다.
+report-next-applied = 수정안을 { $file } 파일에 반영했고, 원본은 { $backup } 파일로 남겨 두었습니다. 제출하기
+    전에 바뀐 곳을 읽어 보세요.
+report-next-WA = 위 입력을 손으로 풀어 보세요. 그런 다음 프로그램을 한 단계씩 따라가며 값이 처음 달라지는 곳을 찾으세요.
+report-next-RE = 위 입력으로 프로그램을 실행하고, 에러가 나기 직전에 쓰는 값을 출력해 보세요.
+report-next-CE = 첫 에러가 나머지 에러의 원인일 때가 많습니다. 위 메시지의 첫 번째 에러부터 고치고 다시 채점하세요.
+report-next-notes = 위에서 설명한 문제를 해결하고 다시 채점하세요.
+report-next-suite = 케이스를 지정하지 않고 다시 채점하면 전체 테스트 케이스로 프로그램을 시험합니다.
+report-past-limits = 다만 이 입력은 문제의 제한을 넘으므로 실제 채점에는 나오지 않습니다.
+next-TLE = 끝나지 않는 반복문이나 입력을 계속 기다리는 곳이 있는지 보고, 단계마다 되풀이하는 계산도 찾아보세요.
+next-MLE = 제한보다 훨씬 큰 배열이나, 끝없이 커지는 리스트 또는 재귀가 있는지 찾아보세요.
+next-OLE = 디버그 출력을 지우고, 출력을 멈추지 않는 반복문이 있는지 찾아보세요.
+
+## The command
+
+check-stdin-unused = < 기호로 준 입력은 쓰지 않습니다. 그 입력으로 채점하려면 --cases - 옵션을 지정하세요
+apply-conflict = --apply 옵션은 { $option } 옵션과 함께 쓸 수 없습니다
+apply-no-file = --apply 옵션은 소스 파일에만 쓸 수 있습니다. 채점 결과에서 수정안을 복사하세요
+apply-no-fix = 모든 케이스를 통과하는 수정안을 찾지 못해 파일을 그대로 두었습니다
+apply-changed = 채점하는 동안 파일이 바뀌어 수정안을 반영하지 않았습니다. 다시 채점하세요
+watch-waiting = { $path } 파일을 저장할 때마다 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.
 
 ## Notes on the runs
 

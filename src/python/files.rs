@@ -1,6 +1,7 @@
 //! What the package's Python code needs for files, and its standard library lacks: guessing an
 //! encoding, reading YAML, and a lock that works on every system.
 
+use encoding_rs::Encoding;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use saphyr_parser::{Event, Parser};
@@ -11,16 +12,29 @@ use std::path::PathBuf;
 #[pymodule(submodule, name = "files")]
 pub mod exports {
     #[pymodule_export]
-    use super::{Lock, decode, yaml_scalars};
+    use super::{Lock, decode, guess_encoding, yaml_scalars};
 }
 
 /// The text of a source file or a file name, in whichever encoding it was saved. Where the bytes
 /// leave a doubt, Korean's encodings are preferred.
 #[pyfunction]
 pub fn decode(content: &[u8]) -> String {
+    detect_encoding(content).decode(content).0.into_owned()
+}
+
+/// The web's name for the encoding that `decode` reads some bytes in.
+#[pyfunction]
+pub fn guess_encoding(content: &[u8]) -> &'static str {
+    detect_encoding(content).name()
+}
+
+fn detect_encoding(content: &[u8]) -> &'static Encoding {
+    if let Some((marked, _)) = Encoding::for_bom(content) {
+        return marked;
+    }
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
     detector.feed(content, true);
-    detector.guess(Some(b"kr"), chardetng::Utf8Detection::Allow).decode(content).0.into_owned()
+    detector.guess(Some(b"kr"), chardetng::Utf8Detection::Allow)
 }
 
 /// Scalars that lie deeper than this are skipped, so that copying their paths stays cheap.

@@ -53,8 +53,9 @@ fn find_unset_variables(
 }
 
 #[pyfunction]
-fn unified_diff(name: &Bound<PyString>, old: &str, new: &str) -> String {
-    repair::unified_diff(&name.to_string_lossy(), old, new)
+#[pyo3(signature = (name, old, new, context=3))]
+fn unified_diff(name: &Bound<PyString>, old: &str, new: &str, context: usize) -> String {
+    repair::unified_diff(&name.to_string_lossy(), old, new, context)
 }
 
 /// The lines of the old text that are changed, moved or removed, and those that a new line follows.

@@ -1,4 +1,8 @@
-"""The pieces that a report is laid out in. Each is text, and a view for `report.html`."""
+"""The pieces that a report or a student's feedback is laid out in.
+
+Each function here makes one kind of `Block`, both as text and as the values from which
+`templates/report.html` draws it. They clean what they are given, so a learner's text stays text.
+"""
 
 from __future__ import annotations
 
@@ -9,14 +13,23 @@ from typing import NamedTuple
 from .._native import width, wrap
 from ..translation import printable, render, retranslate
 
-WIDTH = 96
+TEXT_COLUMNS = 96
+"""Where text wraps. With its indent, a line then fits 100 columns, as the pictures do."""
+HEADING_COLUMNS = 80
+"""A heading is narrower, so that it stays on one line of the smallest usual terminal."""
 INDENT = "   "
+COLUMN_GAP = "  "
+LABEL_GAP = "    "
 
 
 class Block(NamedTuple):
     text: str
-    """Empty if it appears only on a page."""
+    """This is empty for a block that appears only on a page."""
     view: dict[str, object]
+    """The block's `kind`, and the values that the template needs for that kind."""
+
+    def on_page_only(self) -> Block:
+        return self._replace(text="")
 
 
 def as_text(blocks: Iterable[Block]) -> str:
@@ -27,69 +40,81 @@ def as_html(blocks: Iterable[Block]) -> str:
     return render("report.html", blocks=[block.view for block in blocks])
 
 
-def heading(text: str, about: str, is_good: bool) -> Block:
-    """`about` goes at the right."""
-    text, about = _clean(text), _clean(about)
-    line = f"{_padded(text, 78 - width(about))}  {about}".rstrip()
-    view = {"kind": "heading", "text": text, "about": about, "is_good": is_good}
-    return Block(line if width(line) <= WIDTH else _filled(f"{text}\n{about}"), view)
+def heading(text: str, subject: str, is_good: bool) -> Block:
+    """A verdict, with what it is about at the right."""
+    text, subject = _clean(text), _clean(subject)
+    subject_with_gap = COLUMN_GAP + subject
+    line = (_pad(text, HEADING_COLUMNS - width(subject_with_gap)) + subject_with_gap).rstrip()
+    view = {"kind": "heading", "text": text, "subject": subject, "is_good": is_good}
+    return Block(line if width(line) <= TEXT_COLUMNS else _fill(f"{text}\n{subject}"), view)
 
 
 def paragraph(lead: str, text: str = "") -> Block:
-    """`lead` is in bold, and either may be empty."""
+    """Running text that begins with `lead` in bold. Either may be empty."""
     lead, text = _clean(lead), _clean(text)
-    view = {"kind": "paragraph", "lead": lead, "text": text}
-    return Block(_filled(f"{lead} {text}".strip()), dict(view))
+    return Block(_fill(f"{lead} {text}".strip()), {"kind": "paragraph", "lead": lead, "text": text})
 
 
 def listing(title: str, text: str, labels: Sequence[str] = ()) -> Block:
     """Text to copy, such as an input. Each label stands beside its line, and is not copied."""
     lines, labels = _clean(text).rstrip().split("\n"), list(map(_clean, labels))
-    column = min(max(map(width, lines)), WIDTH // 2) + 4
-    shown = []
+    label_column = min(max(map(width, lines)), TEXT_COLUMNS // 2) + len(LABEL_GAP)
+    rows = []
     for line, label in zip_longest(lines, labels[: len(lines)], fillvalue=""):
-        left, right = wrap(line, WIDTH), wrap(label, WIDTH - column)
-        if label and width(line) >= column:
+        left, right = wrap(line, TEXT_COLUMNS), wrap(label, TEXT_COLUMNS - label_column)
+        if label and width(line) >= label_column:  # There is no room beside it, so it goes below.
             right = [""] * len(left) + right
-        shown += [_padded(a, column) + b for a, b in zip_longest(left, right, fillvalue="")]
-    return titled(title, shown, kind="listing", lines=lines, labels=labels)
+        for line_part, label_part in zip_longest(left, right, fillvalue=""):
+            rows.append(_pad(line_part, label_column) + label_part)
+    return indented(title, rows, kind="listing", lines=lines, labels=labels)
 
 
 def messages(title: str, text: str) -> Block:
     """What a tool printed. It is never wrapped, since its carets point at columns."""
     text = _clean(text).rstrip()
-    return titled(title, text.split("\n"), kind="messages", text=text)
+    return indented(title, text.split("\n"), kind="messages", text=text)
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[object]], marked: int | None) -> Block:
-    """`marked` is the index of a row to stress."""
-    cells = [[_clean(str(cell)) for cell in row] for row in (map(retranslate, head), *rows)]
+def table(
+    title: str, head: Sequence[str], rows: Iterable[Sequence[object]], marked_row: int | None
+) -> Block:
+    """Cells under `head`, if there is one. The last column is for a remark on the marked row."""
+    head = list(map(_clean, head))
+    body = [[_clean(str(cell)) for cell in row] for row in rows]
+    cells = [head, *body] if head else body
     widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
-    lines = ["  ".join(map(_padded, row, widths)) for row in cells]
-    return titled("", lines, kind="table", head=cells[0], rows=cells[1:], marked=marked)
+    lines = [COLUMN_GAP.join(map(_pad, row, widths)) for row in cells]
+    return indented(title, lines, kind="table", head=head, rows=body, marked=marked_row)
 
 
 def picture(title: str, text: str, html: str) -> Block:
-    """`html` is ours, and is not escaped."""
+    """A drawing in both forms. `html` must be our own, since it is not escaped."""
     title = _clean(title)
-    view = {"kind": "picture", "title": title, "html": html}
-    return Block(f"{_filled(title)}\n{text}".strip("\n"), dict(view))
+    view: dict[str, object] = {"kind": "picture", "title": title, "html": html}
+    return Block(f"{_fill(title)}\n{text}".strip("\n"), view)
 
 
-def titled(title: str, shown: Iterable[str], /, **view: object) -> Block:
-    """Indented lines under a title."""
+def folded(summary: str, contents: Sequence[Block]) -> Block:
+    """Blocks that a page shows only after a click on `summary`. Text shows them outright."""
+    views = [block.view for block in contents]
+    view: dict[str, object] = {"kind": "folded", "summary": _clean(summary), "blocks": views}
+    return Block("\n".join(block.text for block in contents), view)
+
+
+def indented(title: str, lines: Iterable[str], /, **view: object) -> Block:
+    """A block whose text is indented lines under a title."""
     title = _clean(title)
-    text = "\n".join([_filled(title), *(f"{INDENT}{line}".rstrip() for line in shown)])
+    text = "\n".join([_fill(title), *(f"{INDENT}{line}".rstrip() for line in lines)])
     return Block(text.lstrip("\n"), {"title": title, **view})
+
+
+def _fill(text: str) -> str:
+    return "\n".join(wrap(text, TEXT_COLUMNS))
 
 
 def _clean(text: str) -> str:
     return printable(retranslate(text))
 
 
-def _filled(text: str) -> str:
-    return "\n".join(wrap(text, WIDTH))
-
-
-def _padded(text: str, columns: int) -> str:
+def _pad(text: str, columns: int) -> str:
     return text + " " * (columns - width(text))

@@ -1,4 +1,7 @@
-"""What a check found, as data. `Report` adds the words."""
+"""What a check found, as plain data that can be pickled.
+
+`judge` makes the `Findings` and `repair` adds to them. `Report` is the subclass that can show them.
+"""
 
 from __future__ import annotations
 
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Counterexample:
+    """A small input on which the solution fails."""
+
     result: Result
     """The run that confirmed it."""
 
@@ -48,10 +53,14 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Fix:
+    """A change with which the solution has passed every case."""
+
     diff: str
-    """In the unified format."""
+    """The change in the unified format."""
     source: str
-    """The whole file, changed only there."""
+    """The whole file, with the change."""
+    encoding: str = "utf-8"
+    """The file's own encoding, in which to write `diff` for `patch`, or `source` in its place."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +70,7 @@ class Edit:
     lines: tuple[int, ...]
     """The lines of `code.text` that it changes, from 1. For a new line, the one that it follows."""
     source: str
-    """The whole file, with this edit alone."""
+    """The whole file, with this edit alone. In a hint, this and `reason` are empty."""
     reason: str
     """Why it is made, in a sentence."""
     hint: str
@@ -85,6 +94,8 @@ class Code:
 
 @dataclass(frozen=True, repr=False)
 class Findings:
+    """Fields are only ever added, each with a default, so that old pickles still open."""
+
     problem: str
     language: str
     results: list[Result]
@@ -97,14 +108,24 @@ class Findings:
     """What the runs show about when it is right and when it is wrong."""
     code: Code | None = None
     blamed: tuple[int, ...] = ()
-    """Lines of `code.text`, from 1."""
+    """The lines of `code.text` that are at fault, from 1."""
     fix: Fix | None = None
     seed: int | None = None
-    """Of the fresh suite that the results are of, if they are."""
+    """The seed of the fresh suite, if the results are of one."""
     edits: tuple[Edit, ...] = ()
     """The edits of the fix in the order of the text, or without a fix those that are sure."""
     fix_note: str = ""
     """Why a search has given no whole fix, if one was made."""
+    is_hint_only: bool = False
+    """Whether the new text of a fix is withheld."""
+    has_few_cases: bool = False
+    """Whether the cases are a few of the user's own, so that a pass proves little."""
+    path: str = ""
+    """The file that the fix is for, if the solution was read from one."""
+    backup: str = ""
+    """Where the original is kept, once the fix has been written to `path`."""
+    locale: str | None = None
+    """The locale that the report is always shown in, or None for the current one."""
 
     @property
     def first_failure(self) -> Result | None:
@@ -132,7 +153,16 @@ class Findings:
     @property
     def lines(self) -> list[int]:
         """The source lines that it blames, as the author's editor numbers them."""
-        return [self.code.origin(line)[1] for line in self.blamed] if self.code else []
+        return self.editor_lines(self.blamed)
+
+    def editor_lines(self, lines: Iterable[int]) -> list[int]:
+        """The numbers that lines of `code.text` have in the author's editor or notebook."""
+        return [self.code.origin(line)[1] for line in lines] if self.code else []
+
+    def as_hint(self: Found) -> Found:
+        """A copy that keeps the lines of a fix and its kinds of change, but not its new text."""
+        edits = tuple(replace(edit, source="", reason="") for edit in self.edits)
+        return replace(self, fix=None, edits=edits, is_hint_only=True)
 
     def blaming(
         self: Found, source: Source, lines: Iterable[int], fix: Fix | None = None, file: str = ""
@@ -145,5 +175,5 @@ class Findings:
         return replace(self, code=code, blamed=tuple(sorted(set(lines))), fix=fix)
 
 
-# Stored pickles look for them there.
+# Pickles of earlier releases look for these two in that module.
 Counterexample.__module__ = Mistake.__module__ = f"{__package__}.report"

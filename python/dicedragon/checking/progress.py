@@ -1,4 +1,8 @@
-"""What a terminal or a notebook shows while work goes on. Anywhere else, nothing is written."""
+"""What a terminal or a notebook shows while a check or a grading goes on.
+
+A `Display` is told each stage of the work. `current_display` picks the one that suits the
+surroundings, and where nobody is watching, that one writes nothing.
+"""
 
 from __future__ import annotations
 
@@ -9,108 +13,106 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from .._native import width
+from ..running.result import Result
+from ..running.solution import Solution
 from ..translation import translate
-from . import wording
-from .blocks import as_text
 from .report import Report
 
+TERMINAL_DELAY_SECONDS = 0.3
+"""Work that ends sooner shows no status, which would only flicker."""
+NOTEBOOK_DELAY_SECONDS = 1.0
+"""The same for a notebook, where each status leaves an empty output in the saved file."""
+REDRAW_SECONDS = 0.15
+"""A status changes no faster than it can be read."""
 
-class Screen:
-    """Shows nothing. Leaving a `with` takes away whatever a screen has shown."""
 
-    def __init__(self, delay: float = 0.3) -> None:
-        self._due = time.monotonic() + delay
+class Display:
+    """Shows nothing. A subclass takes away all that it has shown when its `with` block ends."""
+
+    def __init__(self, delay: float = TERMINAL_DELAY_SECONDS) -> None:
+        self._next_draw = time.monotonic() + delay
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *_: object) -> None:
-        self._draw("")
+        self._draw_status("")
 
     def status(self, key: str, **arguments: object) -> None:
-        """Cheap to call often."""
-        if time.monotonic() >= self._due:
-            self._due = time.monotonic() + 0.15
-            self._draw(translate(key, **arguments))
+        """Say what is being done. It is cheap to call often."""
+        if time.monotonic() >= self._next_draw:
+            self._next_draw = time.monotonic() + REDRAW_SECONDS
+            self._draw_status(translate(key, **arguments))
 
     def counter(self, total: int, key: str) -> Callable[[], None]:
-        """Gives a function to call as each thing is done."""
-        done = iter(range(1, total))
+        """Return a function to call as each of `total` things is done."""
+        counts = iter(range(1, total))
         self.status(key, done=0, total=total)
-        return lambda: self.status(key, done=next(done, total), total=total)
+        return lambda: self.status(key, done=next(counts, total), total=total)
+
+    def show_verdict(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
+        """Called once the cases have run, before a failure is explained."""
 
     def preview(self, report: Report) -> None:
-        """The verdict is out, and the search for a fix begins."""
+        """Called with the report so far, when the search for a fix begins."""
 
-    def _draw(self, status: str) -> None:
+    def _draw_status(self, status: str) -> None:
         pass
 
 
-class Terminal(Screen):
-    """A line on stderr, if that is a terminal."""
+class TerminalDisplay(Display):
+    """One line of status on stderr, if that is a terminal."""
 
-    _columns = 0
+    _used_columns = 0
 
-    def _draw(self, status: str) -> None:
-        if (status or self._columns) and sys.stderr is not None and sys.stderr.isatty():
-            blank = " " * self._columns
-            self._columns = width(status) + len("^C") if status else 0
+    def _draw_status(self, status: str) -> None:
+        if (status or self._used_columns) and sys.stderr is not None and sys.stderr.isatty():
+            blank = " " * self._used_columns
+            # The terminal echoes an interrupt after the status, and that must be wiped too.
+            self._used_columns = width(status) + len("^C") if status else 0
             print(f"\r{blank}\r{status}", end="", file=sys.stderr, flush=True)
 
 
-class Printer(Terminal):
-    """Prints the report as soon as there is one, and the fix after it."""
+class NotebookDisplay(Display):
+    """Outputs that are updated in place. Notebook graders count anything on stderr as a failure."""
 
-    _printed: Report | None = None
-
-    def preview(self, report: Report) -> None:
-        self._draw("")
-        print(report, flush=True)
-        self._printed = report
-
-    def finish(self, report: Report) -> None:
-        if self._printed is None:
-            print(report)
-        elif remedy := as_text(wording.remedy(report)):
-            print(f"\n{remedy}")
-
-
-class Notebook(Screen):
-    """Outputs that are updated in place. Graders count anything on stderr as a failure."""
-
-    _status: Any = None
-    _report: Any = None
+    _status_output: Any = None
+    _preview_output: Any = None
 
     def __exit__(self, *_: object) -> None:
-        for handle in filter(None, (self._report, self._status)):
-            handle.update(
-                {}, raw=True
-            )  # An output cannot be removed, but with no data it has no box.
+        # An output cannot be removed, but one without data takes no room.
+        for output in filter(None, (self._preview_output, self._status_output)):
+            output.update({}, raw=True)
 
     def preview(self, report: Report) -> None:
-        from IPython.display import display
-
-        self._due = 0
+        self._next_draw = 0
         self.status("progress-fix", seconds=0)
-        self._report = display(report, display_id=True)  # type: ignore[no-untyped-call]
+        # The attribute lets the final report's player go on from this one's; see player.js.
+        html = f"<div data-preview>{report._repr_html_()}</div>"
+        self._preview_output = _add_output({"text/plain": str(report), "text/html": html})
 
-    def _draw(self, status: str) -> None:
-        from IPython.display import display
-
-        if self._status is None:
-            self._status = display({"text/plain": status}, raw=True, display_id=True)  # type: ignore[no-untyped-call]
+    def _draw_status(self, status: str) -> None:
+        if self._status_output is None:
+            self._status_output = _add_output({"text/plain": status})
         else:
-            self._status.update({"text/plain": status}, raw=True)
+            self._status_output.update({"text/plain": status}, raw=True)
 
 
-def screen() -> Screen:
+def _add_output(data: dict[str, str]) -> Any:
+    from IPython.display import display
+
+    return display(data, raw=True, display_id=True)  # type: ignore[no-untyped-call]
+
+
+def current_display() -> Display:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return Notebook(delay=1.0) if hasattr(shell, "kernel") else Terminal()
+    is_notebook = hasattr(shell, "kernel")
+    return NotebookDisplay(NOTEBOOK_DELAY_SECONDS) if is_notebook else TerminalDisplay()
 
 
 @contextlib.contextmanager
 def counter(total: int, things: str) -> Iterator[Callable[[], None]]:
-    """Gives a function to call as each thing is done. `progress-THINGS` is the key of its words."""
-    shown_on = screen()
-    with shown_on:
-        yield shown_on.counter(total, f"progress-{things}")
+    """Yield a function to call as each thing is done. The status has the key `progress-THINGS`."""
+    display = current_display()
+    with display:
+        yield display.counter(total, f"progress-{things}")

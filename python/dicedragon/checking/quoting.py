@@ -1,109 +1,123 @@
-"""Blocks that quote a learner's code: marked lines, and a change."""
+"""Blocks that quote a learner's code: some marked lines, a change, or the whole source."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from .._native import repair
 from ..translation import printable, retranslate, translate
-from .blocks import Block, titled
+from .blocks import Block, indented
 from .findings import Code
 
-LONGEST_LINE, DEEPEST_HANG = 400, 18
-MOST_LINES = 5000
-"""Of a whole source, on a page."""
+MAX_LINE_LENGTH = 400
+"""A longer line is cut. It is a pasted table or minified code, which nobody reads to its end."""
+MAX_SOURCE_LINES = 5000
+"""How much of a whole source a page lists, so that the page stays quick to open."""
+MAX_HANGING_INDENT = 18
+"""How far in a wrapped line goes on, at most. That is half of a phone's width."""
+TAB = "    "
 
 
-class Row(NamedTuple):
+class _Row(NamedTuple):
     line: int
-    """Of the code's text."""
-    sign: str
-    """`>` if it is blamed, `-` or `+` in a change, and otherwise a space."""
+    """Its number in the code's text."""
+    sign: Literal[" ", ">", "-", "+"]
+    """Whether it is context, blamed, removed or added."""
     text: str
-    twin: str | None = None
-    """What it replaces or is replaced by."""
+    counterpart: str | None = None
+    """In a change, the line that it replaces or is replaced by."""
+
+
+class _Piece(NamedTuple):
+    text: str
+    is_changed: bool
 
 
 def source(title: str, code: Code, marked: Collection[int], around: int = 1) -> Block:
     """The marked lines, with `around` more on each side."""
-    rows = [
-        row
-        for row in _rows(code, marked)
-        if row.line in marked
-        or (row.text.strip() and any(abs(row.line - each) <= around for each in marked))
-    ]
-    return _block(title, code, rows)
+
+    def is_context(row: _Row) -> bool:
+        return bool(row.text.strip()) and any(abs(row.line - line) <= around for line in marked)
+
+    rows = [row for row in _all_rows(code, marked) if row.line in marked or is_context(row)]
+    return _code_block(title, code, rows)
 
 
 def whole(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
-    """For a page alone."""
+    """The whole source, if there is one. It appears only on a page."""
     if code and code.text.strip():
-        rows = list(islice(_rows(code, marked), MOST_LINES + 1))
-        key = "report-source-start" if len(rows) > MOST_LINES else "report-source"
-        title = translate(key, file=retranslate(code.name), count=MOST_LINES)
-        yield _block(title, code, rows[:MOST_LINES])._replace(text="")
+        rows = list(islice(_all_rows(code, marked), MAX_SOURCE_LINES + 1))
+        key = "report-source-start" if len(rows) > MAX_SOURCE_LINES else "report-source"
+        title = translate(key, file=retranslate(code.name), count=MAX_SOURCE_LINES)
+        yield _code_block(title, code, rows[:MAX_SOURCE_LINES]).on_page_only()
 
 
-def diff(title: str, code: Code, changed: str) -> Block:
+def diff(title: str, code: Code, changed_text: str) -> Block:
     """The lines that differ between the code and a changed text."""
-    return _block(title, code, list(_changes(_lines(code.text), _lines(changed))))
+    rows = _changed_rows(_split_lines(code.text), _split_lines(changed_text))
+    return _code_block(title, code, list(rows))
 
 
-def _lines(text: str) -> list[str]:
+def _split_lines(text: str) -> list[str]:
     return re.split(r"\r\n?|\n", text.rstrip())
 
 
-def _rows(code: Code, marked: Collection[int]) -> Iterator[Row]:
-    for line, text in enumerate(_lines(code.text), 1):
-        yield Row(line, ">" if line in marked else " ", text)
+def _all_rows(code: Code, marked: Collection[int]) -> Iterator[_Row]:
+    for line, text in enumerate(_split_lines(code.text), 1):
+        yield _Row(line, ">" if line in marked else " ", text)
 
 
-def _changes(old: list[str], new: list[str]) -> Iterator[Row]:
-    for tag, start, end, new_start, new_end in _steps(old, new):
-        gone, come = old[start:end], new[new_start:new_end]
-        if tag == "equal":
-            continue
-        if not gone and start:  # New lines need a landmark.
-            yield Row(start, " ", old[start - 1])
-        for sign, texts, others in (("-", gone, come), ("+", come, gone)):
-            for i, text in enumerate(texts):
-                yield Row(start + i + 1, sign, text, others[i] if len(gone) == len(come) else None)
+def _changed_rows(old: list[str], new: list[str]) -> Iterator[_Row]:
+    for start, end, new_start, new_end in repair.diff_ranges(old, new):
+        removed, added = old[start:end], new[new_start:new_end]
+        if not removed and start:  # The line before shows where new lines go.
+            yield _Row(start, " ", old[start - 1])
+        are_paired = len(removed) == len(added)
+        for i, text in enumerate(removed):
+            yield _Row(start + i + 1, "-", text, added[i] if are_paired else None)
+        for i, text in enumerate(added):
+            yield _Row(start + i + 1, "+", text, removed[i] if are_paired else None)
 
 
-def _block(title: str, code: Code, rows: list[Row]) -> Block:
+def _code_block(title: str, code: Code, rows: list[_Row]) -> Block:
     origins = [code.origin(row.line) for row in rows]
     digits = max((len(str(number)) for _, number in origins), default=1)
-    lines, views, last_cell = [], [], ""
+    lines, views, previous_cell = [], [], ""
     for row, (cell, number) in zip(rows, origins, strict=True):
-        caption, last_cell = "" if cell == last_cell else printable(retranslate(cell)), cell
-        pieces = [(_shown(it), is_new) for it, is_new in _split(row.text[:LONGEST_LINE], row.twin)]
-        pieces += [("...", False)] * (len(row.text) > LONGEST_LINE)
-        text = "".join(piece for piece, _ in pieces)
-        lines += [caption] * bool(caption) + [f"{number:>{digits}} {row.sign} {text}"]
+        caption = "" if cell == previous_cell else printable(retranslate(cell))
+        previous_cell = cell
+        pieces = list(_pieces(row))
+        text = "".join(piece.text for piece in pieces)
+        if caption:
+            lines.append(caption)
+        lines.append(f"{number:>{digits}} {row.sign} {text}")
         # A line that wraps on a phone must not look less indented than it is.
-        hang = min(len(text) - len(text.lstrip()) + 2, DEEPEST_HANG)
+        hang = min(len(text) - len(text.lstrip()) + 2, MAX_HANGING_INDENT)
         views.append(
             {"caption": caption, "number": number, "sign": row.sign, "pieces": pieces, "hang": hang}
         )
-    return titled(title, lines, kind="code", rows=views, digits=digits)
+    return indented(title, lines, kind="code", rows=views, digits=digits)
 
 
-def _split(text: str, twin: str | None) -> list[tuple[str, bool]]:
-    """A line in pieces, with whether each is words that its twin lacks."""
-    if twin is None:
-        return [(text, False)]
-    ours, theirs = (re.findall(r"\w+|.", each[:LONGEST_LINE]) for each in (text, twin))
-    steps = _steps(ours, theirs)
-    return [("".join(ours[start:end]), tag != "equal") for tag, start, end, *_ in steps]
+def _pieces(row: _Row) -> Iterator[_Piece]:
+    """A row's text as it is shown, split where it differs from its counterpart."""
+
+    def piece(words: list[str], is_changed: bool) -> _Piece:
+        return _Piece(printable("".join(words).replace("\t", TAB)), is_changed)
+
+    words, position = _split_words(row.text), 0
+    if row.counterpart is not None:
+        for start, end, *_ in repair.diff_ranges(words, _split_words(row.counterpart)):
+            yield piece(words[position:start], is_changed=False)
+            yield piece(words[start:end], is_changed=True)
+            position = end
+    yield piece(words[position:], is_changed=False)
+    if len(row.text) > MAX_LINE_LENGTH:
+        yield _Piece("...", is_changed=False)
 
 
-def _steps(old: list[str], new: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
-    from difflib import SequenceMatcher
-
-    return SequenceMatcher(None, old, new).get_opcodes()
-
-
-def _shown(text: str) -> str:
-    return printable(text.replace("\t", "    "))
+def _split_words(line: str) -> list[str]:
+    return re.findall(r"\w+|.", line[:MAX_LINE_LENGTH])

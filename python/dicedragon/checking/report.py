@@ -1,15 +1,17 @@
-"""What `check` returns."""
+"""What `check` returns: the findings, with the ways to show and to save them."""
 
 from __future__ import annotations
 
 import os
+from dataclasses import asdict
 from typing import Any
 
 from ..destinations import ending_of
-from ..translation import render, retranslate
+from ..translation import render, retranslate, using_locale
 from . import quoting, wording
 from .blocks import as_html, as_text
-from .findings import Counterexample, Findings, Fix, Mistake
+from .findings import Counterexample, Edit, Findings, Fix, Mistake
+from .fix_wording import shown_explanation
 
 __all__ = ["Counterexample", "Fix", "Mistake", "Report"]
 
@@ -19,7 +21,7 @@ class Report(Findings):
 
     def assert_passed(self) -> None:
         """Raise an AssertionError with the whole report as its text, unless every case passed."""
-        __tracebackhide__ = True  # For pytest.
+        __tracebackhide__ = True  # pytest then points at the caller's line.
         if not self.passed:
             raise AssertionError(str(self))
 
@@ -37,20 +39,20 @@ class Report(Findings):
                 {**vars(result), "case": result.case.name, "cause": retranslate(result.cause)}
                 for result in self.results
             ],
-            "counterexample": example
+            "counterexample": example and _counterexample_as_dict(example),
+            "mistake": mistake
             and {
-                "input": example.case.input,
-                "answer": example.case.answer,
-                "got": example.got,
-                "cause": retranslate(example.result.cause),
-                "stderr": example.result.stderr,
+                **self._mistake_as_dict(mistake),
+                "parts": list(map(self._mistake_as_dict, mistake.parts)),
             },
-            "mistake": mistake and {**_named(mistake), "parts": list(map(_named, mistake.parts))},
             "observations": list(map(retranslate, self.observations)),
             "file": code and code.name,
             "source": code and code.text,
             "lines": self.lines,
-            "fix": self.fix and {"diff": self.fix.diff, "source": self.fix.source},
+            "fix": self.fix and asdict(self.fix),
+            "edits": list(map(self._edit_as_dict, self.edits)),
+            "fix_note": retranslate(self.fix_note),
+            "backup": self.backup or None,
             "notes": list(map(retranslate, self.notes)),
             "guarantees": list(self.guarantees),
         }
@@ -58,8 +60,9 @@ class Report(Findings):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the report as a page that needs no other file."""
         ending_of(path, ".html")
-        body = as_html([*wording.blocks(self), *quoting.whole(self.code, self.blamed)])
-        page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)
+        with using_locale(self.locale):
+            body = as_html([*wording.blocks(self), *quoting.whole(self.code, self.blamed)])
+            page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)
         with open(path, "w", encoding="utf-8") as file:
             file.write(page)
 
@@ -67,11 +70,30 @@ class Report(Findings):
         return self.passed
 
     def __repr__(self) -> str:
-        return as_text(wording.blocks(self))
+        with using_locale(self.locale):
+            return as_text(wording.blocks(self))
 
     def _repr_html_(self) -> str:
-        return as_html(wording.blocks(self))
+        with using_locale(self.locale):
+            return as_html(wording.blocks(self))
+
+    def _mistake_as_dict(self, mistake: Mistake) -> dict[str, str]:
+        return {"name": mistake.name, "explanation": retranslate(shown_explanation(self, mistake))}
+
+    def _edit_as_dict(self, edit: Edit) -> dict[str, object]:
+        return {
+            "lines": self.editor_lines(edit.lines),
+            "hint": retranslate(edit.hint),
+            "reason": retranslate(edit.reason) or None,
+            "source": edit.source or None,
+        }
 
 
-def _named(mistake: Mistake) -> dict[str, str]:
-    return {"name": mistake.name, "explanation": retranslate(mistake.explanation)}
+def _counterexample_as_dict(example: Counterexample) -> dict[str, str]:
+    return {
+        "input": example.case.input,
+        "answer": example.case.answer,
+        "got": example.got,
+        "cause": retranslate(example.result.cause),
+        "stderr": example.result.stderr,
+    }

@@ -1,123 +1,141 @@
-"""A report in words: what happened, where, how to fix it, why, and on what input."""
+"""Lays out a report as blocks.
+
+A report answers, in this order: what happened, where, how to fix it, why, on what input, and what
+to do next. A student's feedback has a headline and a next step of its own, and takes the rest from
+`explanation`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
-from .._native import first_difference, first_words
-from ..running.result import Result
+from ..running.result import OVER_A_LIMIT, Verdict
 from ..translation import retranslate, translate
-from . import explanation as why
-from . import quoting
-from .blocks import Block, heading, messages, paragraph, table
+from . import comparison, fix_wording, quoting
+from . import explanation as diagnosis
+from .blocks import Block, heading, messages, paragraph
 from .findings import Findings
 
-CONTEXT = 5
-"""Lines of output shown on each side of the first difference."""
-
-
-def headline(
-    verdict: str, passed: int | None, total: int, about: str = "", unrun: int = 0
-) -> Block:
-    """`passed` is None if the cases were not all counted."""
-    key = "report-headline-unfinished" if unrun else "report-headline"
-    if passed is None or verdict == "CE":
-        key = "report-headline-uncounted"
-    counts = {"passed": passed, "total": total, "unrun": unrun}
-    text = translate(key, verdict=verdict, meaning=translate(f"verdict-{verdict}"), **counts)
-    return heading(text, about, verdict == "AC")
+MAX_PICTURE_ROWS = 30
+"""Text leaves out a taller picture, which would push the fix off the screen. The largest map of a
+die still fits."""
+_STOPPING_PLACE_KEYS = {"CE": "report-at-compile", "RE": "report-at-crash", "WA": "report-at-fault"}
 
 
 def blocks(report: Findings) -> Iterator[Block]:
+    """The whole report."""
+    yield report_headline(report)
+    yield from below_headline(report)
+
+
+def report_headline(report: Findings) -> Block:
     verdicts = [result.verdict for result in report.results]
-    about = f"{retranslate(report.code.name)}, {report.problem}" if report.code else report.problem
-    yield headline(
-        report.verdict, verdicts.count("AC"), len(verdicts), about, verdicts.count("SKIP")
-    )
+    subject = report.problem
+    if report.code:
+        subject = f"{retranslate(report.code.name)}, {subject}"
+    if report.passed and report.has_few_cases:
+        return heading(translate("report-headline-few", total=len(verdicts)), subject, True)
+    passed, unrun = verdicts.count("AC"), verdicts.count("SKIP")
+    return headline(report.verdict, passed, len(verdicts), subject, unrun)
+
+
+def headline(
+    verdict: Verdict, passed: int | None, total: int, subject: str = "", unrun: int = 0
+) -> Block:
+    """A verdict with its count. `passed` is None if the cases were not all counted."""
+    key = "report-headline-unfinished" if unrun else "report-headline"
+    if passed is None or verdict == "CE":
+        key = "report-headline-uncounted"
+    meaning = translate(f"verdict-{verdict}")
+    text = translate(key, verdict=verdict, meaning=meaning, passed=passed, total=total, unrun=unrun)
+    return heading(text, subject, is_good=verdict == "AC")
+
+
+def below_headline(report: Findings) -> Iterator[Block]:
+    if report.has_few_cases:
+        yield from comparison.each_output(report.results)
     yield from explanation(report)
     if report.verdict != "CE":
         yield paragraph("", " ".join(_measurements(report)))
+    if steps := list(_next_steps(report)):
+        yield paragraph(translate("report-next"), " ".join(steps))
 
 
 def explanation(report: Findings) -> Iterator[Block]:
     """What went wrong, with nothing on how many cases it went wrong on."""
     failure = report.shown
+    # A plain wrong answer has its table for a cause, and a compile error its messages.
     if failure and failure.verdict != "CE" and (failure.verdict != "WA" or failure.line):
         yield paragraph(translate("report-cause"), failure.cause)
     yield from _stopping_place(report)
-    yield from remedy(report)
-    yield from why.mistake(report)
-    yield from why.observations(report)
+    yield from fix_wording.edits_and_mistakes(report)
+    yield from diagnosis.observations(report)
     for note in report.notes:
         yield paragraph(translate("report-note"), note)
-    yield from _evidence(report)
+    yield from _counterexample(report)
     if failure and failure.stderr.strip():
         yield messages(translate("report-messages"), failure.stderr)
-    yield from why.picture(report)
-
-
-def remedy(report: Findings) -> Iterator[Block]:
-    """What the search for a fix has added to a report."""
-    lines = {"count": len(report.lines), "lines": ", ".join(map(str, report.lines))}
-    if report.code and report.fix:
-        key = "report-fix" if report.lines else "report-fix-unplaced"
-        yield quoting.diff(translate(key, **lines), report.code, report.fix.source)
-    elif report.code and report.lines and not _is_where_it_stopped(report):
-        yield quoting.source(translate("report-suspects", **lines), report.code, report.blamed, 0)
+    yield from map(_shorten_if_tall, diagnosis.picture(report))
 
 
 def lesson(report: Findings) -> Iterator[Block]:
     """The mistake and its counterexample, with nothing of the solution's own."""
-    yield from why.mistake(report)
-    yield from _evidence(report)
-
-
-def _is_where_it_stopped(report: Findings) -> bool:
-    return report.shown is not None and report.blamed == (report.shown.line,)
+    yield from diagnosis.mistake(report)
+    yield from _counterexample(report)
 
 
 def _stopping_place(report: Findings) -> Iterator[Block]:
     failure, code = report.shown, report.code
     # Once a fix is found, the code is the main file, which a crash may not have been in.
     if failure and failure.line and code and failure.file in ("", code.name):
-        line = code.origin(failure.line)[1]
-        key = {"CE": "report-at-compile", "RE": "report-at-crash", "WA": "report-at-fault"}.get(
-            failure.verdict, "report-at-stop"
-        )
-        yield quoting.source(translate(key, line=line), code, [failure.line])
+        key = _STOPPING_PLACE_KEYS.get(failure.verdict, "report-at-stop")
+        title = translate(key, line=code.origin(failure.line)[1])
+        yield quoting.source(title, code, [failure.line])
 
 
-def _evidence(report: Findings) -> Iterator[Block]:
+def _counterexample(report: Findings) -> Iterator[Block]:
     if report.counterexample:
-        yield from why.labelled(report.counterexample.case)
+        yield from diagnosis.labelled(report.counterexample.case)
         if report.counterexample.result.verdict == "WA":
-            yield _comparison(report.counterexample.result)
+            yield comparison.around_first_difference(report.counterexample.result)
 
 
-def _comparison(result: Result) -> Block:
-    """Expected beside actual, around the first difference."""
-    line = first_difference(result.case.answer, result.output) or 0
-    first, last = max(0, line - CONTEXT), line + CONTEXT + 1
-    sides = [first_words(text, last) for text in (result.case.answer, result.output)]
-    pairs = list(enumerate(zip_longest(*sides, fillvalue=translate("report-nothing"))))
-    mark = translate("report-first-difference")
-    rows = [
-        (i + 1, expected, got if len(got) <= 40 else f"{got[:37]}...", mark * (i == line))
-        for i, (expected, got) in pairs[first:]
-    ]
-    head = [translate("report-line"), translate("report-expected"), translate("report-got"), ""]
-    return table(head, rows, line - first)
+def _shorten_if_tall(picture: Block) -> Block:
+    rows = picture.text.count("\n") + 1
+    if rows <= MAX_PICTURE_ROWS:
+        return picture
+    return picture._replace(text=paragraph("", translate("report-tall-picture", rows=rows)).text)
 
 
 def _measurements(report: Findings) -> Iterator[str]:
-    if failure := report.first_failure:
-        yield translate(
-            "report-first-failure", case=failure.case.name or translate("report-unnamed")
-        )
-    if slowest := max(result.time for result in report.results):
-        time = f"{slowest * 1000:.1f}"
-        if peak := max(result.memory or 0 for result in report.results):
-            yield translate("report-time-and-memory", time=time, memory=f"{peak:.0f}")
+    failure = report.first_failure
+    if failure and failure.case.name and not report.has_few_cases:
+        yield translate("report-first-failure", case=failure.case.name)
+    if seconds := max(result.time for result in report.results):
+        time = f"{seconds * 1000:.1f}"
+        if megabytes := max(result.memory or 0 for result in report.results):
+            yield translate("report-time-and-memory", time=time, memory=f"{megabytes:.0f}")
         else:
             yield translate("report-time", time=time)
+
+
+def _next_steps(report: Findings) -> Iterator[str]:
+    """What to do now. Every failure has a step, and so has a pass that proves little."""
+    failure = report.shown
+    if failure is None:
+        if report.has_few_cases:
+            yield translate("report-next-suite")
+        return
+    if report.backup:
+        yield translate("report-next-applied", file=report.path, backup=report.backup)
+    elif report.fix or report.edits:
+        key = "hint" if report.is_hint_only else "fix" if report.fix else "steps"
+        yield translate(f"report-next-{key}", **fix_wording.name_lines(report, report.blamed))
+    elif failure.verdict in OVER_A_LIMIT:
+        yield translate(f"next-{failure.verdict}")
+    elif report.counterexample or (failure.verdict == "CE" and failure.stderr):
+        yield translate(f"report-next-{failure.verdict}")
+    else:
+        yield translate("report-next-notes")
+    if failure.verdict != "CE" and not failure.case._is_within_limits:
+        yield translate("report-past-limits")

@@ -1,54 +1,82 @@
 """The command line. Exit status: 0 done or passed, 1 the solution failed, 2 bad input or usage.
 
-Each command imports what only it needs when it runs, so that all start quickly.
+`main` runs one command, and turns its errors into messages. Each module of commands declares them
+to `parser`, and imports what a command needs only when it runs, so that all start quickly.
+
+A stress test starts `dicedragon solve` thousands of times, so its plain form is answered here.
+That is why this module imports nothing else at its top, not even `typing`.
 """
 
-from __future__ import annotations
-
-import io
 import os
-import signal
 import sys
-from collections.abc import Sequence
 
-from .._native import set_locale
-from ..translation import translate
-from . import checking, course, exports, inputs
-from .arguments import complain
-from .parser import Commands, locale_among
+from .._native import Statement, solve
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+BAD_USAGE = 2
+INTERRUPTED, READER_GONE = 130, 141
+"""What a shell reports for a command that SIGINT or SIGPIPE has ended."""
+MAX_PLAIN_INPUT_BYTES = 1 << 20
+"""The judge's largest input has a few kilobytes, so this refuses only what is no input."""
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    if locale := locale_among(arguments):
+def main(arguments: "Sequence[str] | None" = None) -> int:
+    words = sys.argv[1:] if arguments is None else list(arguments)
+    try:
+        status = _solve(*words[1:]) if _is_plain_solve(words) else _parse_and_run(words)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would try again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return READER_GONE
+    except (OSError, ValueError, MemoryError) as error:
+        from .errors import report_error
+
+        report_error(error)
+        return BAD_USAGE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _is_plain_solve(words: list[str]) -> bool:
+    """Whether the command is `solve PROBLEM [FILE]`, for a built-in problem and with no option."""
+    if words[:1] != ["solve"] or len(words) not in (2, 3) or words[-1].startswith("-"):
+        return False
+    return any(words[1] in (known.name, str(known.number)) for known in Statement.all())
+
+
+def _solve(problem: str, path: str | None = None) -> int:
+    with open(0 if path is None else path, "rb") as stream:
+        content = stream.read(MAX_PLAIN_INPUT_BYTES + 1)
+    if len(content) > MAX_PLAIN_INPUT_BYTES:
+        from ..translation import translate
+
+        raise ValueError(translate("error-input-too-long"))
+    sys.stdout.buffer.write(solve(problem, content).encode())
+    return 0
+
+
+def _parse_and_run(words: list[str]) -> int:
+    import io
+    import signal
+
+    from .._native import set_locale
+    from . import checking, course, exports, inputs
+    from .parser import Commands, find_locale_option
+
+    if locale := find_locale_option(words):
         set_locale(locale)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     commands = Commands()
     for module in (inputs, checking, course, exports):
         module.declare(commands)
-    options = commands.parser.parse_args(arguments)
+    options = commands.parse(words)
     # Being told to stop cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        status: int = options.run(options)
-        sys.stdout.flush()
-        return status
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would try again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 128 + 13
-    except OSError as error:
-        complain(_worded(error))
-    except (ValueError, MemoryError) as error:
-        complain(str(error) or translate("error-out-of-memory"))
-    except KeyboardInterrupt:
-        return 128 + signal.SIGINT
-    return 2
-
-
-def _worded(error: OSError) -> str:
-    # A file is moved into its place, which is the one that another program may have open.
-    file = error.filename2 or error.filename
-    if file and isinstance(error, FileNotFoundError):
-        return translate("error-no-file", file=str(file))
-    return f"{file}: {error.strerror}" if file else str(error)
+    status: int = options.run(options)
+    return status

@@ -57,9 +57,7 @@ def _grade(options: Namespace) -> int:
 
     folder = Path(options.output)
     downloads = Downloads(list(map(Path, options.downloads)), options.layout)
-    secret = [folder, *downloads.paths]
-    if options.cases:
-        secret.append(Path(options.cases))
+    secret = [folder, *downloads.paths, *map(Path, options.cases or ())]
     grader = Grader(options.jobs, not options.unconfined, secret)
     assignment = Assignment.create(options.problem, options.seed, own_cases(options))
     has_chosen_cases = options.seed is not None or options.cases is not None

@@ -1,4 +1,4 @@
-"""A parser of commands, whose help comes from `locales/`."""
+"""The parser that the commands declare themselves to. Its help comes from `locales/`."""
 
 from __future__ import annotations
 
@@ -12,8 +12,10 @@ from ..translation import LOCALES, either, translate
 
 
 class _Formatter(HelpFormatter):
+    """Wraps by display width, since a Hangul syllable takes two columns."""
+
     def _split_lines(self, text: str, width: int) -> list[str]:
-        return wrap(text, width)  # A Hangul syllable takes two columns.
+        return wrap(text, width)
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
         return "\n".join(indent + line for line in wrap(text, width))
@@ -38,26 +40,41 @@ class Parser(ArgumentParser):
 
 
 class Commands:
+    """The whole command line, with a `Parser` for each command."""
+
     def __init__(self) -> None:
-        self.parser = Parser("dicedragon", prog="dicedragon")
-        self.parser.add_argument("--version", action="version", version=f"dicedragon {__version__}")
-        self._each = self.parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+        self._parser = Parser("dicedragon", prog="dicedragon")
+        self._parser.add_argument(
+            "--version", action="version", version=f"dicedragon {__version__}"
+        )
+        self._subparsers = self._parser.add_subparsers(
+            dest="command", required=True, metavar="COMMAND"
+        )
 
     def add(self, run: Callable[[Namespace], int], *, has_problem: bool = True) -> Parser:
-        """Declares a command that is named after its function."""
+        """Declare a command that is named after its function."""
         name = run.__name__.strip("_")
-        command = self._each.add_parser(name, help=translate(f"help-{name}"), command=name)
+        command = self._subparsers.add_parser(name, help=translate(f"help-{name}"), command=name)
         command.set_defaults(run=run)
         if has_problem:
-            problems = either([f"{each.name} ({each.number})" for each in Statement.all()])
+            problems = either([f"{known.name} ({known.number})" for known in Statement.all()])
             command.add_argument("problem", metavar="PROBLEM", help=problems)
         command.add_argument("--locale", choices=LOCALES)
         return command
 
+    def parse(self, words: Sequence[str]) -> Namespace:
+        options, left_over = self._parser.parse_known_args(words)
+        # `--cases` takes one path, so that PROBLEM may follow it. What `*.in` adds is left over.
+        if getattr(options, "cases", None) and all(word[:1] != "-" for word in left_over):
+            options.cases += left_over
+        elif left_over:
+            self._parser.error(f"unrecognized arguments: {' '.join(left_over)}")
+        return options
 
-def locale_among(arguments: Sequence[str] | None) -> str | None:
+
+def find_locale_option(words: Sequence[str]) -> str | None:
     """The help is worded before the arguments are parsed, so this one is looked for first."""
     parser = ArgumentParser(add_help=False)
     parser.add_argument("--locale", nargs="?")
-    locale: str | None = parser.parse_known_args(arguments)[0].locale
+    locale: str | None = parser.parse_known_args(words)[0].locale
     return locale if locale in LOCALES else None

@@ -24,6 +24,8 @@ class Options:
     """In MB, or None for the judge's."""
     sanitize: bool = True
     fix: bool = False
+    hint: bool = False
+    """Whether to show only the lines of a fix and its kinds of change. It overrides `fix`."""
 
     def __post_init__(self) -> None:
         vars(self).update(
@@ -31,6 +33,11 @@ class Options:
             time_limit=validate_limit("time_limit", self.time_limit),
             memory_limit=validate_limit("memory_limit", self.memory_limit),
         )
+
+    @property
+    def wants_search(self) -> bool:
+        """Whether a fix is to be looked for, to be shown or only hinted at."""
+        return self.fix or self.hint
 
 
 def validate_limit(name: str, value: float | None) -> float | None:

@@ -6,7 +6,7 @@ import argparse
 import re
 from typing import NoReturn
 
-from ..translation import translate
+from ..translation import LOCALES, translate
 
 
 class _HeaderParser(argparse.ArgumentParser):
@@ -22,6 +22,8 @@ def parse_header(line: str) -> argparse.Namespace:
     parser.add_argument("--function")
     parser.add_argument("--time-limit", type=float)
     parser.add_argument("--memory-limit", type=float)
+    parser.add_argument("--hint", action="store_true")
+    parser.add_argument("--locale", choices=LOCALES)
     parser.add_argument("--no-fix", dest="fix", action="store_false")
     parser.add_argument("--no-sanitize", dest="sanitize", action="store_false")
     return parser.parse_args(line.partition("#")[0].split())

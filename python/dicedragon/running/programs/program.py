@@ -128,10 +128,14 @@ class Program:
         may_batch = not self._host_policy.has_misled
         return trials.run(texts, cases, max_failures, deadline, may_batch)
 
-    @contextlib.contextmanager
-    def with_text(self, text: str) -> Iterator[Program]:
+    def with_text(self, text: str) -> contextlib.AbstractContextManager[Program]:
         """The same program with another text for its main file, built in the ordinary way."""
-        build = self._build.build_another(self._build.source._replace(text=text))
+        return self.with_source(self._build.source._replace(text=text))
+
+    @contextlib.contextmanager
+    def with_source(self, source: Source) -> Iterator[Program]:
+        """Another source in the same language, which is built with the tools that are running."""
+        build = self._build.build_another(source)
         try:
             yield Program(build, self.time_limit, self._sample)
         finally:

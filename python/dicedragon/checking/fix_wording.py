@@ -1,0 +1,82 @@
+"""The part of a report that says how to fix a solution: each edit, with its hint and its reason.
+
+Text shows an edit outright. A page shows its hint, and the edit one click below. A report that is
+only a hint has no edit to show in either.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ..translation import listed, translate
+from . import explanation, quoting
+from .blocks import Block, folded, paragraph
+from .findings import Code, Edit, Findings, Mistake
+from .mistake_titles import mistake_title
+
+
+def edits_and_mistakes(report: Findings) -> Iterator[Block]:
+    """Each edit with the mistakes that it mends, and then the mistakes that none does."""
+    edits = _edits_of(report)
+    unexplained = list(report.mistake.parts) if report.mistake else []
+    if report.code and edits:
+        if len(edits) > 1 and not report.fix_note:
+            yield paragraph(translate("report-fix-in-parts", count=len(edits)))
+        for number, edit in enumerate(edits, 1):
+            yield from _describe_edit(report, report.code, edit, number, len(edits))
+            mended = [part for part in unexplained if part.name in edit.mends]
+            unexplained = [part for part in unexplained if part not in mended]
+            yield from _describe_mistakes(report, mended)
+    elif report.code and report.blamed and not _blames_where_it_stopped(report):
+        # Only a report that an earlier release pickled blames lines without an edit.
+        title = translate("report-suspects", **name_lines(report, report.blamed))
+        yield quoting.source(title, report.code, report.blamed, around=0)
+    if report.fix_note:
+        yield paragraph("", report.fix_note)
+    yield from _describe_mistakes(report, unexplained)
+
+
+def name_lines(report: Findings, lines: Iterable[int]) -> dict[str, object]:
+    """The arguments of a message about some lines, numbered as in their author's editor."""
+    numbers = report.editor_lines(lines)
+    return {"count": len(numbers), "lines": listed(list(map(str, numbers)))}
+
+
+def shown_explanation(report: Findings, mistake: Mistake) -> str:
+    """An explanation says how to mend its mistake, so a hint has only the mistake's title."""
+    return mistake_title(mistake.name) if report.is_hint_only else mistake.explanation
+
+
+def _edits_of(report: Findings) -> tuple[Edit, ...]:
+    """A fix that an earlier release pickled is not divided into edits, so it counts as one."""
+    if report.fix and not report.edits:
+        return (Edit(report.blamed, report.fix.source, reason="", hint=""),)
+    return report.edits
+
+
+def _describe_edit(
+    report: Findings, code: Code, edit: Edit, number: int, total: int
+) -> Iterator[Block]:
+    place = {"number": number, "total": total, **name_lines(report, edit.lines)}
+    is_whole_fix = total == 1 and not report.fix_note
+    kind = "whole" if is_whole_fix else "only" if total == 1 else "part"
+    title = translate(f"report-hint-{kind}", hint=edit.hint, **place)
+    hint = quoting.source(title, code, edit.lines, around=0)
+    if report.is_hint_only:
+        yield hint
+        return
+    change = quoting.diff(translate(f"report-edit-{kind}", **place), code, edit.source)
+    reasons = [paragraph(translate("report-reason"), edit.reason)] if edit.reason else []
+    yield hint.on_page_only()
+    yield folded(translate("report-show-fix"), [change, *reasons])
+
+
+def _describe_mistakes(report: Findings, mistakes: Iterable[Mistake]) -> Iterator[Block]:
+    for mistake in mistakes:
+        shown = replace(mistake, explanation=shown_explanation(report, mistake))
+        yield from explanation.mistake(replace(report, mistake=shown))
+
+
+def _blames_where_it_stopped(report: Findings) -> bool:
+    return report.shown is not None and report.blamed == (report.shown.line,)

@@ -1,0 +1,67 @@
+"""Printing a report on stdout while it is being made.
+
+The verdict is printed as soon as it is known, and the rest once the search for a fix has ended, so
+that the report reads in its order. Meanwhile a terminal shows the rest without the fix.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+
+from .._native import width
+from ..checking import Report, wording
+from ..checking.blocks import as_text
+from ..checking.progress import TerminalDisplay
+from ..running.result import Result
+from ..running.solution import Solution
+
+SPARE_ROWS = 4
+"""The rows of a terminal that a preview leaves for the verdict, the status and blank lines."""
+_ERASE_ROWS_ABOVE = "\x1b[{}F\x1b[J"
+_CLEAR_SCREEN = "\x1b[H\x1b[2J"
+
+
+class ReportPrinter(TerminalDisplay):
+    _preview_rows = 0
+
+    def __exit__(self, *exception: object) -> None:
+        super().__exit__(*exception)
+        if self._preview_rows:
+            print(_ERASE_ROWS_ABOVE.format(self._preview_rows), end="", flush=True)
+
+    def show_verdict(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
+        assert solution.source
+        name, language = solution.problem.name, solution.language
+        report = Report(name, language, results, None, None, [], [], has_few_cases=has_few_cases)
+        self._draw_status("")
+        print(wording.report_headline(report.blaming(solution.source, [])).text, flush=True)
+
+    def preview(self, report: Report) -> None:
+        """Print as much as fits the screen, since what has scrolled away cannot be erased."""
+        if not _can_redraw():
+            return
+        self._draw_status("")
+        columns, rows = shutil.get_terminal_size()
+        for line in ["", *as_text(wording.below_headline(report)).split("\n")]:
+            line_rows = max(0, width(line.expandtabs()) - 1) // columns + 1
+            if self._preview_rows + line_rows > rows - SPARE_ROWS:
+                break
+            print(line, flush=True)
+            self._preview_rows += line_rows
+
+    def finish(self, report: Report) -> None:
+        print(f"\n{as_text(wording.below_headline(report))}", flush=True)
+
+
+def start_new_screen() -> None:
+    """Set a report apart from the one before."""
+    print(_CLEAR_SCREEN if _can_redraw() else "\n", end="", flush=True)
+
+
+def _can_redraw() -> bool:
+    """Whether stdout obeys escape codes. On Windows, only Windows Terminal is sure to."""
+    if sys.platform == "win32" and "WT_SESSION" not in os.environ:
+        return False
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
