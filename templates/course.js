@@ -1,47 +1,87 @@
+// The gradebook's table: filtering by a bar or a total, searching, and sorting.
 const all = (selector) => [...document.querySelectorAll(selector)];
 const [search] = all("input[type=search]");
 const [body] = all("#students tbody");
+const heads = all("#students th");
+const showAll = document.getElementById("all");
+
+// Text as it is compared in a search, so that "garcia" finds García and "soren" Søren.
+const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
+const fold = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/./g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize("NFC");
+
 const rows = [...body.rows].map((row) => ({
   row,
   tags: row.dataset.tags.split(" "),
-  text: row.textContent.toLowerCase(),
+  text: fold(row.textContent),
 }));
-let filter = null;
 
-function show() {
-  const words = search.value.normalize().toLowerCase().split(/\s+/);
+// The view is kept in the history, so that going back from a student's page finds it as it was.
+const view = { filter: null, search: "", column: null, sign: 1, ...history.state };
+
+function changeView(change) {
+  history.replaceState(Object.assign(view, change), "");
+  filterRows();
+}
+
+function filterRows() {
+  const words = fold(view.search).split(/\s+/);
   for (const { row, tags, text } of rows) {
-    row.hidden = (filter && !tags.includes(filter)) || !words.every((it) => text.includes(it));
+    const isChosen = !view.filter || tags.includes(view.filter);
+    row.hidden = !isChosen || !words.every((word) => text.includes(word));
   }
   for (const button of all("[data-filter]")) {
-    button.setAttribute("aria-pressed", button.dataset.filter === filter);
+    button.setAttribute("aria-pressed", button.dataset.filter === view.filter);
   }
-  for (const lesson of all(".lesson")) lesson.hidden = lesson.dataset.for !== filter;
+  for (const lesson of all(".lesson")) lesson.hidden = lesson.dataset.for !== view.filter;
   document.getElementById("shown").textContent = rows.filter(({ row }) => !row.hidden).length;
-  document.getElementById("all").hidden = !filter && !search.value;
+  showAll.hidden = !view.filter && !view.search;
 }
 
-function sortBy(head) {
-  const sign = head.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  for (const other of all("#students th")) other.removeAttribute("aria-sort");
-  head.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+function sortRows() {
+  for (const head of heads) head.removeAttribute("aria-sort");
+  heads[view.column].setAttribute("aria-sort", view.sign > 0 ? "ascending" : "descending");
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
-  const cells = rows.map(({ row }) => row.cells[head.cellIndex]);
-  const keyed = cells.map((cell) => [cell.dataset.value, cell.textContent, cell.parentNode]);
-  keyed.sort((a, b) => sign * (a[0] ? a[0] - b[0] : compare(a[1], b[1])));
-  body.replaceChildren();
-  body.append(...keyed.map((it) => it[2]));
+  const keys = rows.map(({ row }) => {
+    const cell = row.cells[view.column];
+    return { row, number: cell.dataset.value, text: cell.textContent };
+  });
+  keys.sort((a, b) => view.sign * (a.number ? a.number - b.number : compare(a.text, b.text)));
+  body.replaceChildren(); // Rows are quicker to put back all at once than to move one by one.
+  body.append(...keys.map(({ row }) => row));
 }
 
-search.oninput = show;
-for (const head of all("#students th")) head.onclick = () => sortBy(head);
+// On a narrow screen the charts push the table out of sight, and a choice would seem to do nothing.
+function revealTable() {
+  const first = rows.find(({ row }) => !row.hidden)?.row ?? body;
+  if (first.getBoundingClientRect().bottom > innerHeight) {
+    document.getElementById("chosen").scrollIntoView();
+  }
+}
+
+search.oninput = () => changeView({ search: search.value });
+showAll.onclick = () => {
+  search.value = "";
+  changeView({ filter: null, search: "" });
+};
 for (const button of all("[data-filter]")) {
   button.onclick = () => {
-    filter = filter === button.dataset.filter ? null : button.dataset.filter;
-    show();
+    changeView({ filter: view.filter === button.dataset.filter ? null : button.dataset.filter });
+    if (view.filter) revealTable();
   };
 }
-document.getElementById("all").onclick = () => {
-  [filter, search.value] = [null, ""];
-  show();
-};
+heads.forEach((head, column) => {
+  head.onclick = () => {
+    changeView({ column, sign: view.column === column ? -view.sign : 1 });
+    sortRows();
+  };
+});
+
+search.value = view.search;
+filterRows();
+if (view.column !== null) sortRows();

@@ -1,17 +1,14 @@
 import hashlib
-import json
-import os
 import re
 import shutil
 import subprocess
-import sys
-import tempfile
 import zipfile
 from pathlib import Path
 
 import programs
 import pytest
 import solutions
+from autograder import gradescope as gradescope
 from kernels import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
@@ -27,66 +24,6 @@ def test_a_plain_export_has_samples_and_distinct_secret_cases(cli, tmp_path, pro
     cases = dd.read_cases(problem, tmp_path / "one")
     assert len(set(cases)) == len(cases) == len(list((tmp_path / "one").rglob("*.ans"))) == 90
     assert cases != dd.read_cases(problem, tmp_path / "two")
-
-
-@pytest.fixture(scope="module")
-def python_310():
-    """Gradescope's Python."""
-    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
-    for python in [shutil.which("python3.10"), *pyenv.glob("versions/3.10*/bin/python3")]:
-        if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
-            return python
-    pytest.skip("Python 3.10 is not installed")
-
-
-@pytest.fixture(scope="module")
-def exports():
-    """The zips so far, by their options. Packing the extension is slow."""
-    return {}
-
-
-@pytest.fixture
-def gradescope(cli, tmp_path, python_310, exports):
-    """Sets up an exported autograder as Gradescope does, and gives a way to submit to it."""
-    if sys.platform != "linux" or not all(map(shutil.which, programs.TOOLS.values())):
-        pytest.skip("needs Linux with every compiler, or setup.sh would install them")
-    programs.write(tmp_path, "bin/python3", f'#!/bin/sh\nexec "{python_310}" "$@"').chmod(0o755)
-    environment = {**os.environ, "PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}"}
-
-    programs.write(tmp_path, "one/sample-1.in", dd.samples("dragon")[0].input)
-
-    def upload(*options, prefix=(), seconds=600):
-        if options not in exports:
-            done = cli("export", "dragon", "--format", "gradescope", "-o", "a.zip", *options)
-            if "would not run on Gradescope" in done.stderr:
-                pytest.skip("this build needs a newer system than Gradescope's")
-            exports[options] = tmp_path / "a.zip"
-        shutil.unpack_archive(exports[options], root / "source")
-        script = (root / "source" / "run_autograder").read_text()
-        programs.write(root, "run_autograder", script.replace("=600", f"={seconds}")).chmod(0o755)
-        subprocess.run(["bash", root / "source" / "setup.sh"], env=environment, check=True)
-
-        def submit(files):
-            """The score, or None where the run fails, and what the student is told."""
-            shutil.rmtree(root / "submission", ignore_errors=True)
-            for name, source in files.items():
-                programs.write(root / "submission", name, source.replace("ROOT", str(root)))
-            done = subprocess.run([*prefix, root / "run_autograder"], env=environment)
-            text = (root / "results" / "results.json").read_text("utf-8")
-            assert len(text) < 100_000
-            results = json.loads(text)
-            (shown,) = results.get("tests", [results])
-            assert (shown.get("score"), shown["output_format"]) == (results.get("score"), "text")
-            assert (done.returncode == 0) == ("score" in results)
-            return results.get("score"), shown["output"]
-
-        submit.source = root / "source"
-        return submit
-
-    with tempfile.TemporaryDirectory() as name:
-        root = Path(name)
-        root.chmod(0o755)
-        yield upload
 
 
 def test_an_autograder_scores_right_wrong_hanging_and_missing_programs(gradescope):
@@ -181,6 +118,7 @@ def test_a_wheel_must_be_this_version_for_linux(cli, tmp_path):
     elf = b"\x7fELF".ljust(18) + b"\x3e\0"
     for version, library, is_taken in [
         ("0.1.0", elf + b"\0GLIBC_2.17", False),
+        ("0.2.0", elf + b"\0GLIBC_2.17", False),
         (dd.__version__, b"\xcf\xfa\xed\xfe", False),
         (dd.__version__, elf + b"\0GLIBC_2.39", False),
         (dd.__version__, elf + b"\0GLIBC_2.17", True),

@@ -103,7 +103,7 @@ def test_a_partial_score_is_of_every_case_that_would_pass(folder):
     cases = [SAMPLES[1], SAMPLES[3], SAMPLES[0], SAMPLES[2], dd.Case("dragon", "1 5 5 0 0")]
     rows = dd.grade("dragon", path, cases=cases, partial=True, time_limit=0.3).rows
     assert [row["score"] for row in rows] == [0, 0, 0.6]
-    assert "prints the same for every input" in rows[0]["notes"]
+    assert "a fixed output, or zeros alone" in rows[0]["notes"]
 
 
 def test_a_fix_is_shown_only_if_it_is_asked_for(folder):

@@ -1,15 +1,17 @@
 """From a platform's download to files that keep the rules of its importers."""
 
-import csv
 import io
 import json
 import random
 import re
+import tarfile
 import zipfile
 
+import programs
 import pytest
-from classroom import BROKEN, HALF, RIGHT, zipped
+from classroom import BROKEN, CASES, HALF, RIGHT, tarred, zipped
 from classroom import course as course
+from importers import attach_in_canvas, attach_in_moodle, upload_to_canvas, upload_to_moodle
 
 import dicedragon as dd
 
@@ -22,34 +24,37 @@ Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),Dragon curves (71),Current
 "Park, J",4,010,park,B,EX,7.00,70
 "Absent, A",5,011,absent,B,1.00,2.00,20
 "Ill, I",6,012,ill,B,1.00,EX,20
+"Other, O",7,013,other,C,1.00,N/A,20
 """
 MOODLE = {
-    "en": "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade),Feedback\n"
-    "Participant 501,Kim_M,Submitted for grading,,20.00,-,\n"
-    "Participant 502,Lee,Submitted for grading - 2 hours late,,20.00,-,\n"
-    'Participant 503,Absent,No submission,3.00,20.00,-,"two\nlines"\n',
-    "ko": "식별자,이름,상태,성적,최대 성적,마지막 수정됨(성적),피드백 덧글\n"
-    "참가자501,김_민수,채점을 위해 제출되었습니다.,,20.00,-,\n"
-    "참가자502,이서연,채점을 위해 제출되었습니다. - 2 시간 늦음,,20.00,-,\n"
-    '참가자503,결석,제출이 없습니다.,3.00,20.00,-,"two\nlines"\n',
+    "en": "Identifier,Full name,Email address,Status,Grade,Maximum grade,Grade can be changed,"
+    "Last modified (submission),Last modified (grade),Feedback comments\n"
+    "Participant 501,Kim_M,k@x.edu,Submitted for grading,,20.00,Yes,1 March 2027,-,\n"
+    "Participant 502,Lee,l@x.edu,Submitted for grading - 2 hours late,,20.00,Yes,2 March 2027,-,\n"
+    'Participant 503,Absent,a@x.edu,No submission,3.50,20.00,Yes,-,3 March 2027,"two\nlines"\n'
+    "Participant 504,Yoo,y@x.edu,Submitted for grading - Graded,7.00,20.00,No,1 March 2027,-,\n",
+    "ko": "식별자,이름,상태,성적,최대 성적,성적 변경 가능,마지막 수정됨(성적),피드백 덧글\n"
+    "참가자501,김_민수,채점을 위해 제출되었습니다.,,20.00,예,-,\n"
+    "참가자502,이서연,채점을 위해 제출되었습니다. - 2 시간 늦음,,20.00,예,-,\n"
+    '참가자503,결석,제출이 없습니다.,3.50,20.00,예,2027년 3월 3일,"two\nlines"\n'
+    "참가자504,유,채점을 위해 제출되었습니다.,7.00,20.00,아니오,-,\n",
+    "de": "ID,Vollständiger Name,Matrikelnummer,Status,Bewertung,Bestwertung,Änderbar,"
+    "Zuletzt geändert (Abgabe),Texteingabe online,Zuletzt geändert (Bewertung),Kommentar\n"
+    'Teilnehmer/in501,Kim,2026001,Abgegeben,,"20,00",Ja,1. März 2027,7,-,\n'
+    'Teilnehmer/in502,Lee,2026002,Abgegeben - 2 Stunden zu spät,,"20,00",Ja,2. März 2027,,-,\n'
+    'Teilnehmer/in503,Fehlt,2026003,Keine Abgabe,"3,50","20,00",Ja,-,,3. März 2027,Gut\n'
+    'Teilnehmer/in504,Yoo,2026004,Abgegeben,"7,00","20,00",Nein,1. März 2027,,-,\n',
+}
+"""Worksheets in Moodle's order of columns. No title is looked for, so their words are made up."""
+TITLES = {
+    "en": ("Identifier", "Grade", "Last modified (grade)"),
+    "ko": ("식별자", "성적", "마지막 수정됨(성적)"),
+    "de": ("ID", "Bewertung", "Zuletzt geändert (Bewertung)"),
 }
 
 
-def rows_of(text):
-    return list(csv.reader(io.StringIO(text)))
-
-
-def handed_back(course):
-    with zipfile.ZipFile(course.root / "back" / "feedback.zip") as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    return rows_of((course.root / "back" / "grades.csv").read_text("utf-8-sig")), members
-
-
-def with_marks(sheet, column, marks):
-    rows = rows_of(sheet)
-    for row, mark in marks.items():
-        rows[row][column] = mark
-    return rows
+def write_sheet(course, text):
+    return programs.write(course.root, "sheet.csv", text)
 
 
 def test_a_canvas_zip_becomes_a_sheet_and_feedback_that_canvas_takes(course):
@@ -61,6 +66,7 @@ def test_a_canvas_zip_becomes_a_sheet_and_feedback_that_canvas_takes(course):
         "lee서연_LATE_3_903_hw.zip": zipped({"hw.py": BROKEN}),
         "parkj_4_904_essay.pdf": "",
         "illi_6_text.html": f"<p>{RIGHT}</p>",
+        "othero_7_906_hw.py": RIGHT,
         "absenta_77_905_hw.py": RIGHT,
     }
     course.grade(course.download("submissions.zip", files), "--partial")
@@ -71,14 +77,19 @@ def test_a_canvas_zip_becomes_a_sheet_and_feedback_that_canvas_takes(course):
     assert '"Quiz (70)", "Dragon curves (71)"' in course.run(*command, status=2)
     printed = course.run(*command, "--column", "dragon curves")
 
-    rows, members = handed_back(course)
-    assert rows == with_marks(CANVAS, 6, {2: "5", 3: "7.5", 4: "3"})
-    for line in ("alone (1): Absent, A (5)", "sheet (1): absenta (77)", "(1): Park, J (4)"):
+    marks = {"1": "5", "2": "7.5", "3": "3"}
+    assert upload_to_canvas("back") == {(id, "Dragon curves (71)"): marks[id] for id in marks}
+    for line in [
+        "alone (1): Absent, A (5)",
+        "sheet (1): absenta (77)",
+        "(1): Park, J (4)",
+        "alone (2): Ill, I (6); Other, O (7)",
+        "Kim, Minsu (2): 1 -> 7.5",
+    ]:
         assert line in printed
-    # Canvas takes the first two numbers for a user and one of their files.
-    ids = [[part for part in name.split("_") if part.isdigit()][:2] for name in members]
-    assert ids == [["1", "901"], ["2", "902"], ["3", "903"]]
-    source, notebook, archive = members.values()
+    attached = attach_in_canvas("back")
+    assert list(attached) == [("1", "901"), ("2", "902"), ("3", "903")]
+    source, notebook, archive = attached.values()
     code, comments = source.decode().split("\n\n", 1)
     assert code == HALF.strip()
     assert all(line.startswith("#") for line in comments.splitlines())
@@ -87,28 +98,73 @@ def test_a_canvas_zip_becomes_a_sheet_and_feedback_that_canvas_takes(course):
     assert b"A slip of the pen" in zipfile.ZipFile(io.BytesIO(archive)).read("feedback.html")
 
 
+def test_canvas_gets_split_names_first_and_feedback_for_any_file(course):
+    files = {"kim_1_8_my_linked.py": RIGHT, "lee_2_9_hw.tgz": tarred({"a.py": RIGHT}, True)}
+    sheet = "\ufeffLastName,FirstName,ID,Section,Notes,HW (1)\nKim,M,1,A,x,\nLee,S,2,A,y,\n"
+    course.book(files).handback(write_sheet(course, sheet), "back", points=5)
+    assert upload_to_canvas("back") == {("1", "HW (1)"): "5", ("2", "HW (1)"): "5"}
+    source, archive = attach_in_canvas("back").values()
+    assert source.decode().startswith(RIGHT)
+    with tarfile.open(fileobj=io.BytesIO(archive), mode="r:gz") as tar:
+        assert tar.getnames() == ["feedback.html"]
+
+
+def test_a_partial_mark_is_not_sent_where_canvas_would_take_it_for_complete(course):
+    files = {"a_1_1_a.py": RIGHT, "b_2_2_a.py": HALF, "c_3_3_a.py": BROKEN}
+    book = course.book(files, partial=True)
+    sheet = "Student,ID,Section,HW (1)\nA,1,S,\nB,2,S,\nC,3,S,{}\n"
+    done = book.handback(write_sheet(course, sheet.format("incomplete")), "back", points=10)
+    assert (list(upload_to_canvas("back").values()), done.partial) == (["10", "0"], ["B (2)"])
+    # Canvas may export such an assignment's cells as numbers, so the instructor is asked.
+    done = book.handback(write_sheet(course, sheet.format("0.00")), "back", points=10)
+    assert "1. Make sure that the assignment is not graded as complete" in str(done)
+
+
+NEEDS_CARE = {
+    "Main.java": r"""public class Main { public static void main(String[] a) {
+        System.out.println("\\u000a oops C:\\users \\\\u000a"); } }""",
+    "a.py": "# coding: cp949\nprint('틀린 답')\n".encode("cp949"),
+    "a.c": '#include <stdio.h>\nint main() { puts("*/ \\\\"); }\n// The end \\',
+    "a.js": r'console.log("x\u2028oops(")',
+}
+
+
+@pytest.mark.parametrize("name", NEEDS_CARE)
+def test_the_source_that_canvas_hands_back_still_runs_as_it_did(course, name):
+    def first_result(content):
+        path = programs.write(course.root, name, content)
+        result = dd.check("dragon", path, cases=CASES[:1], fix=False, sanitize=False).results[0]
+        return result.verdict, result.output
+
+    before = first_result(NEEDS_CARE[name])
+    book = course.book({f"kim_1_9_{name}": NEEDS_CARE[name]}, locale="ko", sanitize=False)
+    book.handback(write_sheet(course, CANVAS), "back", column="71")
+    (returned,) = attach_in_canvas("back").values()
+    assert "점수" in returned.decode("cp949" if name == "a.py" else "utf-8")
+    assert first_result(returned) == before == ("WA", before[1])
+
+
 @pytest.fixture
 def moodle(course):
-    files = {f"{it}_assignsubmission_file/a.py": RIGHT for it in ("Kim_501", "Lee_502")}
-    return course.book(files)
+    students = ("Kim_501", "Lee_502", "Yoo_504")
+    return course.book({f"{each}_assignsubmission_file/a.py": RIGHT for each in students})
 
 
 @pytest.mark.parametrize("language", MOODLE)
 def test_a_moodle_zip_becomes_a_worksheet_and_feedback_that_moodle_takes(course, moodle, language):
     moodle.save("out")
-    (course.root / "sheet.csv").write_text(MOODLE[language], "utf-8")
-    done = dd.Gradebook.open("out").handback("sheet.csv", "back", late_penalty=10)
-    rows, members = handed_back(course)
-    assert rows == with_marks(MOODLE[language], 3, {1: "20", 2: "18"})
-    assert (len(done.filled), len(done.penalised), len(done.only_in_sheet)) == (2, 1, 1)
-    assert [name.split("_", 1)[1] for name in members] == [
-        f"{id}_assignsubmission_file/feedback.html" for id in (501, 502)
-    ]
-    assert b"18 of 20 points" in list(members.values())[1]
+    sheet = write_sheet(course, MOODLE[language])
+    done = dd.Gradebook.open("out").handback(sheet, "back", late_penalty=12.5)
+    late_mark = "17,5" if language == "de" else "17.5"
+    assert upload_to_moodle("back", TITLES[language]) == {"501": "20", "502": late_mark}
+    counts = map(len, (done.filled, done.penalised, done.only_in_sheet, done.locked))
+    assert list(counts) == [2, 1, 1, 1]
+    pages = attach_in_moodle("back")
+    assert (list(pages), "17.5 of 20 points" in pages["502"]) == (["501", "502"], True)
 
 
 def test_a_sheet_that_excel_has_saved_again_gives_the_same(course, moodle):
-    sheet = MOODLE["ko"].replace("3.00", "3.50")
+    sheet = MOODLE["ko"]
     in_german = sheet.replace(",", ";").replace(".50", ",50")
     saved = [
         sheet.replace("\n참", "\r\n참").encode("cp949"),
@@ -116,9 +172,16 @@ def test_a_sheet_that_excel_has_saved_again_gives_the_same(course, moodle):
         sheet.replace(",", "\t").encode("utf-16"),
     ]
     for content in saved:
-        (course.root / "sheet.csv").write_bytes(content)
-        moodle.handback("sheet.csv", "back", points=5)
-        assert handed_back(course)[0] == with_marks(sheet, 3, {1: "5", 2: "5"})
+        moodle.handback(write_sheet(course, content), "back", points=5)
+        assert upload_to_moodle("back", TITLES["ko"]) == {"501": "5", "502": "5"}
+
+
+def test_marks_that_moodle_would_skip_are_refused(course, moodle):
+    with pytest.raises(ValueError, match="at most 20"):
+        moodle.handback(write_sheet(course, MOODLE["en"]), "back", points=25)
+    on_a_scale = MOODLE["en"].replace("20.00", '"Poor\nGood"')
+    with pytest.raises(ValueError, match="graded on a scale"):
+        moodle.handback(write_sheet(course, on_a_scale), "back")
 
 
 @pytest.mark.parametrize(
@@ -139,8 +202,11 @@ def test_a_moodle_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_id(
         for i, group in enumerate(["Other", "A_team", "A_team", "Default group"])
     )
     (course.root / "sheet.csv").write_text(sheet)
-    book.handback("sheet.csv", "back")
-    assert handed_back(course)[0] == with_marks(sheet, 2, {2: "10", 3: "10", 4: "0"})
+    done = book.handback("sheet.csv", "back")
+    assert upload_to_moodle("back") == {"502": "10", "503": "10", "504": "0"}
+    # Some versions would give a folder numbered 502 to the group of that id.
+    assert not (course.root / "back" / "feedback.zip").exists()
+    assert "Attach each group's page by hand" in str(done)
 
 
 def test_a_platform_that_takes_no_sheet_says_what_to_do(course):
@@ -167,8 +233,8 @@ def test_points_and_penalties_must_make_sense(course, moodle):
 def test_a_mangled_sheet_is_filled_or_refused(course, moodle):
     canvas, chance = course.book({"kim_1_9_a.py": RIGHT}), random.Random(0)
     outcomes = set()
-    for _ in range(120):
-        book, sheet = chance.choice([(moodle, MOODLE["ko"]), (canvas, CANVAS)])
+    for _ in range(300):
+        book, sheet = chance.choice([(moodle, chance.choice([*MOODLE.values()])), (canvas, CANVAS)])
         pieces = re.split(rb"([,\n])", sheet.encode())
         for _ in range(3):
             junk = [b"", b'"', b"\n", b",", b"\0", b"\xff", b"9" * 5000, b"nan", b"(1)", b";"]

@@ -154,6 +154,18 @@ def test_copies_are_listed_and_keep_their_marks(course):
     assert [(row["same_as"], row["score"]) for row in rows] == [("lee", 1), ("kim", 1), ("", 1)]
 
 
+def test_an_unused_import_and_the_order_of_functions_hide_no_copy(course):
+    read, show = (
+        "def read():\n    return input()\n",
+        "def show(n):\n    print(4 if n == '3' else 11)\n",
+    )
+    files = {
+        "kim.py": f"{read}{show}show(read())",
+        "lee.py": f"import os\n{show}{read}show(read())",
+    }
+    assert [row["same_as"] for row in course.book(files).rows] == ["lee", "kim"]
+
+
 def test_a_program_that_two_hand_in_runs_once_and_names_neither(course):
     download = course.download("a.zip", {"kim.py": BROKEN, "lee.py": BROKEN})
     assert "Ran 1 program," in course.grade(download)

@@ -76,7 +76,7 @@ def test_the_0_that_format_1_gave_to_ungraded_work_is_not_handed_back(course, ro
     (course.root / "sheet.csv").write_text("Student,ID,Section,HW (1)\nL,2,A,\nP,3,A,\n")
     done = dd.Gradebook.open("out").handback("sheet.csv", "back", points=10, late_penalty=50)
     assert ([row["HW (1)"] for row in table(course.root / "back")], done.unscored) == (
-        ["2.5", ""],
+        ["2.5"],
         ["P (3)"],
     )
 
@@ -97,8 +97,8 @@ def unpickled(name):
 
 
 def without_notes(rows):
-    """A release may reword a note, but must not lose it."""
-    return [row | {"notes": bool(row["notes"])} for row in rows]
+    """A release may reword a note and find more copies, but must lose neither."""
+    return [row | {"notes": bool(row["notes"]), "same_as": "lee" in row["same_as"]} for row in rows]
 
 
 def marks_in(folder):

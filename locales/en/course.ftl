@@ -29,6 +29,8 @@ folder-is-a-file = { $folder } is a file, but the output must be a folder
 folder-unwritable = { $folder } cannot be written to: { $reason }
 folder-not-permitted = permission is denied
 folder-other-problem = { $folder } is for the { $problem } problem: choose another folder
+folder-other-homework = { $folder } holds marks for { $problem }: choose another folder. For one
+    homework of several problems, name all their results folders in one command
 folder-other-use = { $folder } was written by "dicedragon { $command }": choose another folder
 folder-later-format = { $folder } was written by a later dicedragon: upgrade
 folder-damaged = { $file } is damaged: restore it, or choose another folder
@@ -39,7 +41,7 @@ folder-grades-lost = grades.csv and index.html have both been changed or moved
 folder-foreign = { $path } is not dicedragon's, and would be lost: move it, or write elsewhere
 folder-changed = { $path } has been changed since it was written, and would be lost: move it out of
     the folder
-folder-use-corrections = { $fault } (to set a mark, use corrections.csv)
+folder-use-corrections = { $fault } (to set a score, use corrections.csv)
 
 ## Grading into a folder
 
@@ -68,8 +70,9 @@ course-done = { $summary }. Ran { $judged } { $judged ->
 course-unscored = { $count ->
         [one] 1 student has
        *[other] { $count } students have
-    } no score. Remove the cause and grade again, or set a mark in corrections.csv.
+    } no score. Remove the cause and grade the download again, or set a score in corrections.csv.
 course-into-a-download = { $folder } is a download, so the results must go in another folder
+course-bad-count = count is { $found }, but must be "newest" or "best"
 course-seed-and-cases = a seed chooses a suite, so it cannot go with cases of your own
 course-unconfinable = submissions cannot be kept from each other's files and yours: { $reason }. Grade
     on Linux 5.13 or later, or in WSL2 on Windows; or, if you trust every submission, pass
@@ -87,8 +90,8 @@ correction-header = { $file } must begin with the line { $header }
 correction-nobody = { $file }: "{ $student }" fits { $count } students. Copy the student and
     student_id from grades.csv
 correction-twice = { $file }: "{ $student }" has two rows. Keep one
-correction-score = { $file }: the score of "{ $student }" is "{ $score }", but must be in 0..1, or a
-    percentage such as 80%
+correction-score = { $file }: the score of "{ $student }" is "{ $score }", but must be in 0..1, a
+    percentage such as 80%, or on-time to waive lateness
 correction-reason = { $file }: "{ $student }" has no reason. Give one, which the student will see
 
 ## The notes of an outcome. Results folders store these keys, so they must not change.
@@ -99,12 +102,12 @@ mark-no-match = No file matches { $glob }, so { $file } was graded.
 mark-secret-only = Only secret cases fail: no public input was found that shows it.
 mark-no-time-to-explain = No time was left to look for a public input on which it fails.
 mark-out-of-time = There was time for { $ran } of the { $total } cases, and it is judged on those.
-mark-constant = It prints the same for every input, so the cases that this happens to fit earn nothing.
+mark-constant = It passes only cases that a fixed output, or zeros alone, would pass too, so they earn nothing.
 
 ## What a student is told
 
 feedback-not-graded = Not graded.
-feedback-by-hand = Marked by your instructor.
+feedback-by-hand = Graded by your instructor.
 feedback-score = Score:
 feedback-no-score = none yet
 feedback-points = { $earned } of { $worth } points
@@ -112,13 +115,18 @@ feedback-points-late = { $earned } of { $worth } points, after a late penalty of
 feedback-late = Submitted late.
 feedback-passed-over = No solution to this problem was found in a later attempt, so this earlier one
     counts.
-feedback-corrected = The instructor has set this mark: { $reason }
+feedback-corrected = The instructor has set this score: { $reason }
+feedback-waived = The instructor has waived the late penalty: { $reason }
+feedback-best = The best attempt counts, and that is this earlier one.
+feedback-total = Mark for the homework:
+feedback-missing = No solution to this problem was found.
 feedback-next = Next step:
 next-AC = Nothing is left to fix.
 next-WA = Run your program on the input below, and follow it to the first place where its output differs.
 next-RE = Run your program on the input below, and read the error from the line at which it stops.
 next-CE = Fix the first of the compiler's messages below, since it often causes the others, and compile again.
 next-SKIP = Submit the solution again as one source file, or tell your instructor which file to grade.
+next-missing = If you did hand one in, tell your instructor which file it is.
 next-our-fault = Tell your instructor, who can grade it again. You need not change anything.
 next-secret = Test the edges of the statement's limits, the smallest and the largest, and make sure that
     the answer depends on nothing but the input. "dicedragon check" with --stress 1000 tries more inputs.
@@ -153,6 +161,7 @@ book-same-as = same as
 book-attempts = Attempts
 book-attempt-count = { $count } attempts
 book-counts = (counts)
+book-set-score = { $score }, set by the instructor
 book-dropped = An earlier attempt scored more.
 book-flag-attention = to look at
 book-flag-copy = same code
@@ -161,44 +170,73 @@ book-flag-corrected = corrected
 book-legend = Legend
 book-legend-attention = It was not graded, a later attempt could not be read, or the attempt that
     counts scores less than an earlier one.
-book-legend-copy = Another student's program is the same but for names, comments and layout. Short
-    solutions can agree by chance, and no mark is changed for it.
+book-legend-copy = Another student's program is the same but for the names in it, comments, layout,
+    unused imports and the order of functions. Short solutions can agree by chance, and no mark is changed for it.
 book-legend-late = The platform marked the attempt as late. A penalty is applied only by handback.
-book-legend-corrected = You set the mark in corrections.csv.
+book-legend-corrected = You set the score, or waived lateness, in corrections.csv.
 book-ignored = Files that are in no row ({ $count })
 
 ## Handing marks back
 
-handback-filled = Filled in { $count } { $count ->
+handback-filled = Wrote { $count } { $count ->
         [one] mark
        *[other] marks
-    }, and wrote grades.csv and feedback.zip in { $folder }.
+    } into { $folder }.
+handback-replaced = In place of a mark that the sheet had ({ $count }): { $students }
 handback-penalised = With the late penalty ({ $count }): { $students }
+handback-may-be-late = Late in the sheet, but an earlier attempt counts and is taken as on time
+    ({ $count }): { $students }
+handback-missing = With 0 for a problem that was not handed in ({ $count }): { $students }
+handback-zeros = With a mark of 0, which some versions of Moodle skip, so check it afterwards
+    ({ $count }): { $students }
 handback-only-in-sheet = Only in the sheet, and left alone ({ $count }): { $students }
 handback-only-in-gradebook = Graded, but not in the sheet ({ $count }): { $students }
-handback-unscored = With no score, and left alone ({ $count }): { $students }
-handback-excused = Excused, and left alone ({ $count }): { $students }
-handback-without-feedback = With no file to attach feedback to, so send their page from students/
+handback-unscored = With work that was not graded, and left alone ({ $count }): { $students }
+handback-partial = With a partial mark, which would count as complete, and left alone ({ $count }):
+    { $students }
+handback-excused = Excused or not assigned, and left alone ({ $count }): { $students }
+handback-locked = With a grade that cannot be changed, and left alone ({ $count }): { $students }
+handback-without-feedback = With no feedback in the zip, so send their page from students/
     ({ $count }): { $students }
+handback-steps = Next, in this order:
+handback-step-canvas-kind = Make sure that the assignment is not graded as complete/incomplete: Canvas would
+    take every partial mark for complete.
+handback-step-canvas-marks = Upload grades.csv at Grades > Import, and read the preview.
+handback-step-canvas-zip = Upload feedback.zip at the assignment's Re-Upload Submissions.
+handback-step-moodle-marks = Upload grades.csv at "Upload grading worksheet", and read the preview. If it
+    skips rows that you have not graded since the download, tick "Allow updating records that have
+    been modified more recently in Moodle than in the spreadsheet".
+handback-step-moodle-zip = Only then upload feedback.zip, at "Upload multiple feedback files in a zip". The
+    other way round, Moodle skips the marks as out of date.
+handback-step-moodle-groups = Attach each group's page by hand. There is no zip, since versions of Moodle
+    differ on who gets a group's folder.
+handback-step-moodle-again = To hand back again, download a new worksheet first: a used one is out of date.
+handback-same-problem = { $problem } is given twice, but a homework has one results folder for each
+    problem. To join two sections, grade both downloads into one folder
+handback-weights = there must be a weight for each results folder ({ $count }), but there { $found ->
+        [one] is 1
+       *[other] are { $found }
+    }
+handback-bad-weights = the weights are { $found }, but must be numbers between commas, such as 40,60
+handback-too-many-points = Moodle skips a mark above the assignment's maximum, so --points can be at most
+    { $most }
 handback-wrong-sheet = { $file } is not a sheet that these students' marks can go into. { $advice }
 handback-nobody = no id in { $file } is a graded student's, so it may be another assignment's. { $advice }
 handback-no-ids = marks are matched by a platform's id, and these students have none. Grade the
     platform's own download, or copy the scores from grades.csv
 handback-no-points = { $file } does not say what the assignment is worth: pass --points
-handback-scale = this assignment is graded on a scale: give it points in Moodle, and download the
-    worksheet again
+handback-scale = the worksheet has no maximum grade, as when an assignment is graded on a scale: give it
+    points in Moodle, and download the worksheet again
 handback-which-column = { $count ->
         [0] the sheet has no assignment's column: publish the assignment, and export it again
        *[other] choose the assignment with --column, from { $columns }
     }
-handback-advice-canvas = In Canvas, the sheet comes from Grades > Export, and goes back through
-    Grades > Import. The zip goes to the assignment's Re-Upload Submissions.
+handback-advice-canvas = In Canvas, the sheet comes from Grades > Export.
 handback-advice-canvas-anonymous = Canvas's sheet has no anonymous ids. Enter the scores of grades.csv in
     SpeedGrader, or end anonymity, download the submissions again and grade those.
-handback-advice-moodle = In Moodle, the sheet is the assignment's offline grading worksheet, in English or
-    Korean, and not the gradebook's export, whose ids differ. Turn on the feedback types "Offline grading
-    worksheet" and "Feedback files". The sheet then comes from "Download grading worksheet" and goes
-    back through "Upload grading worksheet"; the zip goes to "Upload multiple feedback files in a zip".
+handback-advice-moodle = In Moodle, the sheet is the assignment's offline grading worksheet, and not the
+    gradebook's export, whose ids differ. Turn on the feedback types "Offline grading worksheet" and
+    "Feedback files", and choose "Download grading worksheet".
 handback-advice-gradescope = Gradescope takes no sheet of marks. Let it grade for itself, with
     "dicedragon export --format gradescope".
 handback-advice-blackboard = For Blackboard, download the Grade Center, fill it from grades.csv, whose
@@ -210,3 +248,8 @@ handback-advice-autolab = For Autolab, use Bulk import grades with the student_i
 handback-advice-prairielearn = For PrairieLearn, use the assessment's Uploads tab with the student_id (the
     uid) and the score from grades.csv.
 handback-bad-penalty = the late penalty is { $found }, but must be a percentage in 0..100
+
+## --help
+
+help-grade-count = which attempt counts; default: the folder's choice, or newest
+help-handback-weights = each problem's share of the points; default: equal

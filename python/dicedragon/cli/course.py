@@ -25,6 +25,7 @@ def declare(commands: Commands) -> None:
     grade.add_argument("downloads", nargs="+", default=[], metavar="DOWNLOAD").required = False
     grade.add_argument("-o", "--output", metavar="DIR", required=True)
     grade.add_argument("--partial", action=BooleanOptionalAction)
+    grade.add_argument("--count", choices=["newest", "best"])
     grade.add_argument("--fix", action=BooleanOptionalAction)
     grade.add_argument("--layout", metavar="NAME")
     grade.add_argument("--file", metavar="GLOB")
@@ -36,7 +37,8 @@ def declare(commands: Commands) -> None:
     grade.set_defaults(sanitize=None)
 
     handback = commands.add(_handback, has_problem=False)
-    handback.add_argument("results", metavar="DIR")
+    handback.add_argument("results", nargs="+", metavar="DIR")
+    handback.add_argument("--weights", metavar="40,60")
     handback.add_argument("--sheet", metavar="EXPORT.csv", required=True)
     handback.add_argument("--column", metavar="TITLE")
     handback.add_argument("--points", type=float, metavar="N")
@@ -69,6 +71,7 @@ def _grade(options: Namespace) -> int:
         cases=assignment.cases if has_chosen_cases else None,
         reset=options.reset,
         regrade=options.regrade,
+        counted_attempt=options.count,
     )
     initial = ClassResults(assignment)
     results, messages = add_work_to_folder(folder, initial, downloads, overrides, grader)
@@ -99,6 +102,22 @@ def _warn_of_unscored(results: ClassResults) -> None:
 
 
 def _handback(options: Namespace) -> int:
-    choices = {name: getattr(options, name) for name in ("column", "points", "late_penalty")}
-    print(dd.Gradebook.open(options.results).handback(options.sheet, options.output, **choices))
+    first, *others = map(dd.Gradebook.open, options.results)
+    done = first.handback(
+        options.sheet,
+        options.output,
+        others=others,
+        weights=None if options.weights is None else _parse_weights(options.weights),
+        column=options.column,
+        points=options.points,
+        late_penalty=options.late_penalty,
+    )
+    print(done)
     return 0
+
+
+def _parse_weights(text: str) -> list[float]:
+    try:
+        return [float(weight) for weight in text.split(",")]
+    except ValueError:
+        raise ValueError(translate("handback-bad-weights", found=repr(text))) from None

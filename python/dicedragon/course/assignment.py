@@ -7,12 +7,15 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from .._native import Case
 from ..problems import find_problem
 from ..running.options import Options, validate_cases
 from ..translation import translate
 from .outcome import Outcome
+
+Count = Literal["newest", "best"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Assignment:
     options: Options = Options()  # noqa: RUF009
     file: str | None = None
     """A glob for the solution's name among a student's files."""
+    count: Count = "newest"
+    """Which of a student's attempts counts."""
 
     @classmethod
     def create(
@@ -70,5 +75,7 @@ class Assignment:
 
     def is_current(self, outcome: Outcome) -> bool:
         """Whether judging an outcome's source again would tell nothing new."""
-        has_score = outcome.partial_score is not None or not self.partial
-        return outcome.assignment_digest == self.digest and not outcome.is_our_fault and has_score
+        if outcome.assignment_digest != self.digest or outcome.is_our_fault:
+            return False
+        is_counted = outcome.partial_score is not None and not outcome.is_count_unconfirmed
+        return is_counted or not self.partial or outcome.verdict == "SKIP"

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from .._native import Case
 from ..translation import retranslate, translate
 from .grader import Grader
-from .handback import Handback, hand_back
+from .handback import Handback, Homework, hand_back
 from .outcome import Outcome
 from .overrides import Overrides
 from .results import corrections, pages
@@ -92,16 +92,24 @@ class Gradebook:
         sheet: str | os.PathLike[str],
         out: str | os.PathLike[str],
         *,
+        others: Sequence[Gradebook] = (),
+        weights: Sequence[float] | None = None,
         column: str | None = None,
         points: float | None = None,
         late_penalty: float = 0,
     ) -> Handback:
-        """Fill in the sheet that a platform exported, as `out`/grades.csv, beside feedback.zip.
+        """Write the marks for a platform's exported sheet as `out`/grades.csv, and feedback.zip.
 
-        `column` is the assignment's title, if the sheet has several. `points` replaces what the
-        sheet says that it is worth. A late attempt loses `late_penalty` percent of its mark.
+        `others` are the gradebooks of a homework's other problems. `weights` gives each problem's
+        share of the points, this one's first; by default they are equal. `column` is the
+        assignment's title, if the sheet has several. `points` replaces what the sheet says that it
+        is worth. A late attempt loses `late_penalty` percent of its mark.
         """
-        return hand_back(self._results, Path(sheet), Path(out), column, points, late_penalty)
+        books = [self, *others]
+        if not all(isinstance(book, Gradebook) for book in books):
+            raise TypeError("others must hold only Gradebook, such as Gradebook.open(folder) gives")
+        homework = Homework([book._results for book in books], weights, late_penalty)
+        return hand_back(homework, Path(sheet), Path(out), column, points)
 
     def __repr__(self) -> str:
         return f"<Gradebook: {pages.summarize(self._results)}>"

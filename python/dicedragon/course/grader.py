@@ -11,23 +11,25 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..checking.progress import counter
+from ..problems import Problem, find_problem
 from ..running.context import RunContext
 from ..running.parallel import IsCancelled, core_count, map_in_order
 from ..running.sandboxes.confinement import require_confinement
 from ..running.sandboxes.factory import SharedTools
 from ..sources import Source
 from ..translation import translate
+from .assignment import Assignment
 from .downloads.submission import Submission
 from .judging import find_source, judge_source
 from .outcome import Outcome
 from .results.class_results import ClassResults
 from .results.records import Attempt
 
-Task = TypeVar("Task")
-Done = TypeVar("Done")
+Item = TypeVar("Item")
+Work = Callable[[Item, RunContext], Outcome]
 
 
 class Grader:
@@ -47,18 +49,18 @@ class Grader:
         """An attempt for each submission. Its source is looked for unless `results` has it."""
         assignment = results.assignment
 
-        def reusable_outcome(submission: Submission, digest: str) -> Outcome | None:
+        def find_outcome(hashed: tuple[Submission, str], context: RunContext) -> Outcome:
+            submission, digest = hashed
             record = results.find_record(submission.student)
             known = record.find_attempt(digest) if record else None
-            if known is None or known.glob != assignment.file or known.outcome.source is None:
-                return None
-            return known.outcome if known.outcome.assignment_digest == assignment.digest else None
+            if known and _is_choice_current(known, assignment):
+                return known.outcome
+            return find_source(assignment, submission.entries, context)
 
-        def make_attempt(submission: Submission, context: RunContext) -> Attempt:
-            digest = submission.digest()
-            outcome = reusable_outcome(submission, digest)
-            outcome = outcome or find_source(assignment, submission.entries, context)
-            return Attempt(
+        hashed = [(submission, submission.digest()) for submission in submissions]
+        outcomes = self._run_all(find_outcome, hashed)
+        return [
+            Attempt(
                 outcome,
                 is_late=submission.is_late,
                 digest=digest,
@@ -67,76 +69,109 @@ class Grader:
                 download=download_name,
                 glob=assignment.file,
             )
-
-        return self._run_in_parallel(make_attempt, submissions)
+            for (submission, digest), outcome in zip(hashed, outcomes, strict=True)
+        ]
 
     def judge_all(self, results: ClassResults, earlier: Iterable[Outcome]) -> ClassResults:
         """Judge and score every source under the assignment. `earlier` outcomes may serve again."""
         assignment = results.assignment
+        problem = find_problem(assignment.problem)
         known = {
-            source: outcome
+            task: outcome
             for outcome in filter(assignment.is_current, earlier)
-            for source in _sources_served_by(outcome)
+            for task in _tasks_served_by(outcome, problem)
         }
-        waiting: dict[Source, list[Outcome]] = {}
-        for outcome in results.outcomes:
-            source = outcome.source
-            is_stale = not assignment.is_current(outcome)
-            if source and is_stale and source not in known and _anonymous(source) not in known:
-                waiting.setdefault(_anonymous(source), []).append(outcome)
 
-        def judge(source: Source, context: RunContext) -> Outcome:
-            first, *others = waiting[source]
-            if any(other.source != first.source for other in others):
+        def find_known(outcome: Outcome) -> Outcome | None:
+            task = _Task.of(outcome)
+            return known.get(task) or known.get(task.anonymous(problem))
+
+        waiting: dict[_Task, list[Outcome]] = {}
+        for outcome in results.outcomes:
+            if outcome.source and not assignment.is_current(outcome) and not find_known(outcome):
+                waiting.setdefault(_Task.of(outcome).anonymous(problem), []).append(outcome)
+
+        def judge(task: _Task, context: RunContext) -> Outcome:
+            first, *others = waiting[task]
+            if any(_Task.of(other) != _Task.of(first) for other in others):
                 # Messages quote the file's name, which must not be a classmate's.
-                first = replace(first, source=source)
+                first = replace(first, file=task.path, source=task.source)
             return judge_source(assignment, first, context)
 
-        known |= zip(waiting, self._run_in_parallel(judge, list(waiting)), strict=True)
+        known |= zip(waiting, self._run_all(judge, list(waiting)), strict=True)
         self.programs_run += len(waiting)
 
         def update(outcome: Outcome) -> Outcome:
             if outcome.source and not assignment.is_current(outcome):
-                judged = known.get(outcome.source) or known[_anonymous(outcome.source)]
-                outcome = outcome.with_judgement_of(judged)
+                outcome = outcome.with_judgement_of(find_known(outcome) or outcome)
             return assignment.score(outcome)
 
         return results.map_outcomes(update)
 
-    def _run_in_parallel(
-        self, do: Callable[[Task, RunContext], Done], tasks: list[Task]
-    ) -> list[Done]:
-        def run(task: Task, is_cancelled: IsCancelled) -> Done:
-            return do(task, replace(self._context, is_cancelled=is_cancelled, shared_tools=tools))
+    def _run_all(self, work: Work[Item], items: list[Item]) -> list[Outcome]:
+        """An outcome for each item. One that the machine spoiled is tried once more, alone."""
+        outcomes = self._run_in_parallel(work, items, self._jobs)
+        spoiled = [place for place, outcome in enumerate(outcomes) if outcome.is_our_fault]
+        # Memory or disk space may have run short only because others were running.
+        retried = self._run_in_parallel(work, [items[place] for place in spoiled], jobs=1)
+        for place, outcome in zip(spoiled, retried, strict=True):
+            outcomes[place] = outcome
+        return outcomes
 
-        if tasks and self._context.confined:
+    def _run_in_parallel(self, work: Work[Item], items: list[Item], jobs: int) -> list[Outcome]:
+        def run(item: Item, is_cancelled: IsCancelled) -> Outcome:
+            return work(item, replace(self._context, is_cancelled=is_cancelled, shared_tools=tools))
+
+        if not items:
+            return []
+        if self._context.confined:
             require_confinement(self._context.secret_paths)
-        finished = []
+        outcomes = []
         with (
-            SharedTools(self._jobs) as tools,
-            counter(len(tasks), "submissions") as progress,
-            contextlib.closing(map_in_order(run, tasks, self._jobs)) as running,
+            SharedTools(jobs) as tools,
+            counter(len(items), "submissions") as progress,
+            contextlib.closing(map_in_order(run, items, jobs)) as running,
         ):
-            for done in running:
-                finished.append(done)
+            for outcome in running:
+                outcomes.append(outcome)
                 progress()
-        return finished
+        return outcomes
 
 
-def _anonymous(source: Source) -> Source:
-    """A source under a neutral name, so that equal programs compare equal.
-
-    One with companions keeps its name, since they may import it by that.
-    """
-    if source.companions:
-        return source
-    return source._replace(name=f"solution{os.path.splitext(source.name)[1]}")
+def _is_choice_current(attempt: Attempt, assignment: Assignment) -> bool:
+    """Whether looking among an attempt's files again would find the source that it has."""
+    outcome = attempt.outcome
+    is_same_assignment = outcome.assignment_digest == assignment.digest
+    return is_same_assignment and attempt.glob == assignment.file and outcome.source is not None
 
 
-def _sources_served_by(outcome: Outcome) -> list[Source]:
-    """The sources that an outcome is right for. One with no message quotes no file's name."""
+class _Task(NamedTuple):
+    """All of an attempt that judging looks at, so that equal tasks need to be run only once."""
+
+    source: Source
+    path: str
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> _Task:
+        assert outcome.source
+        return cls(outcome.source, outcome.file or outcome.source.name)
+
+    def anonymous(self, problem: Problem) -> _Task:
+        """The task under a neutral name, unless its own name could change its outcome.
+
+        Companions may import a source by its name, and a path may show that it is for another
+        problem.
+        """
+        if self.source.companions or any(other.is_named_in(self.path) for other in problem.others):
+            return self
+        name = f"solution{os.path.splitext(self.source.name)[1]}"
+        return _Task(self.source._replace(name=name), name)
+
+
+def _tasks_served_by(outcome: Outcome, problem: Problem) -> list[_Task]:
+    """The tasks that an outcome is right for. One with no message quotes no file's name."""
     if outcome.source is None:
         return []
-    if outcome.verdict == "AC" and not outcome.notes:
-        return [outcome.source, _anonymous(outcome.source)]
-    return [outcome.source]
+    task = _Task.of(outcome)
+    is_silent = outcome.verdict == "AC" and not outcome.notes
+    return [task, task.anonymous(problem)] if is_silent else [task]

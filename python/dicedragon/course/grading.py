@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .._native import Case
-from .assignment import Assignment
+from .assignment import Assignment, Count
 from .gradebook import Gradebook
 from .grader import Grader
 from .overrides import Overrides
@@ -35,13 +35,15 @@ def grade(
     layout: str | None = None,
     file: str | None = None,
     locale: str | None = None,
+    count: Count | None = None,
 ) -> Gradebook:
     """Check every submission in folders or zips on the same cases, from a secret seed by default.
 
     It takes loose files, a folder per student, or a platform's download; `layout` names which.
-    A score is 0 or 1, or with `partial` the share of cases passed. `file` is a glob for the
-    solution among a student's files, and `locale` the language of the pages. The other options are
-    `check`'s, but `fix` is off. What is left as None yields to a folder that the book is saved in.
+    A score is 0 or 1, or with `partial` the share of cases passed. `count` is "newest" or "best",
+    for the attempt that counts. `file` is a glob for the solution among a student's files, and
+    `locale` the language of the pages. The other options are `check`'s, but `fix` is off. What is
+    left as None yields to a folder that the book is saved in.
     """
     given = [submissions] if isinstance(submissions, str | os.PathLike) else submissions
     paths = [Path(path) for path in given]
@@ -55,7 +57,7 @@ def grade(
         "fix": fix,
         "sanitize": sanitize,
     }
-    overrides = Overrides(options, partial, file, locale)
+    overrides = Overrides(options, partial, file, locale, counted_attempt=count)
     results = overrides.apply(ClassResults(Assignment.create(problem, seed, cases)))
     update = add_work(results, Downloads(paths, layout), Grader(jobs, confined, secret=paths))
     return Gradebook(update.results, overrides, confined, update.messages)

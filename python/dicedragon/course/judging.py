@@ -13,7 +13,12 @@ import random
 import time
 from dataclasses import replace
 
-from ..checking.choice import Choice, NoSolutionError, find_solution
+from ..checking.choice import (
+    Choice,
+    NoSolutionError,
+    find_solution,
+    raise_if_for_another_problem,
+)
 from ..checking.judge import notes_on
 from ..checking.scoring import partial_score, run_cases
 from ..problems import find_problem
@@ -66,7 +71,11 @@ def judge_source(
             problem, source, assignment.cases, assignment.options, context
         ) as program:
             results = _run_in_time(assignment, program, deadline)
+            if first_failure(results):
+                raise_if_for_another_problem(program, found.file or source.name, results)
             return _make_outcome(assignment, blank, program, results, deadline)
+    except NoSolutionError as error:
+        return _unusable(blank, error)
     except Exception as error:
         return _our_fault(blank, error)
 
@@ -121,13 +130,15 @@ def _make_outcome(
         notes.append(translate("mark-out-of-time", ran=len(results), total=len(assignment.cases)))
     if assignment.partial and "AC" in verdicts and not partial_score(results):
         notes.append(translate("mark-constant"))
-    is_counted = assignment.partial or program.build_failure or "SKIP" not in verdicts
+    has_run = program.build_failure is None
+    is_counted = assignment.partial or not has_run or "SKIP" not in verdicts
     return replace(
         blank,
         total=len(results),
         verdict=failure.verdict if failure else "AC",
         passed=verdicts.count("AC"),
         partial_score=partial_score(results) if is_counted else None,
+        is_count_unconfirmed=has_run and failure is not None and not assignment.partial,
         notes=notes,
         feedback=report,
         stored_report=None if report is None else StoredReport.from_report(report, blank.source),

@@ -80,6 +80,8 @@ class Outcome:
     """Whether grading failed for a reason that is not the student's, so that it is tried again."""
     has_no_solution: bool = False
     """Whether the files were read, and hold nothing that is meant for this problem."""
+    is_count_unconfirmed: bool = False
+    """Whether only its first failure was confirmed, so that `partial_score` is not yet a mark."""
 
     @property
     def mistake(self) -> str | None:

@@ -52,8 +52,8 @@ class OutputFolder:
             command = self._manifest.purpose.name.lower()
             raise ValueError(translate("folder-other-use", folder=str(path), command=command))
         if self._manifest.problem != problem:
-            other = self._manifest.problem
-            raise ValueError(translate("folder-other-problem", folder=str(path), problem=other))
+            key = "folder-other-homework" if purpose is Purpose.HANDBACK else "folder-other-problem"
+            raise ValueError(translate(key, folder=str(path), problem=self._manifest.problem))
 
     def require_replaceable(self, names: Iterable[str]) -> None:
         """Raise unless these files, and all that we wrote before, are ours to replace."""

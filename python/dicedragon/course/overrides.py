@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from .._native import Case
-from ..translation import using_locale
-from .assignment import Assignment
+from ..translation import translate, using_locale
+from .assignment import Assignment, Count
 from .results.class_results import ClassResults
 
 
@@ -25,9 +25,13 @@ class Overrides(NamedTuple):
     """Whether to start from the default scoring and options, and not from the remembered ones."""
     regrade: bool = False
     """Whether to judge again even the attempts that have not changed."""
+    counted_attempt: Count | None = None
+    """The assignment's `count`, a name that every tuple has taken."""
 
     def apply(self, results: ClassResults) -> ClassResults:
         """The results under the changed assignment. Raises for a setting that is not valid."""
+        if self.counted_attempt not in (None, *get_args(Count)):
+            raise ValueError(translate("course-bad-count", found=repr(self.counted_attempt)))
         assignment = results.assignment
         if self.reset:
             assignment = Assignment(assignment.problem, assignment.cases)
@@ -38,6 +42,7 @@ class Overrides(NamedTuple):
             options=replace(assignment.options, **options),
             partial=assignment.partial if self.partial is None else self.partial,
             file=assignment.file if self.file is None else self.file or None,
+            count=self.counted_attempt or assignment.count,
         )
         if self.regrade:
             results = results.map_outcomes(lambda outcome: replace(outcome, assignment_digest=""))

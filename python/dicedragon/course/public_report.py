@@ -20,7 +20,7 @@ from ..running.result import OVER_A_LIMIT, Result, first_failure
 PUBLIC_SEEDS = 30
 """How many public suites are tried. A failure that one secret suite found seldom needs more."""
 SEARCH_SECONDS = 30.0
-"""No further public suite is begun after this long, so that a slow program delays nobody much."""
+"""No further public suite is begun once a program's runs on them have taken this long."""
 FIX_SECONDS = 15.0
 """A fix is looked for only if this much time is left, which is more than its search takes."""
 
@@ -49,14 +49,14 @@ def _find_public_failure(
     if first and first.verdict in OVER_A_LIMIT:
         # Waiting for a program that hangs a second time would show nothing more.
         return explained(program, public_results, secret)
-    search_deadline = min(deadline, time.monotonic() + SEARCH_SECONDS)
-    tried = set(secret)
+    tried, seconds_run = set(secret), 0.0
     for seed in range(PUBLIC_SEEDS):
-        if time.monotonic() > search_deadline:
+        if seconds_run > SEARCH_SECONDS or time.monotonic() > deadline:
             break
         if cases := [case for case in program.problem.suite(seed) if case not in tried]:
             tried.update(cases)
             report = judge(program, cases, budget=deadline - time.monotonic(), secret=secret)
             if report.first_failure:
                 return report
+            seconds_run += sum(result.time for result in report.results)
     return None

@@ -1,6 +1,6 @@
 """Tables in CSV, as platforms export them and as spreadsheets save them again.
 
-The results folder, its corrections and the platforms' importers all read and write through here.
+The results folder, its corrections and the sheets of marks are all read and written here.
 """
 
 from __future__ import annotations

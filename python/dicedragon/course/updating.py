@@ -140,10 +140,12 @@ def _add_roster(results: ClassResults, name: str, roster: Roster, grader: Grader
         messages.append(translate("course-ignored", count=len(ignored), files=listed(ignored)))
     digests = {attempt.digest for attempt in attempts}
     outdated = [
-        record.student.name
-        for record in results.records
-        if record.student.identity in identities and record.attempts[-1].digest not in digests
+        standing.student.name
+        for standing in results.standings
+        if standing.student.identity in identities
+        and standing.attempt.digest not in digests
+        and not standing.passed_over
     ]
-    if outdated:
+    if outdated and results.assignment.count == "newest":
         messages.append(translate("course-older", count=len(outdated), students=listed(outdated)))
     return Update(results, messages)

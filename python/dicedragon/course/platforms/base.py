@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ...translation import translate
 from ..downloads.entries import Entry, TopLevel, is_folder
 from ..downloads.submission import Student
-from .importer import Importer
 
 
 class Attribution(NamedTuple):
@@ -39,8 +38,6 @@ class Platform:
     """Whether those names are all files."""
     has_every_attempt = False
     """Whether a download holds earlier attempts too, each under its own version."""
-    importer: Importer | None = None
-    """How it takes marks back, if it can."""
 
     def is_one_name(self, path: str) -> bool:
         """Whether a path with slashes is a single name of this platform's, and no real folder."""

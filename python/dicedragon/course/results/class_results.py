@@ -13,6 +13,9 @@ from ..outcome import Outcome
 from .copies import list_copies
 from .records import Attempt, Standing, StudentRecord, find_standing
 
+NOTE_SEPARATOR = " | "
+"""What stands between the notes in a row. A line break would be hidden in a spreadsheet's cell."""
+
 
 @dataclass(frozen=True)
 class ClassResults:
@@ -65,7 +68,7 @@ class ClassResults:
     @functools.cached_property
     def standings(self) -> list[Standing]:
         """The attempt that counts, for each record."""
-        return list(map(find_standing, self.records))
+        return [find_standing(record, self.assignment.count) for record in self.records]
 
     @functools.cached_property
     def same_as(self) -> list[str]:
@@ -86,7 +89,7 @@ class ClassResults:
                 "total": standing.outcome.total,
                 "score": standing.score,
                 "mistake": standing.outcome.mistake,
-                "notes": " ".join(standing.notes),
+                "notes": NOTE_SEPARATOR.join(standing.notes),
                 "late": standing.is_late,
                 "attempts": len(standing.record.attempts),
                 "same_as": same_as,

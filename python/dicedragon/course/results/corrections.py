@@ -17,6 +17,8 @@ from .class_results import ClassResults
 from .records import Correction
 
 FILE_NAME = "corrections.csv"
+WAIVER = "on-time"
+"""What stands in place of a score to waive lateness. An empty cell could be a slip."""
 
 
 class _Row(NamedTuple):
@@ -50,11 +52,12 @@ def create_file_if_missing(results: ClassResults, folder: Path) -> None:
     """Start the file, with any corrections that the results brought from another folder."""
     if (folder / FILE_NAME).exists():
         return
-    rows = [
-        map(sheet.escape_formula, (record.student.name, record.student.id, *record.correction))
-        for record in results.records
-        if record.correction
-    ]
+    rows = []
+    for student, _, correction in results.records:
+        if correction:
+            score = WAIVER if correction.score is None else correction.score
+            cells = (student.name, student.id, score, correction.reason)
+            rows.append(map(sheet.escape_formula, cells))
     create_file(folder / FILE_NAME, sheet.EXCEL_BOM + sheet.format_rows([_Row._fields, *rows]))
 
 
@@ -95,14 +98,20 @@ def _find_students(students: list[tuple[str, str]], row: _Row) -> list[int]:
 
 
 def _parse_correction(path: Path, row: _Row) -> Correction:
+    is_waiver = row.score.lower().replace(" ", "-") == WAIVER
+    score = None if is_waiver else _parse_score(path, row)
+    if not row.reason:
+        raise _row_error("correction-reason", path, row)
+    return Correction(score, row.reason)
+
+
+def _parse_score(path: Path, row: _Row) -> float:
     score = sheet.parse_number(row.score.removesuffix("%"))
     if score is not None and row.score.endswith("%"):
         score /= 100
     if score is None or score > 1:
         raise _row_error("correction-score", path, row, score=row.score)
-    if not row.reason:
-        raise _row_error("correction-reason", path, row)
-    return Correction(score, row.reason)
+    return score
 
 
 def _row_error(key: str, path: Path, row: _Row, **arguments: object) -> ValueError:

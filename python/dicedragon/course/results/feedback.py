@@ -28,14 +28,10 @@ class Points(NamedTuple):
     """The percentage that lateness has cost."""
 
 
-def as_text(standing: Standing, points: Points | None = None) -> str:
-    return blocks.as_text(describe_standing(standing, points))
-
-
 def describe_standing(standing: Standing, points: Points | None = None) -> Iterator[Block]:
     """The feedback on the attempt that counts, with the score as `points` if they are given."""
     score = format_points(points) if points else format_score(standing.score)
-    if standing.outcome.verdict == "SKIP" and standing.correction:
+    if standing.outcome.verdict == "SKIP" and standing.correction and standing.is_scored_by_hand:
         # That we could not grade it no longer matters to the student.
         yield blocks.heading(translate("feedback-by-hand"), "", True)
         yield paragraph(translate("feedback-score"), score)

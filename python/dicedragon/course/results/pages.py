@@ -8,16 +8,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from ..._native import locale
-from ...checking.blocks import as_html
+from ...checking.blocks import Block, as_html
+from ...checking.mistake_titles import mistake_title
 from ...translation import printable, render, retranslate, translate
 from ..assignment import Assignment
+from ..downloads.submission import Student
 from ..outcome import Outcome
 from .class_results import ClassResults
-from .feedback import Points, describe_standing, format_score
+from .feedback import describe_standing, format_score
 from .records import Standing
 
 VERDICTS = ("AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP")
@@ -28,14 +30,35 @@ CHARTED_MISTAKES = len(VERDICTS)
 Context = dict[str, Any]
 
 
-def render_student(problem: str, standing: Standing, points: Points | None = None) -> str:
-    details = [problem, standing.student.id, standing.outcome.file]
+class Section(NamedTuple):
+    """One problem's part of a student's page."""
+
+    problem: str
+    blocks: list[Block]
+    standing: Standing | None
+    """This is None if the student has no attempt at the problem."""
+
+
+def render_student(problem: str, standing: Standing) -> str:
+    """A student's page in a results folder."""
+    section = Section(problem, list(describe_standing(standing)), standing)
+    return render_sections(standing.student, [], [section])
+
+
+def render_sections(student: Student, lead: list[Block], sections: list[Section]) -> str:
+    """A student's page for one problem or a whole homework, which `lead` then sums up."""
+    standings = [section.standing for section in sections if section.standing]
+    files = dict.fromkeys(each.outcome.file for each in standings if each.outcome.solution)
+    details = [*(section.problem for section in sections), student.id, *files]
     return render(
         "course-student.html",
-        title=printable(standing.student.name),
+        title=printable(student.name),
         details=printable(", ".join(filter(None, details))),
-        feedback=as_html(describe_standing(standing, points)),
-        attempts=_list_attempts(standing),
+        lead=as_html(lead) if lead else "",
+        sections=[
+            {"problem": problem, "feedback": as_html(blocks), **_describe_history(standing)}
+            for problem, blocks, standing in sections
+        ],
     )
 
 
@@ -77,6 +100,8 @@ def describe_scoring(assignment: Assignment) -> str:
     chosen = assignment.chosen_options
     if assignment.file:
         chosen["file"] = assignment.file
+    if assignment.count != "newest":
+        chosen["count"] = assignment.count
     if chosen:
         flags = " ".join(_format_option(name, value) for name, value in chosen.items())
         sentences.append(translate("book-options", options=flags))
@@ -94,14 +119,21 @@ def _format_option(name: str, value: object) -> str:
 def _chart_mistakes(outcomes: list[Outcome]) -> list[Context]:
     counts = Counter(name for outcome in outcomes for name in _mistakes_of(outcome))
     return [
-        {"name": name, "count": count, "lesson": _find_lesson(name, outcomes)}
+        {
+            "name": name,
+            "title": mistake_title(name),
+            "count": count,
+            "lesson": _find_lesson(name, outcomes),
+        }
         for name, count in counts.most_common(CHARTED_MISTAKES)
     ]
 
 
 def _find_lesson(mistake: str, outcomes: list[Outcome]) -> str:
-    reports = (outcome.stored_report for outcome in outcomes if outcome.mistake == mistake)
-    return next((report.by_locale[locale()].lesson for report in reports if report), "")
+    """A counterexample for a mistake, from the program that has the fewest others beside it."""
+    having_it = (outcome for outcome in outcomes if mistake in _mistakes_of(outcome))
+    report = min(having_it, key=lambda outcome: len(_mistakes_of(outcome))).stored_report
+    return report.by_locale[locale()].lesson if report else ""
 
 
 def _mistakes_of(outcome: Outcome) -> list[str]:
@@ -116,13 +148,13 @@ def _row(standing: Standing, same_as: str) -> Context:
     outcome, notes = standing.outcome, standing.notes
     best_score = max(attempt.outcome.score or 0 for attempt in standing.record.attempts)
     has_dropped = best_score > (outcome.score or 0)
-    if has_dropped:
+    if has_dropped and not standing.is_scored_by_hand:
         notes.append(translate("book-dropped"))
     # A later attempt that could not be read may be the one that the student meant to count.
     has_unread = any(not attempt.outcome.has_no_solution for attempt in standing.passed_over)
     is_doubtful = outcome.verdict == "SKIP" or has_dropped or has_unread
     flags = {
-        "attention": is_doubtful and not standing.correction,
+        "attention": is_doubtful and not standing.is_scored_by_hand,
         "copy": bool(same_as),
         "late": standing.is_late,
         "corrected": bool(standing.correction),
@@ -137,10 +169,11 @@ def _row(standing: Standing, same_as: str) -> Context:
         "score": standing.score,
         "score_text": format_score(standing.score),
         "mistakes": _mistakes_of(outcome),
+        "mistake_titles": mistake_title(outcome.mistake) if outcome.mistake else "",
         "flags": [flag for flag in FLAGS if flags[flag]],
         "notes": list(map(printable, notes)),
         "same_as": printable(same_as),
-        "attempts": _list_attempts(standing),
+        **_describe_history(standing),
     }
 
 
@@ -150,19 +183,24 @@ def _review_order(row: Context) -> tuple[bool, ...]:
     return not needs_decision, row["score"] is not None, row["score"] == 1, not row["same_as"]
 
 
-def _list_attempts(standing: Standing) -> list[Context]:
-    return [
+def _describe_history(standing: Standing | None) -> Context:
+    """Every attempt, and what counts: one of them, or a score that the instructor has set."""
+    if standing is None:
+        return {"attempts": [], "set_score": None}
+    attempts = [
         {
             "verdict": attempt.outcome.verdict,
             "score_text": format_score(attempt.outcome.score),
             "file": printable(attempt.outcome.file or ""),
             "download": printable(attempt.download),
-            "reason": _explain_skip(attempt.outcome) if attempt is not standing.attempt else "",
+            "reason": "" if attempt is standing.attempt else _explain_skip(attempt.outcome),
             "is_late": attempt.is_late,
-            "counts": attempt is standing.attempt,
+            "counts": attempt is standing.attempt and not standing.is_scored_by_hand,
         }
         for attempt in standing.record.attempts
     ]
+    set_score = format_score(standing.score) if standing.is_scored_by_hand else None
+    return {"attempts": attempts, "set_score": set_score}
 
 
 def _explain_skip(outcome: Outcome) -> str:

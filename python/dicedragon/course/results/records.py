@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...translation import retranslate, translate
+from ..assignment import Count
 from ..downloads.submission import Student
 from ..outcome import Outcome
 
@@ -36,7 +38,8 @@ class Attempt(NamedTuple):
 class Correction(NamedTuple):
     """An instructor's decision on one student, from corrections.csv."""
 
-    score: float
+    score: float | None
+    """This is None for a waiver of lateness, which leaves the score to the grader."""
     reason: str
 
 
@@ -48,6 +51,10 @@ class StudentRecord(NamedTuple):
 
     def find_attempt(self, digest: str) -> Attempt | None:
         return next((attempt for attempt in self.attempts if attempt.digest == digest), None)
+
+    def is_penalised(self, attempt: Attempt) -> bool:
+        """Whether a late penalty applies. Any correction is the instructor's last word on that."""
+        return attempt.is_late and self.correction is None
 
     def add_attempt(self, student: Student, new: Attempt) -> StudentRecord:
         """Put an attempt in its place in time. The student's name follows their newest one."""
@@ -101,15 +108,25 @@ class Standing(NamedTuple):
     @property
     def passed_over(self) -> list[Attempt]:
         """The later attempts that replace nothing, since no solution was found in them."""
-        later = itertools.takewhile(
-            lambda attempt: attempt is not self.attempt, reversed(self.record.attempts)
-        )
-        return [attempt for attempt in later if not attempt.outcome.may_be_solution]
+        return [
+            attempt for attempt in self._later_attempts() if not attempt.outcome.may_be_solution
+        ]
+
+    @property
+    def is_scored_by_hand(self) -> bool:
+        return self.correction is not None and self.correction.score is not None
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether the grader or the instructor has judged the work."""
+        return self.outcome.verdict != "SKIP" or self.is_scored_by_hand
 
     @property
     def score(self) -> float | None:
         """The score after any correction, or None if there is none yet."""
-        return self.correction.score if self.correction else self.outcome.score
+        if self.correction and self.correction.score is not None:
+            return self.correction.score
+        return self.outcome.score
 
     @property
     def notes(self) -> list[str]:
@@ -117,14 +134,38 @@ class Standing(NamedTuple):
         notes: list[str] = []
         if self.is_late:
             notes.append(translate("feedback-late"))
-        if self.passed_over:
-            notes.append(translate("feedback-passed-over"))
         if self.correction:
-            notes.append(translate("feedback-corrected", reason=self.correction.reason))
+            key = "feedback-corrected" if self.is_scored_by_hand else "feedback-waived"
+            notes.append(translate(key, reason=self.correction.reason))
+        if not self.is_scored_by_hand:
+            if any(attempt.outcome.may_be_solution for attempt in self._later_attempts()):
+                notes.append(translate("feedback-best"))
+            elif self.passed_over:
+                notes.append(translate("feedback-passed-over"))
         return notes + list(map(retranslate, self.outcome.all_notes))
 
+    def _later_attempts(self) -> Iterator[Attempt]:
+        newest_first = reversed(self.record.attempts)
+        return itertools.takewhile(lambda attempt: attempt is not self.attempt, newest_first)
 
-def find_standing(record: StudentRecord) -> Standing:
-    """Choose the attempt that counts: the newest with a solution, or else the newest of all."""
+
+def find_standing(record: StudentRecord, count: Count, late_penalty: float = 0) -> Standing:
+    """Choose the attempt that counts, among those with a solution if there are any.
+
+    The best attempt is the best after `late_penalty` percent is taken off those that are late.
+    """
     solutions = [attempt for attempt in record.attempts if attempt.outcome.may_be_solution]
-    return Standing(record, (solutions or record.attempts)[-1])
+    if count == "newest" or not solutions:
+        return Standing(record, (solutions or record.attempts)[-1])
+
+    def merit(attempt: Attempt) -> tuple[float, bool, bool]:
+        # An attempt that we failed to grade could be perfect. It counts, with no score, unless
+        # another is known to be as good.
+        outcome = attempt.outcome
+        score = 1.0 if outcome.is_our_fault else outcome.score or 0.0
+        if record.is_penalised(attempt):
+            score *= 1 - late_penalty / 100
+        return score, outcome.verdict != "SKIP", not attempt.is_late
+
+    # Of equal attempts, `max` takes the first that it meets, which is the newest.
+    return Standing(record, max(reversed(solutions), key=merit))

@@ -121,6 +121,7 @@ def _pack_assignment(assignment: Assignment) -> Json:
         "problem": assignment.problem,
         "partial": assignment.partial,
         "file": assignment.file,
+        "count": assignment.count,
         "options": vars(assignment.options),
         "cases": [(case.name, case.input) for case in assignment.cases],
     }
@@ -130,7 +131,9 @@ def _unpack_assignment(stored: Json) -> Assignment:
     problem = stored["problem"]
     cases = [Case(problem, text, name=name, limits=False) for name, text in stored["cases"]]
     options = Options(**stored["options"])
-    return Assignment(problem, cases, stored["partial"], options, stored["file"])
+    return Assignment(
+        problem, cases, stored["partial"], options, stored["file"], stored.get("count", "newest")
+    )
 
 
 def _rename(values: Json, new_names: dict[str, str]) -> Json:

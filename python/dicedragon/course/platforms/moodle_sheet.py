@@ -1,0 +1,182 @@
+"""Handing marks back to Moodle, through an assignment's offline grading worksheet and a zip.
+
+A worksheet is written in the instructor's language, so its columns are found by their order and
+their content. The order is fixed, though those in brackets may be absent:
+
+    identifier, [full name, other fields], status, [dates], [group], [marker],
+    grade, maximum grade, [workflow state], grade can be changed,
+    [time of the submission, online text], time of the grade, [feedback comments]
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...translation import translate
+from ..downloads.submission import Student
+from ..output import OutputFile
+from ..sheet import (
+    EXCEL_BOM,
+    Rows,
+    format_number,
+    format_rows,
+    normalize_id,
+    parse_number,
+    read_rows,
+)
+from .mark_sheet import Feedback, MarkSheet, SheetRow
+
+_MIN_COLUMNS = 4
+"""Every worksheet has an identifier, a grade, a maximum and a time."""
+_MAX_CELL_LENGTH = 300
+"""No identifier, status or time is longer, and the limit keeps a pattern's search short."""
+
+_IDENTIFIER = re.compile(r"\D+(?P<id>\d{1,18})")
+_YEAR = re.compile(r"\d{4}")
+_DURATION = re.compile(r"\d ?[^\W\d]")
+_STATUS_SEPARATOR = " - "
+# Nothing but the word tells a locked row from an open one. Moodle skips a locked row itself, so a
+# word that is missing here changes no mark: the row is only counted as filled.
+_NO = re.compile(
+    "(?i)no|non|não|nein|nee|nej|nei|ei|nie|ne|nem|nu|ez|hayır|tidak|không"  # noqa: RUF001
+    "|нет|ні|не|όχι|لا|לא|خیر|नहीं|ไม่|否|いいえ|아니[오요]?"
+)
+
+
+class MoodleSheet(MarkSheet):
+    refuses_extra_points = True
+    may_skip_zeros = True
+
+    def __init__(self, header: list[str], lines: Rows, students: list[Student]) -> None:
+        columns = [[cells[place].strip() for cells in lines] for place in range(len(header))]
+        times = [place for place, column in enumerate(columns) if all(map(_is_time, column))]
+        maximum = _find_maximum(columns[: max(times, default=0)])
+        self._grade = maximum - 1
+        times = [place for place in times if place > maximum]
+        # Feedback comments are left out, since Moodle would take them in again.
+        self._kept = [*range(maximum + 1), *times]
+        self._header = header
+        self._decimal_sign = "," if "," in columns[maximum][0] else "."
+        self.points = _parse_grade(columns[maximum][0])
+
+        # Under blind marking the second column is no name but the status, which has few values.
+        has_names = self._grade > 2 and 2 * len(set(columns[1])) > len(lines)
+        names = columns[1 if has_names else 0]
+        ids = [_IDENTIFIER.sub(r"\g<id>", cell) for cell in columns[0]]
+        details = columns[2 if has_names else 1 : self._grade]
+        teams = _find_teams(details, students, set(zip(ids, map(_bare, names), strict=True)))
+        statuses = _find_statuses([column for column in details if column is not teams])
+        self._is_by_team = teams is not None
+        self.rows = [
+            SheetRow(
+                cells,
+                name=names[index],
+                id=ids[index],
+                key=_bare(teams[index]) if teams else normalize_id(ids[index]),
+                current_mark=_parse_grade(cells[self._grade]),
+                is_late=statuses is not None and _is_late(statuses[index]),
+                is_locked=bool(_NO.fullmatch(columns[times[0] - 1][index])),
+            )
+            for index, cells in enumerate(lines)
+        ]
+
+    @classmethod
+    def read(cls, path: Path, column: str | None, students: list[Student]) -> MarkSheet | None:
+        table = read_rows(path, lambda cells: sum(map(bool, cells)) >= _MIN_COLUMNS)
+        if table is None:
+            return None
+        header, *lines = table
+        participants = [cells for cells in lines if _IDENTIFIER.fullmatch(cells[0].strip())]
+        if 2 * len(participants) <= len(lines):
+            return None
+        return cls(header, participants, students)
+
+    def key_of(self, student: Student) -> str | None:
+        """A group's id may equal some participant's, and the worksheet has only a group's name."""
+        return _bare(student.name) if self._is_by_team else super().key_of(student)
+
+    def format_upload(self, marks: Sequence[tuple[SheetRow, float]]) -> str:
+        lines = [self._header]
+        for row, mark in marks:
+            cells = list(row.cells)
+            cells[self._grade] = format_number(mark).replace(".", self._decimal_sign)
+            lines.append(cells)
+        return EXCEL_BOM + format_rows([cells[place] for place in self._kept] for cells in lines)
+
+    def make_attachment(self, row: SheetRow, feedback: Feedback) -> OutputFile | None:
+        """A group gets none, since a wrong number would send its source and mark to others.
+
+        For groups, some versions of Moodle read the number in a folder's name as a group's id and
+        others as a participant's, and nothing that we are given shows the version.
+        """
+        if self._is_by_team:
+            return None
+        # The import takes the second word between underscores for the id.
+        name = re.sub(r"[\W_]+", " ", row.name)[:50].strip() or "Participant"
+        return f"{name}_{row.id}_assignsubmission_file/feedback.html", feedback.page
+
+    def list_steps(self, *, has_zip: bool, has_partial_marks: bool) -> list[str]:
+        steps: list[str] = [translate("handback-step-moodle-marks")]
+        if has_zip:
+            steps.append(translate("handback-step-moodle-zip"))
+        if self._is_by_team:
+            steps.append(translate("handback-step-moodle-groups"))
+        return [*steps, translate("handback-step-moodle-again")]
+
+
+def _is_time(cell: str) -> bool:
+    """Whether a cell is a date in any language, or the dash that stands for none."""
+    return cell == "-" or (len(cell) <= _MAX_CELL_LENGTH and bool(_YEAR.search(cell)))
+
+
+def _parse_grade(cell: str) -> float | None:
+    """Moodle writes no separator of thousands, so a comma is always the decimal sign."""
+    return parse_number(cell.replace(",", "."))
+
+
+def _find_maximum(columns: Rows) -> int:
+    """The last column that has one positive number throughout, and follows a column of grades."""
+    for place in reversed(range(2, len(columns))):
+        values = set(map(_parse_grade, columns[place]))
+        follows_grades = all(
+            not cell or _parse_grade(cell) is not None for cell in columns[place - 1]
+        )
+        if len(values) == 1 and values.pop() and follows_grades:
+            return place
+    raise ValueError(translate("handback-scale"))
+
+
+def _find_teams(
+    columns: Rows, students: list[Student], participants: set[tuple[str, str]]
+) -> list[str] | None:
+    """The column of groups, if the work came from groups and not from these ids and names."""
+    if any((student.id, _bare(student.name)) in participants for student in students):
+        return None
+    names = {_bare(student.name) for student in students}
+    return next((column for column in reversed(columns) if names & set(map(_bare, column))), None)
+
+
+def _find_statuses(columns: Rows) -> list[str] | None:
+    """The column of statuses, if any status has a remark after it, such as its lateness."""
+
+    def is_status(cell: str) -> bool:
+        state = cell.partition(_STATUS_SEPARATOR)[0]
+        return bool(state) and not re.search(r"[\d@]", state)
+
+    for column in reversed(columns):
+        if all(map(is_status, column)) and any(_STATUS_SEPARATOR in cell for cell in column):
+            return column
+    return None
+
+
+def _is_late(status: str) -> bool:
+    """A late status has a remark such as "2 hours late". The remark on an extension has a year."""
+    remarks = status[:_MAX_CELL_LENGTH].split(_STATUS_SEPARATOR)[1:]
+    return any(_DURATION.search(remark) and not _YEAR.search(remark) for remark in remarks)
+
+
+def _bare(name: str) -> str:
+    """A name without what Moodle takes out of it to make a folder's name."""
+    return " ".join(re.sub(r"[&<>\"`|':\\/]", "", name).replace("_", " ").split())
