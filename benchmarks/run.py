@@ -13,6 +13,7 @@ for name in sys.argv[1:] or [
     "diagnosis",
     "fixes",
     "judging",
+    "course_problems",
     "interfaces",
 ]:
     importlib.import_module(name).main()

@@ -92,7 +92,7 @@ function-reads-stdin = The function reads stdin, but gets its input as arguments
 function-not-called = The function could not be called.
 function-returns-dice = the top faces
 function-returns-dragon = the number of squares
-function-forms = { $fault } The accepted forms are { $short } or { $long }, returning { $returns }.
+function-forms = { $fault } The accepted forms are { $forms }, returning { $returns }.
     Code that reads stdin and prints is checked as a program: give the path of its file, or head its
     notebook cell with %%check { $problem }.
 

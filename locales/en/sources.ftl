@@ -34,5 +34,3 @@ choice-none-in-language = no { $language } source file was submitted, only { $fi
 
 cases-none = { $folder } holds no .in file
 cases-unused = not used, as neither a legal input nor its answer: { $files }
-cases-disagree = { $file } disagrees with the reference answer to { $case }, at number { $number }:
-    correct it or remove it

@@ -90,7 +90,7 @@ function-reads-stdin = 함수가 표준 입력을 읽고 있습니다. 입력은
 function-not-called = 함수를 호출할 수 없었습니다.
 function-returns-dice = 윗면의 수를 차례로 담은 리스트
 function-returns-dragon = 정사각형의 개수
-function-forms = { $fault } 허용되는 형태는 { $short } 또는 { $long }이고, 반환값은 { $returns }입니다.
+function-forms = { $fault } 허용되는 형태는 { $forms }이고, 반환값은 { $returns }입니다.
     표준 입력을 읽고 답을 출력하는 코드는 프로그램으로 채점합니다. 파일 경로를 주거나, 노트북 셀의 첫 줄에
     %%check { $problem }처럼 쓰세요.
 

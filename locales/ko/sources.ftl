@@ -35,4 +35,3 @@ choice-none-in-language = 제출한 파일 중에 { $language } 소스 파일이
 
 cases-none = { $folder } 폴더에 .in 파일이 없습니다
 cases-unused = 올바른 입력도 그 정답도 아니어서 쓰지 않은 파일: { $files }
-cases-disagree = { $file } 파일의 { $number }번째 수가 { $case }의 정답과 다릅니다. 파일을 고치거나 지우세요

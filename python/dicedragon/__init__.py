@@ -31,6 +31,7 @@ __all__ = [
     "DragonGrid",
     "Gradebook",
     "InputError",
+    "Problem",
     "Report",
     "Step",
     "Trace",
@@ -54,18 +55,20 @@ if TYPE_CHECKING:
 
     from ._native import Bounds
     from .checking import Report, check
-    from .checking.case_files import read_cases
     from .course import Gradebook, grade
     from .direction import Direction
+    from .problems import Problem
+    from .problems.case_files import read_cases
 else:
     # The module of each name that is imported only on first use.
     _LAZY_MODULES = {
         "Direction": "direction",
         "Gradebook": "course",
+        "Problem": "problems",
         "Report": "checking",
         "check": "checking",
         "grade": "course",
-        "read_cases": "checking.case_files",
+        "read_cases": "problems.case_files",
     }
 
     def __getattr__(name: str) -> object:

@@ -11,7 +11,7 @@ from IPython.display import clear_output
 from .checking import Report
 from .checking.pipeline import CheckRequest, run_check
 from .checking.progress import NotebookDisplay, current_display
-from .problems import find_problem
+from .problems import open_problem
 from .running.options import Options
 from .sources import Source
 from .sources.check_magic import parse_header, with_blank_header
@@ -50,7 +50,7 @@ def _check(problem: str | None, cell: str, options: Options) -> Report:
     display = current_display()
     if isinstance(display, NotebookDisplay):
         display = _CellDisplay(delay=0)
-    request = CheckRequest(find_problem(problem), _solution_in(cell, options), options)
+    request = CheckRequest(open_problem(problem), _solution_in(cell, options), options)
     return run_check(request, display)
 
 

@@ -3,9 +3,11 @@
 //! A problem implements [`Problem`] for the type of its inputs, and with it [`Generate`] and
 //! [`Shrink`]. From those come its [`suite`] of cases, and [`shrink()`] for a failing input.
 //! `output` compares outputs as the judge does, and `remedy` holds the words that the diagnosis and
-//! the search for a fix share. Nothing here knows which problems there are.
+//! the search for a fix share. `choices` shrinks the inputs of a course's own generator. Nothing
+//! here knows which problems there are.
 
 mod cases;
+pub mod choices;
 mod output;
 mod remedy;
 mod shrink;
@@ -13,7 +15,7 @@ mod shrink;
 pub use cases::{Generate, NamedInput, samples, suite};
 pub use output::{first_difference, surrounds, words};
 pub use remedy::*;
-pub use shrink::{BatchResult, Shrink, Size, cuts, shrink};
+pub use shrink::{BatchResult, Shrink, Size, cuts, shrink, shrink_with};
 
 use std::hash::Hash;
 

@@ -4,7 +4,7 @@
 //! which of them fail, so it serves a real program and a model of one alike.
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
 use super::Problem;
@@ -37,6 +37,17 @@ pub enum BatchResult {
     Stop,
 }
 
+impl BatchResult {
+    /// Reads whether each of `count` inputs fails. Fewer answers with no failure mean a stop.
+    pub fn from_failures(failures: &[bool], count: usize) -> Self {
+        match failures.iter().take(count).position(|&fails| fails) {
+            Some(index) => Self::Fails(index),
+            None if failures.len() < count => Self::Stop,
+            None => Self::AllPass,
+        }
+    }
+}
+
 /// Finds a small failing input, starting from one that fails.
 ///
 /// Cutting down alone gets stuck in a large input whose parts all matter, so `tiny_count` tiny
@@ -47,10 +58,20 @@ pub fn shrink<P: Problem>(
     try_batch: impl FnMut(&[P]) -> BatchResult,
 ) -> P {
     let random = &mut Random::new(0);
-    let mut tiny: Vec<P> = (0..tiny_count).map(|_| P::tiny(random)).collect();
-    tiny.sort_by_cached_key(P::size);
+    let tiny = (0..tiny_count).map(|_| P::tiny(random)).collect();
+    let is_heavy = start.is_heavy();
+    shrink_with(start, tiny, is_heavy, try_batch)
+}
 
-    let max_batch = if start.is_heavy() { 1 } else { MAX_BATCH };
+/// The same for any kind of input, given its tiny inputs. Heavy ones are tried one at a time.
+pub fn shrink_with<P: Shrink + Hash>(
+    start: P,
+    mut tiny: Vec<P>,
+    is_heavy: bool,
+    try_batch: impl FnMut(&[P]) -> BatchResult,
+) -> P {
+    tiny.sort_by_cached_key(P::size);
+    let max_batch = if is_heavy { 1 } else { MAX_BATCH };
     let mut shrinker = Shrinker { try_batch, max_batch, tried: FxHashSet::default() };
     let mut best = shrinker.first_failure(tiny.into_iter(), start.size()).unwrap_or(start);
     loop {
@@ -75,7 +96,7 @@ impl<F> Shrinker<F> {
         under: Size,
     ) -> Option<P>
     where
-        P: Problem,
+        P: Shrink + Hash,
         F: FnMut(&[P]) -> BatchResult,
     {
         let hash = |input: &P| FxBuildHasher.hash_one(input);

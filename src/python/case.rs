@@ -1,21 +1,24 @@
-//! The problems as text: `solve`, and `Case`, which is a parsed input with its answer.
+//! The problems as text: `solve`, and `Case`, which is an input with its answer.
+//!
+//! A case of a built-in problem is parsed and solved here. One of a course's own problem is given its
+//! answer by the package's `Problem`, and so needs none of its author's code afterwards.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyString, PyTuple, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use super::classes::grid::PyGrid;
-use super::classes::picture::picture_methods;
+use super::classes::picture::{self, picture_methods};
 use super::classes::trace::PyTrace;
 use super::errors::{quote, wrong_type};
-use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind};
+use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind, is_problem_object};
 use super::{Reduced, interrupts};
 use crate::draw::{CasePicture, Draw, Focus, Illustrate};
 use crate::error::{HEAVY_WORK, abridge};
-use crate::problem::{Limits, Problem, Shrink};
+use crate::problem::{Limits, Problem, Shrink, choices};
 use crate::translation::phrase;
 
 /// A `str` for Python. Returning a `String` instead would panic where memory runs out.
@@ -26,11 +29,15 @@ const MAX_BYTES_SHOWN: usize = 10_000;
 
 /// Return exactly what the judge expects for an input, given as str or bytes.
 ///
-/// `problem` is "dice" (14499) or "dragon" (15685). A bad input raises `InputError`.
+/// `problem` is "dice" (14499), "dragon" (15685) or a `Problem`. A bad input raises `InputError`.
 /// `limits=False` lifts the judge's limits on sizes, values and the grid.
 #[pyfunction]
 #[pyo3(signature = (problem, text, *, limits=true))]
 pub fn solve<'py>(problem: &Bound<'py, PyAny>, text: &Bound<PyAny>, limits: bool) -> PyText<'py> {
+    if is_problem_object(problem)? {
+        let case = PyCase::new(problem, text, "", limits)?;
+        return case.answer(problem.py());
+    }
     let answer = for_kind!(Kind::of(problem)?, P => answer(text.py(), &parse::<P>(text, limits)?))?;
     PyString::from_bytes(problem.py(), answer.as_bytes())
 }
@@ -39,10 +46,11 @@ pub fn solve<'py>(problem: &Bound<'py, PyAny>, text: &Bound<PyAny>, limits: bool
 ///
 /// It takes what `solve` takes. In place of the text, it also takes the `Trace` or the `DragonGrid`
 /// that `simulate` would give.
-/// Two cases are equal when their inputs are, whatever their names.
+/// Two cases are equal when their problems and inputs are, whatever their names.
 #[pyclass(name = "Case", module = "dicedragon", frozen, eq, hash, generic)]
+#[derive(Clone)]
 pub struct PyCase {
-    kind: Kind,
+    problem: ProblemName,
     pub input: AnyInput,
     /// What the case is called; "" unless it was given a name.
     #[pyo3(get)]
@@ -50,30 +58,70 @@ pub struct PyCase {
     answer: String,
 }
 
+/// Which problem a case is of.
+#[derive(Clone, PartialEq)]
+enum ProblemName {
+    BuiltIn(&'static str),
+    /// A course's own. If its input is parsed, it is a twist, whose answer is not the simulator's.
+    Own(String),
+}
+
 impl PyCase {
     /// The input as text, which may stop short once it has over `enough` bytes.
     fn text(&self, enough: usize) -> PyResult<String> {
-        Ok(for_input!(&self.input, input => input.text(enough))?)
+        Ok(for_input!(&self.input, input => input.text(enough)?, text => text.clone()))
     }
 
     /// Calls `show` with the picture of the input, its text and its answer.
     fn draw<T>(&self, focus: Option<Focus>, show: impl FnOnce(&dyn Draw) -> T) -> PyResult<T> {
         let (input, answer) = (&self.text(MAX_BYTES_SHOWN)?, &self.answer);
-        let layout = for_input!(&self.input, parsed => parsed.layout());
+        let layout =
+            for_input!(&self.input, parsed => parsed.layout(), _ => return Err(self.no_picture()));
         let show_with_text =
             |picture: &dyn Draw| show(&CasePicture { input, layout, answer, picture });
-        Ok(for_input!(&self.input, parsed => parsed.illustrate(answer, focus, show_with_text))?)
+        self.illustrate(focus, show_with_text)
+    }
+
+    /// Calls `show` with the picture alone.
+    fn illustrate<T>(
+        &self,
+        focus: Option<Focus>,
+        show: impl FnOnce(&dyn Draw) -> T,
+    ) -> PyResult<T> {
+        for_input!(
+            self.simulated_input()?,
+            input => Ok(input.illustrate(&self.answer, focus, show)?),
+            _ => Err(self.no_picture())
+        )
+    }
+
+    /// The input, for a simulator or a picture. Their rules are true of no twist.
+    fn simulated_input(&self) -> PyResult<&AnyInput> {
+        if self._has_picture() { Ok(&self.input) } else { Err(self.no_picture()) }
+    }
+
+    fn no_picture(&self) -> PyErr {
+        PyValueError::new_err(phrase!("problem-no-picture", problem = self.problem()).to_string())
+    }
+
+    /// The name of the built-in problem whose format the input has.
+    fn format(&self) -> Option<&'static str> {
+        fn name_of<P: Problem>(_: &P) -> &'static str {
+            P::NAME
+        }
+        for_input!(&self.input, input => Some(name_of(input)), _ => None)
     }
 
     /// Makes a case of an input by solving it.
     pub fn of<P: PythonProblem>(py: Python, name: String, input: P) -> PyResult<Self> {
-        Ok(Self { kind: P::KIND, name, answer: answer(py, &input)?, input: input.into_any() })
+        let problem = ProblemName::BuiltIn(P::NAME);
+        Ok(Self { problem, name, answer: answer(py, &input)?, input: input.into_any() })
     }
 }
 
 impl PartialEq for PyCase {
     fn eq(&self, other: &Self) -> bool {
-        self.input == other.input
+        self.problem == other.problem && self.input == other.input
     }
 }
 
@@ -93,16 +141,26 @@ impl PyCase {
         name: &str,
         limits: bool,
     ) -> PyResult<Self> {
+        if is_problem_object(problem)? {
+            let options = PyDict::new(problem.py());
+            options.set_item("name", name)?;
+            options.set_item("limits", limits)?;
+            let case = problem.call_method("case", (text,), Some(&options))?;
+            return Ok(case.cast::<Self>()?.get().clone());
+        }
         let kind = Kind::of(problem)?;
         let written = write_simulation(kind, text)?;
         let text = written.as_ref().map_or(text, Bound::as_any);
         for_kind!(kind, P => Self::of(text.py(), name.into(), parse::<P>(text, limits)?))
     }
 
-    /// "dice" or "dragon".
+    /// "dice", "dragon", or the name of a course's own problem.
     #[getter]
-    fn problem(&self) -> &'static str {
-        self.kind.name()
+    fn problem(&self) -> &str {
+        match &self.problem {
+            ProblemName::BuiltIn(name) => name,
+            ProblemName::Own(name) => name,
+        }
     }
 
     /// The input, laid out as the statement lays it out.
@@ -117,41 +175,76 @@ impl PyCase {
         PyString::from_bytes(py, self.answer.as_bytes())
     }
 
-    /// A solving function's arguments, made afresh: `(cells, start, commands)` or `(curves,)`.
+    /// A solving function's arguments, made afresh: `(cells, start, commands)`, `(curves,)` or, for
+    /// a new problem, `(text,)`.
     #[getter]
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        for_input!(&self.input, input => input.args(py))
+        for_input!(&self.input, input => input.args(py), text => (text,).into_pyobject(py))
     }
 
     /// The `Trace` of a dice case, or the `DragonGrid` of a dragon case.
     fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        for_input!(&self.input, input => input.simulate(py))
+        for_input!(self.simulated_input()?, input => input.simulate(py), _ => Err(self.no_picture()))
     }
 
     /// The arguments of a solving function that takes the statement's own variables, made afresh.
     #[getter]
     fn _variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        for_input!(&self.input, input => input.variables(py))
+        for_input!(&self.input, input => input.variables(py), _ => self.args(py))
     }
 
     /// Whether the input keeps the judge's limits.
     #[getter]
     fn _is_within_limits(&self) -> bool {
-        for_input!(&self.input, input => input.limits()) == Limits::Judge
+        for_input!(&self.input, input => input.limits() == Limits::Judge, _ => true)
     }
 
     /// A key by which smaller counterexamples sort first.
     #[getter]
     fn _size(&self) -> (usize, u64) {
-        let size = for_input!(&self.input, input => input.size());
+        let size =
+            for_input!(&self.input, input => input.size(), text => choices::size_of_text(text));
         (size.numbers, size.magnitude)
+    }
+
+    #[getter]
+    fn _has_picture(&self) -> bool {
+        matches!(self.problem, ProblemName::BuiltIn(_))
+    }
+
+    /// Write the picture to a file: an image as .svg, or a page as .html.
+    fn save(&self, path: &Bound<PyAny>) -> PyResult<()> {
+        picture::save(&self.draw(None, |picture| picture.figure())?, path)
+    }
+
+    #[pyo3(signature = (include=None, exclude=None))]
+    fn _repr_mimebundle_<'py>(
+        this: &Bound<'py, Self>,
+        include: Option<&Bound<PyAny>>,
+        exclude: Option<&Bound<PyAny>>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let _ = (include, exclude); // IPython does the choosing.
+        if !this.get()._has_picture() {
+            return [("text/plain", this.repr()?)].into_py_dict(this.py());
+        }
+        picture::mime_bundle(this, &this.get().draw(None, |picture| picture.figure())?)
+    }
+
+    fn __str__(&self) -> PyResult<String> {
+        if self._has_picture() {
+            return self.draw(None, |picture| picture.to_text());
+        }
+        let input = self.text(usize::MAX)?;
+        let (input, answer) = (input.trim_end(), self.answer.trim_end());
+        let input_title = phrase!("panel-input", lines = input.lines().count());
+        Ok(format!("{input_title}\n{input}\n\n{}\n{answer}", phrase!("panel-answer")))
     }
 
     /// The picture alone, as text and as HTML, opened where a line of the answer, from 0, is printed.
     fn _picture_at(&self, line: usize) -> PyResult<(String, String)> {
         let both = |picture: &dyn Draw| (picture.to_text(), picture.figure().to_html());
         let focus = Some(Focus { line, is_brief: true });
-        Ok(for_input!(&self.input, input => input.illustrate(&self.answer, focus, both))?)
+        self.illustrate(focus, both)
     }
 
     /// The whole picture, opened at a line of the answer, from 1.
@@ -171,6 +264,11 @@ impl PyCase {
     fn __repr__(&self, py: Python) -> PyResult<String> {
         let text = self.text(MAX_BYTES_SHOWN)?;
         let text = if text.len() > MAX_BYTES_SHOWN { abridge(&text) } else { text };
+        if let ProblemName::Own(problem) = &self.problem {
+            // No expression could rebuild it without the problem's code.
+            let name = if self.name.is_empty() { String::new() } else { format!(" {}", self.name) };
+            return Ok(format!("<Case{name} of {problem}: {}>", PyString::new(py, &text).repr()?));
+        }
         let mut repr = format!("Case('{}', {}", self.problem(), PyString::new(py, &text).repr()?);
         if !self.name.is_empty() {
             repr += &format!(", name={}", PyString::new(py, &self.name).repr()?);
@@ -178,12 +276,35 @@ impl PyCase {
         Ok(repr + if self._is_within_limits() { ")" } else { ", limits=False)" })
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> Reduced<'py, (&'static str, Bound<'py, PyString>, String)> {
-        let state = (self.problem(), self.input(py)?, self.name.clone());
-        Ok((py.get_type::<Self>().getattr("_restore")?, state))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Bound<'py, PyTuple>> {
+        let (class, text) = (py.get_type::<Self>(), self.input(py)?);
+        Ok(match &self.problem {
+            ProblemName::BuiltIn(problem) => {
+                (class.getattr("_restore")?, (problem, text, &self.name).into_pyobject(py)?)
+            }
+            ProblemName::Own(problem) => {
+                let state = (problem, self.format(), text, &self.name, &self.answer);
+                (class.getattr("_with_answer")?, state.into_pyobject(py)?)
+            }
+        })
+    }
+
+    /// Make a case of a course's own problem, whose inputs may be `like` a built-in one's. Stored
+    /// pickles depend on this name and these parameters.
+    #[classmethod]
+    fn _with_answer(
+        _class: &Bound<PyType>,
+        problem: String,
+        like: Option<&Bound<PyAny>>,
+        text: &Bound<PyAny>,
+        name: String,
+        answer: String,
+    ) -> PyResult<Self> {
+        let input = match like {
+            Some(like) => for_kind!(Kind::of(like)?, P => parse::<P>(text, false)?.into_any()),
+            None => AnyInput::Text(text.extract()?),
+        };
+        Ok(Self { problem: ProblemName::Own(problem), input, name, answer })
     }
 
     /// Rebuilds a pickled case. Stored pickles depend on this name and these parameters.
@@ -214,7 +335,7 @@ fn write_simulation<'py>(
     if !for_kind!(kind, P => P::within(&input).is_some()) {
         return Err(wrong_type("the input", value, &format!("an input of {}", kind.name())));
     }
-    let text = for_input!(&input, input => input.text(usize::MAX))?;
+    let text = for_input!(&input, input => input.text(usize::MAX)?, text => text.clone());
     PyString::from_bytes(value.py(), text.as_bytes()).map(Some)
 }
 
@@ -236,8 +357,6 @@ fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
 fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
     interrupts::run(py, input.is_heavy(), |poll| input.answer(poll))
 }
-
-picture_methods!(PyCase, |this, _, show| this.draw(None, show));
 
 /// A case's picture, opened where a line of its answer is printed.
 #[pyclass(module = "dicedragon._native", frozen)]

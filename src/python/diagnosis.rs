@@ -151,7 +151,7 @@ pub fn answers_vary(problem: &Bound<PyAny>, runs: Vec<PyRun>) -> PyResult<bool> 
 /// Say what the numbers of a case mean. Each label has its line of the input, from 0.
 #[pyfunction]
 pub fn labels(case: &PyCase) -> Vec<(usize, Phrase)> {
-    for_input!(&case.input, input => input.labels())
+    for_input!(&case.input, input => input.labels(), _ => Vec::new())
 }
 
 /// Find a small failing case, starting from one that fails.
@@ -164,15 +164,11 @@ pub fn shrink(case: &PyCase, try_cases: &Bound<PyAny>) -> PyResult<PyCase> {
         let mut callback = Callback::new(try_cases);
         let best = problem::shrink(input.clone(), TINY_INPUTS, |inputs| {
             let failures: Vec<bool> = callback.call(inputs.to_vec(), |list| list.extract());
-            match failures.iter().take(inputs.len()).position(|&fails| fails) {
-                Some(index) => BatchResult::Fails(index),
-                None if failures.len() < inputs.len() => BatchResult::Stop,
-                None => BatchResult::AllPass,
-            }
+            BatchResult::from_failures(&failures, inputs.len())
         });
         make_case(try_cases.py(), callback.finish(best)?)
     }
-    for_input!(&case.input, input => shrink_input(input, try_cases))
+    for_input!(&case.input, input => shrink_input(input, try_cases), _ => Ok(case.clone()))
 }
 
 /// The right run beside a solution's, as text and as HTML.

@@ -66,10 +66,11 @@ impl OpenCollection {
     }
 }
 
-/// The scalars of a YAML text that lie under the key `within`, each with the keys and indices that
+/// The scalars of a YAML text, or those under the key `within`, each with the keys and indices that
 /// lead to it. No tree is built, since a class's metadata can be tens of megabytes.
 #[pyfunction]
-pub fn yaml_scalars(text: &str, within: &str) -> PyResult<Vec<(Vec<String>, String)>> {
+#[pyo3(signature = (text, within=None))]
+pub fn yaml_scalars(text: &str, within: Option<&str>) -> PyResult<Vec<(Vec<String>, String)>> {
     let mut open = Vec::<OpenCollection>::new();
     let mut scalars = Vec::new();
     for event in Parser::new_from_str(text) {
@@ -84,7 +85,7 @@ pub fn yaml_scalars(text: &str, within: &str) -> PyResult<Vec<(Vec<String>, Stri
                 if let Some(parent) = open.last_mut().filter(|parent| parent.expects_key()) {
                     parent.key = value.into();
                 } else if open.len() <= MAX_YAML_DEPTH
-                    && open.iter().any(|parent| parent.key == within)
+                    && within.is_none_or(|key| open.iter().any(|parent| parent.key == key))
                 {
                     let path = open.iter().map(|parent| parent.key.clone()).collect();
                     scalars.push((path, value.into()));

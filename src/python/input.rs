@@ -6,7 +6,7 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
 use super::classes::grid::{self, PyGrid};
 use super::classes::trace::PyTrace;
@@ -27,6 +27,8 @@ pub enum Kind {
 pub enum AnyInput {
     Dice(dice::Input),
     Dragon(dragon::Input),
+    /// An input of a course's own problem, whose format only its author knows.
+    Text(String),
 }
 
 /// Evaluates an expression with a type name standing for the problem of a [`Kind`].
@@ -45,12 +47,14 @@ macro_rules! for_kind {
     };
 }
 
-/// Evaluates an expression with whichever input an [`AnyInput`] holds.
+/// Evaluates one expression with whichever parsed input an [`AnyInput`] holds, or another with its
+/// plain text.
 macro_rules! for_input {
-    ($any:expr, $input:ident => $body:expr) => {
+    ($any:expr, $input:ident => $body:expr, $text:pat => $plain:expr) => {
         match $any {
             $crate::python::input::AnyInput::Dice($input) => $body,
             $crate::python::input::AnyInput::Dragon($input) => $body,
+            $crate::python::input::AnyInput::Text($text) => $plain,
         }
     };
 }
@@ -91,9 +95,15 @@ impl Kind {
     }
 }
 
+/// Whether a value is one of the package's `Problem`s, and not a name or a number. The functions
+/// that take a problem hand such a call on to its method.
+pub fn is_problem_object(value: &Bound<PyAny>) -> PyResult<bool> {
+    let is_name = value.is_instance_of::<PyString>() || value.is_instance_of::<PyInt>();
+    Ok(!is_name && value.hasattr("is_built_in")?)
+}
+
 /// What Python needs of a problem beyond [`Problem`].
 pub trait PythonProblem: Problem {
-    const KIND: Kind;
     /// The parameters of a solving function: those of [`PythonProblem::args`], and the statement's own.
     const SIGNATURES: [&'static [&'static str]; 2];
 
@@ -113,7 +123,6 @@ pub trait PythonProblem: Problem {
 }
 
 impl PythonProblem for dice::Input {
-    const KIND: Kind = Kind::Dice;
     const SIGNATURES: [&'static [&'static str]; 2] =
         [&["cells", "start", "commands"], &["n", "m", "x", "y", "cells", "commands"]];
 
@@ -150,7 +159,6 @@ impl PythonProblem for dice::Input {
 }
 
 impl PythonProblem for dragon::Input {
-    const KIND: Kind = Kind::Dragon;
     const SIGNATURES: [&'static [&'static str]; 2] = [&["curves"], &["n", "curves"]];
 
     fn into_any(self) -> AnyInput {

@@ -1,6 +1,7 @@
 //! The extension module: conversions and thin wrappers. No rule of either problem lives here.
 
 mod case;
+mod choices;
 mod classes;
 mod convert;
 mod diagnosis;
@@ -25,6 +26,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         case::{PyCase, solve},
+        choices::shrink_choices,
         classes::board::PyBoard,
         classes::curve::{PyCurve, bounds_class},
         classes::dice::PyDice,
@@ -39,7 +41,7 @@ mod _native {
         repair::exports as repair,
         sandbox::exports as sandbox,
         statement::Statement,
-        suites::{generate, samples, suite},
+        suites::{generate, read_seed, samples, suite},
         syntax::exports as syntax,
         translation::{locale, render, set_locale, set_thread_locale, translate, width, wrap},
     };

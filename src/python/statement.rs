@@ -23,13 +23,13 @@ pub struct Statement {
 impl From<Kind> for Statement {
     fn from(kind: Kind) -> Self {
         for_kind!(kind, P => Self {
-                name: P::NAME,
-        number: P::NUMBER,
-                time_limit: P::SECONDS,
-                memory_limit: P::MEGABYTES,
-        sizes: P::SIZES.iter().map(|size| size.name).collect(),
-                signatures: P::SIGNATURES.into(),
-            })
+            name: P::NAME,
+            number: P::NUMBER,
+            time_limit: P::SECONDS,
+            memory_limit: P::MEGABYTES,
+            sizes: P::SIZES.iter().map(|size| size.name).collect(),
+            signatures: P::SIGNATURES.into(),
+        })
     }
 }
 

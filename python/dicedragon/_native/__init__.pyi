@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import GenericAlias
 from typing import (
     Any,
@@ -17,7 +17,9 @@ from typing import (
 from _typeshed import StrPath
 from typing_extensions import Buffer, Self, TypeVar
 
-_Problem: TypeAlias = str | int
+from ..problems import Problem
+
+_Problem: TypeAlias = Problem | str | int
 _DiceProblem: TypeAlias = Literal["dice", "14499", 14499]
 _DragonProblem: TypeAlias = Literal["dragon", "15685", 15685]
 _Direction: TypeAlias = str | SupportsIndex  # A `Direction` is a `str`.
@@ -235,6 +237,12 @@ class Case(_Drawable, Generic[_Simulation]):
     def _is_within_limits(self) -> bool: ...
     @property
     def _size(self) -> _Pair: ...
+    @property
+    def _has_picture(self) -> bool: ...
+    @classmethod
+    def _with_answer(
+        cls, problem: str, like: str | None, text: str, name: str, answer: str
+    ) -> Case: ...
     def _picture_at(self, line: int) -> tuple[str, str]: ...
     def _opened_at(self, line: int) -> _Drawable: ...
     def simulate(self) -> _Simulation: ...
@@ -279,10 +287,21 @@ def generate(
     commands: SupportsIndex = ...,
     curves: SupportsIndex = ...,
     generation: SupportsIndex = ...,
+    size: SupportsIndex = ...,
 ) -> Case: ...
 def set_locale(locale: str | None) -> None: ...
 
 # The rest serves the package's own Python code.
+
+_Choices: TypeAlias = list[tuple[int, int]]
+
+def read_seed(value: object) -> int: ...
+def shrink_choices(
+    start: tuple[str, _Choices],
+    tiny: list[tuple[str, _Choices]],
+    replay: Callable[[_Choices], tuple[str, _Choices] | None],
+    try_inputs: Callable[[list[str]], list[bool]],
+) -> str: ...
 
 @final
 class Statement:

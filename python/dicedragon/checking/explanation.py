@@ -39,7 +39,7 @@ def labelled(case: Case) -> Iterator[Block]:
 
 def picture(report: Findings) -> Iterator[Block]:
     """The solution's run beside the right one or, with no model of it, the right one alone."""
-    if not report.counterexample:
+    if not report.counterexample or not report.counterexample.case._has_picture:
         return
     failure = report.counterexample.result
     case, output = failure.case, None if failure.verdict == "RE" else failure.output

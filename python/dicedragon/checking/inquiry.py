@@ -46,9 +46,9 @@ class Inquiry:
         start = min(alike, key=lambda result: result.case._size)
         if first.verdict == "TLE":
             return self._smaller_overrun(start)
-        if first.verdict in FINISHED:
-            if not self._is_steady([self._evidence[0], start]):
-                return None if self._solution.is_in_process else start
+        if first.verdict in FINISHED and not self._is_steady([self._evidence[0], start]):
+            return None if self._solution.is_in_process else start
+        if first.verdict in FINISHED and self._solution.problem.is_built_in:
             self._is_modelled = True
             parts, foreseen = diagnosis.diagnose(
                 self._problem, self._runs(), self._ask, first.verdict == "RE"
@@ -117,7 +117,8 @@ class Inquiry:
         ]
         is_function = self._solution.is_in_process
         # What a program prints besides its answer, such as its run time, is free to change.
-        if not changed or not (is_function or diagnosis.answers_vary(self._problem, self._runs())):
+        any_change = is_function or not self._solution.problem.is_built_in
+        if not changed or not (any_change or diagnosis.answers_vary(self._problem, self._runs())):
             return True
         key = "note-keeps-state" if is_function else "note-unsteady"
         # A variable that is proven to be unset has a note of its own.
@@ -137,7 +138,7 @@ class Inquiry:
             failing = next((result.case for result in results if result.kind == start.kind), None)
             return [case == failing for case in cases]
 
-        return diagnosis.shrink(start.case, try_cases)
+        return self._solution.problem.shrink(start.case, try_cases)
 
     def _smaller_overrun(self, start: Result) -> Result:
         """Only a run for the whole limit shows that a case is too slow, so one must fit in."""

@@ -13,6 +13,7 @@ from ..running.solution import Solution
 from ..translation import key_of, translate
 from .report import Counterexample, Report
 from .scoring import COUNTING_SECONDS, Progress, run_cases
+from .twist import solves_original
 
 EXPLAINING = 2.5
 """Seconds from the first failure to the report, the counting included."""
@@ -42,9 +43,13 @@ def explained(solution: Solution, results: list[Result], secret: Container[Case]
     if report.first_failure and not solution.build_failure:
         report = _inquired(solution, report, report.first_failure, secret)
     failure = report.shown
-    report.notes.extend(notes_on(solution, results, failure))
-    if not report.mistake and (note := _extra_output(solution, results)):
-        report.notes.append(note)
+    if solves_original(solution.problem, results):
+        names = {"problem": solution.problem.name, "original": solution.problem.like}
+        report.notes.append(translate("note-solves-original", **names))
+    else:
+        report.notes.extend(notes_on(solution, results, failure))
+        if not report.mistake and (note := _extra_output(solution, results)):
+            report.notes.append(note)
     # A function's source has to be dug up, which a pass does not need.
     if (solution.is_in_process and not failure) or solution.source is None:
         return report

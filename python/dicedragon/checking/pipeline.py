@@ -70,10 +70,11 @@ def run_check(
         run = functools.partial(run_cases, solution, for_a_mark=request.partial)
         results = run(cases, progress=display.counter(len(cases), "progress-cases"))
         seed = None
-        if request.cases is None and not first_failure(results):
+        if request.cases is None and problem.can_generate and not first_failure(results):
             results, seed = _try_fresh_cases(problem, run, results)
         if seed is not None:
-            notes = [*notes, translate("note-fresh-suite", problem=problem.name, seed=seed)]
+            key = "note-fresh-suite" if problem.is_built_in else "note-fresh-own-suite"
+            notes = [*notes, translate(key, problem=problem.name, seed=seed)]
         has_few_cases = request.cases is not None and len(cases) <= MAX_FEW_CASES
         display.show_verdict(solution, results, has_few_cases)
 
@@ -123,10 +124,10 @@ def _try_fresh_cases(
 ) -> tuple[list[Result], int | None]:
     """Return the results to report. If a fresh case fails, they are of its suite, with its seed."""
     seed = int.from_bytes(os.urandom(4), "big")
-    suite = problem.suite(seed)
-    failure = first_failure(run(suite[-FRESH_CASES:]))
+    failure = first_failure(run(problem.suite(seed, last=FRESH_CASES)))
     if failure is None:
         return passed, None
+    suite = problem.suite(seed)
     # The failure counts even if it does not happen a second time.
     return [failure if result.case == failure.case else result for result in run(suite)], seed
 

@@ -46,7 +46,7 @@ def options_of(options: Namespace) -> Options:
 
 
 def _read_cases(options: Namespace, path: str) -> list[Case]:
-    from ..checking.case_files import read_case, read_cases
+    from ..problems.case_files import read_case, read_cases
 
     if path == STDIN:
         with open(0, "rb", closefd=False) as stream:

@@ -82,18 +82,18 @@ def _is_stdin_a_file() -> bool:
 
 def _make_request(options: Namespace, cases: list[Case] | None) -> CheckRequest:
     from ..checking.pipeline import CheckRequest
-    from ..problems import find_problem
 
-    problem = find_problem(options.problem)
+    problem = options.problem
     if cases is None and options.seed is not None:
         cases = problem.suite(options.seed)
     first_seed = (options.seed or 0) * MAX_STRESS_CASES
+    seeds = [(first_seed + i) % 2**64 for i in range(options.stress)]
     return CheckRequest(
         problem,
         options.program,
         options_of(options),
         cases=cases,
-        extra_cases=[problem.generate((first_seed + i) % 2**64) for i in range(options.stress)],
+        extra_cases=problem.generate_many(seeds) if seeds else [],
         partial=options.partial,
         file=options.file,
     )

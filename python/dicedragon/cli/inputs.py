@@ -13,7 +13,8 @@ from ..translation import translate
 from .arguments import add_no_limits
 from .parser import Commands
 
-LONGEST_INPUT = 1 << 20
+OWN_SIZE = "size"
+"""The one size that a course's own generator takes."""
 
 
 def declare(commands: Commands) -> None:
@@ -30,6 +31,7 @@ def declare(commands: Commands) -> None:
         about = translate("help-size", problem=statement.name)
         for size in statement.sizes:
             generate.add_argument(f"--{size}", type=int, metavar="N", help=about)
+    generate.add_argument(f"--{OWN_SIZE}", type=int, metavar="N", help=translate("help-own-size"))
 
 
 def _solve(options: Namespace) -> int:
@@ -52,20 +54,19 @@ def _show(options: Namespace) -> int:
 
 
 def _generate(options: Namespace) -> int:
-    every = (size for statement in Statement.all() for size in statement.sizes)
+    every = [OWN_SIZE, *(size for statement in Statement.all() for size in statement.sizes)]
     sizes = {size: getattr(options, size) for size in every if getattr(options, size) is not None}
     seed = int.from_bytes(os.urandom(8), "big") if options.seed is None else options.seed
     try:
         case = dd.generate(options.problem, seed, **sizes)
-    except TypeError as error:  # A size of the other problem.
+    except TypeError as error:  # A size of another problem.
         raise ValueError(error) from None
     sys.stdout.buffer.write(case.input.encode())
     return 0
 
 
 def _read(options: Namespace) -> bytes:
+    from ..problems.case_files import read_input
+
     with open(0 if options.input == "-" else options.input, "rb") as stream:
-        content = stream.read(LONGEST_INPUT + 1 if options.limits else -1)
-    if options.limits and len(content) > LONGEST_INPUT:
-        raise ValueError(translate("error-input-too-long"))
-    return content
+        return read_input(options.problem, stream, limits=options.limits)

@@ -57,18 +57,24 @@ class Commands:
         command = self._subparsers.add_parser(name, help=translate(f"help-{name}"), command=name)
         command.set_defaults(run=run)
         if has_problem:
-            problems = either([f"{known.name} ({known.number})" for known in Statement.all()])
+            built_in = [f"{known.name} ({known.number})" for known in Statement.all()]
+            problems = either([*built_in, translate("problem-a-folder")])
             command.add_argument("problem", metavar="PROBLEM", help=problems)
         command.add_argument("--locale", choices=LOCALES)
         return command
 
     def parse(self, words: Sequence[str]) -> Namespace:
+        """The options of a command. Its problem is given as a `Problem`."""
         options, left_over = self._parser.parse_known_args(words)
         # `--cases` takes one path, so that PROBLEM may follow it. What `*.in` adds is left over.
         if getattr(options, "cases", None) and all(word[:1] != "-" for word in left_over):
             options.cases += left_over
         elif left_over:
             self._parser.error(f"unrecognized arguments: {' '.join(left_over)}")
+        if "problem" in options:
+            from ..problems import open_problem
+
+            options.problem = open_problem(options.problem)
         return options
 
 

@@ -1,36 +1,396 @@
-"""What checking and grading need to know of a problem."""
+"""`Problem`: what checking and grading need to know of a problem, whoever wrote it."""
 
 from __future__ import annotations
 
+import copy
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 from .. import _native
-from .._native import Case, Statement
-from ..translation import translate, using_locale
+from .._native import Case, InputError, Statement, read_seed
+from ..translation import either, translate, using_locale
+from . import slips
+from .description import (
+    DEFAULT_MEGABYTES,
+    DEFAULT_SECONDS,
+    Description,
+    FixedCase,
+    validate_limit,
+    validate_name,
+)
+from .folder import describing_files, is_sample, parse_description, read_folder, title_of
+from .inputs import BuiltInInputs, Inputs, TryInputs, as_text
+from .reference import Reference, Solve
+from .slips import SlipError
+
+if TYPE_CHECKING:
+    from .generator import Generate
+
+TEXT_SIGNATURES = [["text"]]
+"""A function that solves a new problem takes its input as text."""
 
 
 class Problem:
-    def __init__(self, statement: Statement) -> None:
-        self.name, self.number = statement.name, statement.number
-        self.time_limit, self.memory_limit = statement.time_limit, statement.memory_limit
-        self.signatures = statement.signatures
+    """A problem that reads stdin and has one right output.
+
+    `solve` gives the answers. It is a function from the input's text to the output's, or the path
+    of a program. The inputs are those of the built-in problem that it is `like`, or else those that
+    `generate(random, size)` makes for a size from 1 to 100. The limits are in seconds and MB.
+    """
+
+    _inputs: Inputs
+    _reference: Reference | None
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        solve: Solve | None = None,
+        generate: Generate | None = None,
+        like: str | int | None = None,
+        time_limit: float | None = None,
+        memory_limit: float | None = None,
+    ) -> None:
+        description = Description(
+            validate_name(name),
+            None if like is None else Statement(like).name,
+            validate_limit("time_limit", time_limit),
+            validate_limit("memory_limit", memory_limit),
+        )
+        self._describe(description)
+        if solve is not None:
+            self._reference = Reference(solve, Path.cwd())
+        if generate is not None:
+            from .generator import GeneratedInputs
+
+            if not callable(generate):
+                raise TypeError(f"generate is a {type(generate).__name__}, but must be a function")
+            if like is not None or solve is None:
+                raise ValueError(
+                    translate("problem-two-generators" if like else "problem-no-solve")
+                )
+            self._inputs = GeneratedInputs(name, generate)
+
+    def _describe(self, description: Description) -> None:
+        """Become a problem that has no code and no cases yet."""
+        self._description, like = description, description.like
+        self.is_built_in = False
+        self._inputs = BuiltInInputs(like) if like else Inputs()
+        self._reference = None
+        self._folder: Path | None = None
+        self._fixed: Sequence[FixedCase] = ()
+        self._fixed_cases: list[Case] | None = None
+        self._is_verified = False
+
+    @classmethod
+    def _described(cls, description: Description) -> Problem:
+        problem = cls.__new__(cls)
+        problem._describe(description)
+        return problem
+
+    @classmethod
+    def _built_in(cls, statement: Statement) -> Problem:
+        problem = cls._described(Description(statement.name, like=statement.name))
+        problem.is_built_in = problem._is_verified = True
+        return problem
+
+    @classmethod
+    def open(cls, folder: str | os.PathLike[str]) -> Problem:
+        """The problem in a folder: one with a problem.py, a folder of tests, or a Kattis package.
+
+        This runs problem.py, unconfined and with your rights. Open only a folder that you trust.
+        """
+        from .author_code import FILE_NAME, run_author_code
+
+        root = Path(os.path.abspath(folder))
+        description, fixed = read_folder(root)
+        if (root / FILE_NAME).is_file():
+            written = run_author_code(root)
+            if not isinstance(written, Problem) or written.is_built_in:
+                raise SlipError(translate("slip-no-problem", file=str(root / FILE_NAME)))
+            problem = written._in_folder(root, description)
+        elif fixed:
+            problem = cls._described(description)
+        else:
+            raise ValueError(translate("problem-empty-folder", folder=os.fspath(folder)))
+        problem._folder, problem._fixed = root, fixed
+        unanswered = next((case for case in fixed if case.answer is None), None)
+        if unanswered and not problem.can_solve:
+            raise SlipError(translate("slip-no-answer", file=unanswered.input_file))
+        return problem
+
+    def _in_folder(self, folder: Path, found: Description) -> Problem:
+        """A copy that takes from a folder whatever its author's code has left unsaid."""
+        said = {key: value for key, value in self._description._asdict().items() if value}
+        problem = self._described(found._replace(**said))
+        if self._reference:
+            problem._inputs = self._inputs
+            problem._reference = Reference(self._reference.solve, folder)
+        return problem
+
+    # What it is.
+
+    @property
+    def name(self) -> str:
+        return self._description.name
+
+    @property
+    def like(self) -> str | None:
+        """The name of the built-in problem whose inputs it has, which may be itself."""
+        return self._description.like
+
+    @property
+    def original(self) -> Problem | None:
+        """The built-in problem that it is a twist of."""
+        return BUILT_IN[self.like] if self.like and not self.is_built_in else None
+
+    @property
+    def number(self) -> int | None:
+        """Its number on Baekjoon Online Judge, if it is built in."""
+        return Statement(self.name).number if self.is_built_in else None
+
+    @property
+    def time_limit(self) -> float:
+        """In seconds, before a language's allowance."""
+        usual = Statement(self.like).time_limit if self.like else DEFAULT_SECONDS
+        return self._description.time_limit or usual
+
+    @property
+    def memory_limit(self) -> float:
+        """In MB, before a language's allowance."""
+        usual = Statement(self.like).memory_limit if self.like else DEFAULT_MEGABYTES
+        return self._description.memory_limit or usual
+
+    @property
+    def signatures(self) -> list[list[str]]:
+        """The parameters that a solving function may have."""
+        return Statement(self.like).signatures if self.like else TEXT_SIGNATURES
+
+    @property
+    def title(self) -> str:
+        """The heading of its author's statement, or else the name that its package gives it."""
+        return title_of(self.statement() or "") or self._description.title or self.name
+
+    def statement(self) -> str | None:
+        """Its author's statement in Markdown, in the current locale if there is one for that."""
+        statements = self._description.statements
+        return statements.get(_native.locale()) or next(iter(statements.values()), None)
+
+    @property
+    def can_solve(self) -> bool:
+        """Whether it can answer an input that is not among its fixed cases."""
+        return self.is_built_in or self._reference is not None
+
+    @property
+    def can_generate(self) -> bool:
+        return self.can_solve and self._inputs.can_generate
+
+    @property
+    def reference_path(self) -> Path | None:
+        """The program that gives its answers, if one does."""
+        return self._reference.path if self._reference else None
+
+    @property
+    def secret_paths(self) -> list[Path]:
+        """What no solution may read: its folder and its reference."""
+        paths = [self._folder, self._reference.file if self._reference else None]
+        return [path for path in paths if path]
+
+    def __repr__(self) -> str:
+        like = f", like {self.like}" if self.original else ""
+        return f"<Problem {self.name}{like}>"
+
+    # Its cases.
+
+    def case(
+        self, text: str | bytes, *, name: str = "", limits: bool = True, answer: str | None = None
+    ) -> Case:
+        """The case of an input. An `answer` that is given is trusted, unless it is built in."""
+        parsed = self._inputs.parse(text, name, limits)
+        if answer is not None and not self.is_built_in:
+            return self._with_answer(parsed, as_text(answer))
+        if self.can_solve:
+            return self._answered([parsed])[0]
+        if known := next(
+            (case for case in self._fixed_suite() if case.input == parsed.input), None
+        ):
+            return self._with_answer(parsed, known.answer)
+        raise ValueError(translate("problem-cannot-solve", problem=self.name))
 
     def samples(self) -> list[Case]:
-        """The cases that the statement shows."""
-        return _native.samples(self.name)
+        """The cases that the statement shows: its own sample files, or else some that are made."""
+        own = [case for case in self._fixed_suite() if is_sample(case.name)]
+        return own or (_distinct(self._answered(self._inputs.samples())) if self.can_solve else [])
 
-    def suite(self, seed: int = 0) -> list[Case]:
-        """The cases that a solution is checked on: the fixed ones, and then random ones."""
-        return _native.suite(self.name, seed)
+    def suite(self, seed: int = 0, *, last: int | None = None) -> list[Case]:
+        """The cases that a solution is checked on: the samples, the fixed ones, then random ones.
 
-    def generate(self, seed: int) -> Case:
+        With `last`, only so many from the end are given, and no other random one is solved. The
+        first suite that is made raises ValueError if the author has slipped.
+        """
+        seed = read_seed(seed)
+        if not self._is_verified:
+            self._inputs.verify()
+        cases = _distinct([*self.samples(), *self._fixed_suite()])
+        if self.can_generate:
+            taken = {case.input for case in cases}
+            made = [case for case in self._inputs.suite(seed) if case.input not in taken]
+            cases += self._answered(made[-last:] if last else made)
+        if last:
+            return cases[-last:]
+        if not self._is_verified:
+            self._verify(cases)
+        return cases
+
+    def generate(self, seed: int, **sizes: int) -> Case:
         """One random case."""
-        return _native.generate(self.name, seed)
+        return self.generate_many([seed], **sizes)[0]
+
+    def generate_many(self, seeds: Iterable[int], **sizes: int) -> list[Case]:
+        """A random case for each seed. A reference that is a program solves several at once."""
+        if not self.can_generate:
+            raise ValueError(translate("problem-cannot-generate", problem=self.name))
+        return self._answered([self._inputs.generate(read_seed(seed), **sizes) for seed in seeds])
+
+    def shrink(self, start: Case, try_cases: TryInputs) -> Case:
+        """A small case that fails, starting from one that does."""
+        if not self.can_generate:
+            return start
+
+        def try_inputs(inputs: list[Case]) -> list[bool]:
+            try:
+                cases = self._answered(inputs)
+            except SlipError:
+                # An input that the reference fails on shows nothing of a solution.
+                return [False] * len(inputs)
+            return try_cases(cases)
+
+        return self._answered([self._inputs.shrink(start, try_inputs)])[0]
+
+    def _answered(self, inputs: Sequence[Case]) -> list[Case]:
+        if self._reference is None:
+            return list(inputs)  # A built-in problem's inputs come with their answers.
+        return list(map(self._with_answer, inputs, self._reference.answers(self, inputs)))
+
+    def _with_answer(self, parsed: Case, answer: str) -> Case:
+        return Case._with_answer(self.name, self.like, parsed.input, parsed.name, answer)
+
+    def _fixed_suite(self) -> list[Case]:
+        """The fixed cases, each parsed and with its answer confirmed."""
+        if self._fixed_cases is None:
+            inputs = list(map(self._parse_fixed, self._fixed))
+            if self._reference:
+                cases = self._answered(inputs)
+                for case, fixed in zip(cases, self._fixed, strict=True):
+                    if fixed.answer is not None:
+                        slips.require_agreement(case, fixed.answer, fixed.answer_file)
+            else:
+                cases = list(
+                    map(self._with_answer, inputs, (it.answer or "" for it in self._fixed))
+                )
+                slips.require_one_answer_each(cases)
+            self._fixed_cases = cases
+        return self._fixed_cases
+
+    def _parse_fixed(self, fixed: FixedCase) -> Case:
+        try:
+            # Cases that we wrote ourselves were allowed when they were written.
+            return self._inputs.parse(fixed.input, fixed.name, limits=self.can_solve)
+        except InputError as error:
+            error.args = (f"{fixed.input_file}: {error}",)
+            raise
+
+    def _verify(self, cases: list[Case]) -> None:
+        if not cases:
+            raise SlipError(translate("slip-no-cases", problem=self.name))
+        slips.require_varied_answers(self.name, cases)
+        if self.like and self._reference:
+            slips.require_changed_answers(self.name, self.like, cases)
+        self._is_verified = True
+
+    # What students may see of it, and what is stored.
+
+    def without_secrets(self) -> Problem:
+        """The same problem without its secret fixed cases, so that its suites may be shown."""
+        if all(fixed.is_public for fixed in self._fixed):
+            return self
+        if not self._is_verified:
+            self.suite()
+        public = copy.copy(self)
+        pairs = [
+            pair for pair in zip(self._fixed, self._fixed_suite(), strict=True) if pair[0].is_public
+        ]
+        public._fixed, public._fixed_cases = (
+            [fixed for fixed, _ in pairs],
+            [case for _, case in pairs],
+        )
+        return public
+
+    def public_cases(self) -> set[Case]:
+        """The cases that a student may see, whichever seed a class is graded with."""
+        public = self.without_secrets()
+        return set(public.suite(0)) & set(public.suite(1))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The problem without its code, in types that JSON has. Its suite of seed 0 is fixed."""
+        if self.is_built_in:
+            return {"name": self.name}
+        public = set(self.without_secrets().suite())
+        cases = [[case.name, case.input, case.answer, case in public] for case in self.suite()]
+        description = self._description._replace(statements=dict(self._description.statements))
+        return {**description._asdict(), "cases": cases}
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Problem:
+        """The problem that `to_dict` gave. Unless it is built in, it has only fixed cases."""
+        if "cases" not in stored:
+            return find_problem(stored["name"])
+        problem = cls._described(parse_description(stored))
+        problem._fixed = [FixedCase(*case) for case in stored["cases"]]
+        problem._is_verified = True
+        return problem
+
+    def __copy__(self) -> Problem:
+        same = self.__class__.__new__(self.__class__)
+        vars(same).update(vars(self))
+        return same
+
+    def __reduce__(self) -> tuple[Callable[..., Problem], tuple[object]]:
+        return Problem.from_dict, (self.to_dict(),)
+
+    def description_files(
+        self,
+        *,
+        time_limit: float | None = None,
+        memory_limit: float | None = None,
+        is_public: bool = False,
+    ) -> dict[str, str]:
+        """The files that make a folder of its .in and .ans files a problem that `open` reads."""
+        description = self._description._replace(
+            time_limit=time_limit or self.time_limit, memory_limit=memory_limit or self.memory_limit
+        )
+        return describing_files(description, is_public)
+
+    # How students' files speak of it.
 
     def is_called(self, name: str) -> bool:
         """Whether a name on a command line or in a notebook stands for this problem."""
-        return name.lower() in (self.name, str(self.number))
+        if self.is_built_in:
+            return name.lower() in (self.name, str(self.number))
+        return re.split(r"[/\\]", name.rstrip("/\\"))[-1].lower() == self.name.lower()
+
+    def may_be_called(self, name: str) -> bool:
+        """Whether a name could stand for it, since a student may keep its folder under any."""
+        return not self.is_built_in and not any(other.is_called(name) for other in self.others)
 
     def is_named_in(self, text: str) -> bool:
-        """Whether a path or a source mentions it: in English, in Korean or by number."""
+        """Whether a path or a source mentions it: a built-in one also in Korean or by number."""
+        if not self.is_built_in:
+            # A name as short as "a" lies within most texts, so it must be a word of its own.
+            return bool(re.search(rf"(?i)(?<![a-z]){re.escape(self.name)}(?![a-z])", text))
         with using_locale("ko"):
             korean = translate(f"choice-title-{self.name}")
         return any(name in text.lower() for name in (self.name, str(self.number), korean))
@@ -38,12 +398,27 @@ class Problem:
     @property
     def others(self) -> list[Problem]:
         """The problems whose solutions could be handed in for this one by mistake."""
-        return [problem for problem in BUILT_IN.values() if problem is not self]
+        return [other for other in BUILT_IN.values() if self.like not in (None, other.name)]
 
 
-BUILT_IN = {statement.name: Problem(statement) for statement in Statement.all()}
+BUILT_IN = {statement.name: Problem._built_in(statement) for statement in Statement.all()}
 
 
 def find_problem(problem: Problem | str | int) -> Problem:
-    """The problem that a user names. Raises ValueError for an unknown one."""
+    """The problem that Python code or a stored file names. A name is never taken for a folder."""
     return problem if isinstance(problem, Problem) else BUILT_IN[Statement(problem).name]
+
+
+def open_problem(argument: str) -> Problem:
+    """The problem that a command line names: a built-in one, or else the one in a folder."""
+    if built_in := next((it for it in BUILT_IN.values() if it.is_called(argument)), None):
+        return built_in
+    if not os.path.isdir(argument):
+        known = [f"'{problem.name}' ({problem.number})" for problem in BUILT_IN.values()]
+        allowed = either([*known, translate("problem-a-folder")])
+        raise ValueError(translate("error-problem", found=slips.quote(argument), known=allowed))
+    return Problem.open(argument)
+
+
+def _distinct(cases: Iterable[Case]) -> list[Case]:
+    return list(dict.fromkeys(cases))

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import math
-import numbers
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .._native import Case
 from .._native.syntax import Language
 from ..problems import Problem
-from ..translation import translate
+from ..problems.description import validate_limit
 
 
 @dataclass(frozen=True)
@@ -38,18 +36,6 @@ class Options:
     def wants_search(self) -> bool:
         """Whether a fix is to be looked for, to be shown or only hinted at."""
         return self.fix or self.hint
-
-
-def validate_limit(name: str, value: float | None) -> float | None:
-    """A limit that a user gave, as a float. Raises unless it is None or a positive number."""
-    if value is None:
-        return None
-    message = translate("error-not-positive", name=name, found=repr(value))
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(message)
-    if not 0 < value < math.inf:
-        raise ValueError(message)
-    return float(value)
 
 
 def validate_cases(problem: Problem, given: Iterable[Case]) -> list[Case]:

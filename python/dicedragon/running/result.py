@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -86,9 +87,16 @@ def shorten(text: str, length: int = MAX_KEPT, end: int = MAX_KEPT // 2) -> str:
 
 
 def _wrong_answer(answer: str, output: str) -> Failure | None:
-    line = first_difference(answer, output)
-    if line is None:
+    word = first_difference(answer, output)
+    if word is None:
         return None
     if answer and surrounds(answer, output):
         return Failure("WA", translate("result-extra-output"))
-    return Failure("WA", translate("result-differs", line=line + 1))
+    return Failure("WA", translate("result-differs", line=_line_of_word(answer, word)))
+
+
+def _line_of_word(text: str, index: int) -> int:
+    """The line, from 1, that holds a word of a text. A word past its end is on the next line."""
+    lines = text.rstrip().splitlines()
+    words_so_far = itertools.accumulate(len(line.split()) for line in lines)
+    return next((n for n, count in enumerate(words_so_far, 1) if count > index), len(lines) + 1)

@@ -32,7 +32,7 @@ class Notebook(NamedTuple):
 def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
     """The last `%%check` cell for the problem is the solution. Without one, it may be a file that
     a cell writes, or a program that the plain cells make."""
-    checked: list[Source] = []
+    checked: list[tuple[str | None, Source]] = []
     plain: list[Source] = []
     written: dict[str, Source] = {}
     for label, cell in _code_cells(name, text):
@@ -46,11 +46,13 @@ def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
         elif magic["name"] in _MAGICS_THAT_WRITE:
             _write_file(written, magic["arguments"].split(), _cell_source(label, body))
         elif magic["name"] == "check":
-            checked += _checked_program(problem, magic["arguments"], _cell_source(label, body))
+            checked += _checked_program(magic["arguments"], _cell_source(label, body))
 
     files = {path: program.text for path, program in written.items()}
-    if checked:
-        return Notebook(checked[-1:], files)
+    if named := [cell for called, cell in checked if called is None or problem.is_called(called)]:
+        return Notebook(named[-1:], files)
+    if possible := [cell for called, cell in checked if called and problem.may_be_called(called)]:
+        return Notebook(possible[::-1], files)
     programs = [
         program._replace(language=language)
         for path, program in reversed(written.items())
@@ -88,16 +90,14 @@ def _write_file(written: dict[str, Source], arguments: list[str], cell: Source) 
     written[path] = join_cells([earlier, cell]) if earlier and appends else cell
 
 
-def _checked_program(problem: Problem, header: str, cell: Source) -> list[Source]:
-    """The program of a `%%check` cell, unless it is for another problem or could never have run."""
+def _checked_program(header: str, cell: Source) -> list[tuple[str | None, Source]]:
+    """The problem that a `%%check` cell names and its program, unless it could never have run."""
     try:
         given = parse_header(header)
         language = Language(given.language or FUNCTION_LANGUAGE).name
     except ValueError:
         return []
-    if given.problem is not None and not problem.is_called(given.problem):
-        return []
-    return [cell._replace(language=language, function=given.function)]
+    return [(given.problem, cell._replace(language=language, function=given.function))]
 
 
 def _plain_programs(problem: Problem, cells: list[Source]) -> list[Source]:

@@ -24,7 +24,7 @@ pub struct Lockdown {
 
 impl Lockdown {
     pub fn new(limits: Limits, ruleset: Option<RulesetCreated>, filters: Vec<BpfProgram>) -> Self {
-        // A program's memory and files are watched, and these are a backstop. A compiler's 
+        // A program's memory and files are watched, and these are a backstop. A compiler's
         // helpers are not watched, so there they are the limit.
         let data = ((limits.megabytes + limits.reserved_megabytes) * f64::from(1 << 20)) as u64;
         let resource_limits = [

@@ -20,6 +20,7 @@ from ...sources.source import MASK, Source
 from ...translation import Phrase, translate
 from ..findings import Edit, Findings, Fix
 from ..scoring import Progress
+from ..twist import solves_original
 from .cases import SearchCases
 from .search import Outcome, Search
 
@@ -48,6 +49,8 @@ def repaired(
     source = solution.source
     if report.passed or source is None:
         return report
+    if solves_original(solution.problem, report.results):
+        return report  # A fix would do the whole exercise for someone who has copied.
     with _as_program(solution, report) as program:
         if program is None:
             return report

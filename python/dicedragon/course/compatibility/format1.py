@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from ..._native import Case
-from ...checking.case_files import read_cases
+from ...problems.case_files import read_cases
 from ...translation import LOCALES, translate
 from .. import sheet
 from ..assignment import Assignment

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ..._native import set_locale
 from ...checking.blocks import as_text
-from ...checking.case_files import read_cases
+from ...problems.case_files import read_cases
 from ...running.context import RunContext
 from ...running.languages import fill_cache
 from ...running.options import Options

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...problems import Problem
-from ...translation import key_of, translate
+from ...translation import either, key_of, translate
 from ..result import Result
 from . import calling
 
@@ -22,9 +22,9 @@ def notes_on_forms(problem: Problem, failure: Result | None) -> list[str]:
         fault = translate("function-not-called")
     else:
         return []
-    short, long = (f"f({', '.join(names)})" for names in problem.signatures)
-    returns = translate(f"function-returns-{problem.name}")
+    forms = either([f"f({', '.join(names)})" for names in problem.signatures])
+    returns = translate(f"function-returns-{problem.name if problem.is_built_in else 'own'}")
     note = translate(
-        "function-forms", fault=fault, short=short, long=long, returns=returns, problem=problem.name
+        "function-forms", fault=fault, forms=forms, returns=returns, problem=problem.name
     )
     return [note]

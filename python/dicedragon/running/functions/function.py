@@ -50,7 +50,7 @@ class Function:
         self.build_failure = None
         if self._form is None:
             self.build_failure = Result(
-                problem.samples()[0], "RE", translate("function-parameters")
+                (problem.samples() or problem.suite())[0], "RE", translate("function-parameters")
             )
 
     @property

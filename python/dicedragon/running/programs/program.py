@@ -48,6 +48,7 @@ def open_program(
     A fault of this machine's raises OSError, here or in a run, and is never a verdict.
     """
     context, build_class = context or RunContext(), BUILDS[source.language]
+    context = replace(context, secret_paths=[*context.secret_paths, *problem.secret_paths])
     seconds = options.time_limit or build_class.time_allowance.apply(problem.time_limit)
     usual_megabytes = build_class.memory_allowance.apply(problem.memory_limit)
     limits = Limits(

@@ -1,0 +1,51 @@
+"""Runs a folder's problem.py, which is its author's code and has their rights."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+
+from ..translation import translate
+from .slips import SlipError, describe_error
+
+FILE_NAME = "problem.py"
+MODULE_NAME = "_dicedragon_problem"
+
+
+def run_author_code(folder: Path) -> object:
+    """The value that a folder's problem.py assigns to `problem`, if any."""
+    path = folder / FILE_NAME
+    content, module = path.read_bytes(), ModuleType(MODULE_NAME)
+    module.__file__ = str(path)
+    try:
+        with _importing_from(folder):
+            sys.modules[MODULE_NAME] = module  # A dataclass looks for its module there.
+            exec(compile(content, path, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        message = translate("slip-code-fails", file=str(path), error=describe_error(error))
+        raise SlipError(message) from error
+    return vars(module).get("problem")
+
+
+@contextlib.contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Let code import the files beside it, and forget them afterwards.
+
+    Two problems may each have a helper of one name, and an author may edit one between two checks.
+    """
+    before, kept_no_bytecode = set(sys.modules), sys.dont_write_bytecode
+    sys.path.insert(0, str(folder))
+    sys.dont_write_bytecode = True
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = kept_no_bytecode
+        sys.path.remove(str(folder))
+        sys.path_importer_cache.pop(str(folder), None)
+        for name in set(sys.modules) - before:
+            own = folder / name.partition(".")[0]
+            if name == MODULE_NAME or own.is_dir() or own.with_suffix(".py").is_file():
+                del sys.modules[name]

@@ -1,0 +1,114 @@
+"""Reads a user's own cases of a problem from input files, for `read_cases` and `--cases`."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from pathlib import Path
+from typing import BinaryIO
+
+from .._native import Case, InputError
+from ..translation import printable, translate
+from .files import MAX_FILE_BYTES, case_name, is_answer_file, is_input_file, list_files, read_text
+from .problem import Problem, find_problem
+from .slips import require_agreement
+
+MAX_INPUT_BYTES = 1 << 20
+"""A built-in problem's largest input has a few kilobytes, so this refuses only what is no input."""
+
+
+def read_cases(
+    problem: Problem | str | int, folder: str | os.PathLike[str], *, limits: bool = True
+) -> list[Case]:
+    """A case for each input in or below a folder, in natural order, named after its file.
+
+    A .in file must be a legal input, and a .ans or .out file of the same name must agree with the
+    reference answer, or is the answer if there is no reference. Any other file is used if it is a
+    legal input of dice or dragon, and else named in a warning. In place of a folder, it takes one
+    file, which must be a legal input whatever its name.
+    """
+    problem, root = find_problem(problem), Path(folder)
+    if not root.is_dir():
+        return [_read_named_file(problem, root, limits)]
+    files = list_files(root)
+    answer_files = {case_name(path, root): path for path in reversed(files) if is_answer_file(path)}
+    cases: dict[str, Case] = {}
+    unused = []
+    for path in (path for path in files if not is_answer_file(path)):
+        name = case_name(path, root)
+        while name in cases:
+            name += path.suffix or "+"
+        if case := _read_if_input(problem, path, name, limits, answer_files.get(name)):
+            cases[name] = case
+        else:
+            unused.append(path)
+    if not cases:
+        raise ValueError(translate("cases-none", folder=os.fspath(folder)))
+    for path in filter(is_answer_file, files):
+        if case := cases.get(case_name(path, root)):
+            require_agreement(case, read_text(path), str(path))
+        else:
+            unused.append(path)
+    if unused:
+        names = ", ".join(path.relative_to(root).as_posix() for path in unused)
+        warnings.warn(printable(translate("cases-unused", files=names)), stacklevel=2)
+    return list(cases.values())
+
+
+def read_input(problem: Problem | str | int, stream: BinaryIO, *, limits: bool) -> bytes:
+    """All of one input. Unless the limits are lifted, an endless or huge one is refused quickly."""
+    like = find_problem(problem).like
+    most = MAX_INPUT_BYTES if like else MAX_FILE_BYTES
+    content = stream.read(most + 1 if limits else -1)
+    if limits and len(content) > most:
+        raise ValueError(
+            translate("error-input-too-long")
+            if like
+            else translate("problem-input-too-large", most=most >> 20)
+        )
+    return content
+
+
+def read_case(
+    problem: Problem | str | int,
+    stream: BinaryIO,
+    name: str,
+    origin: str,
+    *,
+    limits: bool,
+    answer_file: Path | None = None,
+) -> Case:
+    """The case in an open file. An error begins with `origin`, to say which file is at fault."""
+    problem = find_problem(problem)
+    answer = read_text(answer_file) if answer_file and not problem.can_solve else None
+    try:
+        content = read_input(problem, stream, limits=limits)
+        return problem.case(content, name=name, limits=limits, answer=answer)
+    except ValueError as error:
+        error.args = (f"{origin}: {error}",)
+        raise
+
+
+def _read_named_file(problem: Problem, path: Path, limits: bool) -> Case:
+    answer_file = next(filter(Path.is_file, map(path.with_suffix, (".ans", ".out"))), None)
+    name = case_name(path, path.parent)
+    with path.open("rb") as stream:
+        return read_case(problem, stream, name, str(path), limits=limits, answer_file=answer_file)
+
+
+def _read_if_input(
+    problem: Problem, path: Path, name: str, limits: bool, answer_file: Path | None
+) -> Case | None:
+    """The case in a file of a folder, or None if the file is no input and is not named as one."""
+    # Only a built-in format can tell an input from a note.
+    if not is_input_file(path) and (not problem.like or path.stat().st_size > MAX_INPUT_BYTES):
+        return None
+    try:
+        with path.open("rb") as stream:
+            return read_case(
+                problem, stream, name, str(path), limits=limits, answer_file=answer_file
+            )
+    except InputError:
+        if is_input_file(path):
+            raise
+        return None
