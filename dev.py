@@ -1,6 +1,7 @@
 """Build this checkout into .venv, and run something with it. Needs only Rust and Python.
 
 python3 dev.py test [pytest's arguments]
+python3 dev.py test --windows [pytest's arguments]      (under Wine)
 python3 dev.py lint
 python3 dev.py bench [table ...]
 python3 dev.py solve dice examples/dice.in      (or any other command of dicedragon)
@@ -15,18 +16,18 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
-SOURCES = ["*.toml", "Cargo.lock", "src/**/*", "python/**/*", "locales/**/*", "templates/*"]
+SOURCES = ["*.toml", "*.rs", "*.lock", "src/**/*", "python/**/*", "locales/**/*", "templates/*"]
 BUILDING = "Building dicedragon into .venv. The first time takes a few minutes."
 
 
 def run(*command: str, cwd: Path | None = ROOT) -> None:
-    environment = {**os.environ, "PYO3_PYTHON": PYTHON}
+    environment = {**os.environ, "PYO3_PYTHON": PYTHON, "PYO3_BUILD_EXTENSION_MODULE": "1"}
     if status := subprocess.call(command, cwd=cwd, env=environment):
         sys.exit(status)
 
 
 def install(*groups: str) -> None:
-    """The package and these dependency groups, unless nothing has changed since they were."""
+    """Install the package and these dependency groups, unless no source has changed since."""
     pip = [PYTHON, "-m", "pip", "install", "--quiet"]
     if not any(BIN.glob("pip*")):  # A first try may have failed for want of python3-venv.
         venv.create(BIN.parent, with_pip=True)
@@ -44,8 +45,12 @@ def main() -> None:
     match sys.argv[1:]:
         case []:
             sys.exit(__doc__)
+        case ["test", "--windows", *arguments]:
+            run(sys.executable, "tools/windows.py", *arguments)
         case ["test", *arguments]:
             install("test")
+            if not arguments:
+                run("cargo", "test", "--locked", "--quiet")
             run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments)
         case ["lint"]:
             install("lint")

@@ -17,7 +17,7 @@ pub type Poll<'a> = &'a dyn Fn() -> Result<()>;
 /// The [`Poll`] of work that is never interrupted.
 pub const NEVER_INTERRUPT: Poll<'static> = &|| Ok(());
 
-/// From this many commands, cells or bytes on, work is worth polling and letting other threads run.
+/// Work on at least this many commands, cells or bytes releases the GIL, and polls for Ctrl-C.
 pub const HEAVY_WORK: usize = 1 << 16;
 
 /// A number with an inclusive range. Its name is a case of the message `field` in `locales/`.

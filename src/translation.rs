@@ -1,7 +1,8 @@
 //! Turns the keys of `locales/` into sentences.
 //!
 //! Code makes a [`Phrase`], which is a key with its arguments, and displaying it translates it into
-//! the current [`Locale`]. Every layer uses this for all that a user reads.
+//! the current [`Locale`]. Reports, pages and errors in input use this. Errors in a call's arguments
+//! are in English.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};

@@ -102,7 +102,7 @@ def not_on_windows(reason):
 
 
 def starting_with(extension, code):
-    """The right program, with some code of its own to run first."""
+    """The right program, with some code in place of its comment `/* first */`."""
     return SOURCES[extension].replace("#/* first */", code).replace("/* first */", code)
 
 

@@ -118,7 +118,7 @@ def test_a_sketch_in_a_write_up_does_not_rival_a_source(tmp_path):
     assert "taken to be a.py," in report.notes[0]
 
 
-def test_a_cell_with_a_typo_is_a_compile_error_and_no_note(tmp_path):
+def test_a_cell_with_a_typo_is_a_compile_error_and_is_not_skipped_as_prose(tmp_path):
     cells = ["import sys", DICE.replace("* 6", "* 6)")]
     assert check(tmp_path, {"hw.ipynb": notebook(*cells)}, "hw.ipynb").verdict == "CE"
 

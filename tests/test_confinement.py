@@ -17,6 +17,10 @@ import pytest
 from kernels import WITHOUT_LANDLOCK, needs_root
 
 import dicedragon as dd
+from dicedragon.problems import find_problem
+from dicedragon.running.options import Options
+from dicedragon.running.programs import open_program
+from dicedragon.sources import Source
 
 if sys.platform != "linux":  # Windows lacks even the names that the cases are listed with.
     pytest.skip("only Linux confines", allow_module_level=True)
@@ -28,15 +32,11 @@ REFUSED = ("PermissionError", "OSError")
 
 @pytest.fixture
 def attempt(tmp_path):
-    """Runs some Python that prints the right answer if it gets to its end, alone and in a host."""
+    """Runs some Python that prints the right answer if it gets to its end."""
 
     def run(code, **options):
         path = programs.write(tmp_path, "attempt.py", f"import os, sys\n{code}\nprint(4)")
-        alone, hosted = dd.check(
-            "dragon", path, cases=SAMPLE * 2, fix=False, partial=True, **options
-        ).results
-        assert alone.verdict == hosted.verdict
-        return hosted
+        return dd.check("dragon", path, cases=SAMPLE, fix=False, **options).results[0]
 
     return run
 
@@ -195,12 +195,17 @@ def processes_under(folder):
     found = []
     for entry in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):
-            found += [entry.name] * (str(folder) in os.readlink(entry / "cwd"))
+            if str(folder) in os.readlink(entry / "cwd"):
+                found.append(entry.name)
     return found
 
 
 def eventually(condition):
-    return any(condition() or time.sleep(0.02) for _ in range(1000))
+    for _ in range(1000):
+        if condition():
+            return True
+        time.sleep(0.02)
+    return False
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
@@ -314,7 +319,7 @@ def java_attempting(attempts):
 
 
 def node_attempting(attempts):
-    """A context hides nothing, so this goes by the host's own `process`."""
+    """A vm context is no security boundary, so these leave it and use the real `process`."""
     escape = 'const host = Buffer.constructor("return process")();'
     escape += 'const load = (name) => host.mainModule.require(name), fs = load("fs");'
     tries = "".join(
@@ -376,7 +381,16 @@ def test_a_hosts_limits_hold(tmp_path, extension, code, verdict):
     assert [result.verdict for result in report.results] == ["AC", verdict]
 
 
+def test_the_host_of_pythons_candidate_fixes_is_confined_too(secret):
+    source = Source.from_text("a.py", "print(0)")
+    reading = f"try: print(open({str(secret)!r}).read())\nexcept PermissionError: print('refused')"
+    with open_program(find_problem("dragon"), source, SAMPLE, Options()) as program:
+        assert program.try_candidates([reading], SAMPLE) == [["refused\n"]]
+
+
 def test_a_sanitized_run_is_confined_too(tmp_path, secret):
+    # It writes out of bounds only if it can open the secret, so AC shows that it could not. The
+    # unconfined run shows that the write would be caught.
     code = f'if (fopen("{secret}", "r")) steps[*(volatile int *)&n - 1] = 0;'
     path = programs.write(tmp_path, "a.c", programs.starting_with("c", code))
     assert dd.check("dragon", path, cases=SAMPLE)

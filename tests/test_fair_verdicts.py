@@ -170,3 +170,9 @@ def test_a_source_with_no_extension_is_known_by_its_text(check):
     assert check({"15685. dragon curve": PYTHON})
     with pytest.raises(ValueError, match="no whole program"):
         check({"notes": "Remember the corners."})
+
+
+def test_a_java_package_below_the_main_files_own_is_compiled(check):
+    main = "package a; import a.util.Turn;" + programs.JAVA.replace("% 4", "% Turn.WAYS")
+    turn = "package a.util; public class Turn { public static final int WAYS = 4; }"
+    assert check({"Main.java": main, "util/Turn.java": turn})

@@ -11,9 +11,10 @@ from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
 
-by_memory = on_linux("memory tells hosted runs apart")
+needs_memory_figures = on_linux("memory tells hosted runs apart")
 
 SAMPLES = dd.samples("dragon")
+"""Their first two answers are 4 and 11, so `count == 11` picks out the second case."""
 PRINT = "System.out.println(count);"
 READ = 'require("fs").readFileSync("/dev/stdin", "utf8")'
 SOLVE = f"function solve(text) {{ {JAVASCRIPT.replace(READ, 'text')} }}\n"
@@ -37,7 +38,7 @@ def java_ending(code):
     return "import java.io.*;\n" + JAVA.replace(PRINT, code)
 
 
-SERVED = {
+PROGRAMS_THAT_A_HOST_CAN_RUN = {
     "static fields": (
         "java",
         JAVA.replace("int count = 0;", "").replace("Main {", "Main { static int count;"),
@@ -82,14 +83,14 @@ SERVED = {
 }
 
 
-@by_memory
-@pytest.mark.parametrize("habit", SERVED)
+@needs_memory_figures
+@pytest.mark.parametrize("habit", PROGRAMS_THAT_A_HOST_CAN_RUN)
 def test_a_host_gives_each_case_a_fresh_start(check, habit):
-    report = check(*SERVED[habit])
+    report = check(*PROGRAMS_THAT_A_HOST_CAN_RUN[habit])
     assert (report.verdict, hosted(report)) == ("AC", 3), report
 
 
-@by_memory
+@needs_memory_figures
 @pytest.mark.parametrize(
     ("extension", "text"),
     [
@@ -105,7 +106,7 @@ def test_a_program_that_a_host_cannot_serve_runs_alone(check, extension, text):
     assert (report.verdict, hosted(report)) == ("AC", 0), report
 
 
-@by_memory
+@needs_memory_figures
 @pytest.mark.parametrize(
     ("extension", "text", "verdict"),
     [
@@ -149,18 +150,19 @@ def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
 @pytest.mark.parametrize("extension", programs.SOURCES)
 def test_other_texts_are_tried_in_a_batch_until_one_is_right(tmp_path, extension):
     right = programs.SOURCES[extension]
-    endless = starting_with(
-        extension, "while 1: pass" if extension == "py" else "while (1 < 2 + n0);"
-    )
-    endless = endless.replace("1 < 2 + n0", "Math.abs(1) > 0" if extension[0] == "j" else "1")
+    # Java's compiler rejects code after `while (true)`.
+    loops = {"py": "while 1: pass", "java": "while (Math.abs(1) > 0);"}
+    endless = starting_with(extension, loops.get(extension, "while (1);"))
     texts = [right.replace("% 4", "% 3"), f"{right} oops oops", endless, right]
     with program_of(tmp_path, extension, right) as program:
         wrong, broken, stopped, same = program.try_candidates([*texts, *texts], SAMPLES[:2])
-    assert (len(wrong), wrong[0].strip() != "4", any(broken), stopped) == (1, True, False, [None])
+    assert len(wrong) == 1 and wrong[0].strip() != "4"
+    assert not any(broken)
+    assert stopped == [None]
     assert [output.strip() for output in same] == ["4", "11"]
 
 
-WOVEN = r"""#include <stdio.h>
+MERGEABLE_PROGRAM = r"""#include <stdio.h>
 #define EACH(i) for (int i = 0; i < 2; i++)
 const int SIZE = 3, table[SIZE] = {1, 2, 3};
 int twice(int n) { return 2 * n; }
@@ -187,9 +189,9 @@ EDITS = [
 
 
 @on_linux("elsewhere a trial's few milliseconds go by the clock")
-@pytest.mark.parametrize("jump", ["", "goto on; on:;"], ids=["woven", "with a label"])
+@pytest.mark.parametrize("jump", ["", "goto on; on:;"], ids=["merged", "with a label"])
 def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
-    text = WOVEN.replace("printf(", f"{jump} printf(")
+    text = MERGEABLE_PROGRAM.replace("printf(", f"{jump} printf(")
     texts = [text.replace(old, new) for old, new, _ in EDITS] + [
         text.replace("printf(", "int a; printf(")
     ]
@@ -198,7 +200,7 @@ def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
     assert outputs == [[output] if output else [] for *_, output in EDITS] + [["62"]]
 
 
-@by_memory
+@needs_memory_figures
 def test_a_stream_that_one_case_closed_is_not_closed_again_under_a_later_one(tmp_path):
     text = starting_with("java", "System.gc(); Thread.sleep(5);").replace(
         PRINT, f"{PRINT} in.close();"
@@ -216,7 +218,7 @@ def test_a_batch_is_given_up_at_its_deadline_and_the_program_still_runs(tmp_path
 
 
 @on_linux("only Linux grades")
-def test_a_compiler_that_a_class_shares_shows_nobody_anothers_classes(tmp_path):
+def test_a_compiler_that_is_shared_keeps_submissions_apart(tmp_path):
     programs.write(tmp_path, "class/a/Main.java", JAVA + "class Helper { static int n; }")
     programs.write(tmp_path, "class/b/Main.java", starting_with("java", "Helper.n++;"))
     programs.write(tmp_path, "class/c/Main.java", JAVA)

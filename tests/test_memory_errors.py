@@ -13,8 +13,8 @@ import dicedragon as dd
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="tried with GCC's sanitizers")
 
 SAMPLES = dd.samples("dragon")[:2]
-FIRST = 6
-"""The line of the code that a program starts with."""
+INSERTED_LINE = 6
+"""The line at which `starting_with` inserts its code."""
 VECTOR = "#include <vector>"
 
 
@@ -73,7 +73,7 @@ def test_a_memory_error_that_prints_the_right_answer_is_a_runtime_error(
     check, extension, text, cause
 ):
     report = check(extension, text)
-    assert (report.verdict, report.lines) == ("RE", [FIRST]), report
+    assert (report.verdict, report.lines) == ("RE", [INSERTED_LINE]), report
     assert cause in report.results[0].cause
     assert report.results[0].output == "4"
 

@@ -46,7 +46,7 @@ def test_a_wrong_program_gets_a_counterexample_and_a_diagnosis(check, extension)
     source = SOURCES[extension].replace("< 100", "< 99").replace("0, 100)", "0, 99)")
     report = check(f"a.{extension}", source, cases=dd.suite("dragon")[:36])
     assert (report.verdict, report.mistake.name) == ("WA", "count-stops-at-98")
-    assert len(report.counterexample.case.input.split()) == 5
+    assert len(report.counterexample.case.input.split()) == 5  # The count, and one curve.
 
 
 @pytest.mark.parametrize("extension", SOURCES)
@@ -119,7 +119,8 @@ def test_a_busy_machine_does_not_make_a_program_slow(check):
 @linux_only
 def test_memory_is_the_programs_own_and_not_the_callers(check):
     ballast = b"x" * 300_000_000
-    assert check("a.c", programs.C).results[0].memory < 20 < len(ballast) >> 20
+    assert check("a.c", programs.C).results[0].memory < 20
+    del ballast
 
 
 HANGUL = programs.JAVA.replace("class Main", "class 드래곤커브")

@@ -84,12 +84,14 @@ def test_clang_with_its_own_library_is_given_the_header_that_it_lacks(home):
 
 
 @pytest.mark.parametrize("system", ["darwin", "win32"])
-def test_a_program_that_asks_for_the_platform_hears_the_judges(tmp_path, home, system):
-    lie = f'Object.defineProperty(process, "platform", {{ value: "{system}" }});'
-    lie += 'const fs = require("fs"), { existsSync, readFileSync } = fs;'
-    lie += 'fs.existsSync = (it) => it !== "/dev/stdin" && existsSync(it);'
-    lie += 'fs.readFileSync = (it, more) => readFileSync(it === "/dev/stdin" ? "/none" : it, more);'
-    elsewhere = programs.write(tmp_path, "elsewhere.js", lie)
+def test_process_platform_is_linux_on_every_system(tmp_path, home, system):
+    imitation = f'Object.defineProperty(process, "platform", {{ value: "{system}" }});'
+    imitation += 'const fs = require("fs"), { existsSync, readFileSync } = fs;'
+    imitation += 'fs.existsSync = (it) => it !== "/dev/stdin" && existsSync(it);'
+    imitation += (
+        'fs.readFileSync = (it, more) => readFileSync(it === "/dev/stdin" ? "/none" : it, more);'
+    )
+    elsewhere = programs.write(tmp_path, "elsewhere.js", imitation)
     wrapper = f'#!/bin/sh\nexec {needed("node")} --require {elsewhere} "$@"'
     programs.write(home, "bin/node", wrapper).chmod(0o755)
     choice = 'process.platform === "linux" ? "/dev/stdin" : "./input.txt"'
@@ -98,14 +100,14 @@ def test_a_program_that_asks_for_the_platform_hears_the_judges(tmp_path, home, s
 
 
 def test_python_is_given_dev_stdin_where_there_is_none(tmp_path):
-    lie = """if True:
+    imitation = """if True:
         import builtins, os, runpy, sys
         real, exists = builtins.open, os.path.exists
         os.path.exists = lambda it: it != "/dev/stdin" and exists(it)
         builtins.open = lambda it, **named: real("" if it == "/dev/stdin" else it, **named)
         runpy.run_path(sys.argv.pop(1), run_name="__main__")"""
     path = programs.write(tmp_path, "a.py", "print(open('/dev/stdin').read())")
-    command = [sys.executable, "-IS", "-c", lie, GUESTS / "launcher.py", "run", path]
+    command = [sys.executable, "-IS", "-c", imitation, GUESTS / "launcher.py", "run", path]
     assert subprocess.check_output(command, input=b"heard") == b"heard\n"
 
 
@@ -116,7 +118,7 @@ def test_an_unconfined_program_starts_no_shell_that_could_print(extension):
     assert ([result.verdict for result in results], notes) == (["AC", "AC"], [])
 
 
-def test_node_raises_where_an_unconfined_stack_ends():
+def test_endless_recursion_in_unconfined_node_is_a_range_error():
     needed("node")
     (result, _), _ = unconfined("js", "const down = () => 1 + down(); down();")
     assert result.cause.startswith("RangeError")
@@ -138,16 +140,16 @@ def test_a_slow_first_launch_of_an_unconfined_executable_is_not_timed(tmp_path):
     assert [result.verdict for result in results] == ["AC", "AC"]
 
 
-def test_node_is_told_the_truth_where_the_stack_cannot_be_raised(tmp_path):
+def test_node_gets_the_real_stack_size_when_it_cannot_be_raised(tmp_path):
     needed("node")
     path = programs.write(tmp_path, "a.js", "const down = () => 1 + down(); down();")
-    words = [sys.executable, "-m", "dicedragon", "check", "dragon", path, "--no-fix"]
-    done = subprocess.run([*WITH_FIXED_STACK, *words], capture_output=True, text=True)
+    command_line = [sys.executable, "-m", "dicedragon", "check", "dragon", path, "--no-fix"]
+    done = subprocess.run([*WITH_FIXED_STACK, *command_line], capture_output=True, text=True)
     assert (done.returncode, "RangeError" in done.stdout) == (1, True), done.stderr
 
 
 @needs_root
-def test_a_spare_user_is_given_what_the_cache_holds(tmp_path, monkeypatch):
+def test_a_throwaway_user_is_given_what_the_cache_holds(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     script = """if True:
         from dicedragon.running.context import RunContext
@@ -184,19 +186,25 @@ def test_a_crash_on_windows_is_named_as_on_the_judge():
 def command(folder, extension, prefix):
     programs.write(folder, f"a.{extension}", SOURCES[extension])
     programs.write(folder, "cases/1.in", SAMPLES[0].input)
-    words = f"{prefix} {sys.executable} -m dicedragon check dragon a.{extension} --cases cases"
-    return words
+    command_line = (
+        f"{prefix} {sys.executable} -m dicedragon check dragon a.{extension} --cases cases"
+    )
+    return command_line
 
 
-def test_java_that_cannot_start_under_a_cap_gets_no_verdict(tmp_path):
-    words = command(tmp_path, "java", "ulimit -v 4194304;")
-    done = subprocess.run(["bash", "-c", words], cwd=tmp_path, capture_output=True, text=True)
+def test_java_that_cannot_start_under_ulimit_v_gets_no_verdict(tmp_path):
+    command_line = command(tmp_path, "java", "ulimit -v 4194304;")
+    done = subprocess.run(
+        ["bash", "-c", command_line], cwd=tmp_path, capture_output=True, text=True
+    )
     assert (done.returncode, "ulimit -v" in done.stderr) == (2, True), done.stdout
 
 
-def test_c_under_a_cap_is_judged_without_sanitizers(tmp_path):
-    words = command(tmp_path, "c", "ulimit -v 4194304;")
-    done = subprocess.run(["bash", "-c", words], cwd=tmp_path, capture_output=True, text=True)
+def test_c_under_ulimit_v_is_judged_without_sanitizers(tmp_path):
+    command_line = command(tmp_path, "c", "ulimit -v 4194304;")
+    done = subprocess.run(
+        ["bash", "-c", command_line], cwd=tmp_path, capture_output=True, text=True
+    )
     assert (done.returncode, "sanitizers do not work" in done.stdout) == (0, True), done.stdout
 
 

@@ -23,7 +23,7 @@ def ending_of(path: str | os.PathLike[str], *endings: str) -> str:
         raise ValueError(translate("error-ending", path=os.fspath(path), endings=either(endings)))
     real = Path(os.path.realpath(path))
     real.parent.stat()  # A missing folder is better reported before the work than after it.
-    for folder in real.parents[:2]:  # A results folder's pages lie no deeper.
+    for folder in real.parents[:2]:  # A results folder has files two levels deep at most.
         entry = json.dumps(real.relative_to(folder).as_posix()).encode()
         if os.path.isfile(folder / MANIFEST) and entry in (folder / MANIFEST).read_bytes():
             raise ValueError(translate("error-claimed", path=os.fspath(path)))

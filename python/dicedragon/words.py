@@ -1,3 +1,3 @@
-"""The module in which stored pickles look for `Phrase`."""
+"""Keeps `dicedragon.words.Phrase` importable, for the pickles of earlier releases."""
 
 from .translation import Phrase as Phrase

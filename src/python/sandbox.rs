@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::interrupts;
 use crate::error::Error;
@@ -207,16 +206,17 @@ impl PySandbox {
     ) -> PyResult<PyOutcome> {
         let files: Vec<_> =
             files.iter().map(|(name, content)| (name.clone(), &content[..])).collect();
-        let was_cancelled = AtomicBool::new(false);
+        let reason_to_stop = Mutex::new(None);
         let outcome = interrupts::run(py, true, |check_signals| {
-            let poll = || match Python::attach(|py| is_cancelled.call0(py)?.is_truthy(py)) {
-                Ok(false) => check_signals(),
-                Ok(true) => {
-                    was_cancelled.store(true, Ordering::Relaxed);
-                    Err(Error::Interrupted.into())
-                }
-                // Only Ctrl-C makes that call raise.
-                Err(_) => Err(Error::Interrupted.into()),
+            let poll = || {
+                let answer = Python::attach(|py| is_cancelled.call0(py)?.is_truthy(py));
+                *reason_to_stop.lock() = match answer {
+                    Ok(false) => return check_signals(),
+                    Ok(true) => Some(CancelledError::new_err(())),
+                    // A signal handler that ran during the call has raised this.
+                    Err(error) => Some(error),
+                };
+                Err(Error::Interrupted.into())
             };
             let mut sandbox = self.sandbox.lock();
             sandbox
@@ -224,8 +224,8 @@ impl PySandbox {
                 .map(|open| open.run(request, stdin, &files, seconds, &poll))
                 .transpose()
         });
-        if was_cancelled.into_inner() {
-            return Err(CancelledError::new_err(()));
+        if let Some(error) = reason_to_stop.into_inner() {
+            return Err(error);
         }
         outcome?.map(PyOutcome).ok_or_else(|| PyValueError::new_err("the sandbox is closed"))
     }

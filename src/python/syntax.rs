@@ -47,7 +47,7 @@ impl PyLanguage {
         Language::ALL.map(Self).into()
     }
 
-    /// The language of a text that nothing names one for, or None if it is no program.
+    /// Guesses the language from the text alone. Returns None if it is no program.
     #[staticmethod]
     fn guess(text: &Bound<PyString>) -> Option<Self> {
         Outline::guess_language(&text.to_string_lossy()).map(Self)

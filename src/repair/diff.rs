@@ -6,7 +6,11 @@ use similar::{Algorithm, DiffOp, DiffTag, DiffableStr, TextDiff, capture_diff_sl
 pub fn unified_diff(name: &str, old: &str, new: &str, context: usize) -> String {
     // `patch` ends a name at its first space, unless a tab follows it.
     let name = if name.contains(' ') { format!("{name}\t") } else { name.into() };
-    TextDiff::from_lines(old, new).unified_diff().context_radius(context).header(&name, &name).to_string()
+    TextDiff::from_lines(old, new)
+        .unified_diff()
+        .context_radius(context)
+        .header(&name, &name)
+        .to_string()
 }
 
 /// The ranges in which two lists of lines or words differ.
@@ -93,6 +97,8 @@ mod tests {
 
     #[test]
     fn a_name_with_a_space_is_ended_by_a_tab() {
-        assert!(unified_diff("a b.py", "1\n", "2\n", 3).starts_with("--- a b.py\t\n+++ a b.py\t\n"));
+        assert!(
+            unified_diff("a b.py", "1\n", "2\n", 3).starts_with("--- a b.py\t\n+++ a b.py\t\n")
+        );
     }
 }

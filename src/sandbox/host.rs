@@ -2,7 +2,7 @@
 //!
 //! A host's first line has the paths of the three streams. For each later line it opens them, does
 //! what the line asks, and answers with the exit status and with 1 if it can go on, or 0. A line's
-//! words have tabs between them, and an empty one asks for nothing. Untrusted code may forge the
+//! fields have tabs between them, and an empty one asks for nothing. Untrusted code may forge the
 //! answer, which gains it nothing: its output and what it used are seen from outside.
 
 use std::io;
@@ -16,7 +16,8 @@ const HOST_DIED: i32 = -1;
 
 pub struct HostedRun<'a> {
     host: &'a mut Server,
-    /// What the host had used a tick into this run, nearly all of it in earlier ones.
+    /// The host's totals at this run's first sample. They are subtracted from later ones, and one
+    /// tick is added back for the time before that sample.
     first_sample: Option<Sample>,
 }
 

@@ -11,7 +11,7 @@ use super::watch::{Ending, Exit, Process, Sample};
 use crate::translation::phrase;
 pub use group::{isolate, stack_bytes};
 
-/// How often a child is asked whether it has ended. Waiting on it for a time needs another thread.
+/// How often a child is asked whether it has ended. The standard library has no timed wait.
 const WAIT_STEP: Duration = Duration::from_micros(500);
 
 pub struct ChildProcess {
@@ -103,7 +103,8 @@ mod group {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
 
-    /// Deep recursion is common in contests. A stack counts as memory, so it needs no hard limit.
+    /// Deep recursion is common in contests. A program may raise this soft limit, since its stack
+    /// counts against the memory limit.
     const STACK_BYTES: u64 = 128 << 20;
 
     /// A process group, which is killed when this is dropped.

@@ -14,9 +14,10 @@ pub const TICK: Duration = Duration::from_millis(10);
 const MAX_GAP: Duration = Duration::from_millis(50);
 /// A JVM has a few dozen threads, and no solution needs more.
 const MAX_THREADS: u64 = 256;
+/// No solution needs more files, and each look counts them all.
 const MAX_FILES: u64 = 1000;
-/// How many times the output limit may be written in all, deleted files included.
-const MAX_OUTPUTS_WRITTEN: u64 = 8;
+/// A run may write this many times its output limit, about 64 MB, deleted files included.
+const DISK_LIMIT_FACTOR: u64 = 8;
 /// A judge ignores stderr, so only a flood of it counts, which would otherwise fill the disk.
 pub const MAX_STDERR_BYTES: u64 = 256 << 20;
 /// The seconds that a process gets to print its traceback. A JVM needs the most, a tenth of one.
@@ -208,7 +209,7 @@ impl Meter {
         let bytes_written = stored.bytes.max(self.bytes_written.saturating_sub(printed.stderr));
         if printed.stdout >= output_bytes || printed.stderr >= MAX_STDERR_BYTES {
             Some(Ending::OverOutput)
-        } else if stored.files > MAX_FILES || bytes_written > MAX_OUTPUTS_WRITTEN * output_bytes {
+        } else if stored.files > MAX_FILES || bytes_written > DISK_LIMIT_FACTOR * output_bytes {
             Some(Ending::OverDisk)
         } else if self.peak_megabytes.is_some_and(|peak| peak > megabytes) {
             Some(Ending::OverMemory)

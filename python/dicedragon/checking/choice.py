@@ -7,6 +7,7 @@ files. `sources.candidates` puts the files in order, and this module runs them.
 from __future__ import annotations
 
 import contextlib
+import enum
 import math
 import os
 import posixpath
@@ -30,7 +31,8 @@ from .scoring import passes_only_by_luck, run_cases
 MAX_FILES_READ, MAX_CANDIDATES_RUN = 2000, 24
 """A repository may hold thousands of solutions, and each that is run costs a compile."""
 FIRST_ROUND_SECONDS = 10.0
-"""Of a candidate's own time. One that is this slow and has not failed waits for the others."""
+"""The run time that each candidate gets in the first round. One that uses it up without failing is
+run to the end only if another does the same."""
 MIN_DIFFERENT_ANSWERS = 3
 """How many different answers a wrong program must get right to show that it is for a problem."""
 MAX_WORDS_COMPARED = 1000
@@ -45,8 +47,8 @@ class Choice(NamedTuple):
 
 
 class _Evidence(NamedTuple):
-    """That a program which has not passed is meant for this problem. Earlier fields count for
-    more."""
+    """The signs that a program which has not passed is meant for this problem. They are compared
+    field by field."""
 
     is_unrefuted: bool
     """It was too slow to finish the first round, but failed no case."""
@@ -56,9 +58,9 @@ class _Evidence(NamedTuple):
     """It neither solves another problem nor is named for one."""
     is_proper_source: bool
     """It is no test or write-up."""
-    is_main: bool
+    is_entry_point: bool
     """No other candidate imports it."""
-    is_named: bool
+    is_named_for_problem: bool
     hints: int
     """How many of these hold: its outputs have the right lengths, it has a name such as `main`, and
     its text mentions the problem."""
@@ -68,11 +70,17 @@ class _Evidence(NamedTuple):
         return self.is_unrefuted or self.passes > 0 or self.is_for_this_problem
 
 
-class _Trial(NamedTuple):
+class _Progress(enum.IntEnum):
+    """How far a program gets, which breaks ties between equal evidence."""
+
+    DOES_NOT_COMPILE = enum.auto()
+    NEVER_FINISHES = enum.auto()
+    FINISHES = enum.auto()
+
+
+class _Ranked(NamedTuple):
     evidence: _Evidence
-    progress: int
-    """0 if it does not compile, 1 if it never runs to its end, and else 2. It only orders
-    equals."""
+    progress: _Progress
     choice: Choice
 
 
@@ -159,9 +167,10 @@ def _choose(
     }
     found.sort(key=lambda choice: (choice.path in imported, not _says_it_is_for(problem, choice)))
     cases = problem.suite()
-    trials: list[_Trial] = []
+    ranking: list[_Ranked] = []
     other_problems: dict[str, Problem] = {}
     waiting = found[:MAX_CANDIDATES_RUN]
+    # The second round has no limit but that of each case.
     for own_seconds in (FIRST_ROUND_SECONDS, math.inf):
         for choice in waiting:
             try:
@@ -176,24 +185,24 @@ def _choose(
                 continue
             if other:
                 other_problems[choice.path] = other
-            trials.append(_weigh(choice, program, results, not other, choice.path not in imported))
+            ranking.append(_weigh(choice, program, results, not other, choice.path not in imported))
         # Slow candidates are run to the end only if that has to decide between them.
-        waiting = [trial.choice for trial in trials if trial.evidence.is_unrefuted]
+        waiting = [ranked.choice for ranked in ranking if ranked.evidence.is_unrefuted]
         if len(waiting) < 2:
             break
-        trials = [trial for trial in trials if not trial.evidence.is_unrefuted]
+        ranking = [ranked for ranked in ranking if not ranked.evidence.is_unrefuted]
 
-    trials.sort(key=lambda trial: (trial.evidence, trial.progress), reverse=True)
-    # A candidate that the machine kept from running may be the right one, so no wrong one is
-    # marked.
+    ranking.sort(key=lambda ranked: (ranked.evidence, ranked.progress), reverse=True)
+    # A candidate that the machine kept from running may be the right one, so no other is graded in
+    # its place.
     if machine_fault := next((error for error in errors if isinstance(error, OSError)), None):
         raise machine_fault
     has_tried_all = len(found) <= MAX_CANDIDATES_RUN and not errors
-    if trials and has_tried_all and not trials[0].evidence.may_be_an_attempt:
-        path = trials[0].choice.path
+    if ranking and has_tried_all and not ranking[0].evidence.may_be_an_attempt:
+        path = ranking[0].choice.path
         raise _other_problem_error(problem, other_problems[path], path)
-    if trials and _is_clear_favourite(trials, has_tried_all):
-        return _with_note(trials[0].choice, "choice-likeliest")
+    if ranking and _is_clear_favourite(ranking, has_tried_all):
+        return _with_note(ranking[0].choice, "choice-likeliest")
     if errors:
         raise errors[0]
     listed = candidates.list_paths(paths)
@@ -205,8 +214,8 @@ def _weigh(
     program: Solution,
     results: list[Result],
     is_for_this_problem: bool,
-    is_main: bool,
-) -> _Trial:
+    is_entry_point: bool,
+) -> _Ranked:
     problem, path = program.problem, choice.path
 
     def length(text: str) -> int:
@@ -219,23 +228,26 @@ def _weigh(
         passes=sum(run.verdict == "AC" for run in results) if _passes_beyond_luck(results) else 0,
         is_for_this_problem=is_for_this_problem,
         is_proper_source=not candidates.is_auxiliary(path),
-        is_main=is_main,
-        is_named=problem.is_named_in(path),
+        is_entry_point=is_entry_point,
+        is_named_for_problem=problem.is_named_in(path),
         hints=has_right_lengths
         + candidates.has_usual_name(path)
         + _says_it_is_for(problem, choice),
     )
-    has_ended = any(run.verdict in ("AC", "WA") for run in results)
-    return _Trial(evidence, (program.build_failure is None) + has_ended, choice)
+    progress = _Progress.DOES_NOT_COMPILE if program.build_failure else _Progress.NEVER_FINISHES
+    if any(run.verdict in ("AC", "WA") for run in results):
+        progress = _Progress.FINISHES
+    return _Ranked(evidence, progress, choice)
 
 
-def _is_clear_favourite(trials: list[_Trial], has_tried_all: bool) -> bool:
+def _is_clear_favourite(ranking: list[_Ranked], has_tried_all: bool) -> bool:
     """Whether the first is surely an attempt at this problem, or the only thing that could be."""
-    best = trials[0].evidence
-    is_named_solution = best.is_named and best.is_for_this_problem and best.is_proper_source
+    best = ranking[0].evidence
+    is_named = best.is_named_for_problem
+    is_named_solution = is_named and best.is_for_this_problem and best.is_proper_source
     if best.is_unrefuted or best.passes or is_named_solution:
         return True
-    equals = [trial.choice for trial in trials if trial.evidence == best]
+    equals = [ranked.choice for ranked in ranking if ranked.evidence == best]
     names = {candidates.name_and_copy_number(choice.path)[0] for choice in equals}
     texts = {choice.source.text for choice in equals}
     return has_tried_all and (len(names) == 1 or len(texts) == 1)

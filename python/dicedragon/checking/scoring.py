@@ -1,7 +1,7 @@
 """Running a solution over cases, and the share of them that it earns.
 
-`check` and `grade` both call `run_cases`. What it runs is decided by the solution's own times and
-never by the clock, so a busy machine gives the same results.
+`check` and `grade` both call `run_cases`. Unless a `budget` is given, what it runs depends only on
+the solution's own times, so a busy machine gives the same results.
 """
 
 from __future__ import annotations
@@ -21,9 +21,9 @@ Progress = Callable[[], object]
 """Is called once for each case that has been run."""
 
 COUNTING_SECONDS = 2.0
-"""The seconds of its own time for which a solution's cases are still counted after one has
-failed."""
 COUNTING_SECONDS_PER_CASE = 0.5
+"""After a failure, later cases are run only to report how many pass. They get this much run time in
+all, and this much each."""
 SHORT_TRY_SHARE = 1 / 40
 """The share of the time limit that a case first gets, once another has broken a limit. A suite of
 such cases then costs about two time limits."""
@@ -61,7 +61,7 @@ def run_cases(
 ) -> list[Result]:
     """A result for every case. All are run, with the whole time limit, until one fails.
 
-    The rest are then counted briefly or, `for_a_mark`, until every one that would pass has passed.
+    The rest are then counted briefly. For partial credit, every case that could pass is run.
     None is begun after `budget` seconds by the clock, or once the runs have taken `own_seconds`.
     What is not run to its end is SKIP.
     """
@@ -130,8 +130,9 @@ class _Tally:
     def finish_after_a_limit(self) -> None:
         """Find every case that would pass, without waiting out the limit on each of the others.
 
-        Each gets a short try. Of those that need longer, three get the whole limit, and if one of
-        them ends, the rest are tried again for longer.
+        Each gets a short try. Of those that are cut short, the smallest, the middle and the largest
+        get the whole limit in turn. As soon as one finishes, the rest get a longer try. If none
+        does, they stay SKIP.
         """
         undecided = self.untried()
         while undecided:

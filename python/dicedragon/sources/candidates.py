@@ -36,11 +36,13 @@ def candidate_paths(
     first."""
     paths = own_paths(files, glob)
     programs = [path for path in paths if is_source(path) or may_hold_a_program(path)]
+    # A lone file with an unknown extension is taken to be in the given language.
     if language and len(paths) == 1 and not programs:
         return paths
     fitting = [
         path for path in programs if language_of_file(path) in (language, None) or not language
     ]
+    # Among copies of one name, the highest number is the newest.
     fitting.sort(key=name_and_copy_number, reverse=True)
     return sorted(fitting, key=lambda path: (is_auxiliary(path), not problem.is_named_in(path)))
 

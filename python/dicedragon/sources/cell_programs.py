@@ -38,7 +38,7 @@ def partial_programs(cells: list[Source]) -> Iterator[Source]:
             end_of_run = index
         for part in parts:
             program = _with_dependencies(part, earlier, parsed)
-            # A part that cannot read is no solution, and would take the place of one that may be.
+            # A part that cannot read is no solution, and would use up one of the few that are run.
             if _mentions_input(statements.parse(program.text)):
                 yield program
 
@@ -52,7 +52,8 @@ def _mentions_input(code: list[ast.stmt]) -> bool:
 def _with_dependencies(
     chosen: list[Source], earlier: list[Source], parsed: dict[Source, list[ast.stmt]]
 ) -> Source:
-    """Some cells, after the statements of earlier ones that define what they use and do not."""
+    """The chosen cells, preceded by the earlier statements that define the names which they use but
+    do not define."""
     own = [statement for cell in chosen for statement in parsed[cell]]
     others = [statement for cell in earlier for statement in parsed[cell]]
     needed = set(statements.dependencies(own, others, statements.defined_names(own)))

@@ -89,9 +89,8 @@ class _Search:
         Shorter paths come first, so that `dice.cpp` is preferred to `dice_old.cpp`.
         """
         prefix, language = posixpath.join(self._folder, ""), self.source.language
-        listed = itertools.islice(self._files, MAX_FILES_LISTED)
-        paths = (path for path in listed if path.startswith(prefix))
-        for path in sorted(paths, key=len):
+        paths = (path for path in self._files if path.startswith(prefix))
+        for path in sorted(itertools.islice(paths, MAX_FILES_LISTED), key=len):
             if language_of_file(path) != language:
                 continue
             try:

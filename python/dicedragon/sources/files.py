@@ -14,7 +14,7 @@ MAX_NOTEBOOK_BYTES = 32 << 20
 """A notebook holds its pictures too."""
 
 _EXTENSION = re.compile(r"\.[A-Za-z0-9+]{1,8}$")
-"""What follows the dot in "14499. 주사위 굴리기" is none."""
+"""A real extension is short and ASCII, so a name such as "14499. 주사위 굴리기" has none."""
 
 Reader = Callable[[int], bytes]
 """Returns at most that many bytes from the start of a file, or raises ValueError."""

@@ -38,7 +38,7 @@ class _Cell(NamedTuple):
     label: str
     text: str
     blank_lines: int = 0
-    """The blank lines at its top, which IPython drops and the gutter counts."""
+    """The blank lines at its top, which IPython drops but Jupyter's line numbers count."""
 
 
 def find_function_source(function: Callable[..., object]) -> FunctionSource | None:

@@ -40,6 +40,7 @@ def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
         if magic is None:
             plain.append(_cell_source(label, without_line_magics(cell)))
             continue
+        # Blank lines above the magic are kept, so that line numbers match the cell's.
         body = "\n" * magic[0].count("\n") + with_blank_header(cell[magic.end() + 1 :])
         if magic["name"] in _MAGICS_OVER_PYTHON:
             plain.append(_cell_source(label, without_line_magics(body)))
@@ -115,6 +116,7 @@ def _plain_programs(problem: Problem, cells: list[Source]) -> list[Source]:
         and not statements.parse(cell.text)
     ]
     parts = list(partial_programs(code))
+    # If only a cell with a typo reads input, that cell is offered, and not the others joined.
     together = [join_cells(code or cells)] if parts or not broken else []
     return [*programs, *together, *parts, *reversed(broken)]
 

@@ -33,27 +33,27 @@ def lines_of(statement: ast.stmt) -> range:
 def dependencies(
     wanted: Sequence[ast.stmt], others: Sequence[ast.stmt], known: set[str]
 ) -> list[ast.stmt]:
-    """Those of `others` that give the globals which `wanted` uses their values.
+    """The statements of `others` that `wanted` needs, directly or not, to set its globals.
 
-    The `known` names are not looked for. An import of `*` or of `annotations` may affect any name,
-    so it is always among them.
+    The `known` names are not looked for. `import *` and `from __future__ import annotations` may
+    affect any name, so they are always among them.
     """
     bound = {statement: bound_names(statement) for statement in others}
     changed = {statement: _changed_names(statement) for statement in others}
     found = [statement for statement in others if bound[statement] & {"*", "annotations"}]
-    unread, known = [*wanted, *found], set(known)
-    for user in unread:
-        for name in used_names(user) - known:
+    queue, known = [*wanted, *found], set(known)
+    for reader in queue:
+        for name in used_names(reader) - known:
             known.add(name)
-            makers = []
+            definitions = []
             for statement in reversed(others):
                 if name in bound[statement] or name in changed[statement]:
-                    makers.append(statement)
+                    definitions.append(statement)
                 if name in bound[statement] and not _builds_on(statement, name):
                     # Calls on a module, such as sys.exit(), are not part of making it.
-                    makers = [statement] if isinstance(statement, ast.Import) else makers
-                    found += makers
-                    unread += makers
+                    definitions = [statement] if isinstance(statement, ast.Import) else definitions
+                    found += definitions
+                    queue += definitions
                     break
     return found
 

@@ -24,8 +24,8 @@ pub struct Lockdown {
 
 impl Lockdown {
     pub fn new(limits: Limits, ruleset: Option<RulesetCreated>, filters: Vec<BpfProgram>) -> Self {
-        // A program's memory and files are watched, and these are a backstop. A compiler's
-        // helpers are not watched, so there they are the limit.
+        // `watch` enforces a program's limits, so for it these are only a backstop. For a compiler's
+        // subprocesses, which are not watched, they are the only limits.
         let data = ((limits.megabytes + limits.reserved_megabytes) * f64::from(1 << 20)) as u64;
         let resource_limits = [
             (Resource::Data, data),

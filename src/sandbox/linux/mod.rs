@@ -56,7 +56,7 @@ impl Confinement {
                 file_access: FileAccess::Landlock(landlock_rules::grants(real(readable), &hidden)),
                 exposed_path: None,
             }
-        } else if let Some(user) = user::spare() {
+        } else if let Some(user) = user::unused_id() {
             Self {
                 file_access: FileAccess::User(user),
                 exposed_path: secret.find(|path| user::can_reach(user, path)),

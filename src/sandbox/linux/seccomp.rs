@@ -17,8 +17,9 @@ pub const OWN_ID: u32 = 0x7ead_beef;
 /// The bits of a socket's type that are not flags.
 const SOCKET_TYPE_BITS: u64 = 0xf;
 
+/// What every confined process may call. The deny list takes some of it from untrusted code.
 #[rustfmt::skip]
-const HARMLESS: &[c_long] = &[
+const ALLOWED_WITH_ANY_ARGUMENTS: &[c_long] = &[
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_membarrier,
     // Open files.
@@ -41,13 +42,13 @@ const HARMLESS: &[c_long] = &[
     SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_uname, SYS_sysinfo, SYS_getcpu, SYS_getpgid,
 ];
 
-/// Older forms of the calls in the other lists, which newer processors never had.
+/// Older forms of the calls in the other lists, which architectures newer than x86-64 never had.
 #[cfg(target_arch = "x86_64")]
 mod legacy {
     use libc::*;
 
     #[rustfmt::skip]
-    pub const HARMLESS: &[c_long] = &[
+    pub const ALLOWED_WITH_ANY_ARGUMENTS: &[c_long] = &[
         SYS_arch_prctl, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_dup2, SYS_pipe, SYS_poll,
         SYS_select, SYS_epoll_wait, SYS_time, SYS_alarm, SYS_pause, SYS_getrlimit, SYS_setrlimit,
         SYS_unlink, SYS_fork, SYS_vfork, SYS_mkdir, SYS_rename, SYS_renameat,
@@ -60,7 +61,7 @@ mod legacy {
 
 #[cfg(not(target_arch = "x86_64"))]
 mod legacy {
-    pub const HARMLESS: &[libc::c_long] = &[];
+    pub const ALLOWED_WITH_ANY_ARGUMENTS: &[libc::c_long] = &[];
     pub const FOR_COMPILERS: &[libc::c_long] = &[];
     pub const REMOVING: &[libc::c_long] = &[];
     pub const OPENING: &[(libc::c_long, u8)] = &[];
@@ -103,7 +104,7 @@ pub fn allow_list() -> io::Result<BpfProgram> {
         | CLONE_NEWNET;
     let queries =
         [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
-    let mut rules = always(&[HARMLESS, legacy::HARMLESS]);
+    let mut rules = always(&[ALLOWED_WITH_ANY_ARGUMENTS, legacy::ALLOWED_WITH_ANY_ARGUMENTS]);
     rules.extend([
         (SYS_clone, vec![vec![lacks_bits(0, NAMESPACES)]]),
         (SYS_prlimit64, one_of(0, &[0])),
@@ -131,7 +132,7 @@ fn has_mode(flags: u8, mode: c_int) -> Vec<Test> {
 /// The further filter of untrusted code. Unless it `may_write`, because Landlock holds it to its
 /// scratch folder, it is refused all writing to files.
 pub fn deny_list(may_write: bool) -> io::Result<BpfProgram> {
-    // A program cannot send itself SIGKILL either, so that one always comes from the machine.
+    // A program cannot send itself SIGKILL either, so a death by it is always the machine's fault.
     let to_others_or_kill =
         |signal| vec![vec![(0, Ne, OWN_ID as c_int)], vec![(signal, Eq, SIGKILL)]];
     let mut rules = always(&[&[SYS_mkdirat, SYS_renameat2, SYS_seccomp], legacy::FOR_COMPILERS]);
@@ -186,7 +187,7 @@ fn compile(
     build().map_err(|error: seccompiler::BackendError| io::Error::other(error))
 }
 
-/// Whether filters work here. One is tried on a thread of its own, which takes it along when it ends.
+/// Whether filters work here. A filter cannot be removed, so it is tried on a throwaway thread.
 pub fn is_available() -> bool {
     static WORKS: LazyLock<bool> = LazyLock::new(|| {
         let attempt =

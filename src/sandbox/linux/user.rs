@@ -5,15 +5,18 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-/// The ids that distributions leave to short-lived services.
-const SPARE: std::ops::Range<u32> = 61184..65520;
+/// The ids that systemd leaves to short-lived services.
+const DYNAMIC_USER_IDS: std::ops::Range<u32> = 61184..65520;
+/// Puts the ids of checkers with neighbouring process ids far apart, so that they rarely share one.
+const SPREAD: u32 = 997;
 
 /// An id that no other program of this process has at the moment, if we can switch to one.
-pub fn spare() -> Option<u32> {
+pub fn unused_id() -> Option<u32> {
     static ISSUED: AtomicU32 = AtomicU32::new(0);
-    let serial =
-        ISSUED.fetch_add(1, Ordering::Relaxed).wrapping_add(std::process::id().wrapping_mul(997));
-    let user = SPARE.start + serial % SPARE.len() as u32;
+    let serial = ISSUED
+        .fetch_add(1, Ordering::Relaxed)
+        .wrapping_add(std::process::id().wrapping_mul(SPREAD));
+    let user = DYNAMIC_USER_IDS.start + serial % DYNAMIC_USER_IDS.len() as u32;
     test_as(user, "true", Path::new("")).and(Some(user))
 }
 

@@ -22,12 +22,12 @@ impl Outline {
     /// The paths in its `#include "…"` lines.
     pub fn own_headers(&self) -> Vec<&str> {
         let is_quoted = |&index: &usize| self.tokens[index].kind == TokenKind::StringPiece;
-        self.header_indices().filter(is_quoted).map(|index| self.word(index)).collect()
+        self.header_indices().filter(is_quoted).map(|index| self.token_text(index)).collect()
     }
 
     /// The names in its `#include <…>` lines.
     pub fn system_headers(&self) -> Vec<&str> {
-        self.header_indices().filter_map(|index| system_header(self.word(index))).collect()
+        self.header_indices().filter_map(|index| system_header(self.token_text(index))).collect()
     }
 
     /// The system headers that come before any code or macro which could change what they mean.
@@ -50,7 +50,7 @@ impl Outline {
 
     /// The names of the macros that it defines.
     pub fn macros(&self) -> Vec<&str> {
-        self.directive_indices("define").map(|index| self.word(index + 1)).collect()
+        self.directive_indices("define").map(|index| self.token_text(index + 1)).collect()
     }
 
     pub fn has_main(&self) -> bool {
@@ -61,7 +61,8 @@ impl Outline {
     /// stay outside, and with a `return` at the end of `main`, which only the real one may omit.
     pub fn as_namespace_body(&self) -> String {
         let mut replacements = Vec::new();
-        for index in self.header_indices().filter(|&i| system_header(self.word(i)).is_some()) {
+        for index in self.header_indices().filter(|&i| system_header(self.token_text(i)).is_some())
+        {
             let (directive, header) = (&self.tokens[index - 1], &self.tokens[index]);
             replacements.push((directive.range.start..header.range.end, ""));
         }
@@ -112,7 +113,7 @@ impl Outline {
         paths
     }
 
-    /// Whether it includes a header that only C++ has. Those have no extension, but for one.
+    /// Whether it includes a header that only C++ has. Those have no `.h`, except `bits/stdc++.h`.
     pub(super) fn has_cpp_header(&self) -> bool {
         self.system_headers().iter().any(|name| !name.ends_with(".h") || name.contains("++"))
     }
@@ -121,7 +122,7 @@ impl Outline {
     fn directive_indices(&self, directive: &str) -> impl Iterator<Item = usize> {
         (0..self.tokens.len()).filter(move |&index| {
             self.tokens[index].kind == TokenKind::Other
-                && self.word(index).strip_prefix('#').map(str::trim_start) == Some(directive)
+                && self.token_text(index).strip_prefix('#').map(str::trim_start) == Some(directive)
         })
     }
 
@@ -131,17 +132,17 @@ impl Outline {
     }
 
     fn main_opening_brace(&self) -> Option<usize> {
-        self.indices_of("main").filter(|&name| self.word(name + 1) == "(").find_map(|name| {
+        self.indices_of("main").filter(|&name| self.token_text(name + 1) == "(").find_map(|name| {
             let mut signature = name..name + MAX_SIGNATURE_TOKENS;
-            let end = signature.find(|&index| matches!(self.word(index), "{" | "}" | ";"))?;
-            (self.word(end) == "{").then_some(end)
+            let end = signature.find(|&index| matches!(self.token_text(index), "{" | "}" | ";"))?;
+            (self.token_text(end) == "{").then_some(end)
         })
     }
 
     fn closing_brace(&self, opening: usize) -> Option<usize> {
         let mut depth = 0;
         (opening..self.tokens.len()).find(|&index| {
-            match (self.tokens[index].kind, self.word(index)) {
+            match (self.tokens[index].kind, self.token_text(index)) {
                 (TokenKind::Other, "{") => depth += 1,
                 (TokenKind::Other, "}") => depth -= 1,
                 _ => {}

@@ -12,7 +12,7 @@ use super::c::inner_declarator;
 const MAX_LENGTH_DEPTH: usize = 4;
 
 impl Outline {
-    /// The first dimension of the array of that name, if all its declarations agree on a constant.
+    /// The first dimension of the array of that name, if all its declarations with a known length agree.
     pub fn array_length(&self, name: &str) -> Option<i64> {
         let is_named =
             |node: Node| inner_declarator(&node).is_some_and(|n| self.text_of(n) == name);
@@ -28,7 +28,7 @@ impl Outline {
     /// Whether an element of a heap block could be larger than the one value that is read from it.
     pub fn has_compound_elements(&self) -> bool {
         let compound = ["struct", "class", "pair", "tuple", "string"];
-        let points_to_rows = self.indices_of("(").any(|index| self.word(index + 1) == "*");
+        let points_to_rows = self.indices_of("(").any(|index| self.token_text(index + 1) == "*");
         points_to_rows || compound.iter().any(|word| self.indices_of(word).next().is_some())
     }
 

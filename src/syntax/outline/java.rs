@@ -28,12 +28,12 @@ impl Outline {
     pub fn public_class(&self) -> Option<&str> {
         let (mut depth, mut is_public) = (0, false);
         for index in 0..self.tokens.len() {
-            match self.word(index) {
+            match self.token_text(index) {
                 "{" => depth += 1,
                 "}" => (depth, is_public) = (depth - 1, false),
                 "public" if depth == 0 => is_public = true,
                 word if depth == 0 && is_public && CLASS_KEYWORDS.contains(&word) => {
-                    return self.names_a_class(index + 1).then(|| self.word(index + 1));
+                    return self.names_a_class(index + 1).then(|| self.token_text(index + 1));
                 }
                 _ => {}
             }
@@ -42,7 +42,8 @@ impl Outline {
     }
 
     pub(super) fn has_static_main(&self) -> bool {
-        self.indices_of("static").any(|i| [self.word(i + 1), self.word(i + 2)] == ["void", "main"])
+        self.indices_of("static")
+            .any(|i| [self.token_text(i + 1), self.token_text(i + 2)] == ["void", "main"])
     }
 
     /// The files of the classes that it may use. A class of its own package needs no import, so any
@@ -51,20 +52,21 @@ impl Outline {
         let mut classes: BTreeSet<_> =
             self.names().filter(|name| !name.starts_with(char::is_lowercase)).collect();
         for index in CLASS_KEYWORDS.iter().flat_map(|keyword| self.indices_of(keyword)) {
-            classes.remove(self.word(index + 1));
+            classes.remove(self.token_text(index + 1));
         }
-        let to_root = "../".repeat(self.package().split_terminator('.').count());
+        let own_folder = self.package().replace('.', "/") + "/";
         let (mut paths, mut folders) = (Vec::new(), vec![String::new()]);
         for index in self.indices_of("import") {
-            let is_static = self.word(index + 1) == "static";
+            let is_static = self.token_text(index + 1) == "static";
             let path = self.dotted_name(index + 1 + usize::from(is_static)).replace('.', "/");
             if path.starts_with("java/") || path.starts_with("javax/") {
                 continue;
             }
+            let path = path.strip_prefix(&own_folder).unwrap_or(&path);
             match path.rsplit_once('/') {
-                Some((class, _)) if is_static => paths.push(format!("{to_root}{class}.java")),
-                Some((package, "*")) => folders.push(format!("{to_root}{package}/")),
-                _ => paths.push(format!("{to_root}{path}.java")),
+                Some((class, _)) if is_static => paths.push(format!("{class}.java")),
+                Some((package, "*")) => folders.push(format!("{package}/")),
+                _ => paths.push(format!("{path}.java")),
             }
         }
         for folder in folders.iter().take(1 + MAX_OWN_WILDCARDS) {
@@ -76,14 +78,14 @@ impl Outline {
     /// Whether the token at an index is a name that is short enough for a file.
     fn names_a_class(&self, index: usize) -> bool {
         const MAX_BYTES: usize = 200;
-        let name = self.word(index);
+        let name = self.token_text(index);
         let is_letter = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
         (1..=MAX_BYTES).contains(&name.len()) && name.chars().all(is_letter)
     }
 
     /// The tokens from an index up to the next semicolon, joined.
     fn dotted_name(&self, start: usize) -> String {
-        let words = (start..start + MAX_NAME_TOKENS).map(|index| self.word(index));
+        let words = (start..start + MAX_NAME_TOKENS).map(|index| self.token_text(index));
         words.take_while(|&word| word != ";").collect()
     }
 }
@@ -118,5 +120,11 @@ mod tests {
             assert!(paths.contains(&path.into()), "{path}");
         }
         assert!(!paths.contains(&"Main.java".into()));
+    }
+
+    #[test]
+    fn a_package_below_the_sources_own_is_a_folder_below_its_own() {
+        let paths = outline("package a; import a.util.Die; class Main {}").imported_paths();
+        assert!(paths.contains(&"util/Die.java".into()));
     }
 }

@@ -1,9 +1,9 @@
 //! What building and running a program needs to know about its source.
 //!
 //! An [`Outline`] holds a source's syntax tree and its tokens. This file answers the questions that
-//! every language shares, and each language's own file adds its own. A question is put to the tokens
-//! where it must have an answer even if macros or typos have left errors in the tree. The package's
-//! `sources/` and `running/` ask them.
+//! every language shares, and each language's own file adds its own. Methods that must work despite
+//! macros or typos read the tokens and not the tree. The package's `sources/` and `running/` call
+//! them.
 
 mod c;
 mod c_arrays;
@@ -35,7 +35,7 @@ impl Outline {
         Self { language, text, tree, tokens }
     }
 
-    /// The language of a text that nothing names one for, if it is a program at all.
+    /// Guesses the language from the text alone, if it is a program at all.
     pub fn guess_language(text: &str) -> Option<Language> {
         let outline = |language| Self::new(language, text.into());
         let is_script = |language| {
@@ -109,14 +109,15 @@ impl Outline {
     }
 
     /// The text of the token at an index, or "" past the last one.
-    fn word(&self, index: usize) -> &str {
+    fn token_text(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &self.text[token.range.clone()])
     }
 
     /// The index of each token that reads as `word`.
     fn indices_of(&self, word: &str) -> impl Iterator<Item = usize> {
         let is_code = |index: usize| self.tokens[index].kind != TokenKind::StringPiece;
-        (0..self.tokens.len()).filter(move |&index| is_code(index) && self.word(index) == word)
+        (0..self.tokens.len())
+            .filter(move |&index| is_code(index) && self.token_text(index) == word)
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {

@@ -8,8 +8,8 @@ use super::tokens::TokenKind;
 const PROMPTING_READERS: &[&str] = &["input", "question"];
 /// The names with which C, C++ and Java read, which print no prompt of their own.
 const PLAIN_READERS: &[&str] = &["scanf", "cin", "readLine", "next", "nextInt", "nextLine"];
-/// How many tokens of the statement after a string are searched for a reader. This is more than any
-/// statement that reads has before it, and keeps the work linear.
+/// How many tokens of the statement after a string are searched for a reader. A reader's name comes
+/// well within this many, and the bound keeps the work linear.
 const MAX_LOOKAHEAD: usize = 24;
 
 pub struct StringLiteral<'o> {
@@ -26,14 +26,16 @@ impl Outline {
     pub fn strings(&self) -> Vec<StringLiteral<'_>> {
         let (mut strings, mut open_calls) = (Vec::new(), Vec::new());
         for (index, token) in self.tokens.iter().enumerate() {
-            match (token.kind, self.word(index)) {
+            match (token.kind, self.token_text(index)) {
                 (TokenKind::StringPiece, text) => {
                     let callee = open_calls.last().copied().unwrap_or("");
                     let is_prompt =
                         PROMPTING_READERS.contains(&callee) || self.precedes_a_read(index);
                     strings.push(StringLiteral { text, line: token.line, callee, is_prompt });
                 }
-                (_, "(") => open_calls.push(index.checked_sub(1).map_or("", |i| self.word(i))),
+                (_, "(") => {
+                    open_calls.push(index.checked_sub(1).map_or("", |i| self.token_text(i)))
+                }
                 (_, ")") => drop(open_calls.pop()),
                 _ => {}
             }
@@ -43,7 +45,7 @@ impl Outline {
 
     /// Whether the token at an index ends its statement, and the next statement reads input.
     fn precedes_a_read(&self, index: usize) -> bool {
-        let mut following = (index + 1..index + MAX_LOOKAHEAD).map(|next| self.word(next));
+        let mut following = (index + 1..index + MAX_LOOKAHEAD).map(|next| self.token_text(next));
         let ends_statement = following.find(|&word| word != ")") == Some(";");
         let mut next_statement = following.take_while(|&word| word != ";");
         ends_statement && next_statement.any(|word| PLAIN_READERS.contains(&word))

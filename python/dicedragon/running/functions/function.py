@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 MAX_CAUSE_LENGTH = 200
 """An error's message is cut here, since a cause is one line of a report."""
+SHORT_FORM = 0
+"""The index of a problem's first signature, whose arguments are `case.args`."""
 MAX_FRAMES = 20
 """How many of the innermost frames a traceback keeps, so that endless recursion stays readable."""
 
@@ -61,7 +63,7 @@ class Function:
         self, cases: Sequence[Case], seconds: float, *, for_a_mark: bool = False
     ) -> Generator[Result, None, None]:
         limits = _CallLimits(seconds, self._megabytes)
-        watching = watchdog.watch(calling.output_of.__code__, limits.is_broken, limits.tick)
+        watching = watchdog.watch(calling.output_of.__code__, limits.is_over_a_limit, limits.tick)
         with streams.install_proxies(), watching:
             for case in cases:
                 yield self._call(case, limits)
@@ -79,7 +81,7 @@ class Function:
             return None
 
     def _call(self, case: Case, limits: _CallLimits) -> Result:
-        arguments = case._variables if self._form else case.args
+        arguments = case.args if self._form == SHORT_FORM else case._variables
         output, error = "", None
         with streams.capture() as printed:
             limits.start()
@@ -115,7 +117,8 @@ class _CallLimits:
         self._megabytes_before = watchdog.resident_megabytes()
         self._watchdog_usage = WatchdogUsage()
         self._stopwatch: Stopwatch | None = None
-        # A failure is kept by its call's stopwatch, since the watchdog may note it a moment late.
+        # The key is the call's stopwatch, so that a failure which is noted just after one call ends
+        # is not charged to the next.
         self._failures: dict[Stopwatch, Failure] = {}
 
     def start(self) -> None:
@@ -136,7 +139,7 @@ class _CallLimits:
         if stopwatch := self._stopwatch:
             stopwatch.tick()
 
-    def is_broken(self) -> bool:
+    def is_over_a_limit(self) -> bool:
         if (stopwatch := self._stopwatch) is None:
             return False
         if stopwatch.clock_seconds > self._seconds and stopwatch.own_seconds() > self._seconds:

@@ -13,7 +13,8 @@ import time
 NEGLIGIBLE_SECONDS = 0.005
 """A call shorter than this is timed by the clock, since asking the kernel would cost more."""
 IDLE_THREADS_SECONDS, IDLE_THREADS_SHARE = 0.001, 0.1
-"""Other threads count as idle while they compute less than this, plus this share of the call."""
+"""Other threads count as idle while they compute less than this, plus this share of the calling
+thread's CPU time."""
 MAX_TICK_GAP = 0.1
 """The watchdog ticks five times in this many seconds. A longer gap in which nothing computed means
 that the whole process was paused, as by Ctrl-Z or a laptop's lid."""
@@ -28,8 +29,8 @@ class Stopwatch:
         if sys.platform == "linux":
             self._thread = threading.get_native_id()
             self._cpu_clock = time.pthread_getcpuclockid(threading.get_ident())
-            moment = self._began // NEGLIGIBLE_SECONDS
-            self._queued_before = _queued_seconds_at(self._thread, moment) + watchdog.queued
+            time_slot = self._began // NEGLIGIBLE_SECONDS
+            self._queued_before = _queued_seconds_at(self._thread, time_slot) + watchdog.queued
             self._own_cpu_before, self._others_cpu_before = self._cpu_seconds()
             self._began = time.perf_counter()
             self._seen_asleep = 0.0
@@ -38,7 +39,8 @@ class Stopwatch:
     def tick(self) -> None:
         """Note whether the thread has slept since the watchdog last called this.
 
-        A thread that waits for the GIL wakes now and then to ask for it, and so computes a little.
+        A thread that waits for the GIL still uses a little CPU time, so one that uses none is
+        asleep.
         """
         self._paused_seconds += self._pause_since_last_tick()
         self._last_awake = time.perf_counter(), time.process_time()
@@ -90,9 +92,9 @@ class WatchdogUsage:
 
 
 @functools.lru_cache(maxsize=16)
-def _queued_seconds_at(thread: int, moment: float) -> float:
-    """Asking costs more than many a call, so the calls that begin at one moment share the
-    answer."""
+def _queued_seconds_at(thread: int, time_slot: float) -> float:
+    """Reading /proc takes longer than a short call, so calls that begin close together share one
+    reading. `time_slot` is only the cache's key."""
     return _queued_seconds(thread)
 
 

@@ -1,7 +1,7 @@
 """Giving one thread standard streams of its own, while every other keeps the process's.
 
-`install_proxies` replaces `sys.stdout` and its fellows for a whole run, and `capture` points them
-elsewhere for one call.
+`install_proxies` replaces stdin, stdout, stderr and `input` for a whole run, and `capture` points
+them elsewhere for one call.
 """
 
 from __future__ import annotations
@@ -44,7 +44,8 @@ class _NoInput(io.TextIOBase):
 
 
 class _Proxy:
-    """Stands in for an attribute such as `sys.stdout`, and is that to all but a captured thread."""
+    """Stands in for an attribute such as `sys.stdout`. It forwards to the original, except on a
+    thread that is within `capture`."""
 
     def __init__(self, name: str, original: object) -> None:
         vars(self).update(_name=name, _original=original)
@@ -126,6 +127,7 @@ def capture() -> Iterator[CapturedText]:
     finally:
         vars(_captured).clear()
         vars(_captured).update(before)
-        # The function may have replaced a stream. Off the main thread, so may anyone else.
+        # The function may have replaced a stream. Off the main thread the change may be another
+        # thread's, so it is left.
         if threading.current_thread() is threading.main_thread():
             sys.stdin, sys.stdout, sys.stderr = streams

@@ -46,7 +46,7 @@ def watch(
             if is_over_a_limit() and is_within(sys._current_frames().get(target)):
                 stop()
 
-    with _stop_by_signal(on_signal) if _has_a_spare_signal() else _stop_by_exception() as stop:
+    with _stop_by_signal(on_signal) if _can_use_sigvtalrm() else _stop_by_exception() as stop:
         watcher = threading.Thread(target=keep_watch, daemon=True)
         watcher.start()
         try:
@@ -56,17 +56,20 @@ def watch(
             watcher.join()
 
 
-def _has_a_spare_signal() -> bool:
+def _can_use_sigvtalrm() -> bool:
     """Whether SIGVTALRM can be used here. SIGALRM is never taken, since callers set their own."""
     is_main = threading.current_thread() is threading.main_thread()
-    return sys.platform != "win32" and is_main and signal.getsignal(signal.SIGVTALRM) == 0
+    if sys.platform == "win32" or not is_main:
+        return False
+    return signal.getsignal(signal.SIGVTALRM) == signal.SIG_DFL
 
 
 @contextlib.contextmanager
 def _stop_by_signal(
     handler: Callable[[int, FrameType | None], None],
 ) -> Iterator[Callable[[], None]]:
-    """Yield what signals this thread, which ends even a sleep. A timer signals it too."""
+    """Yield a function that signals this thread, which interrupts even a sleep. A CPU timer sends
+    the same signal, for calls that never release the GIL."""
     target = threading.get_ident()
     signal.signal(signal.SIGVTALRM, handler)
     signal.setitimer(signal.ITIMER_VIRTUAL, TIMER_SECONDS, TIMER_SECONDS)

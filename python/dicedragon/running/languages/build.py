@@ -19,6 +19,8 @@ from ..sandboxes.factory import Limits, SandboxFactory
 from ..sandboxes.runner import Launch
 from ..sandboxes.toolchain import Toolchain
 
+_START_OF_NAME = r"(?<![\w.$-])"
+
 Rerun = Callable[[Launch, float], Outcome]
 """Runs the same case again, with another launch and for so many seconds."""
 
@@ -57,12 +59,12 @@ class Build:
     trim_call: ClassVar[str | None] = None
     """The call that takes the line break off a text, where programs split the input themselves."""
     extra_trial_seconds: ClassVar[float] = 0.03
-    """What a candidate fix may take beyond a multiple of the program's own time: three looks of
-    the watcher, so that noise in a run of a millisecond stops none."""
+    """What a candidate fix may take beyond a multiple of the program's own time: three of the
+    sandbox's 10 ms ticks, so that timing noise does not stop a very fast candidate."""
 
     error: str | None = None
     launch: Launch
-    """Starts the program in a process of its own, which is what a failure rests on."""
+    """Starts the program in a process of its own. A reported failure always comes from this."""
     hosted_launch: Launch | None = None
     """Runs it within a host, where that is much quicker."""
 
@@ -107,7 +109,7 @@ class Build:
         """
         return None
 
-    def inspect(self, result: Result, rerun: Rerun) -> Result:
+    def recheck(self, result: Result, rerun: Rerun) -> Result:
         """The result of a case, with what a second, checked run of it shows."""
         return result
 
@@ -124,7 +126,7 @@ class Build:
         files = {os.path.basename(path): (path, text) for path, text in self.source.companions}
         files[self.main_file] = "", self.source.text
         names = "|".join(map(re.escape, files))
-        for found in re.finditer(rf'(?<![\w.$-])({names})(?::|", line )(\d{{1,9}})', message):
+        for found in re.finditer(rf'{_START_OF_NAME}({names})(?::|", line )(\d{{1,9}})', message):
             path, text = files[found[1]]
             # An unclosed bracket is reported past the end.
             last_line = text.rstrip().count("\n") + 1
@@ -132,9 +134,9 @@ class Build:
 
     def for_author(self, message: str) -> str:
         """A tool's message with the author's name for the file, and none of our paths."""
-        return self.sandboxes.directory.hide_paths(message).replace(
-            self.main_file, self.source.name
-        )
+        message = self.sandboxes.directory.hide_paths(message)
+        main_file = _START_OF_NAME + re.escape(self.main_file)
+        return re.sub(main_file, lambda _: self.source.name, message)
 
     def contents(self, main_text: str | None = None) -> dict[str, bytes]:
         """The program's files with the main one last, which may be given another text."""

@@ -27,9 +27,9 @@ RunCase = Callable[[Launch, float], Result]
 class HostPolicy:
     """A host is believed when a case passes. A case that it fails is run again alone.
 
-    Only where no mark depends on it, most failures of a kind that has been confirmed are believed
-    too. The first case is always run alone, and a host that ever disagrees with such a run is not
-    used again.
+    Unless cases earn partial credit, a failure is believed too once others like it have recurred
+    outside the host. The first case is always run alone, and a host that ever disagrees with such a
+    run is not used again.
     """
 
     def __init__(self, alone: Launch, hosted: Launch | None, time_limit: float) -> None:
@@ -37,6 +37,7 @@ class HostPolicy:
         self.has_misled = False
         """Whether the host has done what the program alone does not."""
         self._first_case = threading.Lock()
+        """The first caller takes this and keeps it, which makes exactly one case the first."""
         self._confirmations: Counter[tuple[Verdict, str]] = Counter()
         self._hosted_failures = itertools.count(1)
 
@@ -44,16 +45,16 @@ class HostPolicy:
         hosted = self._hosted
         if hosted is None or self._first_case.acquire(blocking=False):
             return run_case(self._alone, seconds)
-        # Under less than the real limit, a run that is stopped has not failed.
+        # A short try (see `checking.scoring`) has less than the real limit, so being stopped is
+        # not yet a failure.
         is_short_try = seconds <= MAX_HOSTED_SECONDS and seconds < self._time_limit
+        # At most half the limit, so that a case near it is always timed in its own process.
+        hosted_seconds = seconds if is_short_try else min(MAX_HOSTED_SECONDS, seconds / 2)
         in_host = None
         with contextlib.suppress(OSError):
-            in_host = run_case(
-                hosted, seconds if is_short_try else min(MAX_HOSTED_SECONDS, seconds / 2)
-            )
-            if in_host.verdict == "AC" or (
-                not for_a_mark and self._may_believe(in_host, is_short_try)
-            ):
+            in_host = run_case(hosted, hosted_seconds)
+            passes = in_host.verdict == "AC"
+            if passes or (not for_a_mark and self._may_believe(in_host, is_short_try)):
                 return dataclasses.replace(in_host, memory=None)
 
         alone = run_case(self._alone, seconds)
@@ -61,6 +62,7 @@ class HostPolicy:
             self._confirmations[alone.kind] += 1
         else:
             self._hosted = None
+            # A host that was only too slow is dropped too, but has not misled.
             self.has_misled |= in_host is None or in_host.verdict not in (alone.verdict, "TLE")
         return alone
 

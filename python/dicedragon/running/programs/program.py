@@ -27,7 +27,7 @@ from .hosting import HostPolicy
 from .machine_faults import MachineCheck
 from .trials import Outputs, Trials
 
-SPARE_OUTPUT_BYTES = 8 << 20
+EXTRA_OUTPUT_BYTES = 8 << 20
 """What a run may print beyond twice the longest answer: room for debug output, but not for a
 loop."""
 PROBE_SECONDS = 2.0
@@ -53,7 +53,7 @@ def open_program(
     usual_megabytes = build_class.memory_allowance.apply(problem.memory_limit)
     limits = Limits(
         megabytes=options.memory_limit or min(usual_megabytes, context.max_megabytes),
-        output_bytes=SPARE_OUTPUT_BYTES + 2 * max(len(case.answer) for case in cases),
+        output_bytes=EXTRA_OUTPUT_BYTES + 2 * max(len(case.answer) for case in cases),
     )
     sample = next(iter(problem.samples()), cases[0])
     with contextlib.closing(SandboxFactory(build_class.toolchain, context)) as sandboxes:
@@ -105,7 +105,7 @@ class Program:
                 )
             elif result.verdict == "TLE" and seconds < self.time_limit:
                 return result  # It was only cut short, so there is nothing to explain.
-            result = self._build.inspect(result, rerun)
+            result = self._build.recheck(result, rerun)
             self._machine_check.raise_if_at_fault(result)
             return result
 

@@ -34,7 +34,8 @@ ALWAYS_VERIFIED_BYTES = 1 << 20
 after a failure, since reading it would cost what the cache saves."""
 
 _begun: set[str] = set()
-"""The entries that this process has asked for, so that a class does not start a maker for each."""
+"""The entries that this process has asked for, so that grading starts one process for each, and not
+one for each submission."""
 
 
 class Recipe(NamedTuple):
@@ -128,9 +129,9 @@ def make(recipe: Recipe) -> None:
             (entry / name).parent.mkdir(parents=True, exist_ok=True)
             (entry / name).write_text(text, encoding="utf-8")
         for command in recipe.commands:
-            words = [word.replace("{entry}", str(entry)) for word in command]
+            arguments = [argument.replace("{entry}", str(entry)) for argument in command]
             subprocess.run(
-                words, cwd=entry, check=True, capture_output=True, timeout=COMMAND_SECONDS
+                arguments, cwd=entry, check=True, capture_output=True, timeout=COMMAND_SECONDS
             )
         sizes = _sizes(entry)
         digests = {name: _digest(entry / name) for name in sizes}

@@ -99,8 +99,8 @@ class SandboxFactory(contextlib.ExitStack):
 
     @property
     def for_tools(self) -> SandboxFactory:
-        """The factory whose hosts are trusted tools. A class shares it, so no program may run
-        there."""
+        """The factory whose hosts are trusted tools. All submissions share it, so no program may
+        run there."""
         shared = self.context.shared_tools
         return shared.factory(self._toolchain, self.context) if shared else self
 
@@ -109,7 +109,7 @@ class SandboxFactory(contextlib.ExitStack):
         entry = cache.find(recipe)
         if entry is None:
             self._missing_recipes.append(recipe)
-            if self.context.shared_tools:  # In a class, the next time is soon.
+            if self.context.shared_tools:  # When grading, the next submission needs it.
                 cache.make_in_background([recipe])
         elif self.confinement and not self.confinement.can_reach(entry):
             return self.directory.copy_once(entry)
@@ -152,7 +152,7 @@ class SandboxFactory(contextlib.ExitStack):
     ) -> Runner:
         """A runner that starts a program in a process of its own each time.
 
-        Confined runs are forks of a fork server, so one is put before a command that is none.
+        Confined runs are forks of a fork server, so any other command is wrapped in one.
         """
         if self.confinement and not is_fork_server:
             arguments = [str(self.fork_server_folder / "fork_server"), "exec", *arguments]
@@ -179,12 +179,14 @@ class SandboxFactory(contextlib.ExitStack):
                 arguments, count = make_arguments(), min(max_hosts, self.context.jobs)
                 command = Command(arguments, "host", self._environment, limits, traceback_signal)
                 runner = self._hosts[name] = self._runner(command, count)
+                # An empty request only starts a host.
                 for _ in range(count):
                     self.start_early(lambda: self.ask_host(Launch(runner)))
             return self._hosts[name]
 
     def ask_host(self, launch: Launch, stdin: bytes = b"") -> Outcome | None:
-        """Have a host do a tool's work. Returns None if it does not start, so the tool has to."""
+        """Have a host do a tool's work. Returns None if it does not start, and the caller then runs
+        the tool itself."""
         try:
             return launch.run(stdin, TOOL_SECONDS, self.is_cancelled)
         except OSError:
@@ -195,8 +197,8 @@ class SandboxFactory(contextlib.ExitStack):
             host.stop()
 
     def start_early(self, work: Callable[[], object]) -> None:
-        """Begin on a spare core what will be needed soon. Whoever needs it meets any error
-        again."""
+        """Begin on a spare core what will be needed soon. Errors are ignored here, since the call
+        that needs the result repeats the work and raises then."""
 
         def attempt() -> None:
             with contextlib.suppress(OSError, CancelledError):

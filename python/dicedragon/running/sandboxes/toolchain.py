@@ -46,7 +46,7 @@ class Toolchain(NamedTuple):
     """What a language needs of the machine."""
 
     tools: tuple[Tool, ...] = ()
-    """It can do without all but the first."""
+    """Only the first is required."""
     readable_patterns: tuple[str, ...] = ()
     """Globs for what its tools read outside their own folders."""
     variables: tuple[tuple[str, str], ...] = ()
@@ -55,7 +55,7 @@ class Toolchain(NamedTuple):
     """The user's settings that would make its tools behave unlike the judge's."""
 
     def environment(self, confined: bool) -> list[tuple[str, str]]:
-        """A confined process gets nothing of the user's. Others need it to find their tools."""
+        """Only an unconfined process inherits the user's environment, to find its tools."""
         unwanted = {*_COLOUR_VARIABLES, *self.unwanted_variables}
         inherited = [] if confined else list(os.environ.items())
         kept = [(name, value) for name, value in inherited if name not in unwanted]

@@ -1,7 +1,9 @@
 """Many candidate texts of one program in one executable, which saves a compiler for each.
 
-Texts that declare the same things are merged into one that chooses between them as it runs, and
-each merged text gets a namespace. A run reads the number of its candidate from a file.
+Candidates with the same declarations are merged into one text, which branches on `chosen_text`
+wherever they differ. A run reads that number from a file before `main`, since the first values of
+globals may depend on it. Each merged text is in a namespace `v<number>`, and has the same name as
+its file name in the compiler's messages.
 """
 
 from __future__ import annotations
@@ -32,7 +34,7 @@ fault, as when it repeats a label, so the later attempts give each text its own 
 _BLAMED_NUMBER = re.compile(
     r"(?m)(?:^v(?=\d+:\d+.{0,12}(?:error:|required from here))|reference to .v(?=\d+::))(\d+)"
 )
-"""The number of a text in an error: as its file, or for the linker as its namespace."""
+"""The number of a text in an error, such as `v7:3:1: error:` or `reference to 'v7::f()'`."""
 _EXECUTABLE = """{headers}
 #include <stdio.h>
 static int text_to_run() {{
@@ -62,10 +64,10 @@ class _Merged(NamedTuple):
 def build_batch(
     build: Build, compiler: Compiler, texts: Sequence[str]
 ) -> list[Launch | None] | None:
-    """A launch for each text that compiles. Returns None if the program cannot be in a
-    namespace."""
+    """A launch for each text that compiles, or None if the program cannot be in a namespace."""
     sandboxes = build.sandboxes
     numbered = [text.encode(errors="replace").decode() for text in [build.source.text, *texts]]
+    texts_per_merge = 1 + MAX_MERGED_CHARACTERS // (1 + len(build.source.text))
 
     def merge(numbers: list[int], count: int, is_cancelled: IsCancelled) -> Iterator[_Merged]:
         for start in range(0, len(numbers), count):
@@ -76,11 +78,10 @@ def build_batch(
                 yield _Merged(merged_numbers, Outline("cpp", text))
 
     def build_share(numbers: list[int], is_cancelled: IsCancelled) -> dict[int, Launch] | None:
+        """None if the original does not compile in a namespace; empty if the attempts run out."""
         for may_merge in MERGE_ON_ATTEMPT:
-            count = 1 + MAX_MERGED_CHARACTERS // (1 + len(build.source.text)) if may_merge else 1
-            text = _executable_text(
-                list(merge(numbers, count, is_cancelled)), build.source.outlines
-            )
+            merged = list(merge(numbers, texts_per_merge if may_merge else 1, is_cancelled))
+            text = _executable_text(merged, build.source.outlines)
             flags = ["-w", "-fpermissive"]
             executable, message = compiler.compile(build.contents(text), [build.main_file], flags)
             if executable:

@@ -69,8 +69,8 @@ class CFamilyBuild(Build):
     def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
         return self._sanitized.build_candidates(texts)
 
-    def inspect(self, result: Result, rerun: Rerun) -> Result:
-        return self._sanitized.inspect(result, rerun)
+    def recheck(self, result: Result, rerun: Rerun) -> Result:
+        return self._sanitized.recheck(result, rerun)
 
     def locate_error(self, message: str) -> Location | None:
         """An error within a library's template is blamed on the line that it was required from."""
@@ -88,7 +88,7 @@ class CFamilyBuild(Build):
     def _notes_on_warnings(self, has_failed: bool) -> Iterator[Phrase]:
         for text, flag in _WARNING.findall(self._warnings)[:MAX_WARNINGS]:
             key, location = _NOTE_FOR_WARNING.get(flag), next(self.locations_in(text), None)
-            # What only may be unset is nearly always set, in a program that works.
+            # "May be uninitialized" is nearly always a false alarm in a program that works.
             if key and location and (has_failed or key != "note-warning-maybe-unset"):
                 name = quoted[1] if (quoted := _QUOTED_NAME.search(text)) else ""
                 file = location.file or self.source.name

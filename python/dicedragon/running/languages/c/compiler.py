@@ -14,7 +14,7 @@ from ...sandboxes import cache
 from ...sandboxes.factory import Limits, SandboxFactory
 from ...sandboxes.runner import Contents, Launch
 from . import recipes
-from .flags import NO_SHELL, SANITIZER_SETTINGS, SANITIZERS, C, Dialect, our_headers
+from .flags import SANITIZER_SETTINGS, SANITIZERS, SYSTEM_STUB, C, Dialect, our_headers
 from .installation import is_gcc
 
 EXECUTABLE = "Main.exe"
@@ -118,7 +118,7 @@ class Compiler:
         appendix = SANITIZER_SETTINGS if self._is_sanitized else ""
         if not self._sandboxes.confinement:
             strings = outline_of(self._dialect.language, main_text).strings()
-            appendix += NO_SHELL if any(string.callee == "system" for string in strings) else ""
+            appendix += SYSTEM_STUB if any(string.callee == "system" for string in strings) else ""
         return appendix
 
     def _include_flags(self, precompiled: Path | None) -> list[str]:

@@ -15,7 +15,11 @@ class Dialect(NamedTuple):
     language: str
     compiler: str
     flags: tuple[str, ...]
-    """The first two name the language."""
+
+    @property
+    def language_flags(self) -> tuple[str, ...]:
+        """The `-x` option and its value, with which `flags` begins."""
+        return self.flags[:2]
 
 
 _JUDGES_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
@@ -50,7 +54,7 @@ WINDOWS_STACK_TRACE = "windows_stack_trace.c"
 WINDOWS_TRACING_FLAGS = ["-O0", "-gdwarf-4", "-g1", "-Wl,--image-base,0x400000"]
 """The flags of that build. The address is the one that the guest above expects."""
 WITHOUT_SUBSCRIPT_CHECKS = ["-fno-sanitize=bounds", "-U_GLIBCXX_ASSERTIONS"]
-"""Leaves AddressSanitizer alone, which stops only what really touches memory outside an array."""
+"""Only AddressSanitizer then remains, which stops only a real access outside an array."""
 
 _SANITIZER_OPTIONS = ":".join(
     [
@@ -71,9 +75,10 @@ _C_LINKAGE = '\n\n#ifdef __cplusplus\nextern "C"\n#endif\n'
 SANITIZER_SETTINGS = (
     f'{_C_LINKAGE}const char *__asan_default_options(void) {{ return "{_SANITIZER_OPTIONS}"; }}\n'
 )
-"""Ends a sanitized source, since without /proc AddressSanitizer cannot read its environment."""
-NO_SHELL = f"\n\n#undef system{_C_LINKAGE}int system(const char *command) {{ return -1; }}\n"
-"""Ends an unconfined source that calls `system`. On Windows, "pause" would print a prompt."""
+"""Is appended to a sanitized source, since AddressSanitizer needs /proc to read its environment."""
+SYSTEM_STUB = f"\n\n#undef system{_C_LINKAGE}int system(const char *command) {{ return -1; }}\n"
+"""Is appended to an unconfined source that calls `system`. On Windows, "pause" would print a
+prompt."""
 
 
 def our_headers() -> dict[str, bytes]:

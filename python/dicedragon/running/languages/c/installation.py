@@ -13,7 +13,10 @@ _HELPER_PROGRAMS = ("cc1", "cc1plus", "collect2", "lto-wrapper", "liblto_plugin.
 
 
 def is_gcc(compiler: str) -> bool:
-    """Clang fails on a stale precompiled header, and links its sanitizers in another way."""
+    """Whether it is really GCC, which alone gets precompiled headers and the sanitized fork server.
+
+    Clang fails on a stale precompiled header, and links its sanitizers in another way.
+    """
     return sys.platform != "darwin" and "clang" not in os.path.realpath(compiler)
 
 

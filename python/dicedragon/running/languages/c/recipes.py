@@ -43,8 +43,8 @@ def precompiled_headers(
 
 def sanitized_fork_server(compiler: str, dialect: Dialect) -> Recipe:
     """Makes a `fork_server` with this compiler's sanitizers and standard library linked in."""
-    command = [compiler, *dialect.flags[:2], "-O1", SANITIZERS, "-Wl,--no-as-needed", "-lm"]
-    command += ["fork_server.c", "-ldl", "-o", "fork_server"]
+    command = [compiler, *dialect.language_flags, "-O1", SANITIZERS, "-Wl,--no-as-needed"]
+    command += ["-lm", "fork_server.c", "-ldl", "-o", "fork_server"]
     source = _FORK_SERVER.read_text("utf-8") + SANITIZER_SETTINGS
     return Recipe({"fork_server.c": source}, [command])
 

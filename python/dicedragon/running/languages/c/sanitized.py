@@ -17,7 +17,7 @@ from ...._native.repair import find_unset_variables
 from ...._native.sandbox import Outcome
 from ....sources.source import outline_of
 from ....translation import Phrase, translate
-from ...result import Result, Verdict
+from ...result import OVER_A_LIMIT, Result, Verdict
 from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
 from ...sandboxes.runner import Launch
 from ..build import Build, Location, Rerun, read_guests
@@ -47,11 +47,12 @@ MAX_FRAMES = 40
 """How deep a stack trace is searched for the program's own lines."""
 MAX_SUSPECTS = 60
 """How many variables without a first value are tried. Each costs a run."""
-STEADINESS_RUNS = 3
-"""How often a program must repeat itself before a change in its output proves anything."""
+DETERMINISM_RUNS = 3
+"""How many reruns must print the same before a change is blamed on a variable."""
 
 _FILL_PATTERN = re.compile(r"fefefe|16843010|aaaaaa|1431655766")
-"""What GCC and Clang put in an unset variable, as an address or an index shows it."""
+"""GCC fills an unset variable with 0xFE, and Clang with 0xAA. These are such values in an address,
+and as an `int` without its sign."""
 _NAMED_FRAME = re.compile(r"(?m)^.*runtime error:.*|^ +#\d+ .*")
 _FRAME_ADDRESS = re.compile(r"(?:#\d+ |Main\.exe\+)(0x[0-9a-f]{1,8})\b")
 
@@ -102,14 +103,15 @@ class SanitizedBuild:
         dialect = CPP17 if self._dialect == C else self._dialect  # C has no namespaces.
         return build_batch(self._build, Compiler(self._sandboxes, dialect, flags), texts)
 
-    def inspect(self, result: Result, rerun: Rerun) -> Result:
-        """Run a case again. If sanitizing is off, that only finds the line of a crash or a loop."""
+    def recheck(self, result: Result, rerun: Rerun) -> Result:
+        """Run a case again in this build, and add what that shows to the ordinary run's result.
+
+        If sanitizing is off, that only finds the line of a crash or a loop.
+        """
         self._has_other_fault |= result.failed
         if not (self._may_change_verdicts or result.verdict in ("RE", "TLE")):
             return result
-        seconds = min(SECONDS_TO_FIND_A_LOOP, result.time)
-        if result.verdict in ("AC", "WA", "RE"):
-            seconds = SLOWDOWN * result.time + EXTRA_SECONDS
+        seconds = _seconds_for_rerun(result)
         compiled = self._current()
         outcome = compiled and self._run(compiled, rerun, seconds)
         if not (compiled and outcome):
@@ -117,14 +119,18 @@ class SanitizedBuild:
         if outcome.succeeded and Result.judge(result.case, outcome.stdout).output == result.output:
             return result
 
-        report = outcome.stderr + outcome.traceback
-        may_be_unset = outcome.succeeded or _FILL_PATTERN.search(sanitizer_report.headlines(report))
-        should_look = self._may_change_verdicts and may_be_unset
+        should_look = self._may_change_verdicts and _suggests_unset_variable(outcome)
         if should_look and (unset := self._find_unset(outcome, rerun, seconds)):
             return _blame_unset_variable(result, outcome, unset[0])
         if outcome.succeeded:
             return result
+        return self._explain_stop(result, compiled, outcome, rerun)
 
+    def _explain_stop(
+        self, result: Result, compiled: _Compiled, outcome: Outcome, rerun: Rerun
+    ) -> Result:
+        """The result with the line at which this build was stopped, and any memory error there."""
+        report = outcome.stderr + outcome.traceback
         location = self._locate(compiled, report)
         if location is None:
             self._sandboxes.directory.require_free_space(BYTES_TO_RUN)
@@ -134,7 +140,7 @@ class SanitizedBuild:
         cause = sanitizer_report.memory_error(report, self._build.source.outline)
         if cause and not compiled.allows_end_addresses and self._takes_an_address(location):
             self._allow_end_addresses()
-            return self.inspect(result, rerun)
+            return self.recheck(result, rerun)
         if cause and self._may_change_verdicts:
             result = replace(result, verdict="RE", cause=cause)
         if result.verdict in ("RE", "TLE"):
@@ -177,8 +183,8 @@ class SanitizedBuild:
         return None
 
     def _run(self, compiled: _Compiled, rerun: Rerun, seconds: float) -> Outcome | None:
-        """Returns None if the sanitizers' runtime does not start here. Once it has, it must go
-        on."""
+        """Returns None if the sanitizers' runtime does not start here. After one run has started,
+        an OSError is a fault of the machine, and is raised."""
         try:
             outcome = rerun(compiled.launch, seconds)
         except OSError:
@@ -203,8 +209,10 @@ class SanitizedBuild:
         return location.line in outline_of(self._dialect.language, text).address_lines()
 
     def _allow_end_addresses(self) -> None:
-        """Compile again without the checks of those subscripts. Few programs need it, so it
-        waits."""
+        """Compile again without the checks of those subscripts.
+
+        That costs a compile, so it is done only after such a subscript has stopped a run.
+        """
         with self._lock:
             if not self._allows_end_addresses:
                 self._allows_end_addresses, self._compiled = True, None
@@ -247,13 +255,28 @@ class SanitizedBuild:
             text = self._build.source.text
             suspects = find_unset_variables(self._dialect.language, text)[:MAX_SUSPECTS]
             texts = [text, *(text_with_zero for _, _, text_with_zero in suspects)]
-            original, *launches = (suspects and self.build_candidates(texts)) or [None]
+            built = self.build_candidates(texts) if suspects else None
+            if built is None:
+                return []
+            original, *launches = built
             # A program that differs from itself, as by printing the time, proves nothing.
-            if original and not any(differs(original) for _ in range(STEADINESS_RUNS)):
+            if original and not any(differs(original) for _ in range(DETERMINISM_RUNS)):
                 for (name, line, _), launch in zip(suspects, launches, strict=True):
                     if launch and differs(launch):
                         self._unset_variables.append(_Variable(name, line))
             return self._unset_variables
+
+
+def _seconds_for_rerun(result: Result) -> float:
+    if result.verdict in OVER_A_LIMIT:
+        return min(SECONDS_TO_FIND_A_LOOP, result.time)
+    return SLOWDOWN * result.time + EXTRA_SECONDS
+
+
+def _suggests_unset_variable(sanitized: Outcome) -> bool:
+    """Whether a run that differs from the ordinary one may do so because of the fill pattern."""
+    headlines = sanitizer_report.headlines(sanitized.stderr + sanitized.traceback)
+    return sanitized.succeeded or bool(_FILL_PATTERN.search(headlines))
 
 
 def _blame_unset_variable(result: Result, sanitized: Outcome, variable: _Variable) -> Result:

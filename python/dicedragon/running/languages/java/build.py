@@ -60,7 +60,7 @@ class JavaBuild(Build):
         files: dict[str, bytes] = {}
         for package, text in zip(packages, texts, strict=True):
             files.update(self._contents_in_package(package, text))
-        if not (classes := hosts.compile_sound_folders(self.sandboxes, files)):
+        if not (classes := hosts.compile_skipping_broken_folders(self.sandboxes, files)):
             return None
         host, main = self.hosted_launch.runner, self._main_class.rpartition(".")[2]
         return [

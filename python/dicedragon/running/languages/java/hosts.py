@@ -68,7 +68,7 @@ def program_host(sandboxes: SandboxFactory, limits: Limits) -> Runner | None:
 
 
 def compiler_host(sandboxes: SandboxFactory) -> Runner | None:
-    """The JVMs that compile: one for a single program, and one for each job of a class."""
+    """The JVMs that compile: one for a single program, and one for each job when grading."""
     shared = sandboxes.for_tools
 
     def make_command() -> list[str]:
@@ -93,9 +93,9 @@ def compile_files(sandboxes: SandboxFactory, files: Contents) -> ToolResult:
     return sandboxes.run_tool(command, files)
 
 
-def compile_sound_folders(sandboxes: SandboxFactory, files: Contents) -> Path | None:
+def compile_skipping_broken_folders(sandboxes: SandboxFactory, files: Contents) -> Path | None:
     """Compile each folder of sources that has no error. Returns where the classes are."""
-    compiled = _ask_compiler(sandboxes, "compile-sound-folders", files)
+    compiled = _ask_compiler(sandboxes, "compile-skipping-broken", files)
     return compiled.folder if compiled and compiled.succeeded else None
 
 

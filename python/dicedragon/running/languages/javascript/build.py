@@ -51,7 +51,8 @@ class JavaScriptBuild(InterpretedBuild):
         self._guests = sandboxes.directory.write_once(read_guests(GUESTS, "judge.js", "host.js"))
         self.folder = sandboxes.directory.write(self.contents())
         host = self.host()
-        # A host is quicker to find no error, but only Node's own check reports one well.
+        # The host is asked first, which is quick. For an error, `node --check` has a better
+        # message.
         checked = host and sandboxes.ask_host(
             Launch.in_host(host, "compile", self.folder / self.main_file)
         )

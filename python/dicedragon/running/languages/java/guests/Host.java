@@ -9,6 +9,16 @@ import java.util.*;
  */
 public class Host {
     static final FileDescriptor[] STANDARD = {FileDescriptor.in, FileDescriptor.out, FileDescriptor.err};
+    /** The judge's stack for `main`. */
+    static final long STACK_BYTES = 512L << 20;
+    /** How often a running program is looked at, and how long its daemon threads get to end. */
+    static final int POLL_MILLIS = 5, DAEMON_GRACE_MILLIS = 50;
+    /** The sandbox stops a process that has more threads. */
+    static final int MAX_THREADS = 256;
+    /** The status of a run that this host could not serve. */
+    static final int HOST_FAILED = 255;
+
+    /** The fields of a FileDescriptor, by which one is pointed at another file. */
     static final List<Field> FIELDS = new ArrayList<>();
     static volatile Run current;
 
@@ -19,24 +29,29 @@ public class Host {
         }
         sun.misc.Signal.handle(new sun.misc.Signal("TERM"), signal -> current.stop());
         warmUp();
+        // With an argument it only warms up, so that its classes can be archived.
         if (options.length > 0) return;
         BufferedReader requests = new BufferedReader(
                 new InputStreamReader(new FileInputStream(copy(FileDescriptor.in, new FileDescriptor())), "UTF-8"));
         OutputStream replies = new FileOutputStream(copy(FileDescriptor.out, new FileDescriptor()));
         String[] paths = requests.readLine().split("\t");
-        replies.write("0 1\n".getBytes());
+        reply(replies, 0, true);
         for (String line; (line = requests.readLine()) != null; ) {
-            String[] words = line.split("\t");
+            String[] fields = line.split("\t");
             Run run = current = new Run(paths);
             try {
                 if (line.isEmpty()) run.end(0);
-                else run.start(Paths.get(words[0]), words[1]);
+                else run.start(Paths.get(fields[0]), fields[1]);
             } catch (Throwable error) {
-                run.end(255);
+                run.end(HOST_FAILED);
             }
-            replies.write((run.status + (run.threads.activeCount() == 0 ? " 1\n" : " 0\n")).getBytes());
+            reply(replies, run.status, run.threads.activeCount() == 0);
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    static void reply(OutputStream replies, int status, boolean canGoOn) throws IOException {
+        replies.write((status + (canGoOn ? " 1\n" : " 0\n")).getBytes());
     }
 
     /** Makes one descriptor stand for the file of another, and forget the streams that it served. */
@@ -64,7 +79,7 @@ public class Host {
             for (int i = 0; i < 3; i++) copy(files[i], STANDARD[i]);
             System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
             System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8") {
-                // As the real one, which holds back only single bytes.
+                // It flushes as the real System.out does: after each array, and at a newline.
                 public void write(byte[] bytes, int from, int length) {
                     super.write(bytes, from, length);
                     flush();
@@ -89,10 +104,11 @@ public class Host {
                     report(error instanceof InvocationTargetException ? error.getCause() : error);
                 }
             };
-            new Thread(threads, program, "main", 512L << 20).start();
-            for (Thread waitedFor; (waitedFor = firstUserThread()) != null && status == null; ) waitedFor.join(5);
+            new Thread(threads, program, "main", STACK_BYTES).start();
+            Thread waitedFor;
+            while (status == null && (waitedFor = firstUserThread()) != null) waitedFor.join(POLL_MILLIS);
             end(hasThrown ? 1 : 0);
-            for (Thread thread : allThreads()) thread.join(50);
+            for (Thread thread : allThreads()) thread.join(DAEMON_GRACE_MILLIS);
         }
 
         static void report(Throwable error) {
@@ -104,7 +120,7 @@ public class Host {
         }
 
         Thread[] allThreads() {
-            Thread[] found = new Thread[256];
+            Thread[] found = new Thread[MAX_THREADS];
             return Arrays.copyOf(found, threads.enumerate(found));
         }
 
@@ -119,13 +135,13 @@ public class Host {
             if (status != null) return;
             try {
                 for (int i = 0; i < 3; i++) {
-                    // One that the program has closed may by now be another file's number.
+                    // If the program closed a stream, its number may have been reused, so it is not closed again.
                     if (STANDARD[i].valid()) opened.get(i).close();
                     else copy(new FileDescriptor(), descriptor(opened.get(i)));
                     copy(new FileDescriptor(), STANDARD[i]);
                 }
             } catch (Exception error) {
-                Runtime.getRuntime().halt(255);
+                Runtime.getRuntime().halt(HOST_FAILED);
             }
             status = code & 255;
         }
@@ -139,7 +155,7 @@ public class Host {
             try {
                 for (Thread thread : allThreads()) Thread.class.getMethod("stop").invoke(thread);
             } catch (ReflectiveOperationException unsupported) {
-                Runtime.getRuntime().halt(255);
+                Runtime.getRuntime().halt(HOST_FAILED);
             }
         }
     }

@@ -11,8 +11,8 @@ import javax.tools.*;
  * protocol, and a request is one of these:
  *
  * <pre>
- * compile OPTION...                 status 1, with the errors on stderr, if there are any
- * compile-sound-folders OPTION...   a folder with an error is left out, and the rest compiled
+ * compile OPTION...                   status 1, with the errors on stderr, if there are any
+ * compile-skipping-broken OPTION...   a folder with an error is left out, and the rest compiled
  * </pre>
  *
  * Sources come on stdin and classes go to stdout, a line each: a path, a tab, and Base64.
@@ -31,23 +31,28 @@ public class Javac {
         }
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         String[] paths = requests.readLine().split("\t");
-        System.out.println("0 1");
+        reply(0);
         for (String request; (request = requests.readLine()) != null; ) {
             List<Source> sources = new ArrayList<>();
             for (String line : Files.readAllLines(Paths.get(paths[0]))) {
-                String[] words = line.split("\t", 2);
-                sources.add(new Source(words[0], Base64.getDecoder().decode(words[1])));
+                String[] fields = line.split("\t", 2);
+                sources.add(new Source(fields[0], Base64.getDecoder().decode(fields[1])));
             }
             StringBuilder classes = new StringBuilder(), errors = new StringBuilder();
             int status = compile(sources, request.split("\t"), classes, errors);
             Files.write(Paths.get(paths[1]), classes.toString().getBytes(UTF_8), StandardOpenOption.APPEND);
             Files.write(Paths.get(paths[2]), errors.toString().getBytes(UTF_8), StandardOpenOption.APPEND);
-            System.out.println(status + " 1");
+            reply(status);
         }
     }
 
+    /** Answers a request with its status, and says that this host can go on. */
+    static void reply(int status) {
+        System.out.println(status + " 1");
+    }
+
     static int compile(List<Source> sources, String[] request, StringBuilder classes, StringBuilder errors) {
-        boolean skipsBroken = request[0].equals("compile-sound-folders");
+        boolean skipsBroken = request[0].equals("compile-skipping-broken");
         List<String> options = new ArrayList<>(Arrays.asList(request).subList(1, request.length));
         Collections.addAll(options, "-Xmaxerrs", skipsBroken ? "100000" : "20");
         while (!sources.isEmpty()) {

@@ -6,8 +6,12 @@ import java.nio.file.*;
 /** Loads a program's classes from a folder, changed so that they cannot end the host. */
 class Loader extends ClassLoader {
     /** The tags of constants, and their sizes by tag (JVMS 4.4). */
-    static final int UTF8 = 1, CLASS = 7, METHOD = 10;
+    static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
     static final int[] SIZES = {0, 0, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
+    /** The bytes of a text constant's tag and length. */
+    static final int UTF8_HEADER = 3;
+    /** Where a class file has the size of its constant pool, and the pool itself. */
+    static final int POOL_COUNT_OFFSET = 8, POOL_OFFSET = 10;
 
     final Path folder;
 
@@ -26,34 +30,45 @@ class Loader extends ClassLoader {
         }
     }
 
-    /** The class with its calls of System.exit aimed at Exit, by two more constants. */
+    /** Appends the class Host$Exit to the constant pool, and points each reference to System.exit at it. */
     static byte[] redirectExit(byte[] code) throws IOException {
         ByteBuffer file = ByteBuffer.wrap(code);
-        int count = file.getChar(8), at = 10;
-        int[] places = new int[count];
+        int count = file.getChar(POOL_COUNT_OFFSET);
+        int[] offsets = new int[count];
+        int end = POOL_OFFSET;
         for (int i = 1; i < count; i++) {
-            int tag = code[places[i] = at];
-            at += tag == UTF8 ? 3 + file.getChar(at + 1) : SIZES[tag];
-            if (SIZES[tag] == 9) i++; // A long or a double counts twice.
+            offsets[i] = end;
+            int tag = code[end];
+            end += tag == UTF8 ? UTF8_HEADER + file.getChar(end + 1) : SIZES[tag];
+            if (tag == LONG || tag == DOUBLE) i++; // These take two entries.
         }
-        for (int place : places)
-            if (place > 0 && code[place] == METHOD && text(file, places, place + 1).equals("java/lang/System")
-                    && text(file, places, place + 3).equals("exit")) file.putChar(place + 1, (char) (count + 1));
-        file.putChar(8, (char) (count + 2));
+
+        int exitName = count, exitClass = count + 1;
+        for (int offset : offsets) {
+            if (offset == 0 || code[offset] != METHOD) continue;
+            int classField = offset + 1, nameField = offset + 3;
+            boolean isOfSystem = referencedName(file, offsets, classField).equals("java/lang/System");
+            if (isOfSystem && referencedName(file, offsets, nameField).equals("exit")) {
+                file.putChar(classField, (char) exitClass);
+            }
+        }
+        file.putChar(POOL_COUNT_OFFSET, (char) (count + 2));
+
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream changed = new DataOutputStream(bytes);
-        changed.write(code, 0, at);
+        changed.write(code, 0, end);
         changed.write(UTF8);
         changed.writeUTF("Host$Exit");
         changed.write(CLASS);
-        changed.writeChar(count);
-        changed.write(code, at, code.length - at);
+        changed.writeChar(exitName);
+        changed.write(code, end, code.length - end);
         return bytes.toByteArray();
     }
 
-    /** The name of the class or the method whose constant is referred to at a place. */
-    static String text(ByteBuffer file, int[] places, int place) {
-        int name = places[file.getChar(places[file.getChar(place)] + 1)];
-        return new String(file.array(), name + 3, file.getChar(name + 1), StandardCharsets.UTF_8);
+    /** The name of the class or the method that a field of a constant refers to. */
+    static String referencedName(ByteBuffer file, int[] offsets, int field) {
+        int constant = offsets[file.getChar(field)];
+        int name = offsets[file.getChar(constant + 1)];
+        return new String(file.array(), name + UTF8_HEADER, file.getChar(name + 1), StandardCharsets.UTF_8);
     }
 }

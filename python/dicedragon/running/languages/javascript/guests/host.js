@@ -1,5 +1,5 @@
-// A Node that runs one program after another, each in a context of its own. src/sandbox/host.rs has
-// the protocol, and a request is `compile FILE` or `run FILE`.
+// A Node that runs case after case. Each program has one V8 context, whose added globals are deleted
+// between cases. src/sandbox/host.rs has the protocol, and a request is `compile FILE` or `run FILE`.
 //
 // The real standard streams carry requests and replies, so a program gets stand-ins for all that
 // reaches them. If it asks for anything that has no stand-in, the run fails, and is made again in
@@ -8,6 +8,11 @@ const fs = require("fs"), path = require("path"), stream = require("stream");
 const util = require("util"), vm = require("vm");
 
 const UNSUPPORTED_STATUS = 255;
+// Output is held back until there is this much, since a write for each line is slow.
+const FLUSH_CHARACTERS = 65536;
+// A request holds three paths at most.
+const MAX_REQUEST_BYTES = 1 << 14;
+const NEWLINE = 10;
 const STATELESS_MODULES = ["assert", "events", "os", "path", "perf_hooks", "readline", "readline/promises", "util"];
 const GLOBALS = ["Buffer", "clearImmediate", "clearTimeout", "performance", "queueMicrotask",
   "setImmediate", "setTimeout", "structuredClone", "TextDecoder", "TextEncoder"];
@@ -79,7 +84,8 @@ class Run {
     };
     const readable = (file) => {
       if (this.status !== undefined || (file !== 0 && typeof file !== "string")) this.refuse();
-      return file === 0 ? this.files[0] : path.resolve(file) === path.resolve("/dev/stdin") ? this.paths[0] : file;
+      if (file === 0) return this.files[0];
+      return path.resolve(file) === path.resolve("/dev/stdin") ? this.paths[0] : file;
     };
     return {
       existsSync: fs.existsSync,
@@ -93,7 +99,8 @@ class Run {
   write(number, text) {
     if (this.status !== undefined) return;
     if (number === 2) fs.writeSync(this.files[2], text);
-    else if ((this.pending += text).length > 65536) this.flush();
+    else this.pending += text;
+    if (this.pending.length > FLUSH_CHARACTERS) this.flush();
   }
 
   flush() {
@@ -109,7 +116,8 @@ class Run {
     const required = (name) => {
       const bare = name.replace(/^node:/, "");
       if (name.startsWith(".")) return this.load(require.resolve(path.resolve(path.dirname(file), name)));
-      return ["fs", "process"].includes(bare) ? this[bare] : STATELESS_MODULES.includes(bare) ? require(bare) : this.refuse();
+      if (["fs", "process"].includes(bare)) return this[bare];
+      return STATELESS_MODULES.includes(bare) ? require(bare) : this.refuse();
     };
     required.main = this.modules.values().next().value;
     this.realm.run(file, [module.exports, required, module, path.resolve(path.basename(file)), process.cwd()]);
@@ -164,30 +172,48 @@ class Realm {
 
 // Waits for the next line from the checker. It blocks, so that no program runs meanwhile.
 function readRequest() {
-  const bytes = Buffer.alloc(1 << 14);
+  const bytes = Buffer.alloc(MAX_REQUEST_BYTES);
   let length = 0;
-  while (bytes[length - 1] !== 10) length += fs.readSync(0, bytes, length, bytes.length - length) || process.exit();
+  while (bytes[length - 1] !== NEWLINE) {
+    const count = fs.readSync(0, bytes, length, bytes.length - length);
+    if (count === 0) process.exit();
+    length += count;
+  }
   return bytes.toString("utf8", 0, length - 1);
+}
+
+// Answers a request with its status, and says that this host can go on.
+function reply(status) {
+  fs.writeSync(1, `${status} 1\n`);
+}
+
+// The error's stack trace, without Node's frames and ours.
+function describe(error) {
+  return String((error && error.stack) || error).replace(/\n +at .*(node:|host\.js).*/g, "");
 }
 
 const paths = readRequest().split("\t");
 let run, realm;
 
 process.on("uncaughtException", (error) => {
-  if (error !== EXIT) run.write(2, `${String((error && error.stack) || error).replace(/\n +at .*(node:|host\.js).*/g, "")}\n`);
+  if (error !== EXIT) run.write(2, `${describe(error)}\n`);
   run.end(1);
 });
 
-// A program has ended when it leaves nothing to wait for.
+// A program has ended when it leaves nothing to wait for. So this handler is the main loop: it replies
+// for the last run, waits for a request, and schedules the next run.
 process.on("beforeExit", () => {
   try {
     if (run) run.exit();
   } catch (error) {
     run.end(UNSUPPORTED_STATUS);
   }
-  fs.writeSync(1, `${run ? run.status : 0} 1\n`);
+  reply(run ? run.status : 0);
   const [job, file] = readRequest().split("\t");
   if (!realm || realm.main !== file) realm = new Realm(file);
   run = new Run(paths, realm);
-  setImmediate(() => (job === "run" ? run.load(file) : job === "compile" && realm.compile(file)));
+  setImmediate(() => {
+    if (job === "run") run.load(file);
+    if (job === "compile") realm.compile(file);
+  });
 });

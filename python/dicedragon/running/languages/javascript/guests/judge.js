@@ -3,7 +3,7 @@ const fs = require("fs");
 
 if (process.platform !== "linux") {
   // Programs choose between /dev/stdin and a local file by the platform's name.
-  void [process.stdout, process.stderr]; // These are made on first use, and must know the truth.
+  void [process.stdout, process.stderr]; // Create these while process.platform is still the real one.
   Object.defineProperty(process, "platform", { value: "linux" });
 }
 

@@ -115,11 +115,15 @@ def main() -> None:
     requests, replies = os.fdopen(os.dup(0), encoding="utf-8"), os.dup(1)
     host = Host(launcher, requests.readline().rstrip("\n").split("\t"))
     _signal.signal(getattr(_signal, "SIGBREAK", _signal.SIGTERM), interrupt)
-    os.write(replies, b"0 1\n")
+
+    def reply(status: int) -> None:
+        """Answer a request with its status, and say that this host can go on."""
+        os.write(replies, b"%d 1\n" % status)
+
+    reply(0)
     for request in requests:
         job, *arguments = request.rstrip("\n").split("\t")
-        status = host.run(*arguments) if job == "run" else 0
-        os.write(replies, b"%d 1\n" % status)
+        reply(host.run(*arguments) if job == "run" else 0)
 
 
 if __name__ == "__main__":
