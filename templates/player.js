@@ -186,7 +186,8 @@ class Player {
     }
     if (key === "Enter" && this.boxes.includes(target) && target.reportValidity()) {
       event.stopPropagation();
-      return this.focus(); // Leaving the box goes to its number, and gives the arrows back.
+      target.onchange();
+      return this.focus(); // This gives the arrows back to the player.
     }
     const pressesButton = target.type === "button" && [" ", "Enter"].includes(key);
     if (this.boxes.includes(target) || pressesButton) return event.stopPropagation();

@@ -40,23 +40,35 @@ def cli(tmp_path):
     return run
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not on the path")
+# The commands that may start each browser, and what else Playwright needs to launch it. Its channel
+# "moz-firefox" drives the system's own Firefox, with scroll bars that take no room, as a phone's.
+FIREFOX = {"channel": "moz-firefox", "firefox_user_prefs": {"ui.useOverlayScrollbars": 1}}
+BROWSERS = {
+    "chromium": (["chromium", "chromium-browser"], {}),
+    "firefox": (["firefox-esr", "firefox"], FIREFOX),
+}
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def browser(request):
+    commands, options = BROWSERS[request.param]
+    path = next(filter(None, map(shutil.which, commands)), None)
+    if path is None:
+        pytest.skip(f"{request.param} is not on the path")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield getattr(playwright, request.param).launch(executable_path=path, **options)
 
 
 @pytest.fixture
 def tab(browser):
     """A browser tab in which no script may fail and nothing may be fetched."""
-    tab, trouble = browser.new_page(), []
-    tab.on("pageerror", lambda error: trouble.append(error))
-    tab.on("request", lambda it: it.url.startswith(("file:", "data:")) or trouble.append(it.url))
+    tab = browser.new_page()
+    errors, addresses = [], []
+    tab.on("pageerror", lambda error: errors.append(error))
+    tab.on("request", lambda request: addresses.append(request.url))
     yield tab
     tab.close()
-    assert not trouble
+    assert not errors
+    assert all(address.startswith(("file:", "data:")) for address in addresses)

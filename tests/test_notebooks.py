@@ -22,6 +22,8 @@ CELLS = {
     "table": COUNT.replace("(1, -1j, -1, 1j)", "STEPS"),
     "steps": "print('not run again')\nSTEPS = (1, -1j, -1, -1j)",
     "fixed": "dd.check('dragon', count)",
+    "hint": "%%check dragon --hint --locale ko\n" + COUNT.replace("-1, 1j)", "-1, -1j)") + READ,
+    "afterwards": "dd.check('dragon', lambda curves: 0, fix=False)",
 }
 
 
@@ -66,6 +68,13 @@ def test_a_fix_may_be_in_another_cell_and_replaces_the_early_report(outputs):
     text = shown(outputs["fixed"])
     assert "In [15]\n   2 - STEPS = (1, -1j, -1, -1j)\n   2 + STEPS = (1, -1j, -1, 1j)" in text
     assert (text.count("WA:"), "Looking" in text) == (1, False)
+
+
+def test_a_cell_may_ask_for_a_hint_in_its_own_locale(outputs):
+    (report,) = outputs["hint"]
+    for form in report["data"].values():
+        assert ("힌트:" in form, "-1, 1j)" in form) == (True, False)
+    assert shown(outputs["afterwards"]).startswith("WA: wrong answer.")
 
 
 def test_nothing_but_a_usage_error_goes_to_stderr(outputs):

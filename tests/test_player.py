@@ -1,6 +1,7 @@
 """The player, in a browser."""
 
 import itertools
+import re
 
 import naive
 import pytest
@@ -72,7 +73,8 @@ def test_the_player_shows_what_the_trace_holds(tab, visit):
 def test_a_box_or_a_click_goes_to_a_step_or_a_line(tab, visit):
     visit(CASE)
     for label, number, step in [("Output line", 3, 5), ("Step", 2, 2), ("Output line", 9, 2)]:
-        tab.get_by_label(label).fill(str(number))
+        tab.get_by_label(label).focus()
+        tab.keyboard.type(str(number))
         tab.keyboard.press("Enter")
         assert position(tab) == step
     tab.locator("[role=log] span").nth(1).click()
@@ -185,7 +187,7 @@ def test_on_a_phone_labels_are_legible_and_controls_fit_a_finger(tab, visit, pro
     tab.set_viewport_size({"width": 375, "height": 700})
     visit(judge_sized(problem))
     tab.keyboard.press("End")
-    assert tab.evaluate("document.documentElement.scrollWidth") == 375
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 375
     sizes = tab.locator("svg text").evaluate_all(
         """all => all.map(it =>
             it.getAttribute("font-size") * Math.hypot(it.getCTM().a, it.getCTM().b))"""
@@ -207,6 +209,8 @@ def test_the_player_speaks_korean(tab, visit):
     assert "바닥면" in tab.locator("svg text").all_text_contents()
 
 
+# Playwright cannot change the theme of a Firefox that it has not built.
+@pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 def test_the_player_follows_a_dark_theme(tab, visit):
     visit(CASE)
     for scheme in ("light", "dark"):
@@ -215,9 +219,20 @@ def test_the_player_follows_a_dark_theme(tab, visit):
         assert ("invert" in shade) == (scheme == "dark")
 
 
-def test_an_image_shows_where_scripts_do_not_run(browser, tmp_path):
-    BOARD.trace("SS").save(tmp_path / "it.html")
-    tab = browser.new_page(java_script_enabled=False)
-    tab.goto((tmp_path / "it.html").as_uri())
+def test_a_final_report_goes_on_from_the_step_and_the_focus_of_its_preview(tab):
+    html = CASE._repr_mimebundle_()["text/html"]
+    tab.set_content(f"<div data-preview>{html}</div>")
+    tab.locator(".dd-caption").click()
+    tab.keyboard.press("End")
+    tab.evaluate(
+        "html => document.body.replaceChildren(new Range().createContextualFragment(html))", html
+    )
+    tab.keyboard.press("ArrowLeft")
+    assert position(tab) == 4
+
+
+def test_an_image_shows_where_scripts_are_removed(tab):
+    html = BOARD.trace("SS")._repr_mimebundle_()["text/html"]
+    tab.set_content(re.sub(r"(?s)<script>.*</script>", "", html))
     assert tab.get_by_alt_text("South to (2, 0)").bounding_box()["height"] > 4 * 56
     assert not tab.get_by_role("button").count()
