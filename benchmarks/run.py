@@ -15,5 +15,6 @@ for name in sys.argv[1:] or [
     "judging",
     "course_problems",
     "interfaces",
+    "watching",
 ]:
     importlib.import_module(name).main()

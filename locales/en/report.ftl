@@ -62,7 +62,8 @@ report-likely-cause = { $count ->
        *[other] Lines { $lines } are the likely cause.
     }
 report-fix-in-parts = With these { $count } changes together, all cases pass.
-report-edit-whole = { report-likely-cause } With this change, all cases pass:
+report-all-pass = With this change, all cases pass:
+report-edit-whole = { report-likely-cause } { report-all-pass }
 report-edit-part = Change { $number } of { $total }, at { report-lines }:
 report-edit-only = Start with this change, at { report-lines }:
 report-hint-whole = { report-likely-cause } Hint: { $hint }

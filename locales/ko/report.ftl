@@ -51,7 +51,8 @@ report-likely-cause = { $count ->
        *[other] { $lines }번째 줄이 원인으로 보입니다.
     }
 report-fix-in-parts = 아래 { $count }곳을 모두 고치면 모든 테스트 케이스를 통과합니다.
-report-edit-whole = { report-likely-cause } 이렇게 고치면 모든 테스트 케이스를 통과합니다:
+report-all-pass = 이렇게 고치면 모든 테스트 케이스를 통과합니다:
+report-edit-whole = { report-likely-cause } { report-all-pass }
 report-edit-part = 수정 { $number }/{ $total }, { report-lines }:
 report-edit-only = 먼저 { report-lines }을 이렇게 고치세요:
 report-hint-whole = { report-likely-cause } 힌트: { $hint }

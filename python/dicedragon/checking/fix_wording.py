@@ -67,6 +67,9 @@ def _describe_edit(
         yield hint
         return
     change = quoting.diff(translate(f"report-edit-{kind}", **place), code, edit.source)
+    # On a page, the hint above has named the place already.
+    page_title = translate("report-all-pass") if is_whole_fix else ""
+    change = change._replace(view={**change.view, "title": page_title})
     reasons = [paragraph(translate("report-reason"), edit.reason)] if edit.reason else []
     yield hint.on_page_only()
     yield folded(translate("report-show-fix"), [change, *reasons])
