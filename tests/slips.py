@@ -41,7 +41,7 @@ DICE = {
         "r, c = x + ": "r, c = 10 * x + ",
         "y + [1": "10 * y + [1",
         TEST: f"command in (2, 3) or {TEST}",
-        MOVE: f"1 / x; {MOVE}",
+        MOVE: f"range(x)[0]; {MOVE}",
     },
     "position-clamped-past-the-edge": when_ignored("x, y = max(0, min(r, n)), max(0, min(c, m))"),
     "rows-shared": first("cells = [cells[-1]] * n"),

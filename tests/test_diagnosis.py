@@ -15,11 +15,16 @@ from solutions import CLEAR, COPY, EAST, MISTAKES
 
 import dicedragon as dd
 from dicedragon import _native, translation
-from dicedragon.checking import inquiry, judge
 
 EDITS = {(problem, name): edits for problem, name, edits in reversed(MISTAKES)}
 EDITS |= {("dice", name): edits for name, edits in slips.DICE.items()}
 EDITS |= {("dragon", name): edits for name, edits in slips.DRAGON.items()}
+SYMPTOMS = {
+    *("map-made-sideways", "map-array-too-small", "command-array-too-small", "only-zeros-printed"),
+    *("bounds-test-refuses-nothing", "curve-array-too-small", "count-never-set"),
+    "no-square-ever-counted",
+}
+"""The mistakes whose outputs do not settle what the solution's variables hold."""
 MAIN = {
     "dice": """
 n, m, x, y, k = map(int, input().split())
@@ -29,13 +34,6 @@ for top in solution(n, m, x, y, cells, list(map(int, input().split()))):
 """,
     "dragon": "print(solution([tuple(map(int, input().split())) for _ in range(int(input()))]))\n",
 }
-
-
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """What is found must not depend on how busy this machine is."""
-    monkeypatch.setattr(judge, "EXPLAINING", 60)
-    monkeypatch.setattr(inquiry, "LONGEST", 60)
 
 
 def check(problem, edits, **options):
@@ -55,6 +53,16 @@ def mistaken(problem, *names):
 
 def flowing(report):
     return " ".join(str(report).split())
+
+
+def side_by_side(report):
+    """The words of the pictures "should be" and "yours", if the report draws them."""
+    found = re.search(r"(?ms)^(should be\s+)yours\n(.*?)\n(?:Should be:|Yours|The answer)", str(report))
+    if not found:
+        return None
+    lines, middle = found[2].splitlines(), len(found[1])
+    sides = (slice(middle), slice(middle, None))
+    return [" ".join(line[side] for line in lines).split() for side in sides]
 
 
 def is_narrow(report):
@@ -88,11 +96,15 @@ def test_a_known_mistake_is_caught_shrunk_and_named(problem, name, edits):
     ("problem", "name"),
     [*(("dice", name) for name in slips.DICE), *(("dragon", name) for name in slips.DRAGON)],
 )
-def test_a_slip_is_named_and_drawn_beside_the_right_run(problem, name):
+def test_a_slip_is_named_and_drawn_beside_the_right_run_only_if_it_differs(problem, name):
     report = mistaken(problem, name)
     assert report.mistake.name == name
     assert report.mistake.parts == (report.mistake,)
-    assert re.search(r"(?m)^should be\b", str(report))
+    if panels := side_by_side(report):
+        assert name not in SYMPTOMS
+        assert panels[0] != panels[1]
+    else:
+        assert "What should happen" in str(report)
     assert is_narrow(report)
 
 
@@ -225,30 +237,22 @@ def test_a_solution_that_never_answers_shows_nothing_of_its_rules(edits):
             "dice",
             {"append(top)": "append(top % 9)"},
             14,
-            "no cell over 8, and first fails with a cell of 9",
+            "no cell over 8 pass. One with a cell of 9 fails.",
         ),
-        ("dice", {"in commands:": "in commands[:999]:"}, 1010, "first fails with K = 1000"),
+        ("dice", {"in commands:": "in commands[:999]:"}, 1010, "One with K = 1000 fails"),
         (
             "dice",
             {"in commands:": "in commands[:100]:"},
             110,
-            "K up to 100, and first fails with K = 101",
+            "K up to 100 pass. One with K = 101 fails.",
         ),
-        ("dice", {slips.WEST: f"{slips.WEST}; top += 1"}, 8, "until the first roll west"),
-        ("dice", {"append(top)": "append(top + (x == 0))"}, 8, "until the die has been in row 0"),
-        ("dragon", {"range(g)": "range(min(g, 9))"}, 5, "first fails with generation 10"),
-        ("dragon", {"in curves:": "in curves[:18]:"}, 77, "first fails with 19 curves"),
+        ("dragon", {"range(g)": "range(min(g, 9))"}, 5, "One with generation 10 fails"),
+        ("dragon", {"in curves:": "in curves[:18]:"}, 77, "One with 19 curves fails"),
         (
             "dragon",
             {"return count": "return count + (len(curves) > 1)"},
             9,
-            "a single curve, and first fails with 2 curves",
-        ),
-        (
-            "dragon",
-            {"in curves:": "in {c[:3]: c for c in curves}.values():"},
-            13,
-            "two curves have the same start",
+            "a single curve pass. One with 2 curves fails.",
         ),
     ],
 )
@@ -327,7 +331,7 @@ def test_a_marker_for_an_ignored_command_is_no_debug_output():
 
 def test_a_wrong_roll_is_drawn_at_that_roll_before_any_output_is_wrong():
     report = check("dice", {slips.WEST: slips.WEST.removesuffix("bottom") + "south"})
-    step = int(re.search(r"Step (\d+) is the first", str(report))[1])
+    step = int(re.search(r"first differs at command (\d+)", flowing(report))[1])
     commands = report.counterexample.case.args[2]
     assert commands[step - 1] == 2
     assert step < len(commands)
@@ -364,14 +368,14 @@ def test_a_stored_report_speaks_its_readers_language(problem):
         pickle.dumps(mistaken(problem, MISTAKES[-1 if problem == "dragon" else 0][1]))
     )
     with translation.using_locale("ko"):
-        assert "의심되는 실수" in str(report)
+        assert "실수가 있는 것처럼 동작합니다" in str(report)
         assert "올바른 상태" in str(report)
         assert is_narrow(report)
 
 
 @pytest.mark.parametrize("patch", ["gone/0", "9=000000", "0=999999", "start-swapped/0"])
 def test_a_stored_patch_that_no_longer_fits_is_not_drawn(patch):
-    report = mistaken("dice", "bottom-printed")
+    report = mistaken("dice", "cell-not-cleared")
     stale = replace(report, mistake=replace(report.mistake, patch=patch))
     assert "What should happen" in str(stale)
 

@@ -191,4 +191,4 @@ def test_a_nested_function_that_never_ends_is_quoted_and_told_so():
     report = dd.check("dragon", solution, time_limit=0.1)
     assert report.lines == [solution.__code__.co_firstlineno + 1]
     assert ">         while curves: pass" in str(report)
-    assert "probably never ends" in str(report)
+    assert "had not ended after 0.2 s" in str(report)

@@ -93,7 +93,7 @@ def test_a_right_program_gets_only_true_notes(check, extension, text, note):
         ("c", starting_with("c", 'printf("N? ");'), 'prompt "N?"'),
         ("js", JAVASCRIPT.replace(".trim()", ""), "Call trim()"),
         ("py", solutions.DRAGON, "--function solution"),
-        ("py", "# to do\n", "no code in it"),
+        ("py", "# to do\n", "Everything in the file is a comment"),
         ("cpp", "", "no code in it"),
     ],
     ids=["output.txt", "input(prompt)", "printf(prompt)", "trim", "solution", "empty", "empty C++"],

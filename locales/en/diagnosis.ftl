@@ -4,8 +4,13 @@ mistake-lead = { $count ->
         [one] Likely mistake ({ $name }):
        *[other] Likely mistake { $number } of { $count } ({ $name }):
     }
+mistake-lead-unconfirmed = { $count ->
+        [one] It behaves as if it had this mistake ({ $name }):
+       *[other] It behaves as if it had this mistake, { $number } of { $count } ({ $name }):
+    }
 mistake-sentences = { $first } { $second }
-mistake-one-of = No input tells these { $count } explanations apart, though the source will.
+mistake-one-of = No input tells these { $count } explanations apart, so look in the source to see
+    which it is.
 mistake-choice = ({ $number }) { $explanation }
 mistake-extra-output = Other things are printed around the answer, and a judge reads them all. Print
     only the answer, and send debug output to stderr.
@@ -16,57 +21,46 @@ mistake-corner = { $corner }
 
 seen-lead = What the runs show:
 seen-extra-output = It prints more than the answer. With that left out, it is right on { $passed }
-    of the inputs tried, but not on all, so there is another fault too.
-seen-commands = It is right on all { $passed } inputs tried with K up to { $most }, and first fails
-    with K = { $least }.
-seen-rows = It is right on all { $passed } inputs tried with N up to { $most }, and first fails with
-    N = { $least }.
-seen-columns = It is right on all { $passed } inputs tried with M up to { $most }, and first fails
-    with M = { $least }.
-seen-largest-cell = It is right on all { $passed } inputs tried with no cell over { $most }, and
-    first fails with a cell of { $least }.
-seen-generation = It is right on all { $passed } inputs tried with no generation over { $most }, and
-    first fails with generation { $least }.
-seen-reach = It is right on all { $passed } inputs tried whose curves stay within { $axis } <=
-    { $most }, and first fails where one reaches { $axis } = { $least }.
-seen-curves = It is right on all { $passed } inputs tried with { $most ->
+    of the inputs tried and wrong on others, so there is another mistake too.
+seen-commands = All { $passed } inputs tried with K up to { $most } pass. One with K = { $least }
+    fails.
+seen-rows = All { $passed } inputs tried with { $most ->
+        [1] N = 1
+       *[other] N up to { $most }
+    } pass. One with N = { $least } fails.
+seen-columns = All { $passed } inputs tried with { $most ->
+        [1] M = 1
+       *[other] M up to { $most }
+    } pass. One with M = { $least } fails.
+seen-largest-cell = All { $passed } inputs tried with no cell over { $most } pass. One with a cell
+    of { $least } fails.
+seen-generation = All { $passed } inputs tried with { $most ->
+        [0] only curves of generation 0
+       *[other] no generation over { $most }
+    } pass. One with generation { $least } fails.
+seen-reach = All { $passed } inputs tried whose curves stay within { $axis } <= { $most } pass. One
+    that reaches { $axis } = { $least } fails.
+seen-curves = All { $passed } inputs tried with { $most ->
         [1] a single curve
        *[other] up to { $most } curves
-    }, and first fails with { $least } curves.
-seen-oblong-map = It fails only where N and M differ: it is right on all { $passed } other inputs
-    tried.
-seen-start-off-the-diagonal = It fails only where the start's row and column differ: it is right on
-    all { $passed } other inputs tried.
-seen-generation-0 = It fails only with a curve of generation 0: it is right on all { $passed } other
-    inputs tried.
-seen-shared-start = It fails only where two curves have the same start: it is right on all
-    { $passed } other inputs tried.
-seen-any-edge = It fails only where a curve touches the edge of the grid: it is right on all
-    { $passed } other inputs tried.
-seen-line-0 = It fails only where a curve touches { $axis } = 0: it is right on all { $passed }
-    other inputs tried.
-seen-direction = It fails only with a curve that starts in direction { $direction }
-    ({ mistake-way }): it is right on all { $passed } other inputs tried.
-seen-roll = No line is wrong until the first roll { mistake-way }. It is right on all { $passed }
-    inputs tried where that never happens.
-seen-ignored-command = No line is wrong until a command would leave the map. It is right on all
-    { $passed } inputs tried where that never happens.
-seen-wall = No line is wrong until a command would leave the map to the { mistake-way }. It is right
-    on all { $passed } inputs tried where that never happens.
-seen-return = No line is wrong until the die comes back to a cell that it has been on. It is right
-    on all { $passed } inputs tried where that never happens.
-seen-border = No line is wrong until the die has been in { $way ->
-        [east] the last column
-        [west] column 0
-        [north] row 0
-       *[south] the last row
-    }. It is right on all { $passed } inputs tried where that never happens.
-note-keeps-state = The solution answered differently when given { $case } a second time. It keeps
-    state between calls, such as a global or a default argument: set everything up inside the
-    function.
-note-unsteady = The solution answered differently when given { $case } a second time, so its answer
-    depends on more than the input. Look for random numbers, the clock, threads, or the order of a
-    set.
+    } pass. One with { $least } curves fails.
+note-keeps-state = The solution gave another answer when the case { $case } was run a second time.
+    It keeps state between calls, such as a global or a default argument: set everything up inside
+    the function.
+note-unsteady = The solution gave another answer when the case { $case } was run a second time, so
+    its answer depends on more than the input. Look for random numbers, the clock, threads, or the
+    order of a set.
+note-inquiry-cut-short = The search for the cause was cut short, since its runs took too long. The
+    mistake may have gone unnamed, and a smaller input may fail too.
+note-not-ended = It had not ended after { $seconds } s. Either it never ends, as when a loop's
+    condition stays true or a list grows while it is being walked, or it is far too slow.
+note-slow = Given more time, { $outcome ->
+        [AC] it gets the right answer to this input in { $time } s
+        [WA] it gives a wrong answer to this input after { $time } s
+       *[RE] it crashes on this input after { $time } s
+    }. The limit is { $limit } s.
+note-slow-line = { $timing } Its time probably goes to the line that is quoted, or to the loop
+    around it. Look for work that is repeated there, such as searching or copying a list.
 
 ## The labels of a counterexample
 
@@ -93,13 +87,14 @@ label-curve = from x = { $x }, y = { $y }, going { mistake-way }, generation { $
 ## The right run beside the solution's
 
 contrast-alone = What should happen:
+contrast-unconfirmed = Here "yours" is a program that behaves as described above. { $title }
 contrast-heading = The right run beside yours
 contrast-right = should be
 contrast-yours = yours
 contrast-legend = differs
 contrast-step = { $step ->
-        [0] Your run differs from the start:
-       *[other] Step { $step } is the first where your run differs:
+        [0] Your die or map differs from the start:
+       *[other] Your die or map first differs at command { $step }:
     }
 contrast-due = Should be: { $caption }
 contrast-face = Your { $face } face is { $got }, and should be { $due }.
@@ -115,8 +110,8 @@ contrast-prints-something = Yours prints something that is no digit.
 contrast-no-number = A value of yours that is no digit is drawn as 0.
 contrast-crashed = Yours crashes before it gets through this step.
 contrast-stars = A star marks what differs.
-contrast-curve = Curve { $number } is the first where your points differ:
-contrast-counting = Your points are right, but the count differs:
+contrast-curve = Your points first differ at curve { $number }:
+contrast-counting = The difference comes in counting the squares:
 contrast-curve-title = Curve { $number } of { $total }
 contrast-count-title = Counting the squares
 contrast-same-points = So far, the same points are marked.
@@ -140,5 +135,5 @@ contrast-count = The answer is { $due }, and yours is { $count }.
 contrast-curve-crashes = Yours crashes while drawing this curve.
 contrast-count-crashes = Yours crashes while counting: it looks outside its grid, next to a point
     that is marked here.
-contrast-signs = In the picture, # is a square, * is what only that side has or what is at fault,
-    and ? is what it lacks.
+contrast-signs = In the pictures, # is a square that is counted, * is a point or a square that only
+    that picture has, and ? is one that it lacks.

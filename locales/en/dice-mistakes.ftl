@@ -1,8 +1,8 @@
 ## Dice: the rules that explanations end with
 
 rule-bounds = Counting from 0, a move is allowed only if 0 <= row < N and 0 <= column < M.
-rule-ignored = It must change nothing and print nothing: test the next cell first, and go on to the
-    next command.
+rule-ignored = Such a command must change nothing and print nothing. Test the next cell first, and
+    if it is off the map, go on to the next command.
 rule-exchange = A cell of 0 gets a copy of the bottom face, which keeps its number. Any other cell
     gives its number to the bottom face and becomes 0.
 rule-printing = After each move that is made, print the new top face.
@@ -11,11 +11,11 @@ rule-position = After an allowed move, store the new row and the new column as t
 
 ## Dice: reading and stepping
 
-mistake-start-swapped = The start is read as column, row. The input gives the row (x) first and then
-    the column (y). Exchange the two numbers where they are read, and leave the indices of the map
-    as they are.
-mistake-start-ignored = The die always starts at row 0, column 0. Start it at the row x and the
-    column y that the first line gives.
+mistake-start-swapped = The start is read as column, row. The input gives the row first and then the
+    column, and this program uses the two the other way round. Exchange them where they are read,
+    and leave the indices of the map as they are.
+mistake-start-ignored = The die always starts at row 0, column 0. Start it at the row and the column
+    that the first line gives, in that order.
 mistake-start-off-by-one = The start is one row and one column off. The input already counts x and y
     from 0, as the map does: correct them where they are read.
 mistake-sizes-swapped = The map is read as M rows of N cells. N, which comes first, is the number of
@@ -38,16 +38,17 @@ mistake-row-and-column-steps-swapped = East and west change the row, and north a
     It must be the other way round: exchange the two tables of steps.
 mistake-command-step = Command { $command } ({ mistake-way }) changes your row and column by
     ({ $rows }, { $columns }); it must be ({ $right_rows }, { $right_columns }).
-mistake-commands-off-by-one = Each command is taken for its neighbour. Commands go from 1 to 4, so a
-    table of four entries needs command - 1, and one of five needs the command itself.
+mistake-commands-off-by-one = Each command moves the die as the one before or after it should.
+    Commands go from 1 to 4, so a table of four entries needs the index command - 1, and one of five
+    needs the command itself.
 mistake-position-never-updated = The position never changes, so every move starts from the first
     cell. { rule-position }
 mistake-position-stored-crosswise = After a move, the new row is stored as the column, or the new
     column as the row. { rule-position }
-mistake-column-steps-from-the-row = The next column is worked out from the row. Add the step across
-    to the column.
-mistake-row-steps-from-the-column = The next row is worked out from the column. Add the step down to
-    the row.
+mistake-column-steps-from-the-row = The next column is worked out from the current row. It must be
+    the current column plus the change of column.
+mistake-row-steps-from-the-column = The next row is worked out from the current column. It must be
+    the current row plus the change of row.
 mistake-falls-through = Command { $command } ({ mistake-way }) goes on to do what command { $next }
     does. { rule-break }
 mistake-commands-fall-through = Each command also takes the steps of all the commands after it.
@@ -155,9 +156,9 @@ mistake-roll-about-the-wrong-axis = Rolling { mistake-way } moves the wrong four
     west leave the north and south faces alone; north and south leave the east and west faces alone.
 mistake-rolls-mixed-up = The rolls are made for the wrong commands, so going back does not undo a
     roll. 1 is east, 2 west, 3 north and 4 south, for the faces as for the position.
-mistake-rolls-off-by-one = Each command makes its neighbour's roll, though the position moves
-    rightly. Number the rolls as the commands are numbered where they are chosen: 1 to 4, or 0 to 3
-    after subtracting 1.
+mistake-rolls-off-by-one = The position moves correctly, but each command rolls the faces as the one
+    before or after it should. Where the roll is chosen, use the same numbers as the commands have
+    there: 1 to 4, or 0 to 3 after subtracting 1.
 mistake-rolls-fall-through = Each command also makes the rolls of all the commands after it.
     { rule-break }
 mistake-every-roll-loses-two-faces = The two faces that a roll does not move become 0. If a roll
@@ -181,22 +182,22 @@ mistake-faces-start-wrong = The die starts with the numbers { $numbers } on it. 
 mistake-always-swaps = The cell and the bottom face always swap their numbers. { rule-exchange }
 mistake-always-takes = The bottom face takes the cell's number even when that is 0: the test for 0
     never holds. { rule-exchange }
-mistake-never-copies-back = A cell of 0 stays 0: the bottom face is not copied to it, or a second
-    `if` takes it back. { rule-exchange }
+mistake-never-copies-back = A cell of 0 stays 0. Either the bottom face is not copied to it, or an
+    `if` that should be an `else` clears it again. { rule-exchange }
 mistake-clears-the-bottom = The bottom face becomes 0 after it is copied to a cell.
     { rule-exchange }
-mistake-cell-not-cleared = A cell keeps its number after the bottom face takes it, or a second `if`
-    puts it back. { rule-exchange }
+mistake-cell-not-cleared = A cell keeps its number after the bottom face takes it. Either it is not
+    set to 0, or an `if` that should be an `else` copies the number back. { rule-exchange }
 mistake-cell-gets-the-old-bottom = A cell that gives its number gets the old bottom face in return,
     and not 0. { rule-exchange }
 mistake-cell-cleared-to-1 = A cell that gives its number becomes 1. { rule-exchange }
 mistake-one-taken-for-zero = A cell of 1 is treated as if it were 0. { rule-exchange }
 mistake-tests-the-face = What is copied depends on whether the bottom face is 0. It must depend on
     the cell. { rule-exchange }
-mistake-exchange-before-the-roll = The cell meets the bottom face before the die has rolled. Roll
-    first, so that the new bottom face is used. { rule-exchange }
-mistake-exchange-with-the-old-cell = The cell that the die has just left is used, in one place or
-    more, for the cell that it arrives on. Update the position first. { rule-exchange }
+mistake-exchange-before-the-roll = Numbers are copied between the cell and the bottom face before
+    the die has rolled. Roll first, so that the new bottom face is used. { rule-exchange }
+mistake-exchange-with-the-old-cell = In one place or more, the cell that the die has just left is
+    used where the new cell should be. Update the position first. { rule-exchange }
 mistake-exchange-with-a-side-face = A side face is used for the bottom face. Check which index your
     rolls keep the bottom in. { rule-exchange }
 mistake-copies-the-wrong-face = A cell of 0 gets a copy of { $face ->
@@ -226,6 +227,6 @@ mistake-printed-only-on-a-number = The top is printed only when the cell was not
 mistake-printed-only-at-the-end = The top is printed once, after the last command: the print is
     outside the loop. { rule-printing }
 mistake-only-zeros-printed = Only zeros are printed: no number ever gets from the map to the top.
-    Outputs cannot tell where it is lost. Either the bottom face never takes it (the cell is cleared
-    first, the test is inverted, `==` stands for `=`), or the rolls lose it (a face is overwritten,
-    the rolled die is not kept). { rule-exchange }
+    The output does not show where it is lost. Either the bottom face never takes it (the cell is
+    cleared first, the test is inverted, `==` stands for `=`), or the rolls lose it (a face is
+    overwritten, the rolled die is not kept). { rule-exchange }

@@ -1,7 +1,7 @@
 ## Dragon: the rules that explanations end with
 
-rule-growth = A generation appends the directions so far, LAST FIRST, each PLUS 1 modulo 4: 0 1
-    becomes 0 1 2 1.
+rule-growth = To make the next generation, go through the directions so far from last to first, and
+    append each plus 1, modulo 4. So 0 1 becomes 0 1 2 1.
 rule-range = Points go from 0 to 100, so the grid needs 101 x 101 of them, and a square's top-left
     corner goes from 0 to 99.
 rule-corners = A square counts when all four of (x, y), (x + 1, y), (x, y + 1) and (x + 1, y + 1)
@@ -10,9 +10,9 @@ rule-marking = Mark the start, and then after each step mark the point that it r
 
 ## Dragon: reading and stepping
 
-mistake-x-y-swapped = x and y are exchanged between the start and the steps. x, which comes first,
-    is the one that directions 0 and 2 change. Exchange the two numbers where they are read, or else
-    the two tables of steps, but not both.
+mistake-x-y-swapped = The start and the steps use x and y in opposite senses. The first number of a
+    curve is the one that directions 0 and 2 change. Exchange the two numbers where they are read,
+    or else the two tables of steps, but not both.
 mistake-curves-start-off-by-one = Each curve starts one off in x and in y. The input already counts
     from 0: use the numbers as they are read.
 mistake-direction-ignored = Every curve starts in direction 0. Its list of directions must begin
@@ -48,24 +48,25 @@ mistake-turn-wraps-at-3 = The turn is taken modulo 3, though there are four dire
     { rule-growth }
 mistake-reversed-in-place = The list of directions is itself reversed, so the old half ends up
     backwards. Reverse a copy. { rule-growth }
-mistake-reversed-walk-from-a-moving-end = The reversed walk counts from the end of a list that grows
-    as it goes. Take the length before appending. { rule-growth }
-mistake-reversed-walk-starts-at-0 = The reversed walk uses the indices 0, -1, -2 and so on, so it
-    begins with the first direction. It must begin at -1. { rule-growth }
-mistake-reversed-walk-starts-past-the-end = It crashes on every curve that has to grow, as when the
-    reversed walk starts at the list's length. The last index is the length minus 1. { rule-growth }
-mistake-reversed-walk-goes-too-far = The reversed walk goes on to index -1, and appends one
-    direction too many. It must stop after index 0. { rule-growth }
-mistake-curves-never-grow = Every curve stays one segment long. The reversed walk may miss an end
-    (it must go from the last index down to 0, both included), or what it makes is never appended.
-    { rule-growth }
+mistake-reversed-walk-from-a-moving-end = The loop that reads the directions backwards counts from
+    the end of a list that grows as it goes. Take the length before appending. { rule-growth }
+mistake-reversed-walk-starts-at-0 = The loop that reads the directions backwards uses the indices 0,
+    -1, -2 and so on, so it begins with the first direction. It must begin at -1. { rule-growth }
+mistake-reversed-walk-starts-past-the-end = It crashes on every curve of generation 1 or more, as
+    when the loop that reads the directions backwards starts at the list's length. The last index is
+    the length minus 1. { rule-growth }
+mistake-reversed-walk-goes-too-far = The loop that reads the directions backwards goes on to index
+    -1, and appends one direction too many. It must stop after index 0. { rule-growth }
+mistake-curves-never-grow = Every curve stays one segment long. The loop that reads the directions
+    backwards may miss an end (it must go from the last index down to 0, both included), or the new
+    directions are never appended. { rule-growth }
 mistake-one-segment-per-generation = A generation appends only one direction, where it must double
     the list. { rule-growth }
 mistake-new-half-put-first = The new half is put before the old one. { rule-growth }
 mistake-old-half-lost = The new half replaces the old one. { rule-growth }
 mistake-pivot-not-the-end = The rotated points are appended first to last, so the next generation
-    turns about a point that is not the curve's end. Append them last first: the image of the start
-    is the new end.
+    turns about a point that is not the curve's end. Append them from last to first, so that the
+    rotated start becomes the new end.
 mistake-pivot-moves = Each point is rotated about the one that was added just before it. Take the
     curve's end once, before the loop, and rotate every point about that.
 mistake-one-step-too-many = Each curve takes one step past its end. Generation g has 2^g segments,
@@ -114,29 +115,29 @@ mistake-grid-lines-shared = Every line of the grid is the same list, so one mark
     them. Make a new list for each line, and do not repeat or fill with one.
 mistake-second-visit-unmarks = A point that is visited twice no longer counts, as when visits are
     added up and compared with 1. Set the mark, and do not add to it.
-mistake-count-starts-at-1 = The count misses the squares at 0: see the start of its { $axes ->
+mistake-count-starts-at-1 = The squares at 0 are not counted: check the start of the counting { $axes ->
         [x] loop over x
         [y] loop over y
        *[both] loops over x and y
     }. { rule-range }
-mistake-count-stops-at-98 = The count misses the squares that touch 100: see the end of its { $axes ->
+mistake-count-stops-at-98 = The squares that touch 100 are not counted: check the end of the counting { $axes ->
         [x] loop over x
         [y] loop over y
        *[both] loops over x and y
     }, and any test that keeps a point at 100 from being marked. { rule-range }
-mistake-count-stops-at-97 = The count misses the squares at 98 and 99: see the end of its { $axes ->
+mistake-count-stops-at-97 = The squares at 98 and 99 are not counted: check the end of the counting { $axes ->
         [x] loop over x
         [y] loop over y
        *[both] loops over x and y
     }. { rule-range }
-mistake-count-runs-past-the-grid = The count tries 100 as a square's top-left corner, and looks for
-    its other corners at 101, past the end of the grid. End the count's loops at 99. { rule-range }
-mistake-count-starts-before-the-grid = The count looks for corners at -1, before the start of the
-    grid. A count that looks up and to the left must go from 1 to 100.
-mistake-count-wraps-past-x-100 = The count tries x = 100 as a square's left side, and finds its
-    right side at x = 0 of the next row. End the count's loops at 99. { rule-range }
-mistake-count-wraps-past-y-100 = The count tries y = 100 as a square's top, and finds its bottom at
-    y = 0 of the next column. End the count's loops at 99. { rule-range }
+mistake-count-runs-past-the-grid = The loops that count squares try 100 as a top-left corner, and so
+    look at 101, past the end of the grid. End those loops at 99. { rule-range }
+mistake-count-starts-before-the-grid = The loops that count squares look at -1, before the start of
+    the grid. Loops that look up and to the left must go from 1 to 100.
+mistake-count-wraps-past-x-100 = The loops that count squares try x = 100 as a left side, and find
+    the right side at x = 0 of the next row. End those loops at 99. { rule-range }
+mistake-count-wraps-past-y-100 = The loops that count squares try y = 100 as a top side, and find
+    the bottom side at y = 0 of the next column. End those loops at 99. { rule-range }
 mistake-corner-not-tested = A square's { mistake-corner } corner is never tested: it is left out, or
     another is tested twice. { rule-corners }
 mistake-corner-misplaced = A square's { mistake-corner } corner is looked for at the offset ({ $x },
@@ -150,7 +151,7 @@ mistake-three-corners-are-enough = A square is counted with only three corners m
     { rule-corners }
 mistake-corners-joined-by-or = One `or` stands among the tests of the corners, so some of them are
     enough. { rule-corners }
-mistake-counts-by-sides = A square is counted only when its four SIDES are drawn. Only its four
+mistake-counts-by-sides = A square is counted only when its four sides are drawn. Only its four
     corners need to be on curves.
 mistake-square-counted-twice = The square in the grid's { mistake-corner } corner is counted twice.
     The edges need no special case: test each top-left corner from 0 to 99 once.
@@ -169,8 +170,8 @@ mistake-only-the-last-line-counted = Only the squares in the grid's last line ar
     may be reset inside its loop, or the test may stand outside one of the loops.
 mistake-count-stops-at-one-square = The answer is never more than 1. Add 1 for each square (`+=`,
     not `=` or `=+`), and go on to the rest.
-mistake-count-never-set = The answer is never a possible count, as when the counter has no first
-    value. Set it to 0 before counting.
-mistake-no-square-ever-counted = The answer is always 0. Outputs cannot tell why: the points may
-    never be marked (`==` for `=`, or another grid), the test may never hold, or the count may never
-    grow.
+mistake-count-never-set = The answer is negative, huge or no number at all, as when the counter has
+    no first value. Set it to 0 before counting.
+mistake-no-square-ever-counted = The answer is always 0. The output does not show why: the points
+    may never be marked (`==` for `=`, or another grid), the test of a square may never hold, or the
+    count may never grow.

@@ -112,8 +112,6 @@ watch-waiting = Watching { $path }. Save it to check again, or press Ctrl-C to s
 
 note-near-limit = It passed, but its slowest run took { $time } s of the { $limit } s allowed. A slower
     judge may not accept it.
-note-endless = It probably never ends. Look for a loop whose condition stays true, or a list that
-    grows while it is being walked.
 note-debug-output = The extra output is the cause: the right answer is there each time, but a judge
     reads everything. Print only the answer, and send debug output to stderr.
 note-extra-values = The right answer is there each time, but with other values among it. A judge

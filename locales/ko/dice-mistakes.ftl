@@ -11,14 +11,16 @@ rule-position = 이동한 뒤에는 새 행과 새 열을 모두 현재 위치�
 
 ## Dice: reading and stepping
 
-mistake-start-swapped = 시작 위치를 열, 행 순서로 읽고 있습니다. 입력은 행(x)이 먼저이고 열(y)이
-    나중입니다. 입력을 읽는 곳에서 두 수의 순서만 바꾸고, 지도의 인덱스는 그대로 두세요.
-mistake-start-ignored = 주사위가 항상 0행 0열에서 시작합니다. 첫 줄에 주어진 x행 y열에서 시작하세요.
+mistake-start-swapped = 시작 위치를 열, 행 순서로 읽고 있습니다. 입력은 행이 먼저이고 열이 나중인데,
+    이 코드는 두 수를 반대로 씁니다. 입력을 읽는 곳에서 순서만 바꾸고, 지도의 인덱스는 그대로
+    두세요.
+mistake-start-ignored = 주사위가 항상 0행 0열에서 시작합니다. 입력 첫 줄에 주어진 행과 열에서
+    시작하세요.
 mistake-start-off-by-one = 시작 위치의 행과 열이 하나씩 어긋나 있습니다. 입력의 x, y는 지도와
     마찬가지로 0부터 셉니다. 입력을 읽는 곳을 고치세요.
 mistake-sizes-swapped = 지도를 M행 N열로 읽고 있습니다. 먼저 주어지는 N이 행의 수입니다. 두 수를
     읽는 순서와 지도를 읽는 반복문을 확인하세요.
-mistake-map-made-sideways = N과 M이 다르면 항상 런타임 에러가 납니다. 배열은 M행 N열로 만들고 N행
+mistake-map-made-sideways = N과 M이 다르면 항상 런타임 에러가 납니다. 배열을 M행 N열로 만들고 N행
     M열로 채울 때 이렇게 됩니다. 지도는 N행 M열입니다.
 mistake-first-command-skipped = 첫 번째 명령을 실행하지 않습니다. 인덱스 0부터 K개의 명령을 모두
     실행하세요.
@@ -170,11 +172,11 @@ mistake-faces-start-wrong = 처음 주사위에 적힌 수가 { $numbers }입니
 mistake-always-swaps = 칸과 바닥면의 수를 항상 맞바꿉니다. { rule-exchange }
 mistake-always-takes = 칸이 0일 때도 바닥면이 칸의 수를 가져갑니다. 0인지 검사하는 조건이 참이 되지
     않습니다. { rule-exchange }
-mistake-never-copies-back = 0인 칸이 0으로 남습니다. 바닥면을 칸에 복사하지 않거나, 이어지는 if가 그
-    수를 다시 가져갑니다. { rule-exchange }
+mistake-never-copies-back = 0인 칸이 0으로 남습니다. 바닥면의 수를 칸에 복사하지 않거나, else 없이
+    이어 쓴 if 때문에 칸이 다시 0이 됩니다. { rule-exchange }
 mistake-clears-the-bottom = 바닥면을 칸에 복사한 뒤 바닥면이 0이 됩니다. { rule-exchange }
-mistake-cell-not-cleared = 바닥면이 칸의 수를 가져간 뒤에도 칸이 0이 되지 않거나, 이어지는 if가 그
-    수를 다시 씁니다. { rule-exchange }
+mistake-cell-not-cleared = 바닥면이 칸의 수를 가져간 뒤에도 칸에 그 수가 남습니다. 칸을 0으로 만들지
+    않거나, else 없이 이어 쓴 if 때문에 칸에 다시 복사됩니다. { rule-exchange }
 mistake-cell-gets-the-old-bottom = 수를 넘겨준 칸이 0이 되지 않고 이전 바닥면의 수를 받습니다.
     { rule-exchange }
 mistake-cell-cleared-to-1 = 수를 넘겨준 칸이 1이 됩니다. { rule-exchange }
@@ -195,7 +197,7 @@ mistake-wrong-face-takes = 칸의 수를 받는 면이 { $face ->
         [top] 윗면입니다
        *[side] 옆면입니다
     }. { rule-exchange }
-mistake-map-indexed-by-column-first = 지도를 [열][행] 순서로 접근하는 곳이 있습니다. 읽을 때와 같이 [행][열]
+mistake-map-indexed-by-column-first = 지도에 [열][행] 순서로 접근하는 곳이 있습니다. 읽을 때와 같이 [행][열]
     순서로 접근하세요.
 
 ## Dice: printing

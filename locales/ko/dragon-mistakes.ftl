@@ -15,7 +15,7 @@ mistake-curves-start-off-by-one = 커브의 시작점이 x와 y 모두 하나씩
     0부터 세므로 읽은 그대로 쓰세요.
 mistake-direction-ignored = 모든 커브가 0번 방향으로 시작합니다. 방향 목록은 그 커브의 d로 시작해야
     합니다.
-mistake-direction-and-generation-swapped = 입력에서 방향과 세대를 서로 바꿔 읽고 있습니다. 한 줄은
+mistake-direction-and-generation-swapped = 입력에서 방향과 세대를 서로 바꿔 읽고 있습니다. 입력은
     x, y, d, g 순서입니다.
 mistake-first-curve-skipped = 첫 번째 커브를 그리지 않습니다. N개의 커브를 모두 그리세요.
 mistake-last-curve-skipped = 마지막 커브를 그리지 않습니다. N개의 커브를 모두 그리세요.
@@ -86,7 +86,7 @@ mistake-end-not-marked = 커브의 마지막 점을 표시하지 않습니다. �
     { rule-marking }
 mistake-every-step-from-the-start = 위치가 갱신되지 않아서 매번 시작점에서 이동합니다.
     { rule-marking }
-mistake-first-step-skipped = 첫 선분만큼 이동하지 않아서 나머지 부분이 시작점에서 출발합니다.
+mistake-first-step-skipped = 첫 선분을 따라 이동하지 않아서 나머지 부분이 시작점에서 출발합니다.
     { rule-marking }
 mistake-old-steps-walked-again = 세대마다 이전 끝점에서 목록 전체를 다시 따라갑니다. 새로 붙은
     절반만 따라가거나, 마지막 세대까지 만든 뒤 한 번만 따라가세요. { rule-marking }
@@ -106,8 +106,8 @@ mistake-position-carried-over = 각 커브가 이전 커브의 끝점에서 시�
 ## Dragon: the grid, and counting its squares
 
 mistake-grid-too-small = 격자가 99까지만 있어서 좌표 100이 배열의 범위를 벗어납니다. { rule-range }
-mistake-grid-lines-shared = 격자의 모든 줄이 같은 리스트여서 한 점을 표시하면 모든 줄에 표시됩니다.
-    리스트 하나를 반복하거나 fill로 채우지 말고, 줄마다 새로 만드세요.
+mistake-grid-lines-shared = 격자의 모든 행이 같은 리스트여서 한 점을 표시하면 모든 행에 표시됩니다.
+    리스트 하나를 반복하거나 fill로 채우지 말고, 행마다 새로 만드세요.
 mistake-second-visit-unmarks = 두 번 지난 점이 표시되지 않은 것으로 처리됩니다. 방문 횟수를 더하고
     1과 비교할 때 이렇게 됩니다. 더하지 말고 표시만 하세요.
 mistake-count-starts-at-1 = 좌표 0에 있는 정사각형을 세지 않습니다. 확인할 곳은 { $axes ->
@@ -126,13 +126,13 @@ mistake-count-stops-at-97 = 좌표 98, 99에 있는 정사각형을 세지 않�
        *[both] x, y 반복문의
     } 끝값입니다. { rule-range }
 mistake-count-runs-past-the-grid = 좌표 100을 왼쪽 위 꼭짓점으로 삼아서 격자 밖인 101을 읽습니다.
-    정사각형을 세는 반복문은 99까지만 도세요. { rule-range }
+    정사각형을 세는 반복문은 99까지만 돌리세요. { rule-range }
 mistake-count-starts-before-the-grid = 정사각형을 셀 때 격자 밖인 -1을 읽습니다. 왼쪽과 위쪽 점을
-    확인하는 방식이라면 1부터 100까지 돌아야 합니다.
+    확인하는 방식이라면 반복문을 1부터 100까지 돌리세요.
 mistake-count-wraps-past-x-100 = x = 100을 정사각형의 왼쪽 변으로 삼아서, 다음 행의 x = 0을 오른쪽
-    변으로 읽습니다. 정사각형을 세는 반복문은 99까지만 도세요. { rule-range }
+    변으로 읽습니다. 정사각형을 세는 반복문은 99까지만 돌리세요. { rule-range }
 mistake-count-wraps-past-y-100 = y = 100을 정사각형의 윗변으로 삼아서, 다음 열의 y = 0을 아랫변으로
-    읽습니다. 정사각형을 세는 반복문은 99까지만 도세요. { rule-range }
+    읽습니다. 정사각형을 세는 반복문은 99까지만 돌리세요. { rule-range }
 mistake-corner-not-tested = 정사각형의 { mistake-corner } 꼭짓점을 검사하지 않습니다. 빠뜨렸거나
     다른 꼭짓점을 두 번 검사하고 있습니다. { rule-corners }
 mistake-corner-misplaced = 정사각형의 { mistake-corner } 꼭짓점 대신 ({ $x }, { $y })만큼 떨어진
@@ -157,14 +157,14 @@ mistake-count-off-by-one = 답이 항상 1만큼 { $side ->
         [high] 큽니다
        *[low] 작습니다
     }. 개수는 0에서 시작하고 그대로 출력하세요.
-mistake-one-square-per-line = 격자의 한 줄에서 정사각형을 하나까지만 셉니다. 하나를 찾은 뒤에도 안쪽
-    반복문을 계속 도세요.
-mistake-only-the-last-line-counted = 격자의 마지막 줄에 있는 정사각형만 셉니다. 반복문 안에서 개수를
-    초기화하거나 검사가 반복문 밖에 있지 않은지 확인하세요.
+mistake-one-square-per-line = 격자의 한 행(또는 열)에서 정사각형을 하나까지만 셉니다. 하나를 찾은
+    뒤에도 안쪽 반복문을 빠져나오지 마세요.
+mistake-only-the-last-line-counted = 격자의 마지막 행(또는 열)에 있는 정사각형만 셉니다. 반복문
+    안에서 개수를 초기화하거나 검사가 반복문 밖에 있지 않은지 확인하세요.
 mistake-count-stops-at-one-square = 답이 1을 넘지 않습니다. 정사각형마다 1을 더하고(= 또는 =+ 말고
     +=) 나머지도 계속 검사하세요.
-mistake-count-never-set = 답이 항상 개수로 볼 수 없는 값입니다. 개수를 세는 변수를 초기화하지 않으면
-    이렇게 됩니다. 세기 전에 0으로 초기화하세요.
+mistake-count-never-set = 답이 항상 음수이거나, 터무니없이 크거나, 숫자가 아닙니다. 개수를 세는
+    변수를 초기화하지 않으면 이렇게 됩니다. 세기 전에 0으로 초기화하세요.
 mistake-no-square-ever-counted = 답이 항상 0입니다. 원인은 출력만으로 알 수 없습니다. 점이 실제로
     표시되는지(= 대신 ==를 쓰거나 다른 격자에 표시), 조건이 참이 될 수 있는지, 개수가 늘어나는지
     확인하세요.

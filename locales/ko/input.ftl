@@ -16,7 +16,7 @@ error-after-commands = 명령 K = { $count }개
 error-after-curves = 커브 N = { $count }개
 error-start-cell = 시작 칸({ $row }행 { $column }열)의 수는 0이어야 하는데 { $found }입니다
 error-empty-map = 지도에는 칸이 하나 이상 있어야 하는데 크기가 { $rows } x { $columns }입니다
-error-leaves-grid = "{ $curve }" 커브가 점 { $point }에서 격자를 벗어납니다. 모든 점의 좌표는 0..100
+error-leaves-grid = 커브 "{ $curve }"의 점 { $point }은(는) 격자 밖입니다. 모든 점의 좌표는 0..100
     범위여야 합니다
 error-too-many = { $things } 수가 { $count }개로 너무 많습니다. 2^{ $power } = { $most }개까지 가능합니다
 error-input-too-long = 입력이 1 MB를 넘어 문제의 제한을 크게 벗어납니다. --no-limits 옵션을 참고하세요

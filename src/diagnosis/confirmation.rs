@@ -88,11 +88,12 @@ pub fn diagnose<P: Diagnosable>(log: &mut RunLog<P>, wants_crash: bool) -> Optio
         let new_runs = log.run(inputs);
         if new_runs == 0 {
             let evidence = Evidence::new(&log.runs, &filter);
-            if predicted_runs < MIN_PREDICTED_RUNS || !is_well_supported(leader, &evidence, &pool) {
-                return None;
-            }
-            let mistakes = name_mistakes(&models, filter != OutputFilter::NONE);
-            return Some(Finding { mistakes, counterexample });
+            let has_extra_output = filter != OutputFilter::NONE;
+            let is_believed = predicted_runs >= MIN_PREDICTED_RUNS
+                && is_well_supported(leader, &evidence, &pool, has_extra_output)
+                && (leader.mistakes.len() == 1 || evidence.has_varied_outputs());
+            let mistakes = name_mistakes(&models, has_extra_output);
+            return is_believed.then_some(Finding { mistakes, counterexample });
         }
         predicted_runs += new_runs;
     }
@@ -135,6 +136,7 @@ fn is_well_supported<P: Diagnosable>(
     model: &Model<P>,
     evidence: &Evidence<P>,
     pool: &InputPool<P>,
+    has_extra_output: bool,
 ) -> bool {
     let is_vague = model.runtime == Runtime::Unknown;
     let predicts = |input: &P| model.predict(input).is_some();
@@ -144,7 +146,9 @@ fn is_well_supported<P: Diagnosable>(
         }
         seen => seen.is_informative(),
     };
-    let mistakes_to_support = model.mistakes.len() - usize::from(!is_vague);
+    // Debug prints count as a mistake, since some way to read an output finds a 0 in nearly any.
+    let mistakes = model.mistakes.len() + usize::from(has_extra_output);
+    let mistakes_to_support = mistakes - usize::from(!is_vague);
     let informative_runs = evidence.facts.iter().filter(is_informative).count();
     let predicts_enough_of_the_pool = || {
         let predicted = pool.iter().filter(|input| predicts(input)).count();

@@ -1,12 +1,17 @@
 //! What a program did, in the form in which rules are tested against it.
 
+use rustc_hash::FxHashSet;
+
 use super::budget::WorkBudget;
 use super::output_filter::OutputFilter;
+use super::overrun::Overrun;
 use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime, TEXT, Word};
 use super::runs::Run;
 
 /// With fewer answers than this, a program has shown nothing of its rules.
 const MIN_ANSWERS: usize = 4;
+/// Outputs are varied if there are this many different ones for every hundred different answers.
+const MIN_VARIETY_PERCENT: usize = 60;
 /// A failure refutes most rules and a pass only a few, so a pass is taken to cost so much more.
 const PASS_COST: usize = 6;
 /// Rules are given up once this many runs have no prediction, for each run that has one.
@@ -21,6 +26,7 @@ const FULL_ALLOWANCE: usize = 8;
 pub struct Fact<'a, P> {
     pub input: &'a P,
     pub seen: Behaviour,
+    pub overrun: Overrun,
 }
 
 /// The facts of every run that can be read. Those that refute the most for their cost come first.
@@ -67,15 +73,29 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
                 if run.answer == *seen { PASS_COST * run.work } else { run.work }
             },
         );
-        Self {
-            facts: read.into_iter().map(|(run, seen)| Fact { input: &run.input, seen }).collect(),
-        }
+        let fact =
+            |(run, seen): (&'a Run<P>, _)| Fact { input: &run.input, seen, overrun: run.overrun };
+        Self { facts: read.into_iter().map(fact).collect() }
     }
 
     /// Whether the program got far enough, often enough, to show anything of its rules.
     pub fn shows_rules(&self) -> bool {
         let answers = self.outputs().filter(|(_, words)| !words.contains(&TEXT));
         answers.count() >= MIN_ANSWERS
+    }
+
+    /// Whether the program tells inputs apart nearly as well as a right one does.
+    ///
+    /// If it does not, some mistake has wiped out most of its work. Further mistakes could then be
+    /// chosen to fit what little is left, without being in its source.
+    pub fn has_varied_outputs(&self) -> bool {
+        let right = P::Rules::default();
+        let (mut outputs, mut answers) = (FxHashSet::default(), FxHashSet::default());
+        for (input, words) in self.outputs() {
+            outputs.insert(words);
+            answers.insert(right.predict(Runtime::ANY, input).behaviour);
+        }
+        100 * outputs.len() >= MIN_VARIETY_PERCENT * answers.len()
     }
 
     /// Lists each input on which the program did not crash, with what it printed.
@@ -125,12 +145,13 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
         budget: &mut WorkBudget,
     ) -> Fit {
         let (mut predicted, mut unpredicted, mut left_bounds) = (0, 0, false);
-        for Fact { input, seen } in &self.facts {
+        for Fact { input, seen, overrun } in &self.facts {
             let prediction = rules.predict(runtime, input);
             budget.spend(prediction.work);
             left_bounds |= prediction.left_bounds;
             match prediction.behaviour {
                 None => unpredicted += 1,
+                Some(_) if prediction.overrun.contradicts(*overrun) => return Fit::Refuted,
                 Some(behaviour) if matching.holds::<P::Rules>(&behaviour, seen) => predicted += 1,
                 Some(_) => return Fit::Refuted,
             }

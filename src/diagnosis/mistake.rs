@@ -38,6 +38,9 @@ pub struct Mistake<R> {
     pub explanation: Phrase,
     pub remedy: Remedy,
     pub patch: Arc<dyn Patch<R>>,
+    /// Whether the patch only imitates an output that several causes have, each with other values
+    /// in the program's variables. Its run is then not drawn as the program's own.
+    pub is_symptom: bool,
 }
 
 /// Collects a problem's mistakes, one area of the rules after another.
@@ -83,7 +86,26 @@ impl<R> Catalogue<R> {
             explanation,
             remedy,
             patch: Arc::new(patch),
+            is_symptom: false,
         });
+    }
+
+    /// Adds a form of a mistake that [is a symptom](Mistake::is_symptom).
+    pub fn add_symptom(
+        &mut self,
+        rarity: Rarity,
+        name: &str,
+        remedy: Remedy,
+        patch: impl Patch<R>,
+    ) {
+        self.add(rarity, name, remedy, patch);
+        self.mark_last_as_symptom();
+    }
+
+    pub fn mark_last_as_symptom(&mut self) {
+        if let Some(last) = self.mistakes.last_mut() {
+            last.is_symptom = true;
+        }
     }
 
     pub fn finish(self) -> Vec<Mistake<R>> {

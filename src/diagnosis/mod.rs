@@ -5,7 +5,8 @@
 //! few mistakes in them. [`diagnose`] takes a program's [`RunLog`] through these steps:
 //!
 //! 1. `output_filter` picks the answer out of each output, in case there are debug prints.
-//! 2. `screening` and `search` find the smallest models that reproduce all that `evidence`.
+//! 2. `screening` and `search` find the smallest models that reproduce all that `evidence`, and
+//!    whose crashes agree with the `overrun` that the program's own line and message show.
 //! 3. `confirmation` runs the program on fresh inputs that could refute the likeliest model.
 //! 4. `naming` puts what the remaining models have in common into words.
 //!
@@ -22,6 +23,7 @@ mod model;
 mod naming;
 mod observations;
 mod output_filter;
+mod overrun;
 mod rules;
 mod runs;
 mod screening;
@@ -32,8 +34,9 @@ pub use budget::WorkBudget;
 pub use confirmation::diagnose;
 pub use mistake::{Catalogue, Effect, Mistake, Patch, RARE, Rarity, UNUSUAL, USUAL};
 pub use naming::NamedMistake;
-pub use observations::{Feature, observe};
+pub use observations::{Measure, observe};
 pub use output_filter::answers_vary;
+pub use overrun::{Access, Overrun};
 pub use rules::{Diagnosable, Halt, JUNK, ModelRules, Prediction, Runtime, TEXT, Word};
 pub use runs::{RawRun, RunLog};
 pub use stored::Diagnosis;

@@ -86,5 +86,5 @@ fn name_choice<R>(alternatives: &[Vec<&Mistake<R>>]) -> NamedMistake {
         }
         paragraph(sentences)
     };
-    NamedMistake { name, explanation, area, patch: stored_patch(&alternatives[0]) }
+    NamedMistake { name, explanation, area, patch: stored_patch(alternatives) }
 }

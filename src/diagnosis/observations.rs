@@ -1,119 +1,104 @@
-//! What can be said of a program that no model fits: what every input that it fails on has.
-
-use rustc_hash::FxHashSet;
+//! What can be said of a program that no model fits.
+//!
+//! An observation only counts runs that were made, such as "all 40 inputs with K up to 100 pass".
+//! It says nothing of other inputs, so no further run can refute it.
 
 use super::output_filter::OutputFilter;
-use super::rules::{Behaviour, Diagnosable};
+use super::rules::Diagnosable;
 use super::runs::{InputPool, Run, RunLog};
 use crate::translation::{Phrase, phrase};
 
-/// How many runs an observation must rest on, and how many more are asked for to test it.
-const SUPPORT: usize = 6;
-const TESTS: usize = 8;
-const MOST_SAID: usize = 2;
+/// With fewer passes than this, an observation is more likely an accident than a clue.
+const MIN_PASSES: usize = 6;
+/// A threshold is tested on this many inputs just below it. A failure among them lowers it, so
+/// that is done up to `MAX_ROUNDS` times.
+const TESTS_PER_ROUND: usize = 8;
+const MAX_ROUNDS: usize = 3;
 
-/// Every failure has at least so much of a feature.
-struct Need {
-    feature: usize,
-    least: Feature,
-    /// The runs that have less and passed, and the most that any of those has.
-    passes: FxHashSet<usize>,
-    most: i64,
-}
-
-pub fn observe<P: Diagnosable>(log: &mut RunLog<P>) -> Vec<Phrase> {
-    let filter = OutputFilter::likely(&log.runs).remove(0);
-    let InputPool { probes, large: others } = InputPool::<P>::new();
-    let pool: Vec<_> = others.into_iter().chain(probes).map(|it| (it.features(None), it)).collect();
-    // A need may be an accident of the runs so far, so the program gets a chance to refute it.
-    let mut tested = FxHashSet::default();
-    for _ in 0..3 {
-        let mut questions = Vec::new();
-        for Need { feature, least, .. } in needs(&log.runs, &filter, 0) {
-            if tested.insert((feature, least.amount)) {
-                let lacking =
-                    pool.iter().filter(|(features, _)| features[feature].amount < least.amount);
-                let mut lacking: Vec<_> = lacking.filter(|it| log.is_untried(&it.1)).collect();
-                lacking.sort_by_key(|(features, _)| -features[feature].amount);
-                questions.extend(lacking.into_iter().take(TESTS).map(|(_, input)| input.clone()));
-            }
-        }
-        log.run(questions);
-    }
-
-    let worded = |Need { least: Feature { mut finding, amount, .. }, passes, most, .. }| {
-        let Phrase { arguments, .. } =
-            phrase!("", passed = passes.len(), most = most, least = amount);
-        finding.arguments.extend(arguments);
-        finding
-    };
-    let mut said: Vec<_> = needs(&log.runs, &filter, SUPPORT).into_iter().map(worded).collect();
-    let is_right = |run: &&Run<P>| filter.read(run).as_ref() == Some(&run.answer);
-    let (right, printed) = (log.runs.iter().filter(is_right).count(), log.runs.len());
-    if filter != OutputFilter::NONE
-        && (SUPPORT..printed).contains(&right)
-        && failures(&log.runs, &filter).count() > 0
-    {
-        said.insert(0, phrase!("seen-extra-output", passed = right));
-    }
-    said
-}
-
-/// The features of each failure, up to its first wrong line.
-fn failures<P: Diagnosable>(
-    runs: &[Run<P>],
-    filter: &OutputFilter,
-) -> impl Iterator<Item = Vec<Feature>> {
-    runs.iter().filter_map(|run| {
-        let line = match (filter.read(run)?, &run.answer) {
-            (seen, answer) if seen == *answer => return None,
-            (Behaviour::Prints(seen), Behaviour::Prints(answer)) => {
-                Some(seen.iter().zip(answer).take_while(|(seen, due)| seen == due).count())
-            }
-            _ => None,
-        };
-        Some(run.input.features(line))
-    })
-}
-
-/// The needs that account for the most passes, each for at least `support` that those before it
-/// do not.
-fn needs<P: Diagnosable>(runs: &[Run<P>], filter: &OutputFilter, support: usize) -> Vec<Need> {
-    let lesser = |a: Vec<Feature>, b: Vec<Feature>| {
-        a.into_iter().zip(b).map(|(a, b)| if a.amount <= b.amount { a } else { b }).collect()
-    };
-    let least = failures(runs, filter).reduce(lesser).unwrap_or_default();
-    let passed = runs.iter().filter(|run| filter.read(run).as_ref() == Some(&run.answer));
-    let passed: Vec<_> = passed.map(|run| run.input.features(None)).collect();
-    let need = |(feature, least): (usize, Feature)| {
-        let amount = |&run: &usize| passed[run][feature].amount;
-        let passes: FxHashSet<_> =
-            (0..passed.len()).filter(|run| amount(run) < least.amount).collect();
-        let most = passes.iter().map(amount).max().unwrap_or(0);
-        (least.amount > least.ordinary).then_some(Need { feature, least, passes, most })
-    };
-    let mut needs: Vec<_> = least.into_iter().enumerate().filter_map(need).collect();
-    needs.sort_by_key(|need| usize::MAX - need.passes.len());
-    let mut covered = FxHashSet::default();
-    needs.retain(|need| {
-        let is_news = need.passes.difference(&covered).count() >= support;
-        covered.extend(need.passes.iter().copied().filter(|_| is_news));
-        is_news
-    });
-    needs.truncate(if support == 0 { MOST_SAID + 1 } else { MOST_SAID });
-    needs
-}
-
-/// How much an input has of something. What either happens or not is 1 or 0.
-pub struct Feature {
-    pub finding: Phrase,
+/// How large an input is in one respect, such as its number of commands.
+pub struct Measure {
+    /// States a threshold of this measure, given the arguments `passed`, `most` and `least`.
+    pub observation: Phrase,
     pub amount: i64,
-    /// Nearly any fault needs this much to show, so needing it says nothing.
+    /// Nearly any mistake needs this much to show, so a threshold up to it is no clue.
     pub ordinary: i64,
 }
 
-impl Feature {
-    pub fn new(finding: Phrase, amount: impl Into<i64>, ordinary: i64) -> Self {
-        Self { finding, amount: amount.into(), ordinary }
+impl Measure {
+    pub fn new(observation: Phrase, amount: impl Into<i64>, ordinary: i64) -> Self {
+        Self { observation, amount: amount.into(), ordinary }
+    }
+}
+
+/// A measure below whose amount every run has passed.
+struct Threshold {
+    /// The measure's place in `Diagnosable::measures`.
+    index: usize,
+    /// The least amount that a failed run has.
+    least_failing: Measure,
+    /// The amounts of the runs that have less.
+    passing: Vec<i64>,
+}
+
+/// States the most telling fact about the runs, if there is one.
+pub fn observe<P: Diagnosable>(log: &mut RunLog<P>) -> Option<Phrase> {
+    let filter = OutputFilter::likely(&log.runs).remove(0);
+    if filter != OutputFilter::NONE {
+        return observe_through(&filter, &log.runs);
+    }
+    let pool = InputPool::<P>::new();
+    for _ in 0..MAX_ROUNDS {
+        let Threshold { index, least_failing, .. } = best_threshold(&log.runs)?;
+        let amount = |input: &P| input.measures()[index].amount;
+        let is_test = |input: &&P| amount(input) < least_failing.amount && log.is_untried(input);
+        let mut tests: Vec<_> = pool.iter().filter(is_test).cloned().collect();
+        tests.sort_by_cached_key(|input| -amount(input));
+        tests.truncate(TESTS_PER_ROUND);
+        let known = log.runs.len();
+        log.run(tests);
+        if log.runs[known..].iter().all(passes) {
+            return best_threshold(&log.runs).filter(|it| it.index == index)?.state();
+        }
+    }
+    None
+}
+
+/// Says that a program with debug prints has another mistake too.
+fn observe_through<P: Diagnosable>(filter: &OutputFilter, runs: &[Run<P>]) -> Option<Phrase> {
+    let readings = runs.iter().filter_map(|run| Some(filter.read(run)? == run.answer));
+    let (right, wrong): (Vec<_>, Vec<_>) = readings.partition(|&is_right| is_right);
+    (right.len() >= MIN_PASSES && !wrong.is_empty())
+        .then(|| phrase!("seen-extra-output", passed = right.len()))
+}
+
+fn passes<P: Diagnosable>(run: &Run<P>) -> bool {
+    OutputFilter::NONE.read(run).as_ref() == Some(&run.answer)
+}
+
+/// Finds the threshold that has the most passes below it.
+fn best_threshold<P: Diagnosable>(runs: &[Run<P>]) -> Option<Threshold> {
+    let measures_of = |run: &Run<P>| run.input.measures();
+    let lesser = |one: Vec<Measure>, other: Vec<Measure>| {
+        let pairs = one.into_iter().zip(other);
+        pairs.map(|(one, other)| std::cmp::min_by_key(one, other, |it| it.amount)).collect()
+    };
+    let least = runs.iter().filter(|run| !passes(run)).map(measures_of).reduce(lesser)?;
+    let all: Vec<_> = runs.iter().map(measures_of).collect();
+    let threshold = |(index, least_failing): (usize, Measure)| {
+        let amounts = all.iter().map(|measures| measures[index].amount);
+        let passing = amounts.filter(|&amount| amount < least_failing.amount).collect();
+        Threshold { index, least_failing, passing }
+    };
+    let unusual = least.into_iter().enumerate().filter(|(_, least)| least.amount > least.ordinary);
+    unusual.map(threshold).max_by_key(|threshold| threshold.passing.len())
+}
+
+impl Threshold {
+    fn state(self) -> Option<Phrase> {
+        let Measure { mut observation, amount: least, .. } = self.least_failing;
+        let (passed, &most) = (self.passing.len(), self.passing.iter().max()?);
+        let Phrase { arguments, .. } = phrase!("", passed = passed, most = most, least = least);
+        observation.arguments.extend(arguments);
+        (passed >= MIN_PASSES).then_some(observation)
     }
 }

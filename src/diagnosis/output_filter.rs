@@ -17,6 +17,8 @@ const JUNK_VALUES: [&str; 2] = ["undefined", "NaN"];
 const EMPTY_VALUES: [&str; 2] = ["None", "null"];
 /// No answer within the judge's limits is this large.
 const JUNK_FROM: i128 = 1_000_000;
+/// What an address starts with, as in `<map object at 0x7f3a>`. Its digits are no values.
+const ADDRESS_PREFIX: &str = "0x";
 /// The pattern of a line that is one value and nothing else.
 const BARE_VALUE: &str = "#";
 /// How many outputs the filters are scored on. Every filter reads them all.
@@ -80,7 +82,10 @@ impl Line {
     fn parse(mut rest: &str) -> Self {
         let mut line = Self { pattern: String::new(), values: Vec::new() };
         while let Some(first) = rest.chars().next() {
-            if let Some(value) = leading_value(rest) {
+            if let Some(digits) = rest.strip_prefix(ADDRESS_PREFIX) {
+                line.pattern.push_str(ADDRESS_PREFIX);
+                rest = digits.trim_start_matches(|c: char| c.is_ascii_hexdigit());
+            } else if let Some(value) = leading_value(rest) {
                 line.pattern.push('#');
                 line.values.push(parse_word(value));
                 rest = &rest[value.len()..];
@@ -302,7 +307,9 @@ mod tests {
 
     #[test]
     fn the_answer_is_found_among_debug_prints() {
-        for line in ["#\n", "top: #\n", "at 3, 5\n#\n", "9\n#\n", "[0, 0, 3]\n#\n"] {
+        for line in
+            ["#\n", "top: #\n", "at 3, 5\n#\n", "9\n#\n", "[0, 0, 3]\n#\n", "# <map at 0x7f3a>\n"]
+        {
             let print = |answer: &[Word]| {
                 answer.iter().map(|word| line.replace('#', &word.to_string())).collect()
             };

@@ -2,6 +2,8 @@
 
 use super::budget::WorkBudget;
 use super::mistake::Mistake;
+use super::observations::Measure;
+use super::overrun::Overrun;
 use crate::problem::Problem;
 
 /// One word of output: a number, [`JUNK`] or [`TEXT`].
@@ -13,7 +15,7 @@ pub const JUNK: Word = Word::MAX;
 pub const TEXT: Word = JUNK - 1;
 
 /// What a program does on an input.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Behaviour {
     Prints(Vec<Word>),
     Crashes,
@@ -38,6 +40,8 @@ pub enum Halt {
 pub struct Prediction {
     /// `None` where the rules cannot tell.
     pub behaviour: Option<Behaviour>,
+    /// What the rules know of the crash, if they predict one.
+    pub overrun: Overrun,
     /// Whether an index left the problem's grid, so that the [`Runtime`] mattered.
     pub left_bounds: bool,
     /// What it cost to make, in units of about 2 ns.
@@ -51,7 +55,7 @@ impl Prediction {
             Err(Halt::Crash) => Some(Behaviour::Crashes),
             Err(Halt::Unknown) => None,
         };
-        Self { behaviour, left_bounds, work }
+        Self { behaviour, overrun: Overrun::default(), left_bounds, work }
     }
 }
 
@@ -138,5 +142,6 @@ pub trait ModelRules: Clone + Default + PartialEq + Send + Sync + 'static {
 pub trait Diagnosable: Problem {
     type Rules: ModelRules<Input = Self>;
 
-    fn features(&self, line: Option<usize>) -> Vec<super::Feature>;
+    /// How large an input is in each respect. Every input has the same measures, in one order.
+    fn measures(&self) -> Vec<Measure>;
 }

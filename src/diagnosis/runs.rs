@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::overrun::Overrun;
 use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
 use crate::problem::{Limits, suite};
 use crate::random::Random;
@@ -22,6 +23,15 @@ pub struct RawRun<P> {
     pub input: P,
     /// What it printed, unless it crashed.
     pub output: Option<String>,
+    /// What is known of its crash.
+    pub overrun: Overrun,
+}
+
+impl<P> RawRun<P> {
+    /// Makes a run of whose crash, if it has one, nothing more is known.
+    pub fn new(input: P, output: Option<String>) -> Self {
+        Self { input, output, overrun: Overrun::default() }
+    }
 }
 
 /// A run on an input within the judge's limits, which is where mistakes are modelled.
@@ -29,6 +39,7 @@ pub struct Run<P> {
     pub input: P,
     /// What the program printed, unless it crashed.
     pub output: Option<String>,
+    pub overrun: Overrun,
     /// What a right program does.
     pub answer: Behaviour,
     /// What a prediction for this input costs.
@@ -37,12 +48,12 @@ pub struct Run<P> {
 
 impl<P: Diagnosable> Run<P> {
     /// Adds the right answer to a run, unless its input is past the judge's limits.
-    pub fn new(RawRun { input, output }: RawRun<P>) -> Option<Self> {
+    pub fn new(RawRun { input, output, overrun }: RawRun<P>) -> Option<Self> {
         if input.limits() != Limits::Judge {
             return None;
         }
         let right = P::Rules::default().predict(Runtime::ANY, &input);
-        Some(Self { input, output, answer: right.behaviour?, work: right.work })
+        Some(Self { input, output, overrun, answer: right.behaviour?, work: right.work })
     }
 
     pub fn all(raw_runs: Vec<RawRun<P>>) -> Vec<Self> {
@@ -95,8 +106,9 @@ pub struct RunLog<'a, P> {
 
 impl<'a, P: Diagnosable> RunLog<'a, P> {
     pub fn new(raw_runs: Vec<RawRun<P>>, runner: Runner<'a, P>) -> Self {
-        let runs = Run::all(raw_runs);
-        let tried = runs.iter().map(|run| run.input.clone()).collect();
+        let (mut runs, mut tried) = (Run::<P>::all(raw_runs), FxHashSet::default());
+        // An input that was run twice is no more evidence, and is counted once.
+        runs.retain(|run| tried.insert(run.input.clone()));
         Self { runs, tried, runner }
     }
 

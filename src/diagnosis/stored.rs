@@ -1,7 +1,7 @@
 //! A [`Diagnosis`] that is rebuilt from a report, to be drawn or to guide the search for a fix.
 //!
 //! Reports are pickled, so they hold each named mistake as a *patch*: the ids of its forms, with
-//! spaces between. Only this file reads or writes that text.
+//! spaces between, after a `?` if other mistakes fit as well. Only this file reads or writes that text.
 
 use super::evidence::Evidence;
 use super::mistake::Mistake;
@@ -13,11 +13,14 @@ use crate::problem::{EditKind, Remedy, Roles};
 /// The name and the patch of debug prints, which change no rule.
 pub const EXTRA_OUTPUT: &str = "extra-output";
 const REMOVE_EXTRA_OUTPUT: Remedy = Remedy::new(&[EditKind::Format], &[Roles::PRINT]);
+/// What the patch of a choice between explanations starts with.
+const CHOICE_MARK: &str = "? ";
 
-/// Writes some mistakes as a report stores them.
-pub fn stored_patch<R>(mistakes: &[&Mistake<R>]) -> String {
-    let ids: Vec<_> = mistakes.iter().map(|mistake| mistake.id.as_str()).collect();
-    ids.join(" ")
+/// Writes the first of some alternatives as a report stores it.
+pub fn stored_patch<R>(alternatives: &[Vec<&Mistake<R>>]) -> String {
+    let ids: Vec<_> = alternatives[0].iter().map(|mistake| mistake.id.as_str()).collect();
+    let mark = if alternatives.len() > 1 { CHOICE_MARK } else { "" };
+    format!("{mark}{}", ids.join(" "))
 }
 
 /// What one name in a report stands for.
@@ -25,6 +28,8 @@ pub fn stored_patch<R>(mistakes: &[&Mistake<R>]) -> String {
 enum Part<R> {
     /// There is at least one.
     Mistakes(Vec<Mistake<R>>),
+    /// The same, for the first of several explanations that no input tells apart.
+    Choice(Vec<Mistake<R>>),
     ExtraOutput,
 }
 
@@ -37,13 +42,16 @@ impl<R: ModelRules> Part<R> {
             let listed = R::catalogue().iter().find(|mistake| mistake.id == id);
             listed.cloned().or_else(|| R::inferred_mistake(id))
         };
-        let mistakes: Vec<_> = patch.split_whitespace().map(find).collect::<Option<_>>()?;
-        (!mistakes.is_empty()).then_some(Self::Mistakes(mistakes))
+        let choice = patch.strip_prefix(CHOICE_MARK);
+        let ids = choice.unwrap_or(patch).split_whitespace();
+        let mistakes: Vec<_> = ids.map(find).collect::<Option<_>>()?;
+        let part = if choice.is_some() { Self::Choice } else { Self::Mistakes };
+        (!mistakes.is_empty()).then(|| part(mistakes))
     }
 
     fn mistakes(&self) -> &[Mistake<R>] {
         match self {
-            Self::Mistakes(mistakes) => mistakes,
+            Self::Mistakes(mistakes) | Self::Choice(mistakes) => mistakes,
             Self::ExtraOutput => &[],
         }
     }
@@ -64,7 +72,7 @@ impl<P: Diagnosable> Diagnosis<P> {
     /// What usually mends each part.
     pub fn remedies(&self) -> Vec<Remedy> {
         let remedy = |part: &Part<P::Rules>| match part {
-            Part::Mistakes(mistakes) => mistakes[0].remedy,
+            Part::Mistakes(mistakes) | Part::Choice(mistakes) => mistakes[0].remedy,
             Part::ExtraOutput => REMOVE_EXTRA_OUTPUT,
         };
         self.parts.iter().map(remedy).collect()
@@ -73,6 +81,13 @@ impl<P: Diagnosable> Diagnosis<P> {
     /// The right rules with every mistake in them.
     pub fn rules(&self) -> P::Rules {
         P::Rules::with_mistakes(self.parts.iter().flat_map(Part::mistakes))
+    }
+
+    /// Whether a program with these mistakes must hold what the rules hold, step by step.
+    pub fn settles_the_state(&self) -> bool {
+        self.parts.iter().all(|part| {
+            !matches!(part, Part::Choice(_)) && !part.mistakes().iter().any(|it| it.is_symptom)
+        })
     }
 
     /// Whether no run refutes the diagnosis.

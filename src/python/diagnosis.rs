@@ -5,19 +5,24 @@
 //! the picture and for `python::repair`.
 
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use super::case::PyCase;
 use super::input::{Kind, PythonProblem, for_input, for_kind};
-use crate::diagnosis::{self, Diagnosable, Diagnosis, NamedMistake, RawRun, RunLog};
+use crate::diagnosis::{
+    self, Access, Diagnosable, Diagnosis, NamedMistake, Overrun, RawRun, RunLog,
+};
 use crate::draw::Contrastable;
 use crate::problem::{self, BatchResult, Problem, Remedy};
+use crate::syntax::Language;
 use crate::translation::Phrase;
 
 #[pymodule(submodule, name = "diagnosis")]
 pub mod exports {
     #[pymodule_export]
     use super::{
-        PyContrast, PyDiagnosis, PyMistake, answers_vary, diagnose, labels, observe, shrink,
+        PyContrast, PyDiagnosis, PyMistake, PyOverrun, answers_vary, diagnose, labels, observe,
+        shrink,
     };
 }
 
@@ -27,17 +32,41 @@ const TINY_INPUTS: usize = 30;
 /// A case, and what a solution printed on it unless it crashed.
 pub type CaseRun<'a> = (&'a PyCase, Option<&'a str>);
 
-/// The same, as Python hands it over.
-type PyRun<'py> = (Bound<'py, PyCase>, Option<String>);
-
-fn borrow<'a>(runs: &'a [PyRun]) -> Vec<CaseRun<'a>> {
-    runs.iter().map(|(case, output)| (case.get(), output.as_deref())).collect()
+/// The same as `checking.extra_runs.Run` has it, with what is known of a crash.
+#[derive(FromPyObject)]
+pub struct PyRun<'py> {
+    case: Bound<'py, PyCase>,
+    output: Option<String>,
+    overrun: Option<Bound<'py, PyOverrun>>,
 }
 
-/// Converts runs for the core, leaving out any of another problem.
-fn raw_runs<P: PythonProblem>(runs: &[CaseRun]) -> Vec<RawRun<P>> {
-    let convert = |(case, output): &CaseRun| {
-        Some(RawRun { input: P::within(&case.input)?.clone(), output: output.map(String::from) })
+/// What the line of a crash and the length of the array in its message say of a bad index.
+#[pyclass(name = "Overrun", module = "dicedragon._native.diagnosis", frozen)]
+pub struct PyOverrun(Overrun);
+
+#[pymethods]
+impl PyOverrun {
+    #[new]
+    fn new(
+        language: &str,
+        text: &Bound<PyString>,
+        line: Option<usize>,
+        length: Option<i64>,
+    ) -> Self {
+        let on_line = |(language, line)| Access::on_line(language, &text.to_string_lossy(), line);
+        Self(Overrun { access: Language::named(language).zip(line).and_then(on_line), length })
+    }
+}
+
+/// Converts a run for the core, unless it is of another problem.
+fn raw_run<P: PythonProblem>((case, output): CaseRun) -> Option<RawRun<P>> {
+    Some(RawRun::new(P::within(&case.input)?.clone(), output.map(String::from)))
+}
+
+fn raw_runs<P: PythonProblem>(runs: &[PyRun]) -> Vec<RawRun<P>> {
+    let convert = |run: &PyRun| {
+        let overrun = run.overrun.as_ref().map(|overrun| overrun.get().0).unwrap_or_default();
+        Some(RawRun { overrun, ..raw_run((run.case.get(), run.output.as_deref()))? })
     };
     runs.iter().filter_map(convert).collect()
 }
@@ -88,11 +117,10 @@ fn with_run_log<P: PythonProblem + Diagnosable, T: Send>(
     run_more: &Bound<PyAny>,
     work: impl FnOnce(&mut RunLog<P>) -> T + Send,
 ) -> PyResult<T> {
-    let (known, mut callback) = (raw_runs(&borrow(runs)), Callback::new(run_more));
+    let (known, mut callback) = (raw_runs(runs), Callback::new(run_more));
     let result = run_more.py().detach(|| {
-        let mut runner = |inputs| {
-            callback.call(inputs, |runs| Ok(raw_runs(&borrow(&runs.extract::<Vec<PyRun>>()?))))
-        };
+        let mut runner =
+            |inputs| callback.call(inputs, |runs| Ok(raw_runs(&runs.extract::<Vec<PyRun>>()?)));
         work(&mut RunLog::new(known, &mut runner))
     });
     callback.finish(result)
@@ -132,20 +160,20 @@ pub fn diagnose(
     })
 }
 
-/// State what the runs show about the sizes of input at which a solution fails.
+/// State the most telling fact about which runs have passed, if there is one.
 #[pyfunction]
 pub fn observe(
     problem: &Bound<PyAny>,
     runs: Vec<PyRun>,
     run_more: &Bound<PyAny>,
-) -> PyResult<Vec<Phrase>> {
+) -> PyResult<Option<Phrase>> {
     for_kind!(Kind::of(problem)?, P => with_run_log::<P, _>(&runs, run_more, diagnosis::observe))
 }
 
 /// Whether some case got two different answers, debug prints aside.
 #[pyfunction]
 pub fn answers_vary(problem: &Bound<PyAny>, runs: Vec<PyRun>) -> PyResult<bool> {
-    for_kind!(Kind::of(problem)?, P => Ok(diagnosis::answers_vary::<P>(raw_runs(&borrow(&runs)))))
+    for_kind!(Kind::of(problem)?, P => Ok(diagnosis::answers_vary::<P>(raw_runs(&runs))))
 }
 
 /// Say what the numbers of a case mean. Each label has its line of the input, from 0.
@@ -183,7 +211,7 @@ pub struct PyContrast {
 trait AnyDiagnosis: Send + Sync {
     fn remedies(&self) -> Vec<Remedy>;
     fn remaining(&self, runs: &[CaseRun]) -> Option<Vec<Remedy>>;
-    fn reproduces(&self, runs: &[CaseRun]) -> bool;
+    fn reproduces(&self, runs: &[PyRun]) -> bool;
     fn contrast(&self, run: CaseRun) -> Option<PyContrast>;
 }
 
@@ -193,15 +221,16 @@ impl<P: PythonProblem + Contrastable> AnyDiagnosis for Diagnosis<P> {
     }
 
     fn remaining(&self, runs: &[CaseRun]) -> Option<Vec<Remedy>> {
-        Some(Diagnosis::remaining(self, raw_runs(runs))?.remedies())
+        let runs = runs.iter().copied().filter_map(raw_run).collect();
+        Some(Diagnosis::remaining(self, runs)?.remedies())
     }
 
-    fn reproduces(&self, runs: &[CaseRun]) -> bool {
+    fn reproduces(&self, runs: &[PyRun]) -> bool {
         Diagnosis::reproduces(self, raw_runs(runs))
     }
 
     fn contrast(&self, run: CaseRun) -> Option<PyContrast> {
-        let run: RawRun<P> = raw_runs(&[run]).pop()?;
+        let run: RawRun<P> = raw_run(run).filter(|_| self.settles_the_state())?;
         let runtime = self.runtime_for(run.clone())?;
         let contrast = run.input.contrast(&self.rules(), runtime)?;
         Some(PyContrast {
@@ -240,11 +269,12 @@ impl PyDiagnosis {
 
     /// Whether no run refutes it.
     fn reproduces(&self, runs: Vec<PyRun>) -> bool {
-        self.0.reproduces(&borrow(&runs))
+        self.0.reproduces(&runs)
     }
 
-    /// Draw its run on a case beside the right one, unless that would not be true of the solution.
-    fn contrast(&self, run: PyRun) -> Option<PyContrast> {
-        self.0.contrast((run.0.get(), run.1.as_deref()))
+    /// Draw its run on a case beside the right one, unless that might not be true of a solution
+    /// that gave this output, or None for a crash.
+    fn contrast(&self, case: &PyCase, output: Option<&str>) -> Option<PyContrast> {
+        self.0.contrast((case, output))
     }
 }

@@ -1,4 +1,8 @@
-"""The blocks of a report that say why a solution is wrong."""
+"""The blocks of a report that say why a solution is wrong, and on what input.
+
+`wording` puts them in order. A mistake that no edit has confirmed is told as how the solution
+behaves, since only its outputs were seen.
+"""
 
 from __future__ import annotations
 
@@ -10,16 +14,19 @@ from ..translation import Phrase, translate
 from . import blocks
 from .blocks import Block
 from .findings import Findings
-from .inquiry import diagnosis_of
+from .mistakes import EXTRA_OUTPUT, diagnosis_of
 
-LONGEST_INPUT = 5000
-"""Characters. The judge's largest input has fewer."""
+MAX_INPUT_LENGTH = 5000
+"""How many characters of an input are shown. The judge's largest input has fewer."""
 
 
 def mistake(report: Findings) -> Iterator[Block]:
     parts = report.mistake.parts if report.mistake else ()
     for number, part in enumerate(parts, 1):
-        lead = translate("mistake-lead", name=part.name, number=number, count=len(parts))
+        # Debug prints are seen in the output itself, so they need no edit to confirm them.
+        is_sure = part.is_confirmed or part.name == EXTRA_OUTPUT
+        key = "mistake-lead" if is_sure else "mistake-lead-unconfirmed"
+        lead = translate(key, name=part.name, number=number, count=len(parts))
         yield blocks.paragraph(lead, part.explanation)
 
 
@@ -30,7 +37,7 @@ def observations(report: Findings) -> Iterator[Block]:
 
 def labelled(case: Case) -> Iterator[Block]:
     """A failing input, with what its numbers mean."""
-    text = shorten(case.input, LONGEST_INPUT)
+    text = shorten(case.input, MAX_INPUT_LENGTH)
     meanings = dict(diagnosis.labels(case)) if text == case.input else {}
     lines = range(max(meanings, default=-1) + 1)
     labels = [Phrase.from_native(meanings[line]) if line in meanings else "" for line in lines]
@@ -38,13 +45,16 @@ def labelled(case: Case) -> Iterator[Block]:
 
 
 def picture(report: Findings) -> Iterator[Block]:
-    """The solution's run beside the right one or, with no model of it, the right one alone."""
+    """The solution's run beside the right one or, where that is not known, the right one alone."""
     if not report.counterexample or not report.counterexample.case._has_picture:
         return
     failure = report.counterexample.result
     case, output = failure.case, None if failure.verdict == "RE" else failure.output
-    if (model := diagnosis_of(report)) and (contrast := model.contrast((case, output))):
-        yield blocks.picture(Phrase.from_native(contrast.title), contrast.text, contrast.html)
+    if (model := diagnosis_of(report)) and (contrast := model.contrast(case, output)):
+        title = Phrase.from_native(contrast.title)
+        if not (report.mistake and report.mistake.is_confirmed):
+            title = translate("contrast-unconfirmed", title=title)
+        yield blocks.picture(title, contrast.text, contrast.html)
         return
     is_wrong = failure.verdict == "WA"
     line = first_difference(case.answer, failure.output) or 0 if is_wrong else len(case.answer)

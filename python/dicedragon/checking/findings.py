@@ -44,6 +44,8 @@ class Mistake:
     patch: str = ""
     joined: tuple[Mistake, ...] = ()
     """The mistakes that it is made of, if it is several."""
+    is_confirmed: bool = False
+    """Whether an edit of the source bears it out. Otherwise only the outputs match it."""
 
     @property
     def parts(self) -> tuple[Mistake, ...]:

@@ -1,4 +1,8 @@
-"""From runs to a report."""
+"""From the runs of a solution to its report, all but the fix.
+
+`check` and `grade` both come here. A failure is looked into by `inquiry`, and the notes on the
+solution are added.
+"""
 
 from __future__ import annotations
 
@@ -8,17 +12,17 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from .._native import Case, first_words
-from ..running.result import OVER_A_LIMIT, Result
+from ..running.result import Result
 from ..running.solution import Solution
 from ..translation import key_of, translate
 from .report import Counterexample, Report
-from .scoring import COUNTING_SECONDS, Progress, run_cases
+from .scoring import Progress, run_cases
 from .twist import solves_original
 
-EXPLAINING = 2.5
-"""Seconds from the first failure to the report, the counting included."""
-NEAR = 0.8
+NEAR_LIMIT_SHARE = 0.8
 """The share of the time limit from which a pass is worth a warning."""
+WORDS_READ_FOR_TEXT = 1000
+"""How many words of an output are searched for one that is no number."""
 
 
 def judge(
@@ -31,26 +35,50 @@ def judge(
     progress: Progress = lambda: None,
 ) -> Report:
     """The whole report but for the fix. `for_a_mark` and `budget` are as for `run_cases`."""
+    deadline = time.monotonic() + budget
     results = run_cases(solution, cases, for_a_mark=for_a_mark, budget=budget, progress=progress)
-    return explained(solution, results, secret)
+    return explained(solution, results, secret, seconds=deadline - time.monotonic())
 
 
-def explained(solution: Solution, results: list[Result], secret: Container[Case] = ()) -> Report:
-    """The report on runs that were made. No `secret` case is run again."""
+def explained(
+    solution: Solution,
+    results: list[Result],
+    secret: Container[Case] = (),
+    *,
+    seconds: float = math.inf,
+    progress: Progress = lambda: None,
+) -> Report:
+    """The report on runs that were made.
+
+    A failure takes further runs, of no `secret` case. `progress` is called for each, and none is
+    begun that could last past `seconds` from now.
+    """
     report = Report(
         solution.problem.name, solution.language, results, None, None, [], solution.guarantees
     )
     if report.first_failure and not solution.build_failure:
-        report = _inquired(solution, report, report.first_failure, secret)
+        # A solution that passes needs none of these modules, and its check starts sooner.
+        from .extra_runs import ExtraRuns
+        from .inquiry import inquire
+
+        runs = ExtraRuns(solution, results, secret, seconds, progress)
+        answers = inquire(runs, report.first_failure)
+        report = replace(
+            report,
+            counterexample=answers.counterexample and Counterexample(answers.counterexample),
+            mistake=answers.mistake,
+            observations=answers.observations,
+            notes=list(answers.notes),
+        )
     failure = report.shown
     if solves_original(solution.problem, results):
         names = {"problem": solution.problem.name, "original": solution.problem.like}
         report.notes.append(translate("note-solves-original", **names))
     else:
         report.notes.extend(notes_on(solution, results, failure))
-        if not report.mistake and (note := _extra_output(solution, results)):
+        if not report.mistake and (note := _note_on_extra_output(solution, results)):
             report.notes.append(note)
-    # A function's source has to be dug up, which a pass does not need.
+    # Finding a function's source takes time, and a pass quotes none of it.
     if (solution.is_in_process and not failure) or solution.source is None:
         return report
     if failure and failure.line:
@@ -58,42 +86,24 @@ def explained(solution: Solution, results: list[Result], secret: Container[Case]
     return report.blaming(solution.source, [])
 
 
-def _inquired(solution: Solution, report: Report, first: Result, secret: Container[Case]) -> Report:
-    from .inquiry import Inquiry
-
-    counting = sum(result.time for result in report.results[report.results.index(first) + 1 :])
-    # A runaway is not counted on from, but stopping it and finding its line took as long.
-    spent = COUNTING_SECONDS if first.verdict in OVER_A_LIMIT else min(counting, COUNTING_SECONDS)
-    deadline = time.monotonic() + EXPLAINING - spent
-    inquiry = Inquiry(solution, report.results, deadline, secret)
-    shown = inquiry.counterexample(first)
-    return replace(
-        report,
-        counterexample=Counterexample(shown) if shown else None,
-        mistake=inquiry.mistake() if shown else None,
-        observations=inquiry.observations() if shown else (),
-        notes=list(inquiry.notes),
-    )
-
-
 def notes_on(solution: Solution, results: list[Result], failure: Result | None) -> Iterator[str]:
-    """The solution's own notes, and what its times say."""
+    """The solution's own notes, after a warning if it has only just passed in time."""
     limit = solution.time_limit
-    slowest = max((each.time for each in results if each.verdict in ("AC", "WA")), default=0)
-    if failure is None and slowest >= NEAR * limit:
+    slowest = max((each.time for each in results if each.verdict == "AC"), default=0)
+    if failure is None and slowest >= NEAR_LIMIT_SHARE * limit:
         yield translate("note-near-limit", time=f"{slowest:.3g}", limit=f"{limit:.3g}")
-    if failure and failure.verdict == "TLE" and slowest < limit / 10:
-        yield translate("note-endless")
     yield from solution.notes(failure)
 
 
-def _extra_output(solution: Solution, results: list[Result]) -> str | None:
-    """An empty answer is within any output, so it is evidence of nothing."""
+def _note_on_extra_output(solution: Solution, results: list[Result]) -> str | None:
+    """A note, if every failure has the right answer with more around it."""
+    # An empty answer is within any output, so it is evidence of nothing.
     failures = [
         each for each in results if each.failed and (each.case.answer or each.verdict != "WA")
     ]
     if not failures or any(key_of(each.cause) != "result-extra-output" for each in failures):
         return None
     is_printed = not solution.is_in_process and not (solution.source and solution.source.function)
-    has_text = not all(word.lstrip("-").isdigit() for word in first_words(failures[0].output, 1000))
+    words = first_words(failures[0].output, WORDS_READ_FOR_TEXT)
+    has_text = not all(word.lstrip("-").isdigit() for word in words)
     return translate("note-debug-output" if is_printed and has_text else "note-extra-values")

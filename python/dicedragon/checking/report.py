@@ -77,8 +77,12 @@ class Report(Findings):
         with using_locale(self.locale):
             return as_html(wording.blocks(self))
 
-    def _mistake_as_dict(self, mistake: Mistake) -> dict[str, str]:
-        return {"name": mistake.name, "explanation": retranslate(shown_explanation(self, mistake))}
+    def _mistake_as_dict(self, mistake: Mistake) -> dict[str, object]:
+        return {
+            "name": mistake.name,
+            "explanation": retranslate(shown_explanation(self, mistake)),
+            "confirmed": mistake.is_confirmed,
+        }
 
     def _edit_as_dict(self, edit: Edit) -> dict[str, object]:
         return {

@@ -4,8 +4,8 @@
 //! A `ModelRun` follows the rules on an input, in one of the `runtimes`. Rolls can be wrong in too
 //! many ways to list, so `inference` works out their `tables` from the output.
 
-mod features;
 mod inference;
+mod measures;
 mod mistakes;
 mod rules;
 mod run;

@@ -16,7 +16,7 @@ fn restore(patches: &[&str]) -> Diagnosis<Input> {
 fn the_default_rules_give_the_simulators_answers() {
     for (_, input) in suite::<Input>(1).unwrap() {
         let answer = input.answer(NEVER_INTERRUPT).unwrap();
-        let runs = vec![RawRun { input, output: Some(answer) }];
+        let runs = vec![RawRun::new(input, Some(answer))];
         assert!(restore(&[]).reproduces(runs));
     }
 }
@@ -52,7 +52,7 @@ fn garbage_is_read_without_a_fault_and_gets_no_name() {
     for _ in 0..10 {
         let mut garbage = |(_, input)| {
             let output = (0..random.between(0, 8)).map(|_| random.pick(&pieces)).collect();
-            RawRun { input, output: Some(output) }
+            RawRun::new(input, Some(output))
         };
         let runs: Vec<_> =
             suite::<Input>(0).unwrap().into_iter().take(12).map(&mut garbage).collect();
@@ -67,7 +67,7 @@ fn runs_of(patches: &[&str]) -> Vec<RawRun<Input>> {
     let run = |(_, input)| {
         let states = rules.states(crate::diagnosis::Runtime::ANY, &input);
         let tops = states.iter().filter_map(|state| state.printed);
-        RawRun { input, output: Some(tops.map(|top| format!("{top}\n")).collect()) }
+        RawRun::new(input, Some(tops.map(|top| format!("{top}\n")).collect()))
     };
     suite(0).unwrap().into_iter().map(run).collect()
 }
@@ -99,7 +99,7 @@ fn runs_that_print_nothing_do_not_hide_which_lines_are_the_answer() {
     for count in 1..=60 {
         let text = format!("1 9 0 8 {count} {} {}", "0 ".repeat(9), "2 ".repeat(count));
         let input = Input::parse(&text, Limits::Judge, NEVER_INTERRUPT).unwrap();
-        runs.push(RawRun { input, output: Some(String::new()) });
+        runs.push(RawRun::new(input, Some(String::new())));
     }
     assert!(restore(&["start-swapped/0", "extra-output"]).reproduces(runs));
 }

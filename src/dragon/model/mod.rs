@@ -4,8 +4,8 @@
 //! A `Tracer` draws each curve by the rules onto a [`ModelGrid`], which then counts its squares, in
 //! one of the `runtimes`.
 
-mod features;
 mod grid;
+mod measures;
 mod mistakes;
 mod rules;
 mod runtimes;
@@ -80,6 +80,6 @@ impl ModelRules for Rules {
         let mut grid = ModelGrid::new(self, runtime);
         let total = self.run(&mut grid, input, |_| ());
         let words = total.map(|total| vec![Word::try_from(total).unwrap_or(JUNK)]);
-        Prediction::new(words, grid.left_bounds, grid.work)
+        Prediction { overrun: grid.overrun, ..Prediction::new(words, grid.left_bounds, grid.work) }
     }
 }

@@ -16,7 +16,7 @@ fn restore(patches: &[&str]) -> Diagnosis<Input> {
 fn the_default_rules_give_the_simulators_answers() {
     for (_, input) in suite::<Input>(1).unwrap() {
         let answer = input.answer(NEVER_INTERRUPT).unwrap();
-        let runs = vec![RawRun { input, output: Some(answer) }];
+        let runs = vec![RawRun::new(input, Some(answer))];
         assert!(restore(&[]).reproduces(runs));
     }
 }
@@ -52,7 +52,7 @@ fn garbage_is_read_without_a_fault_and_gets_no_name() {
     for _ in 0..10 {
         let mut garbage = |(_, input)| {
             let output = (0..random.between(0, 8)).map(|_| random.pick(&pieces)).collect();
-            RawRun { input, output: Some(output) }
+            RawRun::new(input, Some(output))
         };
         let runs: Vec<_> =
             suite::<Input>(0).unwrap().into_iter().take(12).map(&mut garbage).collect();

@@ -29,6 +29,12 @@ fn with_board_state<T>(state: &State, marks: &Marks, draw: impl FnOnce(&BoardSta
     draw(&BoardState { shape, position, die: Die(state.die.map(digit)), cell, marks })
 }
 
+/// Whether two states would be drawn the same. What is printed is in no picture.
+fn look_alike(one: &State, other: &State) -> bool {
+    (one.shape, one.position, one.die) == (other.shape, other.position, other.die)
+        && one.cells == other.cells
+}
+
 /// Finds the faces and the cells that differ.
 fn differences(right: &State, yours: &State) -> Marks {
     let cell =
@@ -78,7 +84,7 @@ impl Contrastable for Input {
     fn contrast(&self, rules: &Rules, runtime: Runtime) -> Option<Contrast> {
         let (right, yours) =
             (Rules::default().states(Runtime::ANY, self), rules.states(runtime, self));
-        let first = right.iter().zip(&yours).position(|(due, own)| due != own)?;
+        let first = right.iter().zip(&yours).position(|(due, own)| !look_alike(due, own))?;
         let trace =
             Trace::new(self.board.try_clone().ok()?, &self.commands, NEVER_INTERRUPT).ok()?;
         let shapes = [right[0].shape, yours[0].shape];

@@ -126,10 +126,11 @@ impl Contrastable for Input {
                 continue;
             }
             figure.add_frame(number, heading, paragraph(sentences.clone()));
-            if first_difference.is_none() {
+            let panels = [right.to_text(), yours.to_text()];
+            if first_difference.is_none() && panels[0] != panels[1] {
                 figure.open_at(index);
                 sentences.push(phrase!("contrast-signs"));
-                let text = side_by_side([right.to_text(), yours.to_text()], sentences);
+                let text = side_by_side(panels, sentences);
                 first_difference = Some((title, text));
             }
         }

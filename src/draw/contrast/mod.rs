@@ -19,7 +19,8 @@ pub struct Contrast {
 }
 
 pub trait Contrastable: Diagnosable {
-    /// Draws both runs on an input within the judge's limits, unless they never differ.
+    /// Draws both runs on an input within the judge's limits, unless the pictures would
+    /// never differ.
     fn contrast(&self, rules: &Self::Rules, runtime: Runtime) -> Option<Contrast>;
 }
 

@@ -19,6 +19,7 @@ from ...running.solution import Solution
 from ...sources.source import MASK, Source
 from ...translation import Phrase, translate
 from ..findings import Edit, Findings, Fix
+from ..mistakes import weigh_edits
 from ..scoring import Progress
 from ..twist import solves_original
 from .cases import SearchCases
@@ -60,7 +61,7 @@ def repaired(
     if solution.build_failure and not outcome.steps:
         return report
     report = dataclasses.replace(report, fix_note=_note_on(outcome, seconds))
-    return _with_edits(report, source, outcome) if outcome.steps else report
+    return weigh_edits(_with_edits(report, source, outcome)) if outcome.steps else report
 
 
 def _note_on(outcome: Outcome, seconds: float) -> str:

@@ -13,7 +13,7 @@ from ..._native.diagnosis import Diagnosis
 from ...running.programs import Program
 from ...running.result import Result
 from ..findings import Findings
-from ..inquiry import diagnosis_of
+from ..mistakes import diagnosis_of
 from ..scoring import Progress
 from .cases import SearchCases, by_size
 

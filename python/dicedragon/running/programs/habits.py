@@ -1,7 +1,7 @@
 """Notes on what learners often write. The source suggests a habit, and a run has to bear it out.
 
 To add one, write a method of `HabitFinder` that yields a phrase of `locales/*/running.ftl`, and
-call it from `notes`. A habit that only one language has belongs in that language's `Build.notes`.
+call it from `notes`. One that the failure's own message proves belongs in `editor_habits`.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from ...sources.source import outline_of
 from ...translation import Phrase, translate
 from ..languages.build import Build
 from ..result import Result
+from . import editor_habits
 
 Probe = Callable[[Case, str, Sequence[str]], Result]
 """Runs a case in a process of its own, on a text that is also written to the files of these
@@ -75,9 +76,13 @@ class HabitFinder:
             yield translate("note-input-file", name=", ".join(names))
         if failure is None:
             return
-        if self._source.outline.is_empty():
-            yield translate("note-empty")
-        elif failure.verdict == "CE":
+        # In Python, code is often commented out by making one string of it.
+        outline = self._source.outline
+        if outline.is_empty() or (failure.verdict == "WA" and not outline.name_counts()):
+            yield translate("note-only-comments" if self._source.text.strip() else "note-empty")
+            return
+        yield from editor_habits.notes(self._source, failure)
+        if failure.verdict == "CE":
             yield from self._no_break_spaces()
         else:
             yield from self._missing_module(failure)

@@ -99,6 +99,8 @@ class Program:
                 return self._judge(case, rerun(launch, seconds), seconds)
 
             result = self._host_policy.run(run_with, seconds, for_a_mark)
+            if seconds > self.time_limit:
+                return result  # It has failed already, and was only timed.
             if result.verdict in ("AC", "WA"):
                 self._fastest_times[case] = min(
                     result.time, self._fastest_times.get(case, math.inf)

@@ -116,7 +116,7 @@ pub fn in_when_to_print(catalogue: &mut Catalogue) {
 }
 
 pub fn in_what_to_print(catalogue: &mut Catalogue) {
-    catalogue.add(USUAL, "bottom-printed", PRINT_THE_TOP, |rules| {
+    catalogue.add_symptom(USUAL, "bottom-printed", PRINT_THE_TOP, |rules| {
         rules.printed = Printed::Face(Face::Bottom)
     });
     for face in SIDES {
@@ -129,6 +129,7 @@ pub fn in_what_to_print(catalogue: &mut Catalogue) {
     });
     catalogue.add(RARE, "cell-printed", PRINT_THE_TOP, |rules| rules.printed = Printed::Cell);
     // Many mistakes lose every number, and no output can tell them apart.
-    catalogue
-        .add(USUAL, "only-zeros-printed", KEEP_THE_NUMBERS, |rules| rules.printed = Printed::Zero);
+    catalogue.add_symptom(USUAL, "only-zeros-printed", KEEP_THE_NUMBERS, |rules| {
+        rules.printed = Printed::Zero
+    });
 }

@@ -52,8 +52,9 @@ pub fn in_reading(catalogue: &mut Catalogue) {
             rules.map = Map::MLines { crashes }
         });
     }
-    catalogue
-        .add(USUAL, "map-made-sideways", SWAP_THE_SIZES, |rules| rules.map = Map::MadeSideways);
+    catalogue.add_symptom(USUAL, "map-made-sideways", SWAP_THE_SIZES, |rules| {
+        rules.map = Map::MadeSideways
+    });
     for refuses_no_number in [true, false] {
         catalogue.add(UNUSUAL, "start-kept-as-text", CONVERT_TO_NUMBERS, move |rules| {
             rules.start = Start::Text { refuses_no_number }
@@ -63,12 +64,13 @@ pub fn in_reading(catalogue: &mut Catalogue) {
     for (rarity, room) in
         [(UNUSUAL, [short; 2]), (RARE, [short, FAR]), (RARE, [FAR, short]), (RARE, [10; 2])]
     {
-        catalogue.add(rarity, "map-array-too-small", ENLARGE_THE_ARRAY, move |rules| {
+        catalogue.add_symptom(rarity, "map-array-too-small", ENLARGE_THE_ARRAY, move |rules| {
             rules.map = Map::TooSmall(room)
         });
     }
-    catalogue
-        .add(RARE, "map-array-too-small", ENLARGE_THE_ARRAY, |rules| rules.map = Map::OneShort);
+    catalogue.add_symptom(RARE, "map-array-too-small", ENLARGE_THE_ARRAY, |rules| {
+        rules.map = Map::OneShort
+    });
     for room in [MAX_COMMANDS - 1, 100, 101, 20, 21, 400] {
         let explanation = phrase!("mistake-command-array-too-small", room = room);
         catalogue.add_explained(
@@ -78,6 +80,7 @@ pub fn in_reading(catalogue: &mut Catalogue) {
             explanation,
             move |rules| rules.command_capacity = room,
         );
+        catalogue.mark_last_as_symptom();
     }
     catalogue
         .add(UNUSUAL, "first-command-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped[0] = 1);
@@ -145,14 +148,14 @@ pub fn in_the_bounds(catalogue: &mut Catalogue) {
         rules.walls[SOUTH].axis = 1
     });
 
-    catalogue.add(
+    catalogue.add_symptom(
         UNUSUAL,
         "bounds-test-refuses-nothing",
         CORRECT_THE_BOUNDS_TEST,
         move_walls(&[EAST, WEST, NORTH, SOUTH], FAR),
     );
     for bounds in [BoundsTest::OfTheOldCell, BoundsTest::OfEitherAxis] {
-        catalogue.add(
+        catalogue.add_symptom(
             UNUSUAL,
             "bounds-test-refuses-nothing",
             CORRECT_THE_BOUNDS_TEST,

@@ -69,6 +69,7 @@ impl Description {
             explanation: self.explanation,
             remedy,
             patch: Arc::new(patch),
+            is_symptom: false,
         }
     }
 }

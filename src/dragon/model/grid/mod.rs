@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::rules::Rules;
 use super::runtimes::{self, OutOfBounds, Outside};
 use super::settings::{Array, SquareTest};
-use crate::diagnosis::{Halt, Runtime};
+use crate::diagnosis::{Access, Halt, Overrun, Runtime};
 use crate::dragon::{GRID, MAX_COORDINATE, Point};
 
 const WORK_TO_START: usize = 80;
@@ -51,6 +51,8 @@ pub struct ModelGrid<'a> {
     repeats: Vec<Point>,
     /// Each segment as the sum of its two ends, if the rules care.
     sides: FxHashSet<Point>,
+    /// What is known of a crash on this grid.
+    pub overrun: Overrun,
     pub left_bounds: bool,
     pub work: usize,
 }
@@ -64,6 +66,7 @@ impl<'a> ModelGrid<'a> {
             used: NO_ROWS,
             repeats: Vec::new(),
             sides: FxHashSet::default(),
+            overrun: Overrun::default(),
             left_bounds: false,
             work: WORK_TO_START,
         }
@@ -127,7 +130,7 @@ impl<'a> ModelGrid<'a> {
     pub fn mark(&mut self, point: Point) -> Result<(), Halt> {
         let place = match GRID.contains(point) {
             true if self.holds(point) => Some(point),
-            true => return Err(Halt::Crash),
+            true => return Err(self.crash(Access::Store, Some(MAX_COORDINATE))),
             false => self.off_the_grid(point)?,
         };
         let Some(place @ Point { x, y }) = place else { return Ok(()) };
@@ -156,8 +159,16 @@ impl<'a> ModelGrid<'a> {
             Outside::Dropped | Outside::Refused => Ok(None),
             Outside::Counts if at.iter().all(|at| STORED.contains(at)) => Ok(Some(point)),
             Outside::Counts | Outside::Unknown => Err(Halt::Unknown),
-            Outside::Crashes | Outside::Wraps | Outside::Loose(_) => Err(Halt::Crash),
+            Outside::Crashes | Outside::Wraps | Outside::Loose(_) => {
+                Err(self.crash(Access::Store, None))
+            }
         }
+    }
+
+    /// Records how an index crashes the program. `length` is the array's, where the rules fix it.
+    fn crash(&mut self, access: Access, length: Option<i64>) -> Halt {
+        self.overrun = Overrun { access: Some(access), length };
+        Halt::Crash
     }
 
     /// Records the segments of a path, for a program that tests sides in place of corners.

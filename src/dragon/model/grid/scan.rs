@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{ModelGrid, Row, STORED, bit, points_of, span};
-use crate::diagnosis::Halt;
+use crate::diagnosis::{Access, Halt};
 use crate::dragon::model::runtimes::Outside;
 use crate::dragon::model::settings::{Array, SquareTest, Tally};
 use crate::dragon::{Direction, MAX_COORDINATE, Point};
@@ -128,7 +128,7 @@ impl ModelGrid<'_> {
             Outside::Loose(loose) if loose == axis => Ok(()),
             Outside::Counts => Ok(()),
             Outside::Unknown => Err(Halt::Unknown),
-            _ => Err(Halt::Crash),
+            _ => Err(self.crash(Access::ReadNeighbours, (!is_negative).then(|| self.side(axis)))),
         }
     }
 

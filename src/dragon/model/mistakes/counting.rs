@@ -82,6 +82,8 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
             explanation("stops-at-98"),
             move |rules| set(&mut rules.last, axes, MAX_COORDINATE - 2),
         );
+        // A range test that keeps the points at 100 from being marked loses the same squares.
+        catalogue.mark_last_as_symptom();
         catalogue.add_explained(
             RARE,
             "count-stops-at-97",
@@ -216,11 +218,11 @@ pub fn in_the_total(catalogue: &mut Catalogue) {
     catalogue.add(RARE, "count-stops-at-one-square", CORRECT_THE_TOTAL, |rules| {
         rules.tally = Tally::AtMost(1)
     });
-    catalogue.add(USUAL, "count-never-set", START_THE_COUNT_AT_ZERO, |rules| {
+    catalogue.add_symptom(USUAL, "count-never-set", START_THE_COUNT_AT_ZERO, |rules| {
         rules.tally = Tally::Plus(i32::MIN.into())
     });
     // Many mistakes lose every square, and no output can tell them apart.
-    catalogue.add(USUAL, "no-square-ever-counted", CORRECT_THE_TOTAL, |rules| {
+    catalogue.add_symptom(USUAL, "no-square-ever-counted", CORRECT_THE_TOTAL, |rules| {
         rules.tally = Tally::AtMost(0)
     });
 }

@@ -30,7 +30,7 @@ pub fn in_reading(catalogue: &mut Catalogue) {
     catalogue.add(UNUSUAL, "direction-kept-as-text", CONVERT_TO_NUMBERS, |rules| {
         rules.reading = Reading::DirectionAsText
     });
-    catalogue.add(RARE, "curve-array-too-small", ENLARGE_THE_ARRAY, |rules| {
+    catalogue.add_symptom(RARE, "curve-array-too-small", ENLARGE_THE_ARRAY, |rules| {
         rules.curve_capacity = MAX_CURVES - 1
     });
     catalogue.add(UNUSUAL, "first-curve-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped[0] = 1);

@@ -1,0 +1,49 @@
+"""What a crash says of its own cause. The diagnosis must not name a mistake that contradicts it."""
+
+from __future__ import annotations
+
+import re
+
+from .._native.diagnosis import Overrun
+from ..running.result import Result
+from ..running.solution import Solution
+from ..translation import Phrase
+
+_NOT_FROM_AN_INDEX = re.compile(
+    r"NameError|UnboundLocalError|AttributeError|ModuleNotFoundError|ZeroDivisionError"
+    r"|RecursionError|ReferenceError|StackOverflowError|ConcurrentModificationException"
+    r"|TypeError: .*(?:object is not|positional argument|is not a function|constant variable)"
+)
+"""Errors that come from no index and no input. Every crash of a model comes from one of those."""
+_ARRAY_LENGTH = re.compile(r"out of bounds for length (\d{1,9})\b")
+"""How Java's message gives the length of an array."""
+MAX_LENGTH = 2**31
+"""A length over this is a sanitizer's reading of garbage."""
+
+
+def is_beyond_the_models(result: Result) -> bool:
+    """Whether a run has crashed with an error that no listed mistake leads to."""
+    return result.verdict == "RE" and bool(_NOT_FROM_AN_INDEX.search(result.cause))
+
+
+class CrashReader:
+    """Reads the crashes of one solution. Its source is parsed once for each line that crashes."""
+
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        self._overruns: dict[tuple[int | None, int | None], Overrun] = {}
+
+    def overrun(self, crash: Result) -> Overrun:
+        line, length = None if crash.file else crash.line, _array_length(crash.cause)
+        if (line, length) not in self._overruns:
+            source = self._solution.source
+            language, text = (source.language, source.text) if source else ("", "")
+            self._overruns[line, length] = Overrun(language, text, line, length)
+        return self._overruns[line, length]
+
+
+def _array_length(cause: str) -> int | None:
+    if isinstance(cause, Phrase) and cause.key == "cause-index":
+        return min(int(cause.arguments["size"]), MAX_LENGTH)
+    found = _ARRAY_LENGTH.search(cause)
+    return int(found[1]) if found else None

@@ -1,0 +1,110 @@
+"""Running a failed solution on further cases, and keeping what every run has shown.
+
+`inquiry` and `slowness` decide what to run, and bound it by a count of runs. `ExtraRuns` only adds
+a last resort, for a solution that is slow on every case or a machine that is very busy.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from .._native import Case
+from .._native.diagnosis import Overrun
+from ..running.result import Result
+from ..running.solution import Solution
+from .crashes import CrashReader
+from .scoring import Progress
+
+FINISHED = ("AC", "WA", "RE")
+"""The verdicts of the runs that show what a solution does."""
+
+LAST_RESORT_SECONDS = 90.0
+"""No run is begun after this long by the clock. All of them usually take about a second."""
+LAST_RESORT_OWN_SECONDS = 12.0
+"""Nor is one begun once the solution has used this much time of its own, which load does not
+change."""
+SHORT_TRY_SHARE = 1 / 10
+"""The share of the time limit that a case gets, so that one which hangs costs little."""
+SHORT_TRY_FACTOR = 5
+"""A short try is at least this many times the slowest run that has ended."""
+
+
+class Run(NamedTuple):
+    """A finished run, as `_native.diagnosis` takes it."""
+
+    case: Case
+    output: str | None
+    """What the solution printed, unless it crashed."""
+    overrun: Overrun | None = None
+    """What is known of its crash."""
+
+
+class ExtraRuns:
+    def __init__(
+        self,
+        solution: Solution,
+        results: Iterable[Result],
+        secret: Container[Case],
+        seconds: float,
+        progress: Progress,
+    ) -> None:
+        """No `secret` case is run. `seconds` may bring the last resort forward."""
+        self.solution, self._secret, self._progress = solution, secret, progress
+        self._deadline = time.monotonic() + min(seconds, LAST_RESORT_SECONDS)
+        self._own_seconds = 0.0
+        self._crashes = CrashReader(solution)
+        self.results = [result for result in results if result.verdict != "SKIP"]
+        """The given results, and those of the runs that were judged since."""
+        self.slowest = max((it.time for it in self.results if it.verdict != "TLE"), default=0)
+        """The seconds of the slowest of the given runs that ended."""
+        self.has_hung = any(result.verdict not in FINISHED for result in self.results)
+        """Whether some run was stopped, so that its outcome is not among `finished`."""
+        self.is_cut_short = False
+        """Whether the last resort has kept a case from being run."""
+
+    def finished(self, results: Iterable[Result] | None = None) -> list[Run]:
+        """The runs that were not stopped, of some results or else of all."""
+        return [
+            Run(result.case, None, self._crashes.overrun(result))
+            if result.verdict == "RE"
+            else Run(result.case, result.output)
+            for result in (self.results if results is None else results)
+            if result.verdict in FINISHED
+        ]
+
+    def try_briefly(self, cases: Sequence[Case]) -> Iterator[Result]:
+        """Run cases with a part of the time limit each, until one is stopped."""
+        limit = self.solution.time_limit
+        seconds = max(SHORT_TRY_SHARE * limit, SHORT_TRY_FACTOR * self.slowest)
+        for result in self._run(cases, min(limit, seconds)):
+            self._own_seconds += result.time
+            self.has_hung |= result.verdict not in FINISHED
+            # A run that is stopped before the limit has not failed.
+            if result.verdict != "TLE":
+                self.results.append(result)
+            yield result
+            if result.verdict == "TLE":
+                break
+
+    def run_for(self, case: Case, seconds: float) -> Result | None:
+        """Run one case for so long, if it may be run. The result is not kept."""
+        return next(iter([*self._run([case], seconds)]), None)
+
+    def _run(self, cases: Sequence[Case], seconds: float) -> Iterator[Result]:
+        cases = [case for case in cases if case not in self._secret]
+        if not cases or self._must_stop(seconds):
+            return
+        with contextlib.closing(self.solution.run(cases, seconds)) as results:
+            for count, result in enumerate(results, 1):
+                self._progress()
+                yield result
+                if count < len(cases) and self._must_stop(seconds):
+                    break
+
+    def _must_stop(self, next_seconds: float) -> bool:
+        is_late = time.monotonic() + next_seconds > self._deadline
+        self.is_cut_short |= is_late or self._own_seconds > LAST_RESORT_OWN_SECONDS
+        return self.is_cut_short

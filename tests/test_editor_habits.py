@@ -1,0 +1,51 @@
+"""What works in a learner's own editor and fails on a judge is told as the cause."""
+
+import programs
+import pytest
+
+import dicedragon as dd
+
+USER_DIR = """\
+import java.io.*;
+public class Main {
+    public static void main(String[] words) throws Exception {
+        System.setIn(new FileInputStream(System.getProperty("user.dir") + "\\\\src\\\\input.txt"));
+    }
+}
+"""
+SCANF_S = '#include <stdio.h>\nint main() { int n; scanf_s("%d", &n); }\n'
+
+
+def notes_on(folder, extension, text):
+    path = programs.write(folder, f"mine.{extension}", text)
+    cases = dd.samples("dragon")[:1]
+    return " ".join(dd.check("dragon", path, cases=cases, fix=False, sanitize=False).notes)
+
+
+@pytest.mark.parametrize(
+    ("extension", "text", "cause"),
+    [
+        ("cpp", "void main() {}\n", "needs `int main`"),
+        ("c", '#include <stdio.h>\nvoid main() { printf("%d\\n", 4); }\n', "needs `int main`"),
+        ("cpp", SCANF_S, "Use `scanf`"),
+        ("c", SCANF_S, "Use `scanf`"),
+        ("cpp", '#include "stdafx.h"\nint main() {}\n', "`stdafx.h` comes with Visual Studio"),
+        ("py", "breakpoint()\nprint(input())\n", "`breakpoint()` starts the debugger"),
+        ("cpp", "/*\nint main() {}\n*/\n", "Everything in the file is a comment"),
+        ("py", '"""\nprint(4)\n"""\n', "Everything in the file is a comment"),
+        ("java", USER_DIR, "Read from `System.in`"),
+    ],
+)
+def test_the_habit_behind_a_failure_is_named(tmp_path, extension, text, cause):
+    assert cause in notes_on(tmp_path, extension, text)
+
+
+@pytest.mark.parametrize(
+    ("extension", "text"),
+    [
+        ("c", "// void main() and scanf_s\nint main() { return 3; }\n"),
+        ("py", "if False:\n    breakpoint()\nprint(5)\n"),
+    ],
+)
+def test_a_habit_that_did_not_cause_the_failure_is_not(tmp_path, extension, text):
+    assert notes_on(tmp_path, extension, text) == ""
