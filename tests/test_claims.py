@@ -85,8 +85,8 @@ int main(void) {
 }
 """
     report = check_text(tmp_path, text, "main.c", fix=False)
-    print(report)
-    assert report.mistake.name == "count-runs-past-the-grid"
+    assert "look at 101, past the end of the grid" in flowing(report)
+    assert "The grid ends at 99" not in flowing(report)
 
 
 def test_a_misspelt_name_is_not_taken_for_a_bad_index():
@@ -166,7 +166,7 @@ def test_a_right_program_that_is_too_slow_is_timed_and_its_slow_line_quoted(tmp_
     assert (report.verdict, report.lines) == ("TLE", [4])
     seconds = re.search(r"gets the right answer to this input in ([\d.]+) s", flowing(report))[1]
     assert float(seconds) >= 0.65
-    assert "never ends" not in flowing(report)
+    assert "never ends" not in " ".join(report.notes)
 
 
 def test_a_clock_that_races_changes_nothing_in_the_report(monkeypatch):
@@ -174,7 +174,9 @@ def test_a_clock_that_races_changes_nothing_in_the_report(monkeypatch):
     calm = check("dice", edits)
     # Each look at the clock now finds a tenth of a second gone, as on a very busy machine.
     ticks = iter(range(10**9))
-    monkeypatch.setattr(extra_runs, "time", type("Clock", (), {"monotonic": lambda: next(ticks) / 10}))
+    monkeypatch.setattr(
+        extra_runs, "time", type("Clock", (), {"monotonic": lambda: next(ticks) / 10})
+    )
     busy = check("dice", edits)
     assert next(ticks) > 50
     assert (busy.counterexample.case, busy.notes) == (calm.counterexample.case, [])

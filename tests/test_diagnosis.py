@@ -57,7 +57,9 @@ def flowing(report):
 
 def side_by_side(report):
     """The words of the pictures "should be" and "yours", if the report draws them."""
-    found = re.search(r"(?ms)^(should be\s+)yours\n(.*?)\n(?:Should be:|Yours|The answer)", str(report))
+    found = re.search(
+        r"(?ms)^(should be\s+)yours\n(.*?)\n(?:Should be:|Yours|The answer)", str(report)
+    )
     if not found:
         return None
     lines, middle = found[2].splitlines(), len(found[1])

@@ -65,7 +65,7 @@ def explained(
         answers = inquire(runs, report.first_failure)
         report = replace(
             report,
-            counterexample=answers.counterexample and Counterexample(answers.counterexample),
+            counterexample=Counterexample(shown) if (shown := answers.counterexample) else None,
             mistake=answers.mistake,
             observations=answers.observations,
             notes=list(answers.notes),
