@@ -120,6 +120,17 @@ def test_a_counterexample_is_shrunk_to_the_smallest_that_the_generator_can_make(
     assert case.input.split() == [str(number) for number in [len(smallest), *smallest]]
 
 
+def test_a_count_that_is_mostly_fixed_at_its_limit_is_still_lowered():
+    def generate(random, size):
+        count = 7 * size if random.random() < 0.95 else random.randint(1, 7 * size)
+        return f"{count} {' '.join(str(random.randint(1, 9)) for _ in range(count))}"
+
+    report = dd.check(
+        sum_problem(generate=generate), lambda text: sum(numbers_in(text)[:15]), fix=False
+    )
+    assert numbers_in(report.counterexample.case.input) == [1] * 16
+
+
 def test_a_generator_may_use_any_method_of_random_and_its_inputs_stay_legal():
     def generate(random, size):
         numbers = random.sample(range(1, 500), random.randint(1, size))

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from .._native import Case, InputError
 from ..translation import printable, translate
 from .files import MAX_FILE_BYTES, case_name, is_answer_file, is_input_file, list_files, read_text
+from .folder import describes_problem
 from .problem import Problem, find_problem
 from .slips import require_agreement
 
@@ -30,7 +31,7 @@ def read_cases(
     problem, root = find_problem(problem), Path(folder)
     if not root.is_dir():
         return [_read_named_file(problem, root, limits)]
-    files = list_files(root)
+    files = [path for path in list_files(root) if not describes_problem(path, root)]
     answer_files = {case_name(path, root): path for path in reversed(files) if is_answer_file(path)}
     cases: dict[str, Case] = {}
     unused = []

@@ -20,9 +20,8 @@ Choice = tuple[int, int]
 Sites = dict[object, int]
 """The number of each place in a generator's code that has drawn something."""
 
-SITE_DEPTH = 6
-"""How many calls tell one site from another. Three may lie in `random` itself, and the rest keep
-apart the uses of an author's own helper."""
+SITE_DEPTH = 4
+"""How many calls tell one site from another, so that each use of an author's helper is its own."""
 SIMPLEST_EXTRA_DRAWS = 20
 """How often a site that has run out of choices is given 0. Random values follow, since a loop that
 waits for a new value would never end."""
@@ -86,11 +85,14 @@ class Recorder(random.Random):
         return draw()
 
     def _site(self, part: str) -> int:
-        frame: FrameType | None = sys._getframe(3)
+        """The number of the calls in the author's code that have led to this draw."""
+        frame: FrameType | None = sys._getframe(1)
+        while frame and frame.f_globals.get("__name__") in (__name__, random.__name__):
+            frame = frame.f_back
         calls: list[object] = [part]
-        while (
-            frame and len(calls) <= SITE_DEPTH and frame.f_globals.get("__package__") != __package__
-        ):
+        for _ in range(SITE_DEPTH):
+            if frame is None or frame.f_globals.get("__package__") == __package__:
+                break
             calls.append((id(frame.f_code), frame.f_lasti))
             frame = frame.f_back
         return self._sites.setdefault(tuple(calls), len(self._sites))

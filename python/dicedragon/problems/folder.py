@@ -49,6 +49,11 @@ def is_sample(case_name: str) -> bool:
     return PUBLIC_WORD in case_name.lower()
 
 
+def describes_problem(path: Path, folder: Path) -> bool:
+    """Whether a file is the statement or the settings that an export has beside its cases."""
+    return path.parent == folder and (path.name == SETTINGS_FILE or path.match("statement.*"))
+
+
 def title_of(statement: str) -> str | None:
     """The heading that a statement opens with, if it does."""
     heading = re.match(r"\s*# +(.+)", statement)

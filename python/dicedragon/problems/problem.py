@@ -388,12 +388,15 @@ class Problem:
 
     def is_named_in(self, text: str) -> bool:
         """Whether a path or a source mentions it: a built-in one also in Korean or by number."""
+        # A name must begin a word, as in rollDice but not in Candice.
+        start = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"
         if not self.is_built_in:
-            # A name as short as "a" lies within most texts, so it must be a word of its own.
-            return bool(re.search(rf"(?i)(?<![a-z]){re.escape(self.name)}(?![a-z])", text))
+            # It must also end one, since a name as short as "a" begins many.
+            return bool(re.search(rf"{start}(?i:{re.escape(self.name)})(?![a-z])", text))
         with using_locale("ko"):
             korean = translate(f"choice-title-{self.name}")
-        return any(name in text.lower() for name in (self.name, str(self.number), korean))
+        is_in_english = re.search(rf"{start}(?i:{self.name})", text) is not None
+        return is_in_english or str(self.number) in text or korean in text
 
     @property
     def others(self) -> list[Problem]:

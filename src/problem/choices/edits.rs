@@ -16,22 +16,35 @@ const MAX_FINE_VALUE: u64 = 1 << 40;
 /// How many ways there are to lower such a value by halves, quarters and so on.
 const COARSE_STEPS: usize = 3;
 
+/// How many draws may lie between a count and the choice of whether to use it.
+const MAX_SWITCH_DISTANCE: usize = 2;
+/// A replay takes this for the highest value that a choice may have.
+const HIGHEST: u64 = u64::MAX;
+
 type Choices = Vec<Choice>;
 
-/// Lists simpler choices. `replay` is used to find out which of them are counts.
+/// Lists simpler choices than those of a recording. `replay` is used to find out what they mean.
 pub fn simpler_choices<'a>(
-    choices: &'a [Choice],
-    replay: impl Fn(&[Choice]) -> Option<Recording> + 'a,
+    recording: &'a Recording,
+    replay: impl Fn(&[Choice]) -> Option<Recording> + Copy + 'a,
 ) -> impl Iterator<Item = Choices> + 'a {
+    let choices = &recording.choices[..];
     // Sizes are drawn once and items many times, so the rarest sites matter most.
     let draws = draws_by_site(choices);
-    let mut lowerable: Vec<usize> = (0..choices.len()).filter(|&i| choices[i].value > 0).collect();
-    lowerable.sort_by_key(|&i| draws[&choices[i].site].len());
+    let mut by_rarity: Vec<usize> = (0..choices.len()).collect();
+    by_rarity.sort_by_key(|&i| draws[&choices[i].site].len());
+    let is_single = |&i: &usize| draws[&choices[i].site].len() == 1;
+    let singles: Vec<usize> = by_rarity.iter().copied().take_while(is_single).collect();
+    let lowerable: Vec<usize> = by_rarity.into_iter().filter(|&i| choices[i].value > 0).collect();
 
     let counts = lowerable.clone().into_iter().take(MAX_COUNTS_TESTED);
     let shorter = counts
-        .filter_map(move |index| Count::test(choices, index, &replay))
-        .flat_map(|count| count.fewer_items());
+        .filter_map(move |index| Count::test(choices, index, replay))
+        .flat_map(Count::fewer_items);
+    let switches = singles.into_iter().take(MAX_COUNTS_TESTED);
+    let shorter_otherwise = switches
+        .filter_map(move |switch| drawn_in_place_of_fixed(recording, switch, replay))
+        .flat_map(Count::fewer_items);
     let zeroed = cuts(choices.len())
         .filter(|range| range.len() > 1)
         .filter(|range| choices[range.clone()].iter().any(|choice| choice.value > 0))
@@ -42,7 +55,33 @@ pub fn simpler_choices<'a>(
     });
     let lowered_together =
         lowerable.into_iter().flat_map(|index| with_equals_lowered(choices, index));
-    shorter.chain(zeroed).chain(lowered).chain(lowered_together).chain(without_a_round(choices))
+    let simpler = zeroed.chain(lowered).chain(lowered_together).chain(without_a_round(choices));
+    shorter.chain(shorter_otherwise).chain(simpler)
+}
+
+/// Frees a count that a choice, the switch, has fixed at its limit.
+///
+/// Generators often draw a count only some of the time, and otherwise take the largest. Such a
+/// count cannot be lowered. So this looks for another value of the switch under which a choice near
+/// it, set to its highest, gives the same input.
+fn drawn_in_place_of_fixed(
+    recording: &Recording,
+    switch: usize,
+    replay: impl Fn(&[Choice]) -> Option<Recording> + Copy,
+) -> Option<Count> {
+    let choices = &recording.choices;
+    [choices[switch].value + 1, HIGHEST].into_iter().find_map(|value| {
+        let switched = with_value(choices, value, |i| i == switch);
+        let other = replay(&switched).filter(|other| other.choices.len() < choices.len())?;
+        let near = switch.saturating_sub(MAX_SWITCH_DISTANCE)..=switch + MAX_SWITCH_DISTANCE;
+        near.filter(|&index| index != switch).find_map(|index| {
+            let highest = Choice { value: HIGHEST, ..*other.choices.get(index)? };
+            let rest = switched.iter().copied().filter(|choice| choice.site != highest.site);
+            let same = replay(&rest.chain([highest]).collect::<Choices>())?;
+            let count = same.choices.iter().position(|choice| choice.site == highest.site)?;
+            (same.text == recording.text).then(|| Count::test(&same.choices, count, replay))?
+        })
+    })
 }
 
 /// The indices of each site's choices.
@@ -86,14 +125,12 @@ fn without_a_round(choices: &[Choice]) -> impl Iterator<Item = Choices> {
 }
 
 /// A choice that says how many items some loops make.
-#[derive(Clone)]
-struct Count<'a> {
-    choices: &'a [Choice],
+struct Count {
+    choices: Choices,
     index: usize,
     loops: Vec<Loop>,
 }
 
-#[derive(Clone)]
 struct Loop {
     /// The index of the choice with which each round begins.
     rounds: Vec<usize>,
@@ -130,14 +167,15 @@ impl Loop {
     }
 }
 
-impl<'a> Count<'a> {
+impl Count {
     /// Finds the loops that a choice counts, if there are any.
     fn test(
-        choices: &'a [Choice],
+        choices: &[Choice],
         index: usize,
         replay: impl Fn(&[Choice]) -> Option<Recording>,
     ) -> Option<Self> {
-        let lowered = replay(&with_value(choices, choices[index].value - 1, |i| i == index))?;
+        let lowered =
+            replay(&with_value(choices, choices[index].value.checked_sub(1)?, |i| i == index))?;
         let remaining = draws_by_site(&lowered.choices);
         let mut sites: Vec<_> = draws_by_site(choices).into_iter().collect();
         sites.sort_by_key(|(_, rounds)| rounds[0]);
@@ -150,15 +188,15 @@ impl<'a> Count<'a> {
                 loops.push(Loop { rounds, rounds_per_item: lost });
             }
         }
-        (!loops.is_empty()).then_some(Self { choices, index, loops })
+        (!loops.is_empty()).then_some(Self { choices: choices.into(), index, loops })
     }
 
     /// Lowers the count, so that the last items go, and then takes items out from anywhere.
-    fn fewer_items(self) -> impl Iterator<Item = Choices> + use<'a> {
-        let Self { choices, index, .. } = self;
+    fn fewer_items(self) -> impl Iterator<Item = Choices> {
+        let (choices, index) = (self.choices.clone(), self.index);
         let value = choices[index].value;
         let truncated =
-            lower_values(value).map(move |lower| with_value(choices, lower, |i| i == index));
+            lower_values(value).map(move |lower| with_value(&choices, lower, |i| i == index));
         let item_count = self.loops.iter().map(Loop::item_count).max().unwrap_or(0);
         let is_table = self.loops.iter().any(|it| it.rounds_per_item > 1);
         let layouts: &[_] =

@@ -110,7 +110,7 @@ impl Shrink for Generated<'_> {
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
         let generator = self.generator;
-        edits::simpler_choices(&self.recording.choices, |choices| generator.run(choices))
+        edits::simpler_choices(&self.recording, |choices| generator.run(choices))
             .take_while(|_| !generator.is_exhausted())
             .filter_map(|choices| generator.run(&choices))
             .map(move |recording| Self { recording, generator })
