@@ -200,6 +200,25 @@ def test_a_program_can_read_neither_the_reference_nor_its_build_nor_the_answers(
     assert {result.output for result in report.results} == {"done\n"}
 
 
+def test_a_program_cannot_import_a_reference_that_lies_beside_it(tmp_path):
+    code = "import dicedragon as dd\nproblem = dd.Problem('total', solve='reference.py')"
+    files = {"problem.py": code, "reference.py": SUM_PROGRAM, **own_problems.case_files()}
+    problem = dd.Problem.open(write(tmp_path / "total", files))
+    for folder, module in [(tmp_path, "total.reference"), (tmp_path / "total", "reference")]:
+        report = dd.check(problem, program(folder, f"import {module}\n"), fix=False)
+        assert "ModuleNotFoundError" in report.first_failure.cause
+    assert dd.check(problem, tmp_path / "total" / "reference.py")
+
+
+def test_a_wrong_answer_names_its_line_or_says_that_only_capitals_differ():
+    problem = sum_problem(solve=lambda text: f"The sum is\n{solve_sum(text)}")
+    causes = [
+        dd.check(problem, wrong, fix=False).first_failure.cause
+        for wrong in (lambda text: "The sum is none", lambda text: f"the sum is {solve_sum(text)}")
+    ]
+    assert causes == ["line 2 differs", "only upper and lower case differ"]
+
+
 def crashing(text):
     return f"{100 // (len(text.split()) - 4)}\n"
 

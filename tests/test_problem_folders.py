@@ -122,7 +122,7 @@ def test_files_are_read_however_they_were_saved(tmp_path, save):
     "files",
     [
         {"problem.yaml": "problem_format_version: 2023-07\nlimits: {time_limit: 3.5}\n"},
-        {"domjudge-problem.ini": "probid = A\ntimelimit = '3.5'\n"},
+        {"domjudge-problem.ini": "probid = A\nTimeLimit = '3.5'  # seconds\n"},
         {".timelimit": "3.5\n"},
     ],
 )

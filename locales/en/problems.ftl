@@ -2,6 +2,7 @@
 
 problem-a-folder = the path of a problem's folder
 help-own-size = for a problem with its own generator: from 1 to 100
+problem-not-opened = the problem is a path: pass dicedragon.Problem.open({ $folder }), which runs its problem.py
 problem-bad-name = the name is { $found }, but must be one word of up to { $most } letters, digits, dots and dashes
 problem-name-taken = { $name } is the name of a built-in problem: choose another, and pass like="{ $name }" for its inputs
 problem-two-generators = give either like or generate: a twist has the inputs of its original
@@ -48,4 +49,5 @@ slip-generator-unsteady = the generator of { $problem } ignores its random: one 
 
 note-solves-original = This program solves the original problem, { $original }, and not { $problem }, whose rules differ. Read the statement of { $problem } again.
 note-fresh-own-suite = It passes the usual cases of { $problem } but not fresh ones, so this report is of the suite with seed { $seed }. To run that again, pass --seed { $seed }, or cases=dicedragon.suite(problem, { $seed }).
+result-differs-in-capitals = only upper and lower case differ
 function-returns-own = the output, as a text, a number or a list of lines

@@ -2,6 +2,7 @@
 
 problem-a-folder = 문제 폴더의 경로
 help-own-size = 자체 생성기가 있는 문제에서 입력의 크기(1~100)
+problem-not-opened = 문제 자리에 경로가 왔습니다. dicedragon.Problem.open({ $folder })의 결과를 주세요. 이때 폴더의 problem.py가 실행됩니다
 problem-bad-name = 이름은 글자, 숫자, 점, 붙임표로 된 { $most }자 이하의 한 단어여야 하는데, 받은 값은 { $found }입니다
 problem-name-taken = { $name }: 기본 제공 문제의 이름입니다. 다른 이름을 쓰고, 그 입력을 쓰려면 like="{ $name }" 인자를 주세요
 problem-two-generators = like와 generate 중 하나만 주세요. 변형 문제는 원래 문제의 입력을 씁니다
@@ -48,4 +49,5 @@ slip-generator-unsteady = { $problem } 문제의 생성기가 같은 시드에�
 
 note-solves-original = 이 프로그램은 { $problem } 문제가 아니라 원래 문제({ $original })를 풉니다. 두 문제는 규칙이 다르니 { $problem } 문제의 설명을 다시 읽어 보세요.
 note-fresh-own-suite = { $problem } 문제의 기본 테스트 케이스는 통과하지만 새로 만든 케이스에서 실패했습니다. 이 결과는 시드가 { $seed }인 케이스로 채점한 것입니다. 다시 실행하려면 --seed { $seed } 옵션이나 cases=dicedragon.suite(problem, { $seed }) 인자를 주세요.
+result-differs-in-capitals = 대소문자만 다름
 function-returns-own = 출력 내용(문자열, 수, 또는 각 줄을 담은 리스트)

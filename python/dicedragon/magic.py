@@ -11,7 +11,7 @@ from IPython.display import clear_output
 from .checking import Report
 from .checking.pipeline import CheckRequest, run_check
 from .checking.progress import NotebookDisplay, current_display
-from .problems import open_problem
+from .problems import Problem, open_problem
 from .running.options import Options
 from .sources import Source
 from .sources.check_magic import parse_header, with_blank_header
@@ -50,13 +50,14 @@ def _check(problem: str | None, cell: str, options: Options) -> Report:
     display = current_display()
     if isinstance(display, NotebookDisplay):
         display = _CellDisplay(delay=0)
-    request = CheckRequest(open_problem(problem), _solution_in(cell, options), options)
+    opened = open_problem(problem)
+    request = CheckRequest(opened, _solution_in(cell, opened, options), options)
     return run_check(request, display)
 
 
-def _solution_in(cell: str, options: Options) -> str | Source:
+def _solution_in(cell: str, problem: Problem, options: Options) -> str | Source:
     if os.path.exists(cell.strip()):
         return cell.strip()
     name, language = translate("notebook-this-cell"), options.language or "python"
     source = Source.from_text(name, with_blank_header(cell), language, options.function)
-    return add_companions(source, Folder(os.curdir))
+    return add_companions(source, Folder(os.curdir, problem.secret_paths))

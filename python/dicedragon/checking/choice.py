@@ -96,10 +96,12 @@ def find_solution_at(
     if "\n" in path:
         raise ValueError(translate("source-is-no-path"))
     if os.path.isdir(path):
-        return find_solution(problem, Folder(path), options, context, file=file)
+        return find_solution(
+            problem, Folder(path, problem.secret_paths), options, context, file=file
+        )
     if file is not None:
         raise ValueError(f"file goes with the path of a folder, which {path} is not")
-    files = FileInFolder(path)
+    files = FileInFolder(path, problem.secret_paths)
     sources = read_sources(problem, files, files.name, options.language, options.function)
     if not sources:
         raise NoSolutionError(translate("source-no-program", file=files.name))

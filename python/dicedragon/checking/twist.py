@@ -8,18 +8,18 @@ from .._native import first_difference
 from ..problems import Problem
 from ..running.result import Result
 
-MIN_TELLING_RUNS = 3
-"""On how many cases it must give the original's answer where that of the twist differs. A wrong
-attempt at the twist may do so on one or two by chance."""
+MIN_RUNS = 4
+"""On how many cases it must give the original's answer. A wrong attempt at the twist may do so on
+one or two by chance, and a handout may have no more than the samples."""
 
 
 def solves_original(problem: Problem, results: Sequence[Result]) -> bool:
-    """Whether every run printed the original's answer, and enough of them failed by it."""
+    """Whether a solution has failed a twist, yet printed the original's answer in every run."""
     original = problem.original
     runs = [result for result in results if result.verdict != "SKIP"]
-    if original is None or sum(run.failed for run in runs) < MIN_TELLING_RUNS:
+    if original is None or len(runs) < MIN_RUNS:
         return False
-    return all(
+    return any(run.failed for run in runs) and all(
         run.verdict in ("AC", "WA")
         and first_difference(original.case(run.case.input, limits=False).answer, run.output) is None
         for run in runs

@@ -89,8 +89,10 @@ def _read_yaml(path: Path) -> Settings:
 
 def _read_ini(path: Path) -> dict[str, str]:
     """The settings of a file that has no sections, which `configparser` would refuse."""
-    pairs = re.findall(r"(?m)^[ \t]*(\w+)[ \t]*=(.*)", read_text(path) if path.is_file() else "")
-    return {key: value.strip().strip("'\"") for key, value in pairs}
+    pairs = re.findall(
+        r"(?m)^[ \t]*(\w+)[ \t]*=([^#;\n]*)", read_text(path) if path.is_file() else ""
+    )
+    return {key.lower(): value.strip().strip("'\"") for key, value in pairs}
 
 
 def _value(settings: Settings, *keys: str) -> str | None:

@@ -1,27 +1,24 @@
-"""`Problem`: what checking and grading need to know of a problem, whoever wrote it."""
+"""`Problem`, which puts inputs, answers and fixed cases together, and the ways to name one."""
 
 from __future__ import annotations
 
 import copy
 import os
-import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .. import _native
 from .._native import Case, InputError, Statement, read_seed
-from ..translation import either, translate, using_locale
+from ..translation import either, translate
 from . import slips
 from .description import (
-    DEFAULT_MEGABYTES,
-    DEFAULT_SECONDS,
     Description,
     FixedCase,
     validate_limit,
     validate_name,
 )
-from .folder import describing_files, is_sample, parse_description, read_folder, title_of
+from .facts import ProblemFacts
+from .folder import is_sample, parse_description, read_folder
 from .inputs import BuiltInInputs, Inputs, TryInputs, as_text
 from .reference import Reference, Solve
 from .slips import SlipError
@@ -29,11 +26,8 @@ from .slips import SlipError
 if TYPE_CHECKING:
     from .generator import Generate
 
-TEXT_SIGNATURES = [["text"]]
-"""A function that solves a new problem takes its input as text."""
 
-
-class Problem:
+class Problem(ProblemFacts):
     """A problem that reads stdin and has one right output.
 
     `solve` gives the answers. It is a function from the input's text to the output's, or the path
@@ -131,53 +125,7 @@ class Problem:
             problem._reference = Reference(self._reference.solve, folder)
         return problem
 
-    # What it is.
-
-    @property
-    def name(self) -> str:
-        return self._description.name
-
-    @property
-    def like(self) -> str | None:
-        """The name of the built-in problem whose inputs it has, which may be itself."""
-        return self._description.like
-
-    @property
-    def original(self) -> Problem | None:
-        """The built-in problem that it is a twist of."""
-        return BUILT_IN[self.like] if self.like and not self.is_built_in else None
-
-    @property
-    def number(self) -> int | None:
-        """Its number on Baekjoon Online Judge, if it is built in."""
-        return Statement(self.name).number if self.is_built_in else None
-
-    @property
-    def time_limit(self) -> float:
-        """In seconds, before a language's allowance."""
-        usual = Statement(self.like).time_limit if self.like else DEFAULT_SECONDS
-        return self._description.time_limit or usual
-
-    @property
-    def memory_limit(self) -> float:
-        """In MB, before a language's allowance."""
-        usual = Statement(self.like).memory_limit if self.like else DEFAULT_MEGABYTES
-        return self._description.memory_limit or usual
-
-    @property
-    def signatures(self) -> list[list[str]]:
-        """The parameters that a solving function may have."""
-        return Statement(self.like).signatures if self.like else TEXT_SIGNATURES
-
-    @property
-    def title(self) -> str:
-        """The heading of its author's statement, or else the name that its package gives it."""
-        return title_of(self.statement() or "") or self._description.title or self.name
-
-    def statement(self) -> str | None:
-        """Its author's statement in Markdown, in the current locale if there is one for that."""
-        statements = self._description.statements
-        return statements.get(_native.locale()) or next(iter(statements.values()), None)
+    # What it can do.
 
     @property
     def can_solve(self) -> bool:
@@ -361,42 +309,16 @@ class Problem:
     def __reduce__(self) -> tuple[Callable[..., Problem], tuple[object]]:
         return Problem.from_dict, (self.to_dict(),)
 
-    def description_files(
-        self,
-        *,
-        time_limit: float | None = None,
-        memory_limit: float | None = None,
-        is_public: bool = False,
-    ) -> dict[str, str]:
-        """The files that make a folder of its .in and .ans files a problem that `open` reads."""
-        description = self._description._replace(
-            time_limit=time_limit or self.time_limit, memory_limit=memory_limit or self.memory_limit
-        )
-        return describing_files(description, is_public)
+    # Which other problems a student's files could be for.
 
-    # How students' files speak of it.
-
-    def is_called(self, name: str) -> bool:
-        """Whether a name on a command line or in a notebook stands for this problem."""
-        if self.is_built_in:
-            return name.lower() in (self.name, str(self.number))
-        return re.split(r"[/\\]", name.rstrip("/\\"))[-1].lower() == self.name.lower()
+    @property
+    def original(self) -> Problem | None:
+        """The built-in problem that it is a twist of."""
+        return BUILT_IN[self.like] if self.like and not self.is_built_in else None
 
     def may_be_called(self, name: str) -> bool:
         """Whether a name could stand for it, since a student may keep its folder under any."""
         return not self.is_built_in and not any(other.is_called(name) for other in self.others)
-
-    def is_named_in(self, text: str) -> bool:
-        """Whether a path or a source mentions it: a built-in one also in Korean or by number."""
-        # A name must begin a word, as in rollDice but not in Candice.
-        start = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"
-        if not self.is_built_in:
-            # It must also end one, since a name as short as "a" begins many.
-            return bool(re.search(rf"{start}(?i:{re.escape(self.name)})(?![a-z])", text))
-        with using_locale("ko"):
-            korean = translate(f"choice-title-{self.name}")
-        is_in_english = re.search(rf"{start}(?i:{self.name})", text) is not None
-        return is_in_english or str(self.number) in text or korean in text
 
     @property
     def others(self) -> list[Problem]:
@@ -409,6 +331,8 @@ BUILT_IN = {statement.name: Problem._built_in(statement) for statement in Statem
 
 def find_problem(problem: Problem | str | int) -> Problem:
     """The problem that Python code or a stored file names. A name is never taken for a folder."""
+    if isinstance(problem, os.PathLike) or (isinstance(problem, str) and os.sep in problem):
+        raise ValueError(translate("problem-not-opened", folder=repr(os.fspath(problem))))
     return problem if isinstance(problem, Problem) else BUILT_IN[Statement(problem).name]
 
 

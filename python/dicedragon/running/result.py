@@ -92,6 +92,8 @@ def _wrong_answer(answer: str, output: str) -> Failure | None:
         return None
     if answer and surrounds(answer, output):
         return Failure("WA", translate("result-extra-output"))
+    if first_difference(answer.lower(), output.lower()) is None:
+        return Failure("WA", translate("result-differs-in-capitals"))
     return Failure("WA", translate("result-differs", line=_line_of_word(answer, word)))
 
 

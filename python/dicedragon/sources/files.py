@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
 
 from .._native.files import decode
 from ..translation import translate
@@ -23,14 +24,20 @@ Files = Mapping[str, Reader]
 
 
 class Folder(Mapping[str, Reader]):
-    """The files in and below a folder. A link that leads out of it is not among them."""
+    """The files in and below a folder. A link that leads out of it is not among them.
 
-    def __init__(self, root: str) -> None:
+    Neither are the `hidden` files and folders within it, such as a problem's reference.
+    """
+
+    def __init__(self, root: str, hidden: Iterable[Path] = ()) -> None:
         self._root = os.path.join(os.path.realpath(root), "")
+        real_paths = map(os.path.realpath, hidden)
+        self._hidden = tuple(path + os.sep for path in real_paths if path.startswith(self._root))
 
     def __getitem__(self, path: str) -> Reader:
         real = os.path.realpath(os.path.join(self._root, path))
-        if not (real.startswith(self._root) and os.path.isfile(real)):
+        is_visible = real.startswith(self._root) and not (real + os.sep).startswith(self._hidden)
+        if not (is_visible and os.path.isfile(real)):
             raise KeyError(path)
         return file_reader(real)
 
@@ -47,9 +54,9 @@ class Folder(Mapping[str, Reader]):
 class FileInFolder(Folder):
     """A file that a user has named, which may be a link or a pipe, with the files around it."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, hidden: Iterable[Path] = ()) -> None:
         folder, self.name = os.path.split(path)
-        super().__init__(folder)
+        super().__init__(folder, hidden)
         self._path = path
 
     def __getitem__(self, path: str) -> Reader:
