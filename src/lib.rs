@@ -5,6 +5,7 @@
 #![cfg_attr(test, allow(dead_code, unused_imports, unused_macros))]
 
 mod error;
+mod markdown;
 mod memory;
 mod problem;
 mod random;

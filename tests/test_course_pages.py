@@ -65,7 +65,7 @@ def test_a_students_page_has_their_source_marked_and_a_next_step(results, tab):
 
     assert "Next step: Run your program" in text_of("doh-4")
     assert "print(1 // x)  # </div><script>" in tab.locator(".marked").last.inner_text()
-    assert "Likely mistake" in text_of("bae-2")
+    assert "mistake" in text_of("bae-2")
     assert "onfined" not in text_of("bae-2")
     assert "Next step: Submit the solution again" in text_of("yoo-6")
     assert "Next step: Fix the first" in text_of("eom-5")

@@ -85,6 +85,11 @@ def test_an_autograder_shows_a_fix_when_asked(gradescope):
     assert ADDED_LOOP.search(gradescope("--fix")(wrong)[1])
 
 
+def test_an_autograder_gives_a_hint_without_the_fix(gradescope):
+    output = gradescope("--hint")({"a.py": programs.PYTHON.replace("range(0,", "range(1,")})[1]
+    assert ("for i in range(1," in output, bool(ADDED_LOOP.search(output))) == (True, False)
+
+
 def test_setup_installs_an_archive_only_if_its_digest_is_the_pinned_one(gradescope, tmp_path):
     if not (shutil.which("curl") and shutil.which("xz")):
         pytest.skip("curl and xz are not on the path")
@@ -135,3 +140,12 @@ def test_an_export_does_not_overwrite_another_zip(cli, tmp_path):
     (tmp_path / "a.zip").write_text("mine")
     assert cli("export", "dice", "--format", "gradescope", "-o", "a.zip").returncode == 2
     assert (tmp_path / "a.zip").read_text() == "mine"
+
+
+def test_a_handout_of_a_built_in_problem_has_its_statement_and_is_checked_against(cli, tmp_path):
+    assert "public" in cli("export", "dragon", "--format", "plain", "--seed", 0, "-o", "out").stdout
+    assert "Dragon Curves" in (tmp_path / "out" / "statement.html").read_text("utf-8")
+    programs.write(tmp_path, "a.py", programs.PYTHON)
+    for arguments in (["out", "a.py"], ["dragon", "a.py", "--cases", "out"]):
+        done = cli("check", *arguments)
+        assert (done.returncode, done.stderr) == (0, "")

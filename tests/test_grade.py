@@ -1,5 +1,7 @@
+import gzip
 import html
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -10,8 +12,8 @@ import programs
 import pytest
 import solutions
 from classroom import contents, linux_only, table
-from test_confinement import eventually
 from kernels import WITHOUT_LANDLOCK, needs_root
+from test_confinement import eventually
 
 import dicedragon as dd
 
@@ -60,7 +62,7 @@ def test_partial_scores_functions_and_larger_cases(folder, monkeypatch):
         "dragon", folder({"a.py": solutions.DRAGON}), cases=cases, partial=True, function="solution"
     ).rows
     assert (row["verdict"], row["passed"], row["total"], row["score"]) == ("RE", 3, 4, 0.75)
-    assert "Only secret cases fail" in row["notes"]
+    assert "larger than the statement's limits" in row["notes"]
 
 
 @pytest.mark.parametrize("seed", [0, 987654321])
@@ -113,6 +115,19 @@ def test_a_fix_is_shown_only_if_it_is_asked_for(folder):
     fixed = helped.graded[0].mark.feedback.fix.source
     assert fixed.replace("range(0, ", "range(") == programs.PYTHON.replace("range(0, ", "range(")
     assert "With this change" in helped.graded[0].mark.stored_report.by_locale["en"].text
+
+
+def test_a_hint_is_remembered_and_stores_no_fix_until_one_is_asked_for(folder, cli, tmp_path):
+    def stored():
+        return gzip.decompress((tmp_path / "out" / "gradebook.json.gz").read_bytes()).decode()
+
+    programs.write(tmp_path, "corner.in", "1 0 0 3 2")
+    cli("grade", "dragon", folder({"a.py": WRONG}), "-o", "out", "--cases", "corner.in", "--hint")
+    assert "--hint" in cli("grade", "dragon", "-o", "out").stdout
+    assert "Hint" in (tmp_path / "out" / "students" / "a.html").read_text("utf-8")
+    assert not re.search(r"range\((0, )?100", stored())
+    cli("grade", "dragon", "-o", "out", "--fix")
+    assert re.search(r"range\((0, )?100", stored())
 
 
 def test_submissions_cannot_read_each_other(folder):

@@ -160,8 +160,9 @@ def test_marks_are_handed_back_as_the_second_release_did_and_into_its_folder(cou
 def test_a_report_that_the_second_release_pickled_keeps_its_fix_and_its_mistakes(facts):
     report = unpickled("report")
     now, then = report.to_dict(), facts["report"]
-    for key in ("problem", "verdict", "score", "lines", "source", "fix", "counterexample"):
+    for key in ("problem", "verdict", "score", "lines", "source", "counterexample"):
         assert now[key] == then[key]
+    assert now["fix"].items() >= then["fix"].items()
     assert [result["verdict"] for result in now["results"]] == [
         result["verdict"] for result in then["results"]
     ]

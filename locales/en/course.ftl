@@ -49,8 +49,8 @@ course-waiting = Waiting for another command to finish with { $folder }.
 course-empty = { $file } holds no submissions
 course-nothing-to-grade = { $folder } holds no grades yet, so name a download to grade
 course-no-gradebook = { $folder } is not a folder that a class has been graded into
-course-other-cases = { $folder } was graded on other cases. To add to it, grade with
-    cases=dd.Gradebook.open(folder).cases; to regrade everyone, use the command with --seed or --cases
+course-other-cases = { $folder } was graded on other cases, or on another version of the problem. To add
+    to it, grade with cases=dd.Gradebook.open(folder).cases; to regrade everyone, use the grade command
 course-no-sources = the cases cannot change, since an earlier version kept no source for { $count ->
         [one] { $first }
        *[other] { $count } students, such as { $first }
@@ -63,6 +63,9 @@ course-ignored = Ignored ({ $count }): { $files }
 course-older = A newer attempt than this download's still counts ({ $count }): { $students }
 course-passed-over = A later attempt has no solution to this problem, and replaces nothing
     ({ $count }): { $students }
+course-originals = Solved the original problem, and not this twist ({ $count }): { $students }
+course-problem-changed = { $problem } has changed since this folder was last graded, so everyone has been
+    graded again.
 course-done = { $summary }. Ran { $judged } { $judged ->
         [one] program
        *[other] programs
@@ -100,6 +103,9 @@ mark-unusable = Not graded: { $reason }.
 mark-our-fault = Not graded, through no fault of the submission: { $reason }.
 mark-no-match = No file matches { $glob }, so { $file } was graded.
 mark-secret-only = Only secret cases fail: no public input was found that shows it.
+mark-all-secret = Every case of this problem is secret, so none can be shown.
+mark-past-limits = It fails on a secret case that is larger than the statement's limits, as this
+    assignment allows. No input within them was found on which it fails.
 mark-no-time-to-explain = No time was left to look for a public input on which it fails.
 mark-out-of-time = There was time for { $ran } of the { $total } cases, and it is judged on those.
 mark-constant = It passes only cases that a fixed output, or zeros alone, would pass too, so they earn nothing.
@@ -126,10 +132,11 @@ next-WA = Run your program on the input below, and follow it to the first place 
 next-RE = Run your program on the input below, and read the error from the line at which it stops.
 next-CE = Fix the first of the compiler's messages below, since it often causes the others, and compile again.
 next-SKIP = Submit the solution again as one source file, or tell your instructor which file to grade.
+next-original = Find where the statement's rules differ from the original's, and change your program there.
 next-missing = If you did hand one in, tell your instructor which file it is.
 next-our-fault = Tell your instructor, who can grade it again. You need not change anything.
-next-secret = Test the edges of the statement's limits, the smallest and the largest, and make sure that
-    the answer depends on nothing but the input. "dicedragon check" with --stress 1000 tries more inputs.
+next-secret = Test your program on the smallest and the largest inputs that the assignment allows, and
+    make sure that its answer depends on nothing but the input.
 
 ## The gradebook's page
 
@@ -164,12 +171,15 @@ book-counts = (counts)
 book-set-score = { $score }, set by the instructor
 book-dropped = An earlier attempt scored more.
 book-flag-attention = to look at
+book-flag-original = solved the original
 book-flag-copy = same code
 book-flag-late = late
 book-flag-corrected = corrected
 book-legend = Legend
 book-legend-attention = It was not graded, a later attempt could not be read, or the attempt that
     counts scores less than an earlier one.
+book-legend-original = The program solves the problem that this one is a twist of, as one from the web
+    would. It is scored like any other wrong program.
 book-legend-copy = Another student's program is the same but for the names in it, comments, layout,
     unused imports and the order of functions. Short solutions can agree by chance, and no mark is changed for it.
 book-legend-late = The platform marked the attempt as late. A penalty is applied only by handback.
@@ -248,8 +258,3 @@ handback-advice-autolab = For Autolab, use Bulk import grades with the student_i
 handback-advice-prairielearn = For PrairieLearn, use the assessment's Uploads tab with the student_id (the
     uid) and the score from grades.csv.
 handback-bad-penalty = the late penalty is { $found }, but must be a percentage in 0..100
-
-## --help
-
-help-grade-count = which attempt counts; default: the folder's choice, or newest
-help-handback-weights = each problem's share of the points; default: equal

@@ -6,6 +6,8 @@ statement-input = Input
 statement-output = Output
 statement-sample-input = Sample input { $number }
 statement-sample-output = Sample output { $number }
+statement-missing = { $problem } has no statement: write a statement.md in its folder
+statement-twist-credit = This is a twist on problem { $number } of Baekjoon Online Judge.
 statement-credit = The task and the samples are those of problem { $number } of Baekjoon Online
     Judge. The words and pictures are dicedragon's, which is not affiliated with it.
 
@@ -78,6 +80,14 @@ statement-dragon-output = Print one line with the number of squares whose four c
 ## Exports
 
 export-done = Wrote { $path }. It holds secret cases: keep it from students.
+export-handout = Wrote { $path }. All of it is public, so it can be handed to students.
+export-lacks-statement = It has no statement: write a statement.md in the problem's folder, and export again.
+export-lacks-public-cases = It has no cases, since all are secret. A case is public if its path holds
+    "sample".
+kattis-lacks-samples = It has no samples: put "sample" in the paths of some of the problem's cases.
+kattis-lacks-validator = It has no input validator, which Kattis requires: add one in input_validators/.
+kattis-lacks-accepted = It has no accepted program, from which Kattis sets the time limit: add one in
+    submissions/accepted/.
 export-exists = { $path } exists already: remove it, or choose another name
 kattis-bad-name = the output is { $path }, but must end in .zip, or be a folder whose name has only a-z
     and 0-9, since Kattis takes that for the problem's id

@@ -49,14 +49,16 @@ course-waiting = { $folder } 폴더를 쓰고 있는 다른 명령이 끝나기�
 course-empty = { $file } 안에 제출물이 없습니다
 course-nothing-to-grade = { $folder } 폴더에 아직 성적이 없습니다. 채점할 제출물을 지정하세요
 course-no-gradebook = { $folder } 폴더는 채점 결과 폴더가 아닙니다
-course-other-cases = { $folder } 폴더는 다른 테스트 케이스로 채점되었습니다. 여기에 추가하려면
-    cases=dd.Gradebook.open(folder).cases 인자로 채점하고, 전원을 재채점하려면 명령에 --seed 또는 --cases 옵션을 지정하세요
+course-other-cases = { $folder } 폴더는 다른 테스트 케이스나 다른 버전의 문제로 채점되었습니다. 여기에 추가하려면
+    cases=dd.Gradebook.open(folder).cases로 채점하고, 모두 다시 채점하려면 grade 명령을 쓰세요
 course-no-sources = 이전 버전의 dicedragon이 { $first } 등 { $count }명의 소스를 보관하지 않아 테스트 케이스를 바꿀 수 없습니다.
     이 학생들의 제출물도 함께 지정하거나 다른 폴더를 쓰세요
 course-layout = { $file }: { $layout } 형식, 학생 { $count }명.
 course-ignored = 무시한 파일 { $count }개: { $files }
 course-older = 더 최근 제출이 있어 성적을 그대로 둔 학생 { $count }명: { $students }
 course-passed-over = 나중 제출에 이 문제의 풀이가 없어 이전 제출을 반영한 학생 { $count }명: { $students }
+course-originals = 변형 문제가 아니라 원래 문제를 푼 학생 { $count }명: { $students }
+course-problem-changed = 지난 채점 이후 { $problem } 문제가 바뀌어 모든 학생을 다시 채점했습니다.
 course-done = { $summary }. 프로그램 { $judged }개를 실행했고 { $sheet }, { $page } 파일을 저장했습니다.
 course-unscored = { $count }명은 점수가 없습니다. 원인을 해결하고 제출물을 다시 채점하거나 corrections.csv에 점수를 적으세요.
 course-into-a-download = { $folder } 폴더는 제출물 폴더입니다. 결과는 다른 폴더에 저장하세요
@@ -88,6 +90,9 @@ mark-unusable = 채점되지 않았습니다: { $reason }.
 mark-our-fault = 제출물과 상관없는 문제로 채점되지 않았습니다: { $reason }.
 mark-no-match = { $glob }에 맞는 파일이 없어 { $file } 파일을 채점했습니다.
 mark-secret-only = 비공개 테스트 케이스에서만 틀립니다. 공개할 수 있는 반례는 찾지 못했습니다.
+mark-all-secret = 이 문제의 테스트 케이스는 모두 비공개여서 보여 줄 수 없습니다.
+mark-past-limits = 이 과제에는 문제의 제한보다 큰 비공개 테스트 케이스가 있고, 그 케이스에서 실패합니다. 제한 안에서는
+    실패하는 입력을 찾지 못했습니다.
 mark-no-time-to-explain = 공개할 수 있는 반례를 찾을 시간이 남지 않았습니다.
 mark-out-of-time = 채점 시간이 부족해 테스트 케이스 { $total }개 중 { $ran }개만 실행했고, 그 결과로 채점했습니다.
 mark-constant = 항상 같은 값이나 0만 출력해도 맞는 테스트 케이스만 통과했으므로, 그 케이스에는 점수를 주지 않습니다.
@@ -113,10 +118,11 @@ next-WA = 아래 반례로 프로그램을 실행해 보고, 출력이 정답과
 next-RE = 아래 반례로 프로그램을 실행해 보고, 실행이 멈춘 코드 줄과 에러 메시지를 확인하세요.
 next-CE = 첫 에러가 나머지 에러의 원인일 때가 많습니다. 아래 컴파일러 메시지 중 첫 번째부터 고치고 다시 컴파일하세요.
 next-SKIP = 풀이를 소스 파일 하나로 다시 제출하거나, 어느 파일을 채점해야 하는지 담당 교수님이나 조교에게 알려 주세요.
+next-original = 문제의 규칙이 원래 문제와 어디가 다른지 찾아 그 부분을 고치세요.
 next-missing = 풀이를 제출했다면 어느 파일인지 담당 교수님이나 조교에게 알려 주세요.
 next-our-fault = 담당 교수님이나 조교에게 알려 주시면 다시 채점할 수 있습니다. 코드는 고치지 않아도 됩니다.
-next-secret = 문제 조건의 최솟값과 최댓값을 시험해 보고, 답이 입력 외의 것에 좌우되지 않는지 확인하세요.
-    "dicedragon check" 명령에 --stress 1000 옵션을 지정하면 더 많은 입력을 시험합니다.
+next-secret = 과제에서 허용하는 가장 작은 입력과 가장 큰 입력으로 시험해 보고, 답이 입력 외의 것에 좌우되지 않는지
+    확인하세요.
 
 ## The gradebook's page
 
@@ -151,12 +157,15 @@ book-counts = (성적에 반영)
 book-set-score = { $score }, 담당 교수님이나 조교가 정한 점수
 book-dropped = 이전 제출의 점수가 더 높습니다.
 book-flag-attention = 확인 필요
+book-flag-original = 원래 문제 풀이
 book-flag-copy = 같은 코드
 book-flag-late = 지각
 book-flag-corrected = 정정
 book-legend = 범례
 book-legend-attention = 채점되지 않았거나, 나중 제출을 읽을 수 없거나, 성적에 반영된 제출의 점수가 이전 제출보다
     낮습니다.
+book-legend-original = 변형하기 전의 원래 문제를 푸는 프로그램입니다. 인터넷에서 가져온 풀이일 수 있습니다. 점수는 다른
+    오답과 같은 방식으로 매깁니다.
 book-legend-copy = 변수 이름, 주석, 공백, 쓰지 않는 import, 함수 순서만 빼면 다른 학생의 프로그램과 같습니다.
     짧은 풀이는 우연히 같을 수 있으며, 코드가 같다고 점수를 바꾸지는 않습니다.
 book-legend-late = 플랫폼이 지각으로 표시한 제출입니다. 감점은 handback 명령에서만 적용합니다.
@@ -224,8 +233,3 @@ handback-advice-autolab = Autolab에서는 grades.csv의 student_id(이메일)�
 handback-advice-prairielearn = PrairieLearn에서는 grades.csv의 student_id(uid)와 score 열을 평가의 Uploads 탭에
     올리세요.
 handback-bad-penalty = 지각 감점은 0..100 범위의 백분율이어야 하는데, 받은 값은 { $found }입니다
-
-## --help
-
-help-grade-count = 성적에 반영할 제출. 기본값: 폴더에 저장된 설정, 없으면 newest
-help-handback-weights = 문제별 배점 비율. 기본값: 모두 같음

@@ -6,6 +6,8 @@ statement-input = 입력
 statement-output = 출력
 statement-sample-input = 예제 입력 { $number }
 statement-sample-output = 예제 출력 { $number }
+statement-missing = { $problem } 문제에는 문제 설명이 없습니다. 문제 폴더에 statement.md를 작성하세요
+statement-twist-credit = 백준 온라인 저지 { $number }번을 변형한 문제입니다.
 statement-credit = 문제와 예제의 출처는 Baekjoon Online Judge { $number }번입니다. 지문과 그림은
     dicedragon에서 새로 만들었으며, dicedragon은 해당 사이트와 관련이 없습니다.
 
@@ -75,6 +77,14 @@ statement-dragon-output = 네 꼭짓점이 모두 커브 위에 있는 정사각
 ## Exports
 
 export-done = { $path }에 저장했습니다. 비공개 테스트 케이스가 들어 있으니 학생에게 공개하지 마세요.
+export-handout = { $path }에 저장했습니다. 모두 공개용이므로 학생에게 나눠 줄 수 있습니다.
+export-lacks-statement = 문제 설명이 없습니다. 문제 폴더에 statement.md를 작성한 뒤 다시 내보내세요.
+export-lacks-public-cases = 테스트 케이스가 모두 비공개여서 하나도 넣지 않았습니다. 경로에 "sample"이 들어간 케이스만
+    공개됩니다.
+kattis-lacks-samples = 예제가 없습니다. 예제로 쓸 테스트 케이스의 경로에 "sample"을 넣으세요.
+kattis-lacks-validator = Kattis에 필요한 입력 검증기가 없습니다. input_validators/ 폴더에 추가하세요.
+kattis-lacks-accepted = Kattis가 시간 제한을 정할 때 쓰는 정답 프로그램이 없습니다. submissions/accepted/ 폴더에
+    추가하세요.
 export-exists = { $path } 경로가 이미 있습니다. 지우거나 다른 이름을 지정하세요
 kattis-bad-name = 출력 경로({ $path })는 .zip으로 끝나거나, 이름이 a-z와 0-9로만 된 폴더여야 합니다. Kattis가
     폴더 이름을 문제 ID로 쓰기 때문입니다

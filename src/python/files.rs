@@ -2,6 +2,7 @@
 //! encoding, reading YAML, and a lock that works on every system.
 
 use encoding_rs::Encoding;
+use parking_lot::Mutex;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use saphyr_parser::{Event, Parser};
@@ -104,7 +105,8 @@ pub fn yaml_scalars(text: &str, within: Option<&str>) -> PyResult<Vec<(Vec<Strin
 /// A lock on a file, which the system releases if the process dies.
 #[pyclass(frozen, module = "dicedragon._native.files")]
 pub struct Lock {
-    file: File,
+    /// This is None once the lock has been released.
+    file: Mutex<Option<File>>,
     path: PathBuf,
 }
 
@@ -126,15 +128,15 @@ impl Lock {
         if std::os::unix::fs::MetadataExt::nlink(&file.metadata()?) == 0 {
             return Ok(None);
         }
-        Ok(Some(Self { file, path }))
+        Ok(Some(Self { file: Mutex::new(Some(file)), path }))
     }
 
-    /// Gives up the lock, and removes its file where the system allows that.
-    fn release(&self) -> io::Result<()> {
+    /// Gives up the lock by closing its file, and removes that where the system allows it.
+    fn release(&self) {
         if cfg!(unix) {
             // A file that is left behind does no harm.
             let _ = std::fs::remove_file(&self.path);
         }
-        self.file.unlock()
+        self.file.lock().take();
     }
 }

@@ -9,6 +9,7 @@ mod errors;
 mod files;
 mod input;
 mod interrupts;
+mod markdown;
 mod output;
 mod repair;
 mod sandbox;
@@ -37,6 +38,7 @@ mod _native {
         diagnosis::exports as diagnosis,
         errors::InputError,
         files::exports as files,
+        markdown::exports as markdown,
         output::{first_difference, first_words, surrounds},
         repair::exports as repair,
         sandbox::exports as sandbox,
@@ -51,7 +53,7 @@ mod _native {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         // Python can only import from a part of an extension module that it finds in `sys.modules`.
         let modules = module.py().import("sys")?.getattr("modules")?;
-        for name in ["diagnosis", "files", "repair", "sandbox", "syntax"] {
+        for name in ["diagnosis", "files", "markdown", "repair", "sandbox", "syntax"] {
             let part = module.getattr(name)?;
             part.delattr("__all__")?;
             modules.set_item(format!("dicedragon._native.{name}"), part)?;

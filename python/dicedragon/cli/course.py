@@ -27,6 +27,7 @@ def declare(commands: Commands) -> None:
     grade.add_argument("--partial", action=BooleanOptionalAction)
     grade.add_argument("--count", choices=["newest", "best"])
     grade.add_argument("--fix", action=BooleanOptionalAction)
+    grade.add_argument("--hint", action=BooleanOptionalAction)
     grade.add_argument("--layout", metavar="NAME")
     grade.add_argument("--file", metavar="GLOB")
     grade.add_argument("--regrade", action="store_true")
@@ -52,29 +53,29 @@ def _grade(options: Namespace) -> int:
     from ..course.assignment import Assignment
     from ..course.grader import Grader
     from ..course.overrides import Overrides
-    from ..course.results.class_results import ClassResults
     from ..course.results.pages import describe_scoring, summarize
     from ..course.updating import Downloads, add_work_to_folder
     from ..running.options import Options
 
     folder = Path(options.output)
     downloads = Downloads(list(map(Path, options.downloads)), options.layout)
-    secret = [folder, *downloads.paths, *map(Path, options.cases or ())]
+    problem = options.problem
+    secret = [folder, *downloads.paths, *map(Path, options.cases or ()), *problem.secret_paths]
     grader = Grader(options.jobs, not options.unconfined, secret)
-    assignment = Assignment.create(options.problem, options.seed, own_cases(options))
-    has_chosen_cases = options.seed is not None or options.cases is not None
+    new_cases = None
+    if options.seed is not None or options.cases is not None:
+        new_cases = Assignment.create(problem, options.seed, own_cases(options))
     overrides = Overrides(
         options={name: getattr(options, name, None) for name in vars(Options())},
         partial=options.partial,
         file=options.file,
         locale=options.locale,
-        cases=assignment.cases if has_chosen_cases else None,
+        new_cases=new_cases,
         reset=options.reset,
         regrade=options.regrade,
         counted_attempt=options.count,
     )
-    initial = ClassResults(assignment)
-    results, messages = add_work_to_folder(folder, initial, downloads, overrides, grader)
+    results, messages = add_work_to_folder(folder, problem, downloads, overrides, grader)
 
     done = translate(
         "course-done",

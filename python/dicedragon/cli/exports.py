@@ -18,6 +18,7 @@ def declare(commands: Commands) -> None:
     export.add_argument("--wheel", metavar="FILE")
     export.add_argument("--partial", action="store_true")
     export.add_argument("--fix", action="store_true")
+    export.add_argument("--hint", action="store_true")
     add_judging(export)
 
 
@@ -26,8 +27,10 @@ def _statement(options: Namespace) -> int:
     from ..destinations import ending_of
 
     handout = Handout.create(options.problem)
+    if not handout.parts:
+        raise ValueError(translate("statement-missing", problem=options.problem.name))
     if options.output is None:
-        print(RENDERERS[".txt"](handout), end="")
+        print(printable(RENDERERS[".txt"](handout)), end="")
     else:
         text = RENDERERS[ending_of(options.output, *RENDERERS)](handout)
         with open(options.output, "w", encoding="utf-8") as file:
@@ -49,10 +52,10 @@ def _export(options: Namespace) -> int:
         options=options_of(options),
     )
     if options.format == "gradescope":
-        gradescope.export(assignment, path, options.wheel and Path(options.wheel))
+        told = gradescope.export(assignment, path, options.wheel and Path(options.wheel))
     elif options.format == "kattis":
-        kattis.export(assignment, path)
+        told = kattis.export(assignment, path)
     else:
-        plain.export(assignment, path)
-    print(printable(translate("export-done", path=str(path))))
+        told = plain.export(assignment, path)
+    print(printable("\n".join(told)))
     return 0

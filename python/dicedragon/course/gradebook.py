@@ -53,7 +53,7 @@ class Gradebook:
 
     @property
     def problem(self) -> str:
-        return self._results.assignment.problem
+        return self._results.assignment.problem.name
 
     @property
     def cases(self) -> list[Case]:
@@ -83,9 +83,9 @@ class Gradebook:
 
         The folder keeps its scoring and options, but for those that `grade` was given.
         """
-        path = Path(folder)
-        grader = Grader(None, self._confined, secret=[path])
-        add_work_to_folder(path, self._results, self._results, self._overrides, grader)
+        path, problem = Path(folder), self._results.assignment.problem
+        grader = Grader(None, self._confined, secret=[path, *problem.secret_paths])
+        add_work_to_folder(path, problem, self._results, self._overrides, grader)
 
     def handback(
         self,

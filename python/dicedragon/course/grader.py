@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..checking.progress import counter
-from ..problems import Problem, find_problem
+from ..problems import Problem
 from ..running.context import RunContext
 from ..running.parallel import IsCancelled, core_count, map_in_order
 from ..running.sandboxes.confinement import require_confinement
@@ -75,7 +75,7 @@ class Grader:
     def judge_all(self, results: ClassResults, earlier: Iterable[Outcome]) -> ClassResults:
         """Judge and score every source under the assignment. `earlier` outcomes may serve again."""
         assignment = results.assignment
-        problem = find_problem(assignment.problem)
+        problem = assignment.problem
         known = {
             task: outcome
             for outcome in filter(assignment.is_current, earlier)

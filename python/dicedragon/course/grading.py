@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .._native import Case
+from ..problems import Problem
 from .assignment import Assignment, Count
 from .gradebook import Gradebook
 from .grader import Grader
@@ -18,7 +19,7 @@ StrPath = str | os.PathLike[str]
 
 
 def grade(
-    problem: str | int,
+    problem: Problem | str | int,
     submissions: StrPath | Iterable[StrPath],
     *,
     seed: int | None = None,
@@ -36,6 +37,7 @@ def grade(
     file: str | None = None,
     locale: str | None = None,
     count: Count | None = None,
+    hint: bool | None = None,
 ) -> Gradebook:
     """Check every submission in folders or zips on the same cases, from a secret seed by default.
 
@@ -55,9 +57,11 @@ def grade(
         "time_limit": time_limit,
         "memory_limit": memory_limit,
         "fix": fix,
+        "hint": hint,
         "sanitize": sanitize,
     }
     overrides = Overrides(options, partial, file, locale, counted_attempt=count)
     results = overrides.apply(ClassResults(Assignment.create(problem, seed, cases)))
-    update = add_work(results, Downloads(paths, layout), Grader(jobs, confined, secret=paths))
+    grader = Grader(jobs, confined, secret=[*paths, *results.assignment.problem.secret_paths])
+    update = add_work(results, Downloads(paths, layout), grader)
     return Gradebook(update.results, overrides, confined, update.messages)

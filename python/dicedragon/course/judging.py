@@ -21,7 +21,7 @@ from ..checking.choice import (
 )
 from ..checking.judge import notes_on
 from ..checking.scoring import partial_score, run_cases
-from ..problems import find_problem
+from ..checking.twist import solves_original
 from ..running.context import RunContext
 from ..running.options import Options
 from ..running.programs import Program, open_program
@@ -65,11 +65,9 @@ def judge_source(
         source = _apply_options(found.source, assignment.options)
     except ValueError as error:
         return _unusable(blank, error)
-    problem = find_problem(assignment.problem)
+    problem, cases = assignment.public_problem, assignment.cases
     try:
-        with open_program(
-            problem, source, assignment.cases, assignment.options, context
-        ) as program:
+        with open_program(problem, source, cases, assignment.options, context) as program:
             results = _run_in_time(assignment, program, deadline)
             if first_failure(results):
                 raise_if_for_another_problem(program, found.file or source.name, results)
@@ -82,7 +80,7 @@ def judge_source(
 
 def _choose(assignment: Assignment, entries: list[Entry], context: RunContext) -> Choice:
     """The solution. A student with no file that matches the assignment's glob is still graded."""
-    problem = find_problem(assignment.problem)
+    problem = assignment.problem
     files = gather_files(entries, problem)
     search = functools.partial(find_solution, problem, files, assignment.options, context)
     try:
@@ -122,10 +120,15 @@ def _make_outcome(
     if failure is None:
         notes = list(notes_on(program, results, None))
     else:
-        secret, fix = assignment.secret_cases, assignment.options.fix
-        report = make_public_report(program, results, secret, deadline, fix=fix)
-        key = "mark-secret-only" if time.monotonic() < deadline else "mark-no-time-to-explain"
-        notes = [*program.notes(None), translate(key)] if report is None else list(report.notes)
+        report = make_public_report(assignment, program, results, deadline)
+        if report is not None:
+            notes = list(report.notes)
+        else:
+            notes = [*program.notes(None), _explain_lack_of_report(assignment, failure, deadline)]
+    is_original = solves_original(assignment.problem, results)
+    if is_original and "note-solves-original" not in map(key_of, notes):
+        names = {"problem": assignment.problem.name, "original": assignment.problem.like}
+        notes.append(translate("note-solves-original", **names))
     if len(results) < len(assignment.cases):
         notes.append(translate("mark-out-of-time", ran=len(results), total=len(assignment.cases)))
     if assignment.partial and "AC" in verdicts and not partial_score(results):
@@ -139,10 +142,22 @@ def _make_outcome(
         passed=verdicts.count("AC"),
         partial_score=partial_score(results) if is_counted else None,
         is_count_unconfirmed=has_run and failure is not None and not assignment.partial,
+        solves_original=is_original,
         notes=notes,
         feedback=report,
         stored_report=None if report is None else StoredReport.from_report(report, blank.source),
     )
+
+
+def _explain_lack_of_report(assignment: Assignment, failure: Result, deadline: float) -> str:
+    """Why a student whose program fails is shown no input on which it does."""
+    if time.monotonic() > deadline:
+        return translate("mark-no-time-to-explain")
+    if not assignment.public_problem.suite():
+        return translate("mark-all-secret")
+    if not failure.case._is_within_limits:
+        return translate("mark-past-limits")
+    return translate("mark-secret-only")
 
 
 def _unusable(blank: Outcome, error: ValueError) -> Outcome:

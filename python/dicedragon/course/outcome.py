@@ -82,6 +82,8 @@ class Outcome:
     """Whether the files were read, and hold nothing that is meant for this problem."""
     is_count_unconfirmed: bool = False
     """Whether only its first failure was confirmed, so that `partial_score` is not yet a mark."""
+    solves_original: bool = False
+    """Whether the problem is a twist, and the program solves its original instead."""
 
     @property
     def mistake(self) -> str | None:

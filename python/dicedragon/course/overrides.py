@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
-from .._native import Case
 from ..translation import translate, using_locale
 from .assignment import Assignment, Count
 from .results.class_results import ClassResults
@@ -20,7 +19,8 @@ class Overrides(NamedTuple):
     file: str | None = None
     """A glob for the solution's name, or "" to forget the remembered one."""
     locale: str | None = None
-    cases: list[Case] | None = None
+    new_cases: Assignment | None = None
+    """An assignment whose problem, cases and seed are to replace the remembered ones."""
     reset: bool = False
     """Whether to start from the default scoring and options, and not from the remembered ones."""
     regrade: bool = False
@@ -33,12 +33,17 @@ class Overrides(NamedTuple):
         if self.counted_attempt not in (None, *get_args(Count)):
             raise ValueError(translate("course-bad-count", found=repr(self.counted_attempt)))
         assignment = results.assignment
+        cases_from = self.new_cases or assignment
         if self.reset:
             assignment = Assignment(assignment.problem, assignment.cases)
         options = {name: value for name, value in self.options.items() if value is not None}
+        if options.get("fix"):
+            options.setdefault("hint", False)  # A remembered hint would withhold the fix.
         assignment = replace(
             assignment,
-            cases=self.cases or assignment.cases,
+            problem=cases_from.problem,
+            cases=cases_from.cases,
+            seed=cases_from.seed,
             options=replace(assignment.options, **options),
             partial=assignment.partial if self.partial is None else self.partial,
             file=assignment.file if self.file is None else self.file or None,

@@ -12,33 +12,44 @@ from dataclasses import replace
 
 from .._native import Case
 from ..checking.judge import explained, judge
-from ..checking.repair import repaired
+from ..checking.repair import LAST_RESORT_SECONDS, repaired
 from ..checking.report import Report
+from ..problems.slips import SlipError
 from ..running.programs import Program
 from ..running.result import OVER_A_LIMIT, Result, first_failure
+from .assignment import Assignment
 
 PUBLIC_SEEDS = 30
 """How many public suites are tried. A failure that one secret suite found seldom needs more."""
 SEARCH_SECONDS = 30.0
 """No further public suite is begun once a program's runs on them have taken this long."""
-FIX_SECONDS = 15.0
-"""A fix is looked for only if this much time is left, which is more than its search takes."""
+MIN_FIX_SECONDS = 15.0
+"""A fix is looked for only if this much time is left, which is more than most searches take."""
 
 
 def make_public_report(
-    program: Program, results: list[Result], secret: set[Case], deadline: float, *, fix: bool
+    assignment: Assignment, program: Program, results: list[Result], deadline: float
 ) -> Report | None:
     """A report of a failure on public cases, if one is found, with no result but that failure."""
     program.stop_hosts()  # A process that has seen a secret case could print it later.
-    report = _find_public_failure(program, results, secret, deadline)
-    if report is None:
+    secret, options = assignment.secret_cases, assignment.options
+    try:
+        report = _find_public_failure(program, results, secret, deadline)
+        if report is None:
+            return None
+        time_left = deadline - time.monotonic()
+        if options.wants_search and time_left > MIN_FIX_SECONDS:
+            # A fix must pass the cases that it is graded on too.
+            secret_results = [result for result in results if result.case in secret]
+            report = replace(report, results=report.results + secret_results)
+            seconds = min(LAST_RESORT_SECONDS, time_left)
+            report = repaired(program, report, secret=secret, seconds=seconds)
+    except SlipError:
+        # The author's code has failed on an input that nobody is graded on. The verdict stands,
+        # and the error, which may quote that code, is not for a student.
         return None
-    if fix and deadline - time.monotonic() > FIX_SECONDS:
-        # A fix must pass the cases that it is graded on too.
-        secret_results = [result for result in results if result.case in secret]
-        with_secrets = replace(report, results=report.results + secret_results)
-        report = repaired(program, with_secrets, secret=secret)
-    return replace(report, results=[result for result in report.results if result.failed][:1])
+    report = replace(report, results=[result for result in report.results if result.failed][:1])
+    return report.as_hint() if options.hint else report
 
 
 def _find_public_failure(
@@ -48,7 +59,7 @@ def _find_public_failure(
     first = first_failure(public_results)
     if first and first.verdict in OVER_A_LIMIT:
         # Waiting for a program that hangs a second time would show nothing more.
-        return explained(program, public_results, secret)
+        return explained(program, public_results, secret, seconds=deadline - time.monotonic())
     tried, seconds_run = set(secret), 0.0
     for seed in range(PUBLIC_SEEDS):
         if seconds_run > SEARCH_SECONDS or time.monotonic() > deadline:
@@ -59,4 +70,5 @@ def _find_public_failure(
             if report.first_failure:
                 return report
             seconds_run += sum(result.time for result in report.results)
-    return None
+    # Even where every case is secret, a program that never ran has seen none of them.
+    return explained(program, results[:1], secret) if program.build_failure else None

@@ -9,11 +9,14 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ..problems import Problem
 from ..translation import listed, translate
+from .assignment import Assignment
 from .compatibility.format1 import join_records
 from .downloads.download import open_download
 from .downloads.layout import Roster, read_roster, require_same_layout
@@ -49,45 +52,70 @@ def add_work(
     else:
         results, messages = results.merge(work), []
     results = join_records(grader.judge_all(results, earlier))
-    if names := [standing.student.name for standing in results.standings if standing.passed_over]:
-        messages.append(translate("course-passed-over", count=len(names), students=listed(names)))
-    return Update(results, messages)
+    return Update(results, [*messages, *_list_students_to_look_at(results)])
 
 
 def add_work_to_folder(
     path: Path,
-    initial: ClassResults,
+    problem: Problem,
     work: Downloads | ClassResults,
     overrides: Overrides,
     grader: Grader,
 ) -> Update:
-    """Add the work to what a folder holds, or to `initial` if it holds nothing, and write it."""
+    """Add the work to what a folder holds for this problem, if anything, and write the folder."""
     if isinstance(work, Downloads) and path.resolve() in map(Path.resolve, work.paths):
         raise ValueError(translate("course-into-a-download", folder=str(path)))
-    with lock_results_folder(path, initial.assignment.problem) as folder:
+    with lock_results_folder(path, problem.name) as folder:
         stored = read_results(path)
-        before = stored or initial
-        _require_compatible(path, before, initial, work)
+        _require_compatible(path, stored, problem, work)
         if stored:
             corrections.apply(stored, path)  # A slip in them is better found before the wait.
-        results, messages = add_work(overrides.apply(before), work, grader, path)
-        if set(results.assignment.cases) != set(before.assignment.cases):
+        before = overrides.apply(_find_start(stored, problem, work, overrides))
+        results, messages = add_work(before, work, grader, path)
+        if stored and not results.assignment.has_same_cases(stored.assignment):
             _require_sources(results)
+            if overrides.new_cases is None:
+                messages.append(translate("course-problem-changed", problem=problem.name))
         return Update(write_results(folder, results), messages)
 
 
+def _find_start(
+    stored: ClassResults | None,
+    problem: Problem,
+    work: Downloads | ClassResults,
+    overrides: Overrides,
+) -> ClassResults:
+    """The results that the work is added to, under the problem as it is now."""
+    if stored is None:
+        if isinstance(work, ClassResults):
+            return work
+        return ClassResults(overrides.new_cases or Assignment.create(problem))
+    if isinstance(work, Downloads) and overrides.new_cases is None:
+        return replace(stored, assignment=stored.assignment.with_current_problem(problem))
+    return replace(stored, assignment=replace(stored.assignment, problem=problem))
+
+
 def _require_compatible(
-    path: Path, before: ClassResults, initial: ClassResults, work: Downloads | ClassResults
+    path: Path, stored: ClassResults | None, problem: Problem, work: Downloads | ClassResults
 ) -> None:
     """Raise if the work does not belong in the folder, or if there is nothing to grade."""
-    problem = before.assignment.problem
-    if problem != initial.assignment.problem:
-        raise ValueError(translate("folder-other-problem", folder=str(path), problem=problem))
+    if stored and (name := stored.assignment.problem.name) != problem.name:
+        raise ValueError(translate("folder-other-problem", folder=str(path), problem=name))
     if isinstance(work, Downloads):
-        if not work.paths and not before.records:
+        if not work.paths and not (stored and stored.records):
             raise ValueError(translate("course-nothing-to-grade", folder=str(path)))
-    elif set(work.assignment.cases) != set(before.assignment.cases):
+    elif stored and not work.assignment.has_same_cases(stored.assignment):
         raise ValueError(translate("course-other-cases", folder=str(path)))
+
+
+def _list_students_to_look_at(results: ClassResults) -> Iterator[str]:
+    groups = {
+        "course-passed-over": [each for each in results.standings if each.passed_over],
+        "course-originals": [each for each in results.standings if each.outcome.solves_original],
+    }
+    for key, standings in groups.items():
+        if names := [standing.student.name for standing in standings]:
+            yield translate(key, count=len(names), students=listed(names))
 
 
 def _require_sources(results: ClassResults) -> None:

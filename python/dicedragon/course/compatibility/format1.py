@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from ..._native import Case
+from ...problems import find_problem
 from ...problems.case_files import read_cases
 from ...translation import LOCALES, translate
 from .. import sheet
@@ -114,7 +115,7 @@ def _make_results(problem: str, cases: list[Case], graded: list[_Graded]) -> Cla
         return student, Attempt(outcome, is_late=notes.startswith(_LATE_NOTE))
 
     was_partial = any(outcome.score and outcome.verdict != "AC" for *_, outcome in graded)
-    results = ClassResults(Assignment(problem, cases, was_partial))
+    results = ClassResults(Assignment(find_problem(problem), cases, was_partial))
     return results.add_attempts(convert(*each) for each in graded)
 
 

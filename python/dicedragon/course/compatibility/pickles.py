@@ -12,6 +12,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
+from ...problems import find_problem
 from ...sources import Source
 from ..assignment import Assignment
 from ..downloads.submission import Student
@@ -50,8 +51,9 @@ def register_old_names() -> None:
     for old_name, cls in _OLD_CLASS_NAMES.items():
         module_name, _, class_name = f"dicedragon.course.{old_name}".rpartition(".")
         setattr(sys.modules.setdefault(module_name, ModuleType(module_name)), class_name, cls)
-    for cls in (Assignment, ClassResults, Handback, Outcome):
+    for cls in (ClassResults, Handback, Outcome):
         cls.__setstate__ = _restore_dataclass  # type: ignore[union-attr]
+    Assignment.__setstate__ = _restore_assignment  # type: ignore[attr-defined]
     Gradebook.__setstate__ = _restore_gradebook  # type: ignore[attr-defined]
 
 
@@ -59,6 +61,11 @@ def _restore_dataclass(self: Any, state: dict[str, Any]) -> None:
     """Give new fields their defaults, and drop whatever else was stored, such as cached values."""
     names = {field.name for field in dataclasses.fields(self)}
     self.__init__(**{name: value for name, value in _rename(state).items() if name in names})
+
+
+def _restore_assignment(self: Assignment, state: dict[str, Any]) -> None:
+    """Earlier releases held a problem by its name."""
+    _restore_dataclass(self, state | {"problem": find_problem(state["problem"])})
 
 
 def _restore_gradebook(self: Gradebook, state: dict[str, Any]) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from ..._native import set_locale
 from ...checking.blocks import as_text
+from ...problems import Problem
 from ...problems.case_files import read_cases
 from ...running.context import RunContext
 from ...running.languages import fill_cache
@@ -39,7 +40,7 @@ Results = dict[str, object]
 
 def prepare() -> None:
     """Fill the compilers' cache. Every run starts from setup.sh's image, and keeps nothing."""
-    # Loading the cases solves each one, which proves that the package runs here.
+    # Loading the cases proves that the package runs here.
     print("dicedragon is ready with", len(_load_assignment(Path()).cases), "cases")
     fill_cache()
 
@@ -77,7 +78,7 @@ def _make_results(assignment: Assignment, outcome: Outcome, feedback: str) -> Re
     # Work with no program to grade must show its next step, which a failed run might not.
     score = round((outcome.score or 0) * POINTS, 2)
     test = {
-        "name": assignment.problem,
+        "name": assignment.problem.name,
         "score": score,
         "max_score": POINTS,
         "status": "passed" if outcome.verdict == "AC" else "failed",
@@ -91,10 +92,9 @@ def _make_results(assignment: Assignment, outcome: Outcome, feedback: str) -> Re
 def _load_assignment(source: Path) -> Assignment:
     settings = json.loads((source / "settings.json").read_bytes())
     set_locale(settings["locale"])
-    cases = read_cases(settings["problem"], source / "cases", limits=False)
-    return Assignment(
-        settings["problem"], cases, settings["partial"], Options(**settings["options"])
-    )
+    problem = Problem.from_dict(settings["problem"])
+    cases = read_cases(problem, source / "cases", limits=False)
+    return Assignment(problem, cases, settings["partial"], Options(**settings["options"]))
 
 
 if __name__ == "__main__":

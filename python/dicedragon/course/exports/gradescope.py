@@ -1,7 +1,7 @@
 """An autograder for Gradescope, as a zip to upload.
 
 The zip holds this package, the assignment, and the two scripts that Gradescope runs. They in turn
-run `autograder`.
+run `autograder`. Of a course's own problem it holds the cases, and never the code.
 """
 
 from __future__ import annotations
@@ -29,11 +29,12 @@ NEWER_PACKAGES = {
 """What to install in place of a package: another, or an archive with its SHA-256."""
 
 
-def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
+def export(assignment: Assignment, path: Path, wheel: Path | None) -> list[str]:
+    """Write the zip, and give what the instructor should be told."""
     if path.suffix.lower() != ".zip":
         raise ValueError(translate("error-ending", path=str(path), endings=".zip"))
     settings = {
-        "problem": assignment.problem,
+        "problem": assignment.problem.to_dict(),
         "partial": assignment.partial,
         "options": vars(assignment.options),
         "locale": locale(),
@@ -49,6 +50,7 @@ def export(assignment: Assignment, path: Path, wheel: Path | None) -> None:
         ),
     }
     write_package(path, "Gradescope autograder", files.items())
+    return [translate("export-done", path=str(path))]
 
 
 def _list_tools() -> str:

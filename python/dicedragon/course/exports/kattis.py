@@ -1,70 +1,107 @@
-"""A problem package in the legacy format of Kattis, with the two files that DOMjudge adds."""
+"""A problem package in the legacy format of Kattis, with the two files that DOMjudge adds.
+
+A course's own problem may lack some of a package's parts. The package is still written, and its
+author is told what to add.
+"""
 
 from __future__ import annotations
 
+import json
 import math
 import re
 import uuid
 from pathlib import Path
 
-from ..._native import Case, InputError, Statement, samples
+from ..._native import InputError
+from ...problems import Problem
 from ...translation import translate, using_locale
 from ..assignment import Assignment
 from ..output import write_package
 from . import plain, problems, statement
 from .statement import Handout
 
+Files = dict[str, str | bytes]
 
-def export(assignment: Assignment, path: Path) -> None:
-    """Write a zip if the path ends in .zip, and otherwise a new folder."""
+_REQUIRED_FOLDERS = {
+    "problem_statement/": "export-lacks-statement",
+    "data/sample/": "kattis-lacks-samples",
+    "input_validators/": "kattis-lacks-validator",
+    "submissions/accepted/": "kattis-lacks-accepted",
+}
+"""For each part that a judge expects, the key of the sentence that says that it is missing."""
+
+
+def export(assignment: Assignment, path: Path) -> list[str]:
+    """Write a zip if the path ends in .zip, or else a new folder. Gives what to tell its author."""
     _require_expressible(assignment)
-    files = _description_files(assignment) | _program_files(assignment.problem)
-    files |= {f"data/{name}": text for name, text in plain.make_files(assignment).items()}
     if path.suffix.lower() != ".zip" and not re.fullmatch("[a-z0-9]+", path.name):
         raise ValueError(translate("kattis-bad-name", path=str(path)))
+    problem = assignment.problem
+    files = _description_files(assignment) | _validator_files(problem) | _submission_files(problem)
+    files |= {f"data/{name}": text for name, text in plain.make_case_files(assignment).items()}
     write_package(path, "problem package", files.items())
+    lacking = (
+        translate(key)
+        for folder, key in _REQUIRED_FOLDERS.items()
+        if not any(name.startswith(folder) for name in files)
+    )
+    return [translate("export-done", path=str(path)), *lacking]
 
 
 def _require_expressible(assignment: Assignment) -> None:
     """Raise for an assignment that the format cannot hold, or that a judge would refuse."""
     if assignment.partial or assignment.options.function:
         raise ValueError(translate("kattis-whole-programs"))
-    if set(assignment.cases) <= set(samples(assignment.problem)):
+    if set(assignment.cases) <= set(assignment.problem.samples()):
         raise ValueError(translate("kattis-only-samples"))
     for case in assignment.cases:
         try:
-            Case(case.problem, case.input)
+            assignment.problem.case(case.input, answer=case.answer)
         except InputError as error:
             message = translate("kattis-illegal-case", case=case.name, reason=str(error))
             raise ValueError(message) from None
 
 
-def _description_files(assignment: Assignment) -> dict[str, str]:
-    facts = Statement(assignment.problem)
-    seconds, megabytes = statement.limits(facts, assignment.options)
+def _description_files(assignment: Assignment) -> Files:
+    problem = assignment.problem
+    seconds, megabytes = statement.limits(problem, assignment.options)
     with using_locale("en"):  # The format's TeX class has no font for Hangul.
-        english = Handout.create(facts.name)
-    return {
-        "problem.yaml": (
-            f"name: {english.title}\n"
-            f"uuid: {uuid.uuid4()}\n"
-            f"source: Baekjoon Online Judge, problem {facts.number}\n"
-            f"limits:\n  memory: {math.ceil(megabytes)}\n"
-        ),
-        "problem_statement/problem.en.tex": statement.render_tex(english),
+        english = Handout.create(problem)
+    settings = [
+        f"name: {json.dumps(english.title, ensure_ascii=False)}",  # YAML reads JSON's strings.
+        f"uuid: {uuid.uuid4()}",
+        f"limits:\n  memory: {math.ceil(megabytes)}",
+    ]
+    if problem.number:
+        settings.append(f"source: Baekjoon Online Judge, problem {problem.number}")
+    files: Files = {
+        "problem.yaml": "\n".join(settings) + "\n",
         "domjudge-problem.ini": f"timelimit = {seconds:g}\n",
-        "problem.html": statement.render_page(Handout.create(facts.name, assignment.options)),
     }
+    if english.parts:
+        files["problem_statement/problem.en.tex"] = statement.render_tex(english)
+        files["problem.html"] = statement.render_page(Handout.create(problem, assignment.options))
+    return files
 
 
-def _program_files(problem: str) -> dict[str, str]:
-    right = problems.read_file(f"{problem}/accepted.cpp")
+def _validator_files(problem: Problem) -> Files:
+    """A twist has the inputs of its original, and so its validator too."""
+    if problem.like is None:
+        return {}
+    folder = "input_validators/validate"
     return {
-        "input_validators/validate/validate.h": problems.read_file("validate.h"),
-        "input_validators/validate/validate.cpp": problems.read_file(f"{problem}/validate.cpp"),
-        "submissions/accepted/accepted.cpp": right,
-        **{
-            f"submissions/wrong_answer/{mistake}.cpp": right.replace(*change)
-            for mistake, change in problems.load(problem).WRONG.items()
-        },
+        f"{folder}/validate.h": problems.read_file("validate.h"),
+        f"{folder}/validate.cpp": problems.read_file(f"{problem.like}/validate.cpp"),
     }
+
+
+def _submission_files(problem: Problem) -> Files:
+    if path := problem.reference_path:
+        return {f"submissions/accepted/{path.name}": path.read_bytes()}
+    if not problem.is_built_in:
+        return {}
+    right = problems.read_file(f"{problem.name}/accepted.cpp")
+    files: Files = {"submissions/accepted/accepted.cpp": right}
+    for mistake, change in problems.load(problem.name).WRONG.items():
+        files[f"submissions/wrong_answer/{mistake}.cpp"] = right.replace(*change)
+    return files

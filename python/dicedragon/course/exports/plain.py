@@ -1,22 +1,51 @@
-"""The plain export: an assignment's cases alone, for a judge that takes .in and .ans files."""
+"""The plain export: cases as .in and .ans files, with the statement and the limits.
+
+Another judge can take the cases, and `Problem.open` reads the whole folder as a problem. With the
+public seed it is the handout, which students check their programs against.
+"""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
-from ..._native import samples
+from ...translation import translate
 from ..assignment import Assignment
 from ..filenames import case_files
 from ..manifest import Purpose
 from ..output import write_folder
+from .statement import Handout, render_page
+
+PUBLIC_SEED = 0
+"""The seed of the suite that `check` runs by default, which anyone can look up."""
 
 
-def export(assignment: Assignment, folder: Path) -> None:
-    write_folder(folder, assignment.problem, Purpose.EXPORT, make_files(assignment).items())
+def export(assignment: Assignment, folder: Path) -> list[str]:
+    """Write the folder, and give what its author should be told."""
+    problem, options = assignment.problem, assignment.options
+    is_handout = assignment.seed == PUBLIC_SEED
+    if is_handout:
+        assignment = replace(assignment, cases=assignment.public_problem.suite(PUBLIC_SEED))
+    files = make_case_files(assignment) | problem.description_files(
+        time_limit=options.time_limit, memory_limit=options.memory_limit, is_public=is_handout
+    )
+    handout = Handout.create(problem, options)
+    if handout.parts:
+        files["statement.html"] = render_page(handout)
+    write_folder(folder, problem.name, Purpose.EXPORT, files.items())
+
+    told: list[str] = [
+        translate("export-handout" if is_handout else "export-done", path=str(folder))
+    ]
+    if not assignment.cases:
+        told.append(translate("export-lacks-public-cases"))
+    if not handout.parts:
+        told.append(translate("export-lacks-statement"))
+    return told
 
 
-def make_files(assignment: Assignment) -> dict[str, str]:
+def make_case_files(assignment: Assignment) -> dict[str, str]:
     """sample/ and secret/ folders of .in and .ans files, with no input twice."""
-    public = samples(assignment.problem)
-    secret = [case for case in dict.fromkeys(assignment.cases) if case not in public]
-    return dict([*case_files("sample", public), *case_files("secret", secret)])
+    samples = assignment.problem.samples()
+    others = [case for case in dict.fromkeys(assignment.cases) if case not in samples]
+    return dict([*case_files("sample", samples), *case_files("secret", others)])

@@ -11,11 +11,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..._native import Statement, samples, wrap
+from ..._native import markdown, wrap
+from ...problems import Problem
 from ...running.options import Options
 from ...translation import render, translate
 from . import problems
-from .problems import Figure, Heading, Item, Part
+from .problems import AuthorText, Figure, Heading, Item, Part
 
 WIDTH = 88
 """Columns of a text statement, which fit a printed page."""
@@ -27,33 +28,36 @@ class Handout(NamedTuple):
     title: str
     limits: str
     parts: list[Part]
+    """This is empty for a problem whose author has written no statement."""
     samples: list[list[tuple[str, str]]]
     """The input and the output of each, under their headings."""
     credit: str
 
     @classmethod
-    def create(cls, problem: str, options: Options | None = None) -> Handout:
-        facts = Statement(problem)
-        seconds, megabytes = limits(facts, options or Options())
-        own = problems.load(facts.name)
-        return cls(
-            own.title(),
-            translate("statement-limits", seconds=f"{seconds:g}", megabytes=f"{megabytes:g}"),
-            own.statement(),
+    def create(cls, problem: Problem, options: Options | None = None) -> Handout:
+        seconds, megabytes = limits(problem, options or Options())
+        samples: list[list[tuple[str, str]]] = [
             [
-                [
-                    (translate("statement-sample-input", number=number), case.input),
-                    (translate("statement-sample-output", number=number), case.answer),
-                ]
-                for number, case in enumerate(samples(problem), 1)
-            ],
-            translate("statement-credit", number=facts.number),
-        )
+                (translate("statement-sample-input", number=number), case.input),
+                (translate("statement-sample-output", number=number), case.answer),
+            ]
+            for number, case in enumerate(problem.samples(), 1)
+        ]
+        sentence = translate("statement-limits", seconds=f"{seconds:g}", megabytes=f"{megabytes:g}")
+        if problem.is_built_in:
+            ours = problems.load(problem.name)
+            credit: str = translate("statement-credit", number=problem.number)
+            return cls(ours.title(), sentence, ours.statement(), samples, credit)
+        # The heading that the text opens with is the title, which is set apart.
+        text = re.sub(r"\A\s*# .*", "", problem.statement() or "").strip()
+        original = problem.original
+        credit = translate("statement-twist-credit", number=original.number) if original else ""
+        return cls(problem.title, sentence, [AuthorText(text)] if text else [], samples, credit)
 
 
-def limits(facts: Statement, options: Options) -> tuple[float, float]:
+def limits(problem: Problem, options: Options) -> tuple[float, float]:
     """The seconds and MB that a solution has."""
-    return options.time_limit or facts.time_limit, options.memory_limit or facts.memory_limit
+    return options.time_limit or problem.time_limit, options.memory_limit or problem.memory_limit
 
 
 class Markup(NamedTuple):
@@ -64,12 +68,16 @@ class Markup(NamedTuple):
     paragraph: Callable[[str], str]
     items: Callable[[list[str]], str]
     listing: Callable[[str], str]
+    author_text: Callable[[str], str] = str
+    """Markdown reads well enough as plain text, so by default it stays as it is."""
 
     def format_parts(self, parts: list[Part]) -> Iterator[str]:
         for part in _gather_lists(parts):
             match part:
                 case Heading(text):
                     yield self.heading(text)
+                case AuthorText(text):
+                    yield self.author_text(text)
                 case Figure(caption, value):
                     yield self.paragraph(caption)
                     yield self.listing("\n".join(wrap(str(value), WIDTH - 4)))
@@ -82,7 +90,7 @@ class Markup(NamedTuple):
         blocks = [self.title(handout.title), *self.format_parts([handout.limits, *handout.parts])]
         for heading, text in itertools.chain(*handout.samples):
             blocks += [self.heading(heading), self.listing(text.rstrip())]
-        return "\n\n".join([*blocks, self.paragraph(handout.credit)]) + "\n"
+        return "\n\n".join([*blocks, self.paragraph(handout.credit)]).rstrip() + "\n"
 
 
 def _gather_lists(parts: list[Part]) -> Iterator[Part | list[str]]:
@@ -92,10 +100,6 @@ def _gather_lists(parts: list[Part]) -> Iterator[Part | list[str]]:
             yield [item.text for item in run if isinstance(item, Item)]
         else:
             yield from run
-
-
-def _escape_tex(text: str) -> str:
-    return re.sub(r"[#$%&_{}]", r"\\\g<0>", text)
 
 
 _TEXT = Markup(
@@ -113,13 +117,18 @@ _MARKDOWN = Markup(
     listing="```text\n{}\n```".format,
 )
 _TEX = Markup(
-    title=lambda text: rf"\problemname{{{_escape_tex(text)}}}",
-    heading=lambda text: rf"\section*{{{_escape_tex(text)}}}",
-    paragraph=_escape_tex,
+    title=lambda text: rf"\problemname{{{markdown.escape_tex(text)}}}",
+    heading=lambda text: rf"\section*{{{markdown.escape_tex(text)}}}",
+    paragraph=markdown.escape_tex,
     items=lambda texts: "\n".join(
-        [r"\begin{itemize}", *(rf"\item {_escape_tex(text)}" for text in texts), r"\end{itemize}"]
+        [
+            r"\begin{itemize}",
+            *(rf"\item {markdown.escape_tex(text)}" for text in texts),
+            r"\end{itemize}",
+        ]
     ),
     listing="{{\\footnotesize\n\\begin{{verbatim}}\n{}\n\\end{{verbatim}}\n}}".format,
+    author_text=markdown.to_tex,
 )
 
 
@@ -134,6 +143,8 @@ def render_page(handout: Handout) -> str:
         match part:
             case Heading(text):
                 return {"heading": text}
+            case AuthorText(text):
+                return {"html": markdown.to_html(text)}
             case Figure(caption, value, plays=True):
                 return {"caption": caption, "player": value._repr_mimebundle_()["text/html"]}
             case Figure(caption, value):

@@ -69,7 +69,7 @@ class Homework:
     ) -> None:
         """Raises unless the problems differ, each has a weight, and the penalty is a percentage."""
         self.problems = problems
-        self.names = [results.assignment.problem for results in problems]
+        self.names = [results.assignment.problem.name for results in problems]
         if twice := [name for name in self.names if self.names.count(name) > 1]:
             raise ValueError(translate("handback-same-problem", problem=twice[0]))
         weights = [1] * len(problems) if weights is None else list(weights)
@@ -105,7 +105,7 @@ class Homework:
 
         parts, newest_upload, may_be_late = [], [], False
         for results, share, record in zip(self.problems, self._shares, records, strict=True):
-            part = Part(results.assignment.problem, worth * share, None)
+            part = Part(results.assignment.problem.name, worth * share, None)
             if record:
                 if (record.attempts[-1].order or 0) == newest_order:
                     record = _with_late_upload(record) if is_late else record

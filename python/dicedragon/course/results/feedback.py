@@ -80,6 +80,8 @@ def _headline(outcome: Outcome) -> Block:
 def _next_step(outcome: Outcome) -> str:
     if outcome.is_our_fault:
         return translate("next-our-fault")
+    if outcome.solves_original:
+        return translate("next-original")
     has_explanation = outcome.stored_report and outcome.stored_report.by_locale[locale()].text
     if has_explanation or outcome.verdict in ("AC", "SKIP"):
         return translate(f"next-{outcome.verdict}")

@@ -57,7 +57,7 @@ def _make_files(results: ClassResults) -> Iterator[OutputFile]:
     stems = distinct_stems(f"{student.name}-{student.id or ''}" for student in students)
     links = [f"students/{stem}.html" for stem in stems]
     for stem, link, standing in zip(stems, links, results.standings, strict=True):
-        yield link, pages.render_student(results.assignment.problem, standing)
+        yield link, pages.render_student(results.assignment.problem.name, standing)
         if standing.outcome.solution:
             yield from _source_files(f"sources/{stem}", standing.outcome.solution)
     yield "index.html", pages.render_gradebook(results, links)

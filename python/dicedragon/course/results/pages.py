@@ -23,7 +23,7 @@ from .feedback import describe_standing, format_score
 from .records import Standing
 
 VERDICTS = ("AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP")
-FLAGS = ("attention", "copy", "late", "corrected")
+FLAGS = ("attention", "original", "copy", "late", "corrected")
 CHARTED_MISTAKES = len(VERDICTS)
 """The chart of mistakes is at most as tall as the chart of verdicts beside it."""
 
@@ -68,12 +68,13 @@ def render_gradebook(results: ClassResults, links: Sequence[str]) -> str:
     scores = [standing.score for standing in results.standings if standing.score is not None]
     verdicts = Counter(row["verdict"] for row in rows)
     flags = Counter(flag for row in rows for flag in row["flags"])
+    is_twist = results.assignment.problem.original is not None
     return render(
         "course.html",
-        title=translate("book-title", problem=results.assignment.problem),
+        title=translate("book-title", problem=results.assignment.problem.name),
         scoring=describe_scoring(results.assignment),
         mean=format_score(sum(scores) / len(scores) if scores else None),
-        flags=[(flag, flags[flag]) for flag in FLAGS],
+        flags=[(flag, flags[flag]) for flag in FLAGS if is_twist or flag != "original"],
         verdicts=[(verdict, verdicts[verdict]) for verdict in VERDICTS],
         mistakes=_chart_mistakes([standing.outcome for standing in results.standings]),
         rows=sorted(rows, key=_review_order),
@@ -155,6 +156,7 @@ def _row(standing: Standing, same_as: str) -> Context:
     is_doubtful = outcome.verdict == "SKIP" or has_dropped or has_unread
     flags = {
         "attention": is_doubtful and not standing.is_scored_by_hand,
+        "original": outcome.solves_original,
         "copy": bool(same_as),
         "late": standing.is_late,
         "corrected": bool(standing.correction),

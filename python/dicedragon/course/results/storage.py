@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from ..._native import Case
+from ...problems import Problem, find_problem
 from ...running.options import Options
 from ...sources import Source
 from ...translation import Phrase, translate
@@ -118,21 +119,32 @@ def _unpack(first_line: Json, shared: list[Any]) -> ClassResults:
 
 def _pack_assignment(assignment: Assignment) -> Json:
     return {
-        "problem": assignment.problem,
+        "problem": assignment.problem.to_dict(),
         "partial": assignment.partial,
         "file": assignment.file,
         "count": assignment.count,
+        "seed": assignment.seed,
         "options": vars(assignment.options),
-        "cases": [(case.name, case.input) for case in assignment.cases],
+        "cases": [(case.name, case.input, case.answer) for case in assignment.cases],
     }
 
 
 def _unpack_assignment(stored: Json) -> Assignment:
-    problem = stored["problem"]
-    cases = [Case(problem, text, name=name, limits=False) for name, text in stored["cases"]]
-    options = Options(**stored["options"])
+    """Version 0.2.0 stored only a problem's name, and no answer, `count` or `seed`."""
+    named = stored["problem"]
+    problem = find_problem(named) if isinstance(named, str) else Problem.from_dict(named)
+
+    def unpack_case(name: str, text: str, answer: str | None = None) -> Case:
+        return problem.case(text, name=name, limits=False, answer=answer)
+
     return Assignment(
-        problem, cases, stored["partial"], options, stored["file"], stored.get("count", "newest")
+        problem,
+        [unpack_case(*case) for case in stored["cases"]],
+        partial=stored["partial"],
+        options=Options(**stored["options"]),
+        file=stored["file"],
+        count=stored.get("count", "newest"),
+        seed=stored.get("seed"),
     )
 
 

@@ -1,4 +1,4 @@
-"""What is handed out for each problem, from the folder that has its name.
+"""What is handed out for each built-in problem, from the folder that has its name.
 
 A folder holds `validate.cpp`, `accepted.cpp`, and a module that fits `ProblemModule`.
 """
@@ -28,7 +28,13 @@ class Figure(NamedTuple):
     """Whether a page lets its reader step through it."""
 
 
-Part = str | Heading | Item | Figure
+class AuthorText(NamedTuple):
+    """The statement of a course's own problem, which has no folder here."""
+
+    markdown: str
+
+
+Part = str | Heading | Item | Figure | AuthorText
 """A bare text is a paragraph."""
 
 
