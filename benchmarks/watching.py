@@ -1,6 +1,7 @@
-"""The waits of a learner's loop: from a save to its verdict, and a stress test's call of `solve`."""
+"""A learner's waits: from a save to its verdict, and a stress test's call of `solve`."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -23,11 +24,15 @@ PAUSE_SECONDS = 0.5
 def start_check(path, *options):
     command = [BIN / "dicedragon", "check", "dice", path, "--no-fix", *options]
     environment = os.environ | {"DICEDRAGON_LOCALE": "en"}
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+    return subprocess.Popen(command, stdout=subprocess.PIPE, env=environment)
 
 
-def read_up_to(process, beginning):
-    assert any(line.startswith(beginning) for line in process.stdout)
+def read_up_to(process, pattern):
+    """Wait for some output, which need not end a line: a verdict is printed before its count."""
+    printed = b""
+    while not re.search(pattern, printed):
+        assert (chunk := os.read(process.stdout.fileno(), 1))
+        printed += chunk
 
 
 def time_new_command(path, verdict):
@@ -45,19 +50,20 @@ def time_save(watcher, path, text, verdict):
     path.write_text(text, "utf-8")
     read_up_to(watcher, verdict)
     seconds = time.perf_counter() - began
-    read_up_to(watcher, "Watching")
+    read_up_to(watcher, b"to stop")
     return seconds
 
 
 def compare_saves(folder, extension, is_right):
     """The median of each way, on a text that differs in a comment each time."""
-    text, verdict = natural("dice", extension, is_right)[0], "AC" if is_right else ("WA", "RE")
+    text = natural("dice", extension, is_right)[0]
+    verdict = b"AC:" if is_right else b"(WA|RE):"
     path = programs.write(folder, f"Main.{extension}", text)
     comment = "#" if extension == "py" else "//"
     new_commands, saves = [], []
     with start_check(path, "--watch") as watcher:
         try:
-            read_up_to(watcher, "Watching")
+            read_up_to(watcher, b"to stop")
             for number in range(ROUNDS):
                 saves.append(time_save(watcher, path, f"{text}\n{comment} {number}\n", verdict))
                 new_commands.append(time_new_command(path, verdict))

@@ -13,7 +13,7 @@ from classroom import posix_only
 
 import dicedragon as dd
 
-WRONG = (Path(__file__).parents[1] / "examples" / "wrong.py").read_text()
+WRONG = (Path(__file__).parents[1] / "examples" / "wrong.py").read_text("utf-8")
 SLIP, MENDED = "n, m, x, y, k =", "n, m, y, x, k ="
 RIGHT = WRONG.replace(SLIP, MENDED)
 SAMPLES = dd.samples("dice")

@@ -68,7 +68,8 @@ def run_check(
     cases = [*(request.cases or problem.suite()), *request.extra_cases]
     with display, _open_solution(request, cases, opener) as (solution, notes, path):
         run = functools.partial(run_cases, solution, for_a_mark=request.partial)
-        results = run(cases, progress=display.counter(len(cases), "progress-cases"))
+        progress = display.counter(len(cases), "progress-cases")
+        results = run(cases, progress=progress, on_failure=display.show_failure)
         seed = None
         if request.cases is None and problem.can_generate and not first_failure(results):
             results, seed = _try_fresh_cases(problem, run, results)
@@ -76,7 +77,7 @@ def run_check(
             key = "note-fresh-suite" if problem.is_built_in else "note-fresh-own-suite"
             notes = [*notes, translate(key, problem=problem.name, seed=seed)]
         has_few_cases = request.cases is not None and len(cases) <= MAX_FEW_CASES
-        display.show_verdict(solution, results, has_few_cases)
+        display.show_count(solution, results, has_few_cases)
 
         report = explained(solution, results)
         report = replace(

@@ -50,7 +50,10 @@ class Display:
         self.status(key, done=0, total=total)
         return lambda: self.status(key, done=next(counts, total), total=total)
 
-    def show_verdict(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
+    def show_failure(self, result: Result) -> None:
+        """Called when a case has decided the verdict, while the others are still to be counted."""
+
+    def show_count(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
         """Called once the cases have run, before a failure is explained."""
 
     def preview(self, report: Report) -> None:

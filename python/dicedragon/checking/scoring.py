@@ -58,12 +58,13 @@ def run_cases(
     budget: float = math.inf,
     own_seconds: float = math.inf,
     progress: Progress = lambda: None,
+    on_failure: Callable[[Result], object] = lambda _: None,
 ) -> list[Result]:
     """A result for every case. All are run, with the whole time limit, until one fails.
 
     The rest are then counted briefly. For partial credit, every case that could pass is run.
     None is begun after `budget` seconds by the clock, or once the runs have taken `own_seconds`.
-    What is not run to its end is SKIP.
+    What is not run to its end is SKIP. `on_failure` hears of the first failure before the count.
     """
     if failure := solution.build_failure:
         return [replace(failure, case=cases[0]), *(Result(case, "SKIP") for case in cases[1:])]
@@ -73,6 +74,8 @@ def run_cases(
         tally.finish_after_a_limit()
     else:
         tally.run(tally.untried(), solution.time_limit, lambda last: last.failed)
+        if failure := first_failure(tally.results.values()):
+            on_failure(failure)
         tally.count_briefly()
     stopped_by_failure = not for_a_mark and first_failure(tally.results.values()) is not None
     cause = translate("skip-after-failure" if stopped_by_failure else "skip-no-time")

@@ -25,18 +25,29 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
 class ReportPrinter(TerminalDisplay):
     _preview_rows = 0
+    _headline_so_far = ""
+    """The verdict, while it stands on a line that still waits for its count."""
 
     def __exit__(self, *exception: object) -> None:
+        if self._headline_so_far:
+            print(flush=True)
         super().__exit__(*exception)
         if self._preview_rows:
             print(_ERASE_ROWS_ABOVE.format(self._preview_rows), end="", flush=True)
 
-    def show_verdict(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
+    def show_failure(self, result: Result) -> None:
+        self._draw_status("")
+        self._headline_so_far = wording.headline(result.verdict, passed=None, total=0).text
+        print(self._headline_so_far, end="", flush=True)
+
+    def show_count(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
         assert solution.source
         name, language = solution.problem.name, solution.language
         report = Report(name, language, results, None, None, [], [], has_few_cases=has_few_cases)
         self._draw_status("")
-        print(wording.report_headline(report.blaming(solution.source, [])).text, flush=True)
+        headline = wording.report_headline(report.blaming(solution.source, [])).text
+        print(headline.removeprefix(self._headline_so_far), flush=True)
+        self._headline_so_far = ""
 
     def preview(self, report: Report) -> None:
         """Print as much as fits the screen, since what has scrolled away cannot be erased."""
@@ -53,6 +64,10 @@ class ReportPrinter(TerminalDisplay):
 
     def finish(self, report: Report) -> None:
         print(f"\n{as_text(wording.below_headline(report))}", flush=True)
+
+    def _draw_status(self, status: str) -> None:
+        if not self._headline_so_far:  # A status would overwrite it.
+            super()._draw_status(status)
 
 
 def start_new_screen() -> None:
