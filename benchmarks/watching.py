@@ -31,8 +31,9 @@ def read_up_to(process, pattern):
     """Wait for some output, which need not end a line: a verdict is printed before its count."""
     printed = b""
     while not re.search(pattern, printed):
-        assert (chunk := os.read(process.stdout.fileno(), 1))
-        printed += chunk
+        byte = os.read(process.stdout.fileno(), 1)
+        assert byte, "the command has ended"
+        printed += byte
 
 
 def time_new_command(path, verdict):

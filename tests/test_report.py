@@ -129,6 +129,28 @@ def test_a_page_shows_the_hint_and_the_fix_one_click_below(tab, tmp_path):
     assert report.edits[0].reason in tab.inner_text("details")
 
 
+def test_each_edit_stands_beside_its_own_reason_and_mistake(tmp_path):
+    text = WRONG.read_text("utf-8").replace("print(top)", "print(bottom)")
+    (path := tmp_path / "a.py").write_text(text.replace("= cells[y][x], 0", "= cells[y][x], 1"))
+    report = dd.check("dice", path)
+    _, *changes = " ".join(str(report).split()).split("Change ")[:4]
+    names = ["start-swapped", "cell-cleared-to-1", "bottom-printed"]
+    for change, edit, name in zip(changes, report.edits, names, strict=True):
+        assert (edit.reason in change, name in change) == (True, True)
+
+
+def test_a_line_of_several_words_is_compared_as_a_line_and_cut_around_the_difference():
+    def solve(text, slip=None):
+        words = ["?" if i == slip else str(i + len(text)) for i in range(200)]
+        return f"the numbers\n{' '.join(words)}\n"
+
+    problem = dd.Problem("numbers", like="dragon", solve=solve)
+    case = dd.Case(problem, "1\n0 0 0 0\n")
+    report = dd.check(problem, lambda curves: solve(case.input, slip=100), cases=[case], fix=False)
+    (row,) = [line for line in str(report).splitlines() if "first difference" in line]
+    assert (row.split()[0], "109 110 111" in row, "109 ? 111" in row) == ("2", True, True)
+
+
 def test_a_saved_compile_error_ends_in_a_next_step(broken, tmp_path):
     broken.save(tmp_path / "report.html")
     assert "Correct the first error" in (tmp_path / "report.html").read_text("utf-8")

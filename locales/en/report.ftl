@@ -123,4 +123,5 @@ note-fresh-suite = It passes the usual cases but not fresh ones, so this report 
 
 progress-cases = { $done } of { $total } cases
 progress-submissions = { $done } of { $total } submissions
+progress-explain = Looking for a small input on which it fails
 progress-fix = Looking for a fix ({ $seconds } s). Interrupt to stop; the report stays.

@@ -106,4 +106,5 @@ note-fresh-suite = 기본 테스트 케이스는 통과하지만 새로 만든 �
 
 progress-cases = 테스트 케이스 채점 중 ({ $done }/{ $total })
 progress-submissions = 제출물 채점 중 ({ $done }/{ $total })
+progress-explain = 작은 반례를 찾는 중입니다
 progress-fix = 고칠 방법을 찾는 중입니다 ({ $seconds }초). 중단해도 채점 결과는 남습니다.

@@ -19,14 +19,13 @@ from .mistake_titles import mistake_title
 def edits_and_mistakes(report: Findings) -> Iterator[Block]:
     """Each edit with the mistakes that it mends, and then the mistakes that none does."""
     edits = _edits_of(report)
-    unexplained = list(report.mistake.parts) if report.mistake else []
+    mistakes = report.mistake.parts if report.mistake else ()
     if report.code and edits:
         if len(edits) > 1 and not report.fix_note:
             yield paragraph(translate("report-fix-in-parts", count=len(edits)))
         for number, edit in enumerate(edits, 1):
             yield from _describe_edit(report, report.code, edit, number, len(edits))
-            mended = [part for part in unexplained if part.name in edit.mends]
-            unexplained = [part for part in unexplained if part not in mended]
+            mended = [mistake for mistake in mistakes if _edit_for(mistake, edits) is edit]
             yield from _describe_mistakes(report, mended)
     elif report.code and report.blamed and not _blames_where_it_stopped(report):
         # Only a report that an earlier release pickled blames lines without an edit.
@@ -34,7 +33,8 @@ def edits_and_mistakes(report: Findings) -> Iterator[Block]:
         yield quoting.source(title, report.code, report.blamed, around=0)
     if report.fix_note:
         yield paragraph("", report.fix_note)
-    yield from _describe_mistakes(report, unexplained)
+    unmended = [mistake for mistake in mistakes if _edit_for(mistake, edits) is None]
+    yield from _describe_mistakes(report, unmended)
 
 
 def name_lines(report: Findings, lines: Iterable[int]) -> dict[str, object]:
@@ -53,6 +53,12 @@ def _edits_of(report: Findings) -> tuple[Edit, ...]:
     if report.fix and not report.edits:
         return (Edit(report.blamed, report.fix.source, reason="", hint=""),)
     return report.edits
+
+
+def _edit_for(mistake: Mistake, edits: Iterable[Edit]) -> Edit | None:
+    """The edit that mends a mistake. Of several, it is the one that mends the fewest others."""
+    fitting = (edit for edit in edits if mistake.is_confirmed and mistake.name in edit.mends)
+    return min(fitting, key=lambda edit: len(edit.mends), default=None)
 
 
 def _describe_edit(

@@ -79,7 +79,7 @@ def run_check(
         has_few_cases = request.cases is not None and len(cases) <= MAX_FEW_CASES
         display.show_count(solution, results, has_few_cases)
 
-        report = explained(solution, results)
+        report = explained(solution, results, progress=lambda: display.status("progress-explain"))
         report = replace(
             report,
             notes=[*notes, *report.notes],
