@@ -26,7 +26,7 @@ def test_a_report_tells_the_whole_story_in_every_form():
         "WA",
         *report.counterexample.case.input.splitlines(),
         "first difference",
-        "Step",
+        "should be",
     ]:
         assert part in str(caught.value)
     data = json.loads(json.dumps(report.to_dict()))
