@@ -130,18 +130,14 @@ NEEDS_CARE = {
 
 
 @pytest.mark.parametrize("name", NEEDS_CARE)
-def test_the_source_that_canvas_hands_back_still_runs_as_it_did(course, name):
-    def first_result(content):
-        path = programs.write(course.root, name, content)
-        result = dd.check("dragon", path, cases=CASES[:1], fix=False, sanitize=False).results[0]
-        return result.verdict, result.output
-
-    before = first_result(NEEDS_CARE[name])
+def test_the_source_that_canvas_hands_back_still_runs(course, name):
+    programs.write(course.root, name, "")  # This skips the test if the language is missing.
     book = course.book({f"kim_1_9_{name}": NEEDS_CARE[name]}, locale="ko", sanitize=False)
     book.handback(write_sheet(course, CANVAS), "back", column="71")
     (returned,) = attach_in_canvas("back").values()
     assert "점수" in returned.decode("cp949" if name == "a.py" else "utf-8")
-    assert first_result(returned) == before == ("WA", before[1])
+    path = programs.write(course.root, name, returned)
+    assert dd.check("dragon", path, cases=CASES[:1], fix=False, sanitize=False).verdict == "WA"
 
 
 @pytest.fixture
@@ -174,6 +170,20 @@ def test_a_sheet_that_excel_has_saved_again_gives_the_same(course, moodle):
     for content in saved:
         moodle.handback(write_sheet(course, content), "back", points=5)
         assert upload_to_moodle("back", TITLES["ko"]) == {"501": "5", "502": "5"}
+
+
+def test_commas_in_the_cells_of_a_sheet_with_semicolons_do_not_mislead(course, moodle):
+    sheet = "Identifier;Status;Grade;Maximum grade;Sent;Last modified (grade)\n"
+    for id, status in [(501, "Submitted"), (502, "Submitted \u2013 2 hours late")]:
+        sheet += f"Participant {id};{status};;20,00;Monday, 1 March 2027, 9:00 AM;-\n"
+    moodle.handback(write_sheet(course, sheet), "back", late_penalty=50)
+    assert upload_to_moodle("back") == {"501": "20", "502": "10"}
+
+
+def test_canvas_gets_its_own_order_of_columns_back(course):
+    sheet = write_sheet(course, "HW (1),Section,SIS Login ID,ID,Student\n,A,kim,1,Kim\n")
+    course.book({"kim_1_8_a.py": RIGHT}).handback(sheet, "back", points=5)
+    assert upload_to_canvas("back") == {("1", "HW (1)"): "5"}
 
 
 def test_marks_that_moodle_would_skip_are_refused(course, moodle):

@@ -88,7 +88,7 @@ course-no-landlock = this kernel has no Landlock, and they could read { $path } 
 
 sheet-too-large = { $file } is larger than the limit of { $most } MB
 sheet-workbook = { $file } is a workbook: save it as CSV
-sheet-damaged = { $file } cannot be read as CSV at line { $line }: { $fault }
+sheet-damaged = { $file } cannot be read as CSV: { $fault }
 correction-header = { $file } must begin with the line { $header }
 correction-nobody = { $file }: "{ $student }" fits { $count } students. Copy the student and
     student_id from grades.csv

@@ -75,7 +75,7 @@ course-no-landlock = 이 커널에는 Landlock이 없어 제출물이 { $path } 
 
 sheet-too-large = { $file } 파일이 크기 제한({ $most } MB)을 넘습니다
 sheet-workbook = { $file } 파일은 엑셀 통합 문서입니다. CSV로 저장하세요
-sheet-damaged = { $file } 파일의 { $line }번째 줄을 CSV로 읽을 수 없습니다: { $fault }
+sheet-damaged = { $file } 파일을 CSV로 읽을 수 없습니다: { $fault }
 correction-header = { $file } 파일의 첫 줄은 다음과 같아야 합니다: { $header }
 correction-nobody = { $file }: "{ $student }"에 해당하는 학생이 { $count }명입니다. grades.csv에서 student와
     student_id를 복사하세요

@@ -9,13 +9,14 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from .._native.files import decode
 from ..translation import printable, translate
 
 MAX_BYTES = 64 << 20
+DELIMITERS = ",;\t"
 MAX_ROWS_ABOVE_HEADER = 20
 """A spreadsheet may put a title or a `sep=;` line above the header."""
 MAX_TITLE_LENGTH = 200
@@ -39,20 +40,30 @@ def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None
     if content.startswith(_WORKBOOK_SIGNATURES):
         raise ValueError(translate("sheet-workbook", file=str(path)))
     text = decode(content)
-    for delimiter in ",;\t":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-        try:
-            header = next(filter(is_header, itertools.islice(reader, MAX_ROWS_ABOVE_HEADER)), None)
-            if header is None:
-                continue
-            rows = [row for row in reader if "".join(row).strip()]
-        except csv.Error as error:
-            place = {"file": str(path), "line": reader.line_num}
-            raise ValueError(translate("sheet-damaged", fault=str(error), **place)) from None
-        if delimiter != ",":  # It was saved in a country where the comma is the decimal sign.
-            rows = [[re.sub(r"^(-?\d+),(\d+)$", r"\1.\2", cell) for cell in row] for row in rows]
-        return [header, *(row + [""] * (len(header) - len(row)) for row in rows)]
-    return None
+    try:
+        places = {each: _find_header(text, each, is_header) for each in DELIMITERS}
+        # Split at the wrong delimiter, a later row may pass for the header.
+        found = [(place, delimiter) for delimiter, place in places.items() if place is not None]
+        if not found:
+            return None
+        place, delimiter = min(found, key=lambda pair: pair[0])
+        header, *rows = itertools.islice(_split(text, delimiter), place, None)
+    except csv.Error as error:
+        raise ValueError(translate("sheet-damaged", file=str(path), fault=str(error))) from None
+    rows = [row for row in rows if "".join(row).strip()]
+    if delimiter != ",":  # It was saved in a country where the comma is the decimal sign.
+        rows = [[re.sub(r"^(-?\d+),(\d+)$", r"\1.\2", cell) for cell in row] for row in rows]
+    return [header, *(row + [""] * (len(header) - len(row)) for row in rows)]
+
+
+def _find_header(text: str, delimiter: str, is_header: Callable[[list[str]], bool]) -> int | None:
+    """How many rows lie above the header, if the text has one with this delimiter."""
+    top = itertools.islice(_split(text, delimiter), MAX_ROWS_ABOVE_HEADER)
+    return next((place for place, row in enumerate(top) if is_header(row)), None)
+
+
+def _split(text: str, delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
 
 
 def format_rows(rows: Iterable[Iterable[object]], *, quote_text: bool = False) -> str:
@@ -63,13 +74,18 @@ def format_rows(rows: Iterable[Iterable[object]], *, quote_text: bool = False) -
     return text.getvalue()
 
 
-def find_column(header: list[str], title_pattern: str) -> int | None:
-    """The first column with a matching title. Capitals and stray spaces make no difference."""
-    for column, cell in enumerate(header):
-        title = " ".join(cell[:MAX_TITLE_LENGTH].split())
-        if re.fullmatch(title_pattern, title, re.IGNORECASE):
-            return column
-    return None
+def find_columns(header: list[str], patterns: Iterable[str]) -> list[int]:
+    """The first column whose title matches, for each pattern that any does.
+
+    Capitals and stray spaces make no difference.
+    """
+    titles = [" ".join(cell[:MAX_TITLE_LENGTH].split()) for cell in header]
+    columns = []
+    for pattern in patterns:
+        matches = [bool(re.fullmatch(pattern, title, re.IGNORECASE)) for title in titles]
+        if any(matches):
+            columns.append(matches.index(True))
+    return columns
 
 
 def parse_number(cell: str) -> float | None:

@@ -40,7 +40,7 @@ def hand_back(
     ]
 
     upload = _Upload(sheet, Handback(out), homework.problems[0].locale)
-    for row in sheet.rows:
+    for row in {row.id: row for row in sheet.rows}.values():  # A row may have been pasted twice.
         records = [records.get(row.key) for records in records_by_problem]
         mark = homework.find_mark(records, worth, is_late=row.is_late) if any(records) else None
         upload.add(row, mark)

@@ -26,7 +26,7 @@ from ..output import OutputFile, pack_zip
 from ..results.records import Attempt
 from ..sheet import (
     Rows,
-    find_column,
+    find_columns,
     format_number,
     format_rows,
     normalize_id,
@@ -36,6 +36,18 @@ from ..sheet import (
 from .canvas import Canvas
 from .mark_sheet import Feedback, MarkSheet, SheetRow
 
+_IDENTITY_TITLES = (
+    "student|lastname",
+    "firstname",
+    "id",
+    "sis user id",
+    "sis login id",
+    "integration id",
+    "root account",
+    "section",
+)
+"""The columns that say who a student is, in the only order that the import takes."""
+_REQUIRED_TITLES = ("student|lastname", "id", "section")
 _NOT_ASKED = ("ex", "n/a")
 """The cells of a student who is excused, and of one who was not given the assignment."""
 _PASS_OR_FAIL = ("complete", "incomplete", "pass", "fail")
@@ -44,15 +56,14 @@ _PASS_OR_FAIL = ("complete", "incomplete", "pass", "fail")
 class CanvasSheet(MarkSheet):
     def __init__(self, table: Rows, title: str | None) -> None:
         header, *lines = table
-        name, id, section = _find_identity_columns(header)
+        name, id, _ = find_columns(header, _REQUIRED_TITLES)
         # "Points Possible" is among the rows above the first student's.
         above = itertools.takewhile(lambda cells: not cells[id].strip(), lines)
         points_row = next((cells for cells in above if any(map(parse_number, cells))), None)
         column = _find_assignment(header, points_row, title)
 
-        # The import finds the columns that identify a student by their places, up to the section.
-        self._identity_width = section + 1
-        self._header = [*header[: self._identity_width], header[column]]
+        self._identity_columns = find_columns(header, _IDENTITY_TITLES)
+        self._header = [header[place] for place in (*self._identity_columns, column)]
         self.points = parse_number(points_row[column]) if points_row else None
         self.rows = [
             SheetRow(
@@ -70,13 +81,16 @@ class CanvasSheet(MarkSheet):
 
     @classmethod
     def read(cls, path: Path, column: str | None, students: list[Student]) -> MarkSheet | None:
-        table = read_rows(path, lambda cells: len(_find_identity_columns(cells)) == 3)
+        table = read_rows(path, _has_required_titles)
         return None if table is None else cls(table, column)
 
     def format_upload(self, marks: Sequence[tuple[SheetRow, float]]) -> str:
         # There is no byte order mark, since the import compares the first title exactly.
-        lines = ([*row.cells[: self._identity_width], format_number(mark)] for row, mark in marks)
-        return format_rows([self._header, *lines])
+        lines = [self._header]
+        for row, mark in marks:
+            identity = [row.cells[place] for place in self._identity_columns]
+            lines.append([*identity, format_number(mark)])
+        return format_rows(lines)
 
     def make_attachment(self, row: SheetRow, feedback: Feedback) -> OutputFile | None:
         """Canvas attaches it to a file of the newest upload, and gives it that file's name."""
@@ -103,10 +117,8 @@ class CanvasSheet(MarkSheet):
         return steps
 
 
-def _find_identity_columns(header: list[str]) -> list[int]:
-    """The places of the name, the id and the section, as far as a row has those titles."""
-    columns = (find_column(header, title) for title in ("student|lastname", "id", "section"))
-    return [column for column in columns if column is not None]
+def _has_required_titles(cells: list[str]) -> bool:
+    return len(find_columns(cells, _REQUIRED_TITLES)) == len(_REQUIRED_TITLES)
 
 
 def _find_assignment(header: list[str], points_row: list[str] | None, title: str | None) -> int:

@@ -50,7 +50,7 @@ class MoodleSheet(MarkSheet):
     may_skip_zeros = True
 
     def __init__(self, header: list[str], lines: Rows, students: list[Student]) -> None:
-        columns = [[cells[place].strip() for cells in lines] for place in range(len(header))]
+        columns = [[_tidy(cells[place]) for cells in lines] for place in range(len(header))]
         times = [place for place, column in enumerate(columns) if all(map(_is_time, column))]
         maximum = _find_maximum(columns[: max(times, default=0)])
         self._grade = maximum - 1
@@ -124,6 +124,11 @@ class MoodleSheet(MarkSheet):
         if self._is_by_team:
             steps.append(translate("handback-step-moodle-groups"))
         return [*steps, translate("handback-step-moodle-again")]
+
+
+def _tidy(cell: str) -> str:
+    """A cell with Moodle's own dashes, which an editor may have made longer."""
+    return re.sub(r"(?<!\S)[\u2013\u2014](?!\S)", "-", cell.strip())
 
 
 def _is_time(cell: str) -> bool:

@@ -81,8 +81,7 @@ def _read_rows(path: Path) -> list[_Row]:
 
 def _find_columns(header: list[str]) -> list[int]:
     """The places of those of our columns that a row has. `Student ID` passes for `student_id`."""
-    columns = (sheet.find_column(header, title.replace("_", "[_ ]?")) for title in _Row._fields)
-    return [column for column in columns if column is not None]
+    return sheet.find_columns(header, (title.replace("_", "[_ ]?") for title in _Row._fields))
 
 
 def _find_students(students: list[tuple[str, str]], row: _Row) -> list[int]:
