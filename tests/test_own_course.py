@@ -117,17 +117,19 @@ def test_a_slip_of_the_authors_is_named_before_anything_is_graded_or_written(cou
     assert not course.out.exists()
 
 
-def test_a_pickled_gradebook_is_graded_again_without_the_problems_code(course):
+def test_a_gradebook_takes_late_work_without_the_problems_code(course):
     problem = dd.Problem.open(write(course.root / "total", {"problem.py": TOTAL}))
     download = course.download("a.zip", {"kim.py": SUM_PROGRAM, "lee.py": "print(1)"})
     book = dd.grade(problem, download, confined=CONFINES)
     book.save("out")
     shutil.rmtree("total")
     pickle.loads(pickle.dumps(book)).save("out")
-    assert (dd.Gradebook.open("out").problem, course.column("score")) == (
-        "total",
-        {"kim": 1, "lee": 0},
-    )
+    late = course.download("b.zip", {"yoo.py": f"{SUM_PROGRAM}# Late."})
+    assert "Ran 1 program," in grade(course, "total", late)
+    assert course.column("score") == {"kim": 1, "lee": 0, "yoo": 1}
+    assert dd.Gradebook.open("out").cases == book.cases
+    for arguments in (["total", "--seed", 1], ["other"]):
+        assert "folder" in grade(course, *arguments, status=2)
 
 
 @pytest.mark.parametrize("has_sample", [False, True])

@@ -66,6 +66,7 @@ course-passed-over = A later attempt has no solution to this problem, and replac
 course-originals = Solved the original problem, and not this twist ({ $count }): { $students }
 course-problem-changed = { $problem } has changed since this folder was last graded, so everyone has been
     graded again.
+course-recalled = The folder of { $problem } was not found, so the cases that the results hold were used.
 course-done = { $summary }. Ran { $judged } { $judged ->
         [one] program
        *[other] programs

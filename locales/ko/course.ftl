@@ -59,6 +59,7 @@ course-older = 더 최근 제출이 있어 성적을 그대로 둔 학생 { $cou
 course-passed-over = 나중 제출에 이 문제의 풀이가 없어 이전 제출을 반영한 학생 { $count }명: { $students }
 course-originals = 변형 문제가 아니라 원래 문제를 푼 학생 { $count }명: { $students }
 course-problem-changed = 지난 채점 이후 { $problem } 문제가 바뀌어 모든 학생을 다시 채점했습니다.
+course-recalled = { $problem } 문제의 폴더가 없어 결과 폴더에 저장된 테스트 케이스로 채점했습니다.
 course-done = { $summary }. 프로그램 { $judged }개를 실행했고 { $sheet }, { $page } 파일을 저장했습니다.
 course-unscored = { $count }명은 점수가 없습니다. 원인을 해결하고 제출물을 다시 채점하거나 corrections.csv에 점수를 적으세요.
 course-into-a-download = { $folder } 폴더는 제출물 폴더입니다. 결과는 다른 폴더에 저장하세요

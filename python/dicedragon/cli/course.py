@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
@@ -13,6 +14,9 @@ from .arguments import add_judging, own_cases
 from .parser import Commands
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
+    from ..course.assignment import Assignment
     from ..course.results.class_results import ClassResults
 
 MAX_REASONS = 10
@@ -35,7 +39,7 @@ def declare(commands: Commands) -> None:
     grade.add_argument("--jobs", type=int, metavar="N")
     grade.add_argument("--unconfined", action="store_true")
     add_judging(grade)
-    grade.set_defaults(sanitize=None)
+    grade.set_defaults(sanitize=None, opens_own_problem=True)
 
     handback = commands.add(_handback, has_problem=False)
     handback.add_argument("results", nargs="+", metavar="DIR")
@@ -55,16 +59,19 @@ def _grade(options: Namespace) -> int:
     from ..course.overrides import Overrides
     from ..course.results.pages import describe_scoring, summarize
     from ..course.updating import Downloads, add_work_to_folder
+    from ..problems import open_problem
     from ..running.options import Options
 
     folder = Path(options.output)
     downloads = Downloads(list(map(Path, options.downloads)), options.layout)
-    problem = options.problem
+    has_chosen_cases = options.seed is not None or options.cases is not None
+    recalled = None if has_chosen_cases else _recall_assignment(options.problem, folder)
+    problem = options.problem = recalled.problem if recalled else open_problem(options.problem)
+    new_cases = recalled
+    if has_chosen_cases:
+        new_cases = Assignment.create(problem, options.seed, own_cases(options))
     secret = [folder, *downloads.paths, *map(Path, options.cases or ()), *problem.secret_paths]
     grader = Grader(options.jobs, not options.unconfined, secret)
-    new_cases = None
-    if options.seed is not None or options.cases is not None:
-        new_cases = Assignment.create(problem, options.seed, own_cases(options))
     overrides = Overrides(
         options={name: getattr(options, name, None) for name in vars(Options())},
         partial=options.partial,
@@ -76,6 +83,8 @@ def _grade(options: Namespace) -> int:
         counted_attempt=options.count,
     )
     results, messages = add_work_to_folder(folder, problem, downloads, overrides, grader)
+    if recalled:
+        messages.append(translate("course-recalled", problem=problem.name))
 
     done = translate(
         "course-done",
@@ -87,6 +96,17 @@ def _grade(options: Namespace) -> int:
     print(printable("\n".join([done, *messages, describe_scoring(results.assignment)])))
     _warn_of_unscored(results)
     return 0
+
+
+def _recall_assignment(argument: str, folder: Path) -> Assignment | None:
+    """What a results folder holds of a course's own problem, if the problem's folder is absent."""
+    from ..course.results.folder import read_results
+    from ..problems.description import is_built_in_name
+
+    if is_built_in_name(argument) or os.path.isdir(argument) or not folder.is_dir():
+        return None
+    stored = read_results(folder)
+    return stored.assignment if stored and stored.assignment.problem.is_called(argument) else None
 
 
 def _warn_of_unscored(results: ClassResults) -> None:

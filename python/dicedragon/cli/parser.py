@@ -64,14 +64,14 @@ class Commands:
         return command
 
     def parse(self, words: Sequence[str]) -> Namespace:
-        """The options of a command. Its problem is given as a `Problem`."""
+        """The options of a command. Its problem is a `Problem`, unless it opens that itself."""
         options, left_over = self._parser.parse_known_args(words)
         # `--cases` takes one path, so that PROBLEM may follow it. What `*.in` adds is left over.
         if getattr(options, "cases", None) and all(word[:1] != "-" for word in left_over):
             options.cases += left_over
         elif left_over:
             self._parser.error(f"unrecognized arguments: {' '.join(left_over)}")
-        if "problem" in options:
+        if "problem" in options and not getattr(options, "opens_own_problem", False):
             from ..problems import open_problem
 
             options.problem = open_problem(options.problem)

@@ -14,7 +14,7 @@ from ..platforms.base import Platform
 from ..platforms.mark_sheet import Feedback, MarkSheet, SheetRow
 from ..results.feedback import describe_standing, format_points
 from ..results.pages import Section, render_sections
-from ..sheet import format_number
+from ..sheet import format_number, normalize_id
 from .homework import Homework, Mark, Part, require_positive
 from .summary import Handback
 
@@ -40,7 +40,8 @@ def hand_back(
     ]
 
     upload = _Upload(sheet, Handback(out), homework.problems[0].locale)
-    for row in {row.id: row for row in sheet.rows}.values():  # A row may have been pasted twice.
+    # A row may have been pasted twice.
+    for row in {normalize_id(row.id): row for row in sheet.rows}.values():
         records = [records.get(row.key) for records in records_by_problem]
         mark = homework.find_mark(records, worth, is_late=row.is_late) if any(records) else None
         upload.add(row, mark)
