@@ -1,4 +1,7 @@
-"""How often mistakes are named, how often falsely, and what that costs."""
+"""How often a mistake is named, how often fresh inputs refute the name, and what that costs.
+
+A name that no input refutes may still not be the one in the source. Only reading it can tell.
+"""
 
 import multiprocessing
 import statistics
@@ -12,8 +15,8 @@ from checking import mutants
 from measure import cells, duration, heading
 
 import dicedragon as dd
-from dicedragon._native import diagnosis
-from dicedragon.checking import inquiry
+from dicedragon.checking import mistakes
+from dicedragon.checking.extra_runs import FINISHED, Run
 from dicedragon.checking.judge import explained
 from dicedragon.checking.scoring import run_cases
 from dicedragon.problems import find_problem
@@ -23,63 +26,64 @@ from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
 
-FRESH = 500
+FRESH_INPUTS = 500
+"""How many inputs a name is tested on. The diagnosis itself has seen about 120."""
 SMALL = {"dice": {"rows": 4, "columns": 3, "commands": 30}, "dragon": {"curves": 3}}
 
 
 class Finding(NamedTuple):
     is_wrong: bool
     name: str | None
-    is_false: bool
-    unpredicted: int
-    """Of the fresh inputs."""
+    is_refuted: bool
     seconds: float
     """From the last case of the suite to the report."""
 
 
-def fresh(problem):
+def fresh_inputs(problem):
     """Inputs from seeds that nothing else uses. Half are small, since they show other things."""
     sizes = [{}, SMALL[problem]]
-    return [dd.generate(problem, 10**9 + seed, **sizes[seed % 2]) for seed in range(FRESH)]
+    return [dd.generate(problem, 10**9 + seed, **sizes[seed % 2]) for seed in range(FRESH_INPUTS)]
 
 
-INPUTS = {problem: (dd.suite(problem), fresh(problem)) for problem in SMALL}
+INPUTS = {problem: (dd.suite(problem), fresh_inputs(problem)) for problem in SMALL}
 
 
-def examined(problem, solution):
+def examine(problem, solution):
     suite, unseen = INPUTS[problem]
     results = run_cases(solution, suite)
     began = time.perf_counter()
     report = explained(solution, results)
     seconds = time.perf_counter() - began
     if not report.mistake:
-        return Finding(not report, None, False, 0, seconds)
-    runs = inquiry.as_runs(solution.run(unseen, solution.time_limit))
-    unpredicted = diagnosis.unpredicted(problem, report.mistake.patch, runs)
-    unpredicted = unpredicted and unpredicted + FRESH - len(runs)
-    return Finding(True, report.mistake.name, unpredicted is None, unpredicted or 0, seconds)
+        return Finding(not report, None, False, seconds)
+    runs = [
+        Run(result.case, None if result.verdict == "RE" else result.output)
+        for result in solution.run(unseen, solution.time_limit)
+        if result.verdict in FINISHED
+    ]
+    is_refuted = not mistakes.reproduces(report.mistake, problem, runs)
+    return Finding(True, report.mistake.name, is_refuted, seconds)
 
 
-def of_program(wrong):
+def examine_program(wrong):
     code = Source.from_text(wrong.path.name, wrong.text)
     statement, suite = find_problem(wrong.problem), INPUTS[wrong.problem][0]
     with open_program(statement, code, suite, Options(), RunContext(jobs=1)) as program:
-        return examined(wrong.problem, program)
+        return examine(wrong.problem, program)
 
 
-def of_mutant(mutant):
+def examine_mutant(mutant):
     problem, text = mutant
-    return examined(
+    return examine(
         problem,
         Function(find_problem(problem), solutions.function(text), Options(time_limit=0.2)),
     )
 
 
-def row(title, findings):
+def print_row(title, findings):
     named = [each for each in findings if each.name]
     share = f"{len(named)} ({len(named) / max(1, len(findings)):.0%})"
-    unpredicted = sum(each.unpredicted for each in named) / max(1, FRESH * len(named))
-    cells(title, len(findings), share, sum(each.is_false for each in named), f"{unpredicted:.1%}")
+    cells(title, len(findings), share, sum(each.is_refuted for each in named))
 
 
 def kind(wrong):
@@ -95,13 +99,15 @@ def main():
         (p, text) for p, right in solutions.RIGHT.items() for text in sorted({*mutants(right)})
     ]
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
-        found = dict(zip((it.path for it in programs), pool.map(of_program, programs), strict=True))
-        changed = list(pool.map(of_mutant, every, chunksize=8))
+        found = dict(
+            zip((it.path for it in programs), pool.map(examine_program, programs), strict=True)
+        )
+        changed = list(pool.map(examine_mutant, every, chunksize=8))
 
-    heading(f"programs ({corpus.half()})", "wrong", "named", "falsely", "fresh runs not predicted")
+    heading(f"programs ({corpus.half()})", "wrong", "named", "refuted")
     for title in ("one slip", "two slips", "three or more", "no small fix, or only debug prints"):
-        row(title, [found[it.path] for it in programs if kind(it) == title])
-    row(f"the {len(every)} mutants", [each for each in changed if each.is_wrong])
+        print_row(title, [found[it.path] for it in programs if kind(it) == title])
+    print_row(f"the {len(every)} mutants", [each for each in changed if each.is_wrong])
 
     heading("Python programs", "added by the inquiry: median", "most")
     for title, is_named in [("named", True), ("not named", False)]:
@@ -114,8 +120,8 @@ def main():
             cells(title, duration(statistics.median(times)), duration(max(times)))
 
     for wrong in programs:
-        if (each := found[wrong.path]).is_false or (wrong.slips and not each.name):
-            print(f"{wrong.path.name}: {f'falsely {each.name}' if each.name else 'not named'}")
+        if (each := found[wrong.path]).is_refuted or (wrong.slips and not each.name):
+            print(f"{wrong.path.name}: {f'refuted {each.name}' if each.name else 'not named'}")
     for (_, text), each in zip(every, changed, strict=True):
-        if each.is_false:
-            print(f"falsely {each.name}:\n{text}")
+        if each.is_refuted:
+            print(f"refuted {each.name}:\n{text}")

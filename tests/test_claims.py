@@ -122,6 +122,7 @@ def test_two_names_are_withdrawn_if_one_edit_mends_the_program_and_confirmed_by_
         ("dragon", {"grid[y][x] = 1": "grid[y][x] == 1"}),
         ("dice", {"bottom = cells[x][y]": "bottom == cells[x][y]"}),
         ("dragon", {"count = 0": "count = 1"}),
+        ("dice", {"    tops = []": "    tops, east = [], -16843010"}),
     ],
 )
 def test_yours_is_not_drawn_if_it_is_unknown_or_would_look_right(problem, edits):
@@ -166,7 +167,7 @@ def test_a_right_program_that_is_too_slow_is_timed_and_its_slow_line_quoted(tmp_
     assert (report.verdict, report.lines) == ("TLE", [4])
     seconds = re.search(r"gets the right answer to this input in ([\d.]+) s", flowing(report))[1]
     assert float(seconds) >= 0.65
-    assert "never ends" not in " ".join(report.notes)
+    assert "never ends" not in flowing(report)
 
 
 def test_a_clock_that_races_changes_nothing_in_the_report(monkeypatch):

@@ -27,6 +27,7 @@ def notes_on(folder, extension, text):
     [
         ("cpp", "void main() {}\n", "needs `int main`"),
         ("c", '#include <stdio.h>\nvoid main() { printf("%d\\n", 4); }\n', "needs `int main`"),
+        ("cpp", "int solution(int n) { return n; }\n", "no `main` function"),
         ("cpp", SCANF_S, "Use `scanf`"),
         ("c", SCANF_S, "Use `scanf`"),
         ("cpp", '#include "stdafx.h"\nint main() {}\n', "`stdafx.h` comes with Visual Studio"),

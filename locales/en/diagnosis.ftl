@@ -61,6 +61,7 @@ note-slow = Given more time, { $outcome ->
     }. The limit is { $limit } s.
 note-slow-line = { $timing } Its time probably goes to the line that is quoted, or to the loop
     around it. Look for work that is repeated there, such as searching or copying a list.
+next-slow = Make it do less work on the input above, and check again.
 
 ## The labels of a counterexample
 
@@ -107,7 +108,6 @@ contrast-position = { $place ->
 contrast-prints = Yours prints { $number }.
 contrast-prints-nothing = Yours prints nothing.
 contrast-prints-something = Yours prints something that is no digit.
-contrast-no-number = A value of yours that is no digit is drawn as 0.
 contrast-crashed = Yours crashes before it gets through this step.
 contrast-stars = A star marks what differs.
 contrast-curve = Your points first differ at curve { $number }:

@@ -13,3 +13,5 @@ note-debugger = `{ $name }()` starts the debugger, which prints a prompt and tak
     own commands. Delete that call.
 note-project-folder = It opens a file under `user.dir`, your project's folder, and a judge has no
     such file. Read from `System.in`, and delete the lines that open the file.
+note-no-main = It has no `main` function. This problem needs a whole program, which reads stdin and
+    prints the answer.

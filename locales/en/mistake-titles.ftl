@@ -17,7 +17,7 @@ title-of-something-in-the-generations = A mistake in the generations
 title-of-something-in-the-marking = A mistake in marking points
 title-of-something-in-the-carrying = A mistake in starting a new curve
 title-of-something-in-the-grid = A mistake in the grid
-title-of-something-in-the-scan = A mistake in the count's loops
+title-of-something-in-the-scan = A mistake in the counting loops
 title-of-something-in-the-corners = A mistake in testing the corners
 title-of-something-in-the-counting = A mistake in counting
 
@@ -197,13 +197,13 @@ title-of-position-carried-over = Position kept between curves
 title-of-grid-too-small = Grid too small
 title-of-grid-lines-shared = All grid rows are one list
 title-of-second-visit-unmarks = Points visited twice not counted
-title-of-count-starts-at-1 = Count starts at 1
-title-of-count-stops-at-98 = Count stops at 98
-title-of-count-stops-at-97 = Count stops at 97
-title-of-count-runs-past-the-grid = Count reads past the grid
-title-of-count-starts-before-the-grid = Count reads index -1
-title-of-count-wraps-past-x-100 = Count wraps past x = 100
-title-of-count-wraps-past-y-100 = Count wraps past y = 100
+title-of-count-starts-at-1 = Counting loop starts at 1
+title-of-count-stops-at-98 = Counting loop stops at 98
+title-of-count-stops-at-97 = Counting loop stops at 97
+title-of-count-runs-past-the-grid = Counting loop reads past the grid
+title-of-count-starts-before-the-grid = Counting loop reads index -1
+title-of-count-wraps-past-x-100 = Counting loop wraps past x = 100
+title-of-count-wraps-past-y-100 = Counting loop wraps past y = 100
 title-of-any-corner-is-enough = One corner is enough
 title-of-three-corners-are-enough = Three corners are enough
 title-of-corners-joined-by-or = Corner tests joined by "or"

@@ -72,6 +72,7 @@ note-slow = 시간을 더 주면 이 입력에서 { $time }초 만에 { $outcome
     }. 시간 제한은 { $limit }초입니다.
 note-slow-line = { $timing } 시간은 주로 인용한 코드나 그 코드를 감싼 반복문에서 걸리는 것으로
     보입니다. 리스트 탐색이나 복사 같은 작업을 되풀이하고 있지 않은지 확인하세요.
+next-slow = 위 입력에서 계산량이 줄어들도록 고친 뒤 다시 검사하세요.
 
 ## The labels of a counterexample
 
@@ -106,7 +107,6 @@ contrast-position = { $place ->
 contrast-prints = 내 코드의 출력은 { $number }입니다.
 contrast-prints-nothing = 내 코드는 아무것도 출력하지 않습니다.
 contrast-prints-something = 내 코드는 0~9가 아닌 값을 출력합니다.
-contrast-no-number = 내 코드의 값 중 0~9가 아닌 것은 0으로 그렸습니다.
 contrast-crashed = 내 코드는 이 명령을 마치기 전에 런타임 에러가 납니다.
 contrast-stars = 서로 다른 값 옆에는 별표(*)를 붙였습니다.
 contrast-curve = { $number }번째 커브에서 표시한 점이 처음으로 달라집니다:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..running.result import OVER_A_LIMIT, Verdict
-from ..translation import retranslate, translate
+from ..translation import key_of, retranslate, translate
 from . import comparison, fix_wording, quoting
 from . import explanation as diagnosis
 from .blocks import Block, heading, messages, paragraph
@@ -131,6 +131,8 @@ def _next_steps(report: Findings) -> Iterator[str]:
     elif report.fix or report.edits:
         key = "hint" if report.is_hint_only else "fix" if report.fix else "steps"
         yield translate(f"report-next-{key}", **fix_wording.name_lines(report, report.blamed))
+    elif any(key_of(note) in ("note-slow", "note-slow-line") for note in report.notes):
+        yield translate("next-slow")
     elif failure.verdict in OVER_A_LIMIT:
         yield translate(f"next-{failure.verdict}")
     elif report.counterexample or (failure.verdict == "CE" and failure.stderr):

@@ -18,7 +18,12 @@ fn positions(Shape { rows, columns }: Shape) -> impl Iterator<Item = Position> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Position { row, column }))
 }
 
-/// The number to draw for a value. What is not a number is drawn as 0, and the caption says so.
+/// Whether every face and cell holds a number that can be drawn. One that was never set does not.
+fn can_be_drawn(state: &State) -> bool {
+    state.die.iter().chain(&state.cells).all(|&word| u8::try_from(word).is_ok())
+}
+
+/// The number to draw for a value of a state that [can be drawn](can_be_drawn).
 fn digit(word: Word) -> u8 {
     word.try_into().unwrap_or(0)
 }
@@ -63,10 +68,6 @@ fn describe_differences(right: &State, yours: &State, marks: &Marks) -> Vec<Phra
         ),
         (yours.has_crashed, phrase!("contrast-crashed")),
         (yours.printed != right.printed && !yours.has_crashed, printed),
-        (
-            yours.die.iter().chain(&yours.cells).any(|&word| word == JUNK),
-            phrase!("contrast-no-number"),
-        ),
     ];
     let faces = marks.faces.iter().map(|&face| {
         let (got, due) = (digit(yours.die[face as usize]), right.die[face as usize]);
@@ -84,6 +85,9 @@ impl Contrastable for Input {
     fn contrast(&self, rules: &Rules, runtime: Runtime) -> Option<Contrast> {
         let (right, yours) =
             (Rules::default().states(Runtime::ANY, self), rules.states(runtime, self));
+        if !yours.iter().all(can_be_drawn) {
+            return None;
+        }
         let first = right.iter().zip(&yours).position(|(due, own)| !look_alike(due, own))?;
         let trace =
             Trace::new(self.board.try_clone().ok()?, &self.commands, NEVER_INTERRUPT).ok()?;

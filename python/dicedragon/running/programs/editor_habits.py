@@ -15,6 +15,7 @@ from ...sources import Source
 from ...translation import Phrase, key_of, translate
 from ..result import Result
 
+_MAIN_IS_UNDEFINED = re.compile(r"(?i)undefined (?:reference|symbol)[\s\S]{0,60}main\b")
 _VOID_MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _MAIN_MUST_RETURN_INT = re.compile(r"main\W{1,3}must return")
 _MICROSOFT_FUNCTION = re.compile(
@@ -27,8 +28,21 @@ _FILE_NOT_FOUND = re.compile(r"FileNotFoundException|NoSuchFileException")
 
 
 def notes(source: Source, failure: Result) -> Iterator[Phrase]:
-    finders = (_void_main, _microsoft_header, _microsoft_function, _debugger, _project_folder)
+    finders = (
+        _no_main,
+        _void_main,
+        _microsoft_header,
+        _microsoft_function,
+        _debugger,
+        _project_folder,
+    )
     return filter(None, (find(source, failure) for find in finders))
+
+
+def _no_main(source: Source, failure: Result) -> Phrase | None:
+    """Some sites call a function of the learner's, and supply `main` themselves."""
+    is_missing = failure.verdict == "CE" and _MAIN_IS_UNDEFINED.search(failure.stderr)
+    return translate("note-no-main") if is_missing and not source.outline.has_main() else None
 
 
 def _void_main(source: Source, failure: Result) -> Phrase | None:
