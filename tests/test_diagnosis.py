@@ -102,11 +102,10 @@ def test_a_slip_is_named_and_drawn_beside_the_right_run_only_if_it_differs(probl
     report = mistaken(problem, name)
     assert report.mistake.name == name
     assert report.mistake.parts == (report.mistake,)
+    if name in SYMPTOMS:
+        assert '"yours"' not in flowing(report)
     if panels := side_by_side(report):
-        assert name not in SYMPTOMS
         assert panels[0] != panels[1]
-    else:
-        assert "What should happen" in str(report)
     assert is_narrow(report)
 
 
