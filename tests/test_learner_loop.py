@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import programs
 import pytest
 from classroom import posix_only
 
@@ -132,8 +133,8 @@ def watch(program):
     """Starts `check --watch --json` on the program, and gives its process."""
     processes = []
 
-    def start(*options):
-        command = ["-m", "dicedragon", "check", "dice", program, "--watch", "--json", *options]
+    def start(*options, problem="dice", path=program):
+        command = ["-m", "dicedragon", "check", problem, path, "--watch", "--json", *options]
         processes.append(subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE))
         return processes[-1]
 
@@ -162,6 +163,18 @@ def test_hints_alone_lead_from_three_slips_to_a_pass(program, watch):
         program.write_text("\n".join(lines))
         hints += 1
     assert hints == len(slips)
+
+
+@pytest.mark.parametrize("name", ["Main.java", "a.c", "a.js"])
+def test_the_warm_tools_judge_each_version_for_itself(tmp_path, watch, name):
+    right = programs.SOURCES[name.rpartition(".")[2]]
+    path = programs.write(tmp_path, name, "not a program (")
+    (tmp_path / "my.in").write_text(dd.samples("dragon")[0].input)
+    process = watch("--no-fix", "--cases", tmp_path / "my.in", problem="dragon", path=path)
+    assert next_report(process)["verdict"] == "CE"
+    for text, verdict in [(right, "AC"), (right.replace("% 4", "% 3"), "WA")]:
+        path.write_text(text, "utf-8")
+        assert next_report(process)["verdict"] == verdict
 
 
 def test_saving_a_module_of_the_program_checks_it_again(program, watch):

@@ -84,6 +84,12 @@ report-next-hint = Work out what to change at { report-lines }, and check again.
     the report shows the change itself.
 report-next-applied = The fix is now in { $file }, and the original is kept as { $backup }. Read what
     has changed before you submit it.
+report-next-mistake = Look in your code for the mistake that is described above. Stepping through it on
+    the input above will show where it goes wrong.
+report-next-notes-first = { $count ->
+        [one] See first whether the note above explains it.
+       *[other] See first whether a note above explains it.
+    }
 report-next-WA = Work the input above out by hand. Then step through your program on it, and find the
     first value that differs.
 report-next-RE = Run your program on the input above, and print the values that it uses just before

@@ -72,6 +72,11 @@ report-next-steps = { report-lines }을 위와 같이 고치고 다시 채점해
 report-next-hint = 힌트를 보고 { report-lines }을 고친 뒤 다시 채점하세요. 힌트 옵션을 빼면 수정안을 볼 수 있습니다.
 report-next-applied = 수정안을 { $file } 파일에 반영했고, 원본은 { $backup } 파일로 남겨 두었습니다. 제출하기
     전에 바뀐 곳을 읽어 보세요.
+report-next-mistake = 위에서 설명한 실수가 코드에 있는지 찾아보세요. 위 입력으로 코드를 한 단계씩 따라가면 어디서
+    틀리는지 알 수 있습니다.
+report-next-notes-first = { $count ->
+       *[other] 먼저 위의 참고 사항이 원인인지 확인하세요.
+    }
 report-next-WA = 위 입력을 손으로 풀어 보세요. 그런 다음 프로그램을 한 단계씩 따라가며 값이 처음 달라지는 곳을 찾으세요.
 report-next-RE = 위 입력으로 프로그램을 실행하고, 에러가 나기 직전에 쓰는 값을 출력해 보세요.
 report-next-CE = 첫 에러가 나머지 에러의 원인일 때가 많습니다. 위 메시지의 첫 번째 에러부터 고치고 다시 채점하세요.

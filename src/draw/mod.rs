@@ -21,7 +21,7 @@ pub use case::CasePicture;
 pub use contrast::Contrastable;
 pub use dice::trace::TracePicture;
 pub use dragon::grid::GridPicture;
-pub use figure::{Figure, InputLayout, page};
+pub use figure::{Figure, InputLayout};
 
 use crate::error::Result;
 

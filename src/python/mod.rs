@@ -32,7 +32,6 @@ mod _native {
         classes::curve::{PyCurve, bounds_class},
         classes::dice::PyDice,
         classes::grid::PyGrid,
-        classes::picture::page,
         classes::step::PyStep,
         classes::trace::PyTrace,
         diagnosis::exports as diagnosis,

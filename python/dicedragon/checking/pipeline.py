@@ -165,7 +165,7 @@ def _fit_fix_to_file(report: Report, path: str) -> Report:
         return report
     from .saved_file import SavedFile
 
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, UnicodeError):
         saved = SavedFile.read(path)
         if saved.text == report.code.text:
             return replace(report, fix=saved.fit(report.fix, report.code.name), path=path)

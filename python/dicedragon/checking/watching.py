@@ -95,7 +95,10 @@ class FileWatcher:
 
 
 def _files_below(folder: str) -> Iterator[str]:
-    return (os.path.join(folder, path) for path in Folder(folder))
+    """The files in a folder, but for an editor's hidden ones and the report's own page."""
+    for path in Folder(folder):
+        if not os.path.basename(path).startswith(".") and not path.endswith(".html"):
+            yield os.path.join(folder, path)
 
 
 def _states(paths: Iterable[str]) -> dict[str, _FileState]:

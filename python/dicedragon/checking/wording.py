@@ -135,7 +135,11 @@ def _next_steps(report: Findings) -> Iterator[str]:
         yield translate("next-slow")
     elif failure.verdict in OVER_A_LIMIT:
         yield translate(f"next-{failure.verdict}")
+    elif report.mistake:
+        yield translate("report-next-mistake")
     elif report.counterexample or (failure.verdict == "CE" and failure.stderr):
+        if report.notes:  # A note often has the very cause.
+            yield translate("report-next-notes-first", count=len(report.notes))
         yield translate(f"report-next-{failure.verdict}")
     else:
         yield translate("report-next-notes")

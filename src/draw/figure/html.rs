@@ -99,8 +99,3 @@ fn image(size: Xy, zoom: f64, content: &str) -> Value {
 fn render(template: &str, context: Value) -> String {
     templates::render(template, Serde(context)).expect("the template is sound")
 }
-
-/// A whole page that needs no other file. `title` is text and `body` is HTML.
-pub fn page(title: &str, body: &str) -> String {
-    render("page.html", json!({ "title": title, "body": body }))
-}

@@ -11,8 +11,6 @@
 mod html;
 mod image;
 
-pub use html::page;
-
 use rustc_hash::FxHashMap;
 use std::fmt::Display;
 

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 use std::path::PathBuf;
 
-use crate::draw::{self, Figure};
+use crate::draw::Figure;
 use crate::python::errors::{wrong_type, wrong_value};
 
 /// Gives a class those methods. `$body` must call `$show` with the value's picture, which is
@@ -76,10 +76,4 @@ pub fn save(figure: &Figure, path: &Bound<PyAny>) -> PyResult<()> {
     };
     // Python writes the file, since its errors name the file and Rust's do not.
     file.into_pyobject(path.py())?.call_method1("write_bytes", (content.as_bytes(),)).map(drop)
-}
-
-/// A whole page around some HTML.
-#[pyfunction]
-pub fn page(title: &str, body: &str) -> String {
-    draw::page(title, body)
 }
