@@ -21,7 +21,7 @@ from dicedragon.problems import find_problem
 from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
-from dicedragon.running.warming import warm
+from dicedragon.running.languages import fill_cache
 
 SCRIPTS = ("python", "javascript")
 PLAIN_SECONDS = 15
@@ -121,7 +121,7 @@ def share(what, goal, answers):
 
 
 def main():
-    warm()
+    fill_cache()
     everything = [checked(wrong) for wrong in corpus.programs()]
     fixed = [each for each in everything if each.fixed]
     fresh = {
