@@ -27,7 +27,7 @@ reason-alias = A copy and the thing itself are mixed up here, so a change reache
 reason-convert = This text is not turned into the numbers that it holds.
 reason-wrap = This must wrap round by a remainder of the whole value.
 reason-undo-move = A move that is refused must leave the position as it was.
-reason-format = The output must be the answer alone, with one number on a line.
+reason-format = The output must be the answer alone, laid out as the statement shows it.
 
 ## Why an edit is made, where more can be said.
 
@@ -55,6 +55,16 @@ reason-overwritten = This value is overwritten before it is read, so it must be 
 reason-clear-taken = Once its number is taken, this must become 0.
 reason-exchange-depends = Which way the number is copied depends on whether the cell holds 0.
 reason-four-corners = A square needs all four of its corners, each tested once.
+reason-wording = The output must have the statement's own words, signs and decimals.
+reason-other-message = This prints the message of another case.
+reason-missing-message = Nothing is printed when this test fails.
+reason-separator = The values are not parted by spaces and line breaks as the statement shows them.
+reason-signs-in-format = This format asks for signs that the input does not have.
+reason-missing-address = To fill a variable, scanf needs its address.
+reason-wrong-format = This format is for another type than the variable's.
+reason-narrow-type = This type cannot hold the values that occur.
+reason-stray-semicolon = This semicolon is the whole body, so what follows it runs once in every case.
+reason-smallest-case = The numbers below 2 need a case of their own.
 
 ## What is left over from testing.
 

@@ -27,7 +27,7 @@ reason-alias = 복사본과 원본을 혼동해서 엉뚱한 쪽이 바뀝니다
 reason-convert = 문자열을 수로 제대로 바꾸지 못하고 있습니다.
 reason-wrap = 값 전체에 나머지 연산을 해서 처음으로 돌아오게 해야 합니다.
 reason-undo-move = 무시한 이동은 위치를 바꾸면 안 됩니다.
-reason-format = 답만 한 줄에 하나씩 출력해야 합니다.
+reason-format = 문제에 나온 형식대로 정답만 출력해야 합니다.
 
 ## Why an edit is made, where more can be said.
 
@@ -55,6 +55,16 @@ reason-overwritten = 읽기 전에 덮어쓰는 값이므로 먼저 따로 저�
 reason-clear-taken = 수를 가져간 뒤에는 0으로 만들어야 합니다.
 reason-exchange-depends = 어느 쪽으로 복사할지는 칸의 수가 0인지에 따라 다릅니다.
 reason-four-corners = 정사각형의 네 꼭짓점을 하나씩 모두 검사해야 합니다.
+reason-wording = 문구와 기호, 소수점 아래 자릿수를 문제에 나온 그대로 출력해야 합니다.
+reason-other-message = 다른 경우에 출력할 문구를 여기서 출력합니다.
+reason-missing-message = 이 조건이 거짓이면 아무것도 출력하지 않습니다.
+reason-separator = 값 사이의 공백과 줄바꿈이 문제에 나온 것과 다릅니다.
+reason-signs-in-format = 입력에 없는 기호가 서식 문자열에 들어 있습니다.
+reason-missing-address = scanf로 변수에 값을 넣으려면 변수의 주소를 넘겨야 합니다.
+reason-wrong-format = 서식 지정자가 변수의 자료형과 맞지 않습니다.
+reason-narrow-type = 이 자료형으로는 계산 중에 나오는 값을 담을 수 없습니다.
+reason-stray-semicolon = 이 세미콜론이 본문 전체가 되어, 뒤의 코드는 조건과 상관없이 한 번 실행됩니다.
+reason-smallest-case = 2보다 작은 수는 따로 처리해야 합니다.
 
 ## What is left over from testing.
 

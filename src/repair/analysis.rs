@@ -23,6 +23,8 @@ pub struct Analysis<'t> {
     pub dialect: &'static Dialect,
     pub writer: Writer,
     pub additions: &'static dyn Additions,
+    /// The expected output of each case that the search may see.
+    pub answers: Vec<String>,
     pub names: Names<'t>,
     pub axes: Axes<'t>,
     pub loop_variables: FxHashSet<&'t str>,
@@ -37,7 +39,12 @@ pub struct Analysis<'t> {
 }
 
 impl<'t> Analysis<'t> {
-    pub fn of(tree: &'t Tree, additions: &'static dyn Additions, deadline: Instant) -> Self {
+    pub fn of(
+        tree: &'t Tree,
+        additions: &'static dyn Additions,
+        answers: Vec<String>,
+        deadline: Instant,
+    ) -> Self {
         let names = Names::of(tree);
         let axes = Axes::of(tree, &names);
         let mut roles = find_roles(tree, &names, &axes, additions);
@@ -58,6 +65,7 @@ impl<'t> Analysis<'t> {
             dialect: Dialect::of(tree.language),
             writer: Writer(tree.language),
             additions,
+            answers,
             names,
             axes,
             loop_variables: tree.nodes().filter_map(Node::loop_variable).map(Node::text).collect(),

@@ -52,6 +52,7 @@ pub fn find_fix(
     deadline: Instant,
 ) -> Outcome {
     let Some(tree) = Tree::parse_bounded(language, text) else { return Outcome::unchanged(text) };
-    let analysis = Analysis::of(&tree, additions, deadline);
+    let answers = failure.runs.iter().map(|run| run.answer.clone()).collect();
+    let analysis = Analysis::of(&tree, additions, answers, deadline);
     search::run(&analysis, ranking::rank_edits(&analysis), failure, runner)
 }

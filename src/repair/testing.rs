@@ -25,14 +25,16 @@ pub fn distant_deadline() -> Instant {
     Instant::now() + Duration::from_secs(24 * 60 * 60)
 }
 
-/// The texts that one edit makes of a program, the likeliest first.
+/// The texts that one edit makes of a program that should print these answers, the likeliest first.
 pub fn edited_texts(
     language: Language,
     text: &str,
     additions: &'static dyn Additions,
+    answers: &[&str],
 ) -> Vec<String> {
     let Some(tree) = Tree::parse_bounded(language, text) else { return Vec::new() };
-    let edits = rank_edits(&Analysis::of(&tree, additions, distant_deadline()));
+    let answers = answers.iter().map(|&answer| answer.into()).collect();
+    let edits = rank_edits(&Analysis::of(&tree, additions, answers, distant_deadline()));
     edits.iter().filter_map(|edit| apply(text, 0..text.len(), edit.patches())).collect()
 }
 
@@ -114,7 +116,7 @@ impl Program {
     }
 
     /// Its text with every slip mended, but for one if that is given.
-    pub fn mend(&self, except: Option<usize>) -> String {
+    fn mend(&self, except: Option<usize>) -> String {
         let fixes = || self.fixes.iter().enumerate().filter(|&(slip, _)| Some(slip) != except);
         let mend_line = |(number, line)| {
             fixes().find_map(|(_, fix)| fix[usize::to_string(&number)].as_str()).unwrap_or(line)
@@ -145,7 +147,7 @@ impl Program {
         let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphanumeric).count();
         let (right_code, right_letters) = (code(&right), letters(&right));
         let is_right = |text: &String| letters(text) == right_letters && code(text) == right_code;
-        Some(edited_texts(self.language, &wrong, additions).iter().position(is_right)? + 1)
+        Some(edited_texts(self.language, &wrong, additions, &[]).iter().position(is_right)? + 1)
     }
 }
 

@@ -9,7 +9,11 @@ pub const DUPLICATE_EXTRA: f32 = 2.5;
 /// A `break` is forgotten far more often than a branch is misplaced, and what goes wrong in the shape
 /// of an `if` is mostly in the one that tests a cell or the bounds.
 pub mod branches {
+    pub const STRAY_SEMICOLON: f32 = 1.0;
     pub const MISSING_BREAK: f32 = 1.5;
+    /// A branch that has printed or settled the answer often has nothing left to do.
+    pub const JUMP_AFTER_RESULT: f32 = 6.0;
+    pub const SMALLEST_CASE: f32 = 5.0;
     pub const JUMP_AFTER_GUARD: f32 = 4.5;
     pub const JUMP_ELSEWHERE: f32 = 7.5;
     pub const REMOVE_IF_OR_ELSE: f32 = 7.0;
@@ -80,6 +84,7 @@ pub mod loops {
     pub const TALLY_EXTRA: f32 = -0.5;
     pub const REVERSE_AFTER_LOOP_EXTRA: f32 = 0.5;
     pub const CLEAR_AFTER_LOOP_EXTRA: f32 = 2.5;
+    pub const KEEP_INPUT: f32 = 3.0;
     pub const MEASURE_ONCE: f32 = 4.5;
     /// A program that is too slow can afford only its first batch, so this must be in it.
     pub const SEARCH_A_SET: f32 = 0.0;
@@ -105,6 +110,11 @@ pub mod moves {
 
 /// The more two names have to do with each other, the sooner one is written for the other.
 pub mod names {
+    /// A loop that steps another variable than the one it tests never ends.
+    pub const OWN_LOOP_VARIABLE: f32 = 1.5;
+    pub const OUTER_LOOP_VARIABLE_AS_LIMIT: f32 = 5.5;
+    pub const OTHER_INPUT: f32 = 6.5;
+    pub const QUOTED_NAME: f32 = 2.0;
     pub const STALE_LOOP_VARIABLE: f32 = 3.0;
     pub const OTHER_AXIS_MEMBER: f32 = 4.5;
     pub const OTHER_AXIS: f32 = 4.8;
@@ -146,6 +156,12 @@ pub mod numbers {
     /// For a much larger number where the old one is not known to be a size.
     pub const NOT_A_SIZE_EXTRA: f32 = 4.0;
     pub const INPUT_FOR_CONSTANT: f32 = 8.0;
+    /// An input that is read and then hardly used has probably been replaced by the sample's value.
+    pub const IDLE_INPUT_FOR_CONSTANT: f32 = 5.5;
+    pub const INPUT_PLUS_ONE_EXTRA: f32 = 1.0;
+    /// An inner loop may have to start or end at the variable of the loop around it.
+    pub const OUTER_LOOP_VARIABLE: f32 = 6.0;
+    pub const EXTREME_FIRST_VALUE: f32 = 4.5;
 }
 
 /// Branches that work on a cell are usually chosen by that cell, and write to it.
@@ -204,6 +220,8 @@ pub mod statements {
     pub const DELETE_RESET_OR_JUMP: f32 = 4.4;
     pub const DELETE_OTHER: f32 = 5.5;
     pub const DELETE_LOOP_READ_OR_INIT: f32 = 7.5;
+    /// For a statement that is laid out as if it were in a body that has no braces.
+    pub const MISSING_BRACES: f32 = 1.5;
     pub const REINDENT: f32 = 3.2;
     pub const REINDENT_LEVEL_EXTRA: f32 = 0.6;
     pub const MOVE: f32 = 4.2;
@@ -253,10 +271,35 @@ pub mod tables {
     pub const ZERO_OTHER: f32 = 6.5;
 }
 
+/// A format that does not fit its variable is always a bug. Types are widened by their rows' costs.
+pub mod types {
+    pub const MISSING_ADDRESS: f32 = 1.0;
+    pub const WRONG_FORMAT: f32 = 1.5;
+    /// The input may really have those signs.
+    pub const SIGNS_IN_FORMAT: f32 = 2.5;
+    pub const EVERY_DECLARATION_EXTRA: f32 = 0.5;
+}
+
+/// A text that is nearly an expected one, and is in no answer as it stands, is surely misspelt.
+pub mod wording {
+    pub const REWORD: f32 = 1.0;
+    /// This weighs the share of the letters in which the two texts differ.
+    pub const DIFFERENCE_WEIGHT: f32 = 2.5;
+    /// For a text that is right for some cases.
+    pub const OTHER_MESSAGE: f32 = 3.5;
+    pub const MISSING_MESSAGE: f32 = 4.5;
+    /// For a line break. A space costs one more, since it seldom gives other words.
+    pub const PART_VALUES: f32 = 3.5;
+    pub const JOIN_VALUES: f32 = 6.0;
+    pub const END_ROW: f32 = 5.0;
+}
+
 /// What the direction and the surroundings do to the cost in a confusion's row.
 pub mod words {
     /// For a comparison whose result is thrown away, or an assignment that is tested.
     pub const COMPARISON_OR_ASSIGNMENT: f32 = 1.0;
+    /// For a loop that counts away from its limit.
+    pub const STEP_TOWARDS_LIMIT: f32 = 1.5;
     /// For a word that is used in the same way elsewhere, such as another index of one list.
     pub const PEER: f32 = 5.3;
     /// Most assignments are meant to be plain.

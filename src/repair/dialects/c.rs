@@ -1,7 +1,9 @@
 //! The words and the usual slips of C and C++.
 
 use super::Site::*;
-use super::{Confusion, Dialect, Rewrite, common, confusion, omission, rewrite};
+use super::{
+    Confusion, Dialect, NumberFormat, Rewrite, common, confusion, omission, rewrite, widening,
+};
 use crate::problem::EditKind::*;
 use crate::repair::costs::search::COMPILED;
 
@@ -15,6 +17,20 @@ const SHARED: Dialect = Dialect {
     no_value: "0",
     declare_global: None,
     print_line: "printf(\"%d\\n\", $a)",
+    end_line: "printf(\"\\n\")",
+    extremes: ["-2147483647", "2147483647"],
+    widenings: &[
+        widening("int", "long long", 7.0),
+        widening("int", "double", 8.0),
+        widening("float", "double", 5.0),
+    ],
+    number_formats: &[
+        NumberFormat { type_name: "int", read: "d", print: "d" },
+        NumberFormat { type_name: "long", read: "ld", print: "ld" },
+        NumberFormat { type_name: "long long", read: "lld", print: "lld" },
+        NumberFormat { type_name: "float", read: "f", print: "f" },
+        NumberFormat { type_name: "double", read: "lf", print: "f" },
+    ],
     read_all: None,
     trace: "__builtin_puts(\"$a\")",
     effort: COMPILED,
@@ -32,6 +48,7 @@ pub static CPP: Dialect = Dialect {
         omission(Add, "$a[0] = $?", 6.5),
     ],
     print_line: "std::cout << $a << '\\n'",
+    end_line: "std::cout << '\\n'",
     ..SHARED
 };
 
@@ -45,8 +62,8 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Anywhere, "unsigned int $a = $b - 1;", "int $a = $b - 1;", 2.0),
     rewrite(Replace, Anywhere, "char $a;", "int $a;", 6.0),
     rewrite(Replace, Anywhere, "bool $a;", "int $a;", 7.0),
-    rewrite(Replace, Read, "scanf($format, $a)", "scanf($format, &$a)", 6.0),
-    rewrite(Format, Print, "printf(\"%d\", $a)", "printf(\"%d\\n\", $a)", 3.5),
+    rewrite(Replace, Unset, "$a", "$a = 1", 5.5),
+    rewrite(Convert, Value, "$a * $b", "(long long) $a * $b", 7.5),
     rewrite(Format, Print, "printf($format, $a)", "printf(\"%d\\n\", $a)", 5.0),
 ];
 

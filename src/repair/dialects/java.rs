@@ -1,7 +1,7 @@
 //! The words and the usual slips of Java.
 
 use super::Site::*;
-use super::{Confusion, Dialect, Rewrite, common, confusion, omission, rewrite};
+use super::{Confusion, Dialect, Rewrite, common, confusion, omission, rewrite, widening};
 use crate::problem::EditKind::*;
 use crate::repair::costs::search::COMPILED;
 
@@ -21,6 +21,14 @@ pub static JAVA: Dialect = Dialect {
     no_value: "null",
     declare_global: None,
     print_line: "System.out.println($a)",
+    end_line: "System.out.println()",
+    extremes: ["Integer.MIN_VALUE", "Integer.MAX_VALUE"],
+    widenings: &[
+        widening("int", "long", 7.0),
+        widening("int", "double", 8.0),
+        widening("float", "double", 5.0),
+    ],
+    number_formats: &[],
     read_all: None,
     trace: "System.out.print(\"$a\\n\")",
     effort: COMPILED,
@@ -47,6 +55,7 @@ const REWRITES: &[Rewrite] = &[
         "java.util.Arrays.stream($a).map(int[]::clone).toArray(int[][]::new)",
         5.5,
     ),
+    rewrite(Convert, Value, "$a * $b", "(long) $a * $b", 7.5),
     rewrite(Convert, Anywhere, "$a.get($i) == $b", "$a.get($i).equals($b)", 6.0),
     rewrite(Reverse, Anywhere, "$a.add($b)", "$a.add(0, $b)", 7.0),
     rewrite(Convert, Anywhere, "$a.charAt($i)", "$a.charAt($i) - '0'", 5.0),

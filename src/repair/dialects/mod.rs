@@ -31,6 +31,13 @@ pub struct Dialect {
     pub declare_global: Option<&'static str>,
     /// Prints the number `$a` on a line.
     pub print_line: &'static str,
+    /// Ends the line of output.
+    pub end_line: &'static str,
+    /// The values that a search for the largest and for the smallest number may start from.
+    pub extremes: [&'static str; 2],
+    pub widenings: &'static [Widening],
+    /// How `scanf` and `printf` convert each type, in a language that has them.
+    pub number_formats: &'static [NumberFormat],
     /// Gives the whole input as a text, where one expression can.
     pub read_all: Option<&'static str>,
     /// Prints the text `$a`, whatever the program has imported.
@@ -89,6 +96,24 @@ pub struct Omission {
 
 const fn omission(kind: EditKind, template: &'static str, cost: f32) -> Omission {
     Omission { kind, template, cost }
+}
+
+/// A type of number that may be too narrow for its values, and the one to write in its place.
+pub struct Widening {
+    pub narrow: &'static str,
+    pub wide: &'static str,
+    pub cost: f32,
+}
+
+const fn widening(narrow: &'static str, wide: &'static str, cost: f32) -> Widening {
+    Widening { narrow, wide, cost }
+}
+
+/// The letters after `%` that read and print a type.
+pub struct NumberFormat {
+    pub type_name: &'static str,
+    pub read: &'static str,
+    pub print: &'static str,
 }
 
 /// Where a [`Rewrite`] applies.

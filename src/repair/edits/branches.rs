@@ -5,11 +5,20 @@ use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::branches as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node, words};
+use crate::syntax::tree::{Kind, Node, ValueKind, distinct, words};
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for branch in analysis.nodes().filter(|node| node.is_branch()) {
         end_with_jump(analysis, branch, drafts);
+    }
+    for body in analysis.nodes().filter(|node| node.text() == ";" && node.is_body()) {
+        drafts
+            .replace(EditKind::Delete, body, cost::STRAY_SEMICOLON, "")
+            .group("semicolon")
+            .because("reason-stray-semicolon");
+    }
+    for function in analysis.find_all(Kind::Function) {
+        return_for_smallest_case(analysis, function, drafts);
     }
     for test in analysis.find_all(Kind::If) {
         let Some(body) = test.child_by_field(&["consequence"]) else { continue };
@@ -47,6 +56,49 @@ fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Dra
         .insert(EditKind::Jump, condition.unwrap_or(branch), end, cost, &jump(word))
         .group("jump")
         .because("reason-must-leave");
+
+    let sets_a_constant = |(_, value): (Node, Node)| value.is(Kind::Number);
+    let has_result = analysis.has_role(end.anchor, Roles::PRINT)
+        || end.anchor.expression().and_then(Node::assignment).is_some_and(sets_a_constant);
+    if has_result && !analysis.has_role(end.anchor, Roles::CELL | Roles::CASE) {
+        let in_loop = (word == "continue").then_some("break");
+        let returns = branch.function().into_iter().flat_map(|it| it.find_all(Kind::Return));
+        let last_return = returns.last().map(|it| it.text().trim_end_matches(';'));
+        for word in in_loop.into_iter().chain(last_return) {
+            drafts
+                .insert(EditKind::Jump, branch, end, cost::JUMP_AFTER_RESULT, &jump(word))
+                .because("reason-must-leave");
+        }
+    }
+}
+
+/// Has a function of one number that returns constants, such as a test for primes, deal with the
+/// numbers below 2 first.
+fn return_for_smallest_case<'t>(
+    analysis: &Analysis<'t>,
+    function: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    let parameters = function.find_all(Kind::Parameters).next()?;
+    let [parameter] = parameters.find_all(Kind::Name).collect::<Vec<_>>()[..] else { return None };
+    let start =
+        Slot::start_of(function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block))?)?;
+    let is_constant = |node: &Node| {
+        let is_result = node.parent().is(Kind::Return) || node.parent().assignment().is_some();
+        is_result && ["0", "1", "true", "false", "True", "False"].contains(&node.text())
+    };
+    function
+        .find_all(Kind::Return)
+        .next()
+        .filter(|_| analysis.holds(parameter.text(), ValueKind::Scalar))?;
+    for constant in distinct(function.descendants().filter(is_constant)) {
+        let result = [analysis.writer.statement(&format!("return {}", constant.text()))];
+        let test = [analysis.writer.if_else(&format!("{} < 2", parameter.text()), &result, &[])];
+        drafts
+            .insert(EditKind::AddCheck, parameter, start, cost::SMALLEST_CASE, &test)
+            .because("reason-smallest-case");
+    }
+    Some(())
 }
 
 /// Removes a whole `else`, or only the word before another `if`.

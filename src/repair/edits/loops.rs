@@ -23,6 +23,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.nodes().filter(|node| node.kind().is_loop()) {
         measure_once(analysis, node, drafts);
         search_a_set(analysis, node, drafts);
+        keep_input(analysis, node, drafts);
         let Some(round_start) = node.child_by_field(&["body"]).and_then(Slot::start_of) else {
             continue;
         };
@@ -142,6 +143,30 @@ fn measure_once<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Dr
         drafts
             .add(EditKind::Move, first, cost::MEASURE_ONCE, patches)
             .because("reason-grows-in-loop");
+    }
+}
+
+/// Saves an input that a loop uses up, for the code after the loop that wants it as it was read.
+fn keep_input<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Drafts<'t>) {
+    let (siblings, place) = the_loop.siblings();
+    let targets =
+        the_loop.find_all(Kind::Assignment).filter_map(|assignment| assignment.parts().next());
+    let is_used_up = |target: &Node| {
+        analysis.is_from_input(target.text()) && !analysis.has_role(*target, Roles::READ)
+    };
+    for input in distinct(targets.filter(is_used_up)) {
+        let later =
+            siblings[place + 1..].iter().flat_map(|statement| statement.find_all(Kind::Name));
+        let uses: Vec<_> = later.filter(|name| name.text() == input.text()).collect();
+        let name = analysis.unused_name("original");
+        let save =
+            Slot::before(the_loop).insert(&[analysis.writer.declaration(&name, input.text())]);
+        if let (Some(&first), Some(mut patches)) = (uses.first(), save) {
+            patches.extend(uses.iter().map(|used| Patch::new(used.range(), &name)));
+            drafts
+                .add(EditKind::Add, first, cost::KEEP_INPUT, patches)
+                .because("reason-overwritten");
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Drafts the edits that may repair a program. They know nothing of how it fails.
+//! Drafts the edits that may repair a program. They know the expected outputs, but not how it fails.
 //!
 //! A [`Family`] is a function that looks through an [`Analysis`] for one sort of slip and adds
 //! [`Drafts`]: edits in one place, each with a kind and a cost. [`draft_all`] calls every family, the
@@ -7,6 +7,7 @@
 mod branches;
 mod clauses;
 mod copies;
+mod format_string;
 mod joint;
 pub mod layout;
 mod leftovers;
@@ -24,6 +25,8 @@ mod sites;
 mod statements;
 mod swaps;
 mod tables;
+mod types;
+mod wording;
 mod words;
 
 #[cfg(test)]
@@ -48,6 +51,8 @@ pub type Family = for<'t> fn(&Analysis<'t>, &mut Drafts<'t>);
 const FAMILIES: &[Family] = &[
     leftovers::draft,
     prints::draft,
+    wording::draft,
+    types::draft,
     swaps::draft,
     clauses::draft,
     branches::draft,

@@ -39,6 +39,18 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
     substitutes
 }
 
+/// A variable in the place of its name in quotes, as `x` for `'x'` in a comparison with a number.
+pub fn unquoted(analysis: &Analysis, text: Node) -> Vec<Substitute> {
+    let name = text.text().trim_matches(['"', '\'']);
+    let is_compared =
+        text.parent().is(Kind::Binary) && text.parent().parts().any(|it| it.is(Kind::Number));
+    let is_variable = is_compared && analysis.holds(name, ValueKind::Scalar);
+    is_variable
+        .then(|| Substitute::new(name, EditKind::Replace, cost::QUOTED_NAME))
+        .into_iter()
+        .collect()
+}
+
 /// Another name in the place of a node, priced by how much the two have to do with each other.
 fn other_name<'t>(
     analysis: &Analysis<'t>,
@@ -60,12 +72,25 @@ fn other_name<'t>(
             && !analysis.is_from_input(old)
             && !is_parameter()
     };
+    let is_stepped = node.parent().is(Kind::Update) && !node.parent().parent().is(Kind::Other);
+    let are_inputs = || {
+        analysis.is_from_input(old)
+            && analysis.is_from_input(new)
+            && !analysis.axes.has_counterpart(new)
+    };
     let cost = match held {
+        _ if is_stepped && node.header_loop().is_some_and(|it| counts_with(it, new)) => {
+            cost::OWN_LOOP_VARIABLE
+        }
         _ if is_own_header => cost::UNRELATED,
         _ if is_other_axis => cost::OTHER_AXIS,
         _ if analysis.axes.are_on_one_axis(old, new) => cost::SAME_AXIS,
         _ if counts_around(new) && counts_around(old) => cost::OTHER_LOOP_VARIABLE,
         _ if counts_around(new) && is_stale() => cost::STALE_LOOP_VARIABLE,
+        _ if counts_around(new) && node.header_loop().is_some_and(|it| !counts_with(it, new)) => {
+            cost::OUTER_LOOP_VARIABLE_AS_LIMIT
+        }
+        ValueKind::Scalar if are_inputs() => cost::OTHER_INPUT,
         ValueKind::Scalar if analysis.has_role(node, Roles::PRINT) => cost::OTHER_PRINTED,
         ValueKind::Scalar => cost::UNRELATED,
         _ => cost::OTHER_LIST_OR_FUNCTION,

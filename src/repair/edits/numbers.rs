@@ -12,7 +12,7 @@ const LIKELY_SIZE: i64 = 100;
 /// No size is offered from this up, since a square array of it would not fit in memory.
 const TOO_LARGE: i64 = 100_000;
 
-pub fn substitutes(analysis: &Analysis, node: Node) -> Vec<Substitute> {
+pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitute> {
     let Some(value) = node.number() else { return Vec::new() };
     let (parent, has_role) = (node.parent(), |roles| analysis.has_role(node, roles));
     // Nobody adds 0 or multiplies by 1. That term or statement is taken out instead.
@@ -67,16 +67,76 @@ pub fn substitutes(analysis: &Analysis, node: Node) -> Vec<Substitute> {
             offer(size, increase, if is_size { cost } else { cost + cost::NOT_A_SIZE_EXTRA });
         }
     }
-    if value > 1 && has_role(Roles::LOOP | Roles::GUARD) {
-        let inputs = analysis
-            .names
-            .usable(node, ValueKind::Scalar)
-            .filter(|name| analysis.is_from_input(name));
-        substitutes.extend(
-            inputs.map(|name| Substitute::new(name, EditKind::Replace, cost::INPUT_FOR_CONSTANT)),
+    substitutes.extend(variables_for(analysis, node, value));
+    substitutes.extend(extremes_for(analysis, node));
+    substitutes
+}
+
+/// The variables that a constant may stand for: an input, or the variable of an outer loop.
+fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec<Substitute> {
+    let mut substitutes = Vec::new();
+    let mut offer =
+        |text: &str, cost| substitutes.push(Substitute::new(text, EditKind::Replace, cost));
+    let is_limit = value > 1 && analysis.has_role(node, Roles::LOOP | Roles::GUARD);
+    let is_plain = matches!(
+        node.parent().kind(),
+        Kind::Binary | Kind::Assignment | Kind::Declarator | Kind::Arguments
+    ) && !analysis.has_role(node, Roles::TABLE | Roles::CASE | Roles::CELL);
+    let may_be_sample = is_plain && (value > 1 || value == 1 && node.header_loop().is_some());
+    let inputs = || {
+        analysis.names.usable(node, ValueKind::Scalar).filter(|name| analysis.is_from_input(name))
+    };
+    for name in inputs() {
+        if may_be_sample && (inputs().count() == 1 || analysis.names.reads(name) == 0) {
+            offer(name, cost::IDLE_INPUT_FOR_CONSTANT);
+            offer(
+                &format!("{name} + 1"),
+                cost::IDLE_INPUT_FOR_CONSTANT + cost::INPUT_PLUS_ONE_EXTRA,
+            );
+        } else if is_limit {
+            offer(name, cost::INPUT_FOR_CONSTANT);
+        }
+    }
+    let outer_loops = node
+        .header_loop()
+        .filter(|_| value <= 1)
+        .into_iter()
+        .flat_map(|it| it.parent().ancestors());
+    if let Some(variable) = outer_loops.filter_map(Node::loop_variable).next() {
+        offer(variable.text(), cost::OUTER_LOOP_VARIABLE);
+        offer(
+            &format!("{} + 1", variable.text()),
+            cost::OUTER_LOOP_VARIABLE + cost::INPUT_PLUS_ONE_EXTRA,
         );
     }
     substitutes
+}
+
+/// The ends of the range of numbers, for the first value of the largest or smallest one so far.
+fn extremes_for(analysis: &Analysis, node: Node) -> Vec<Substitute> {
+    let Some((target, _)) = node.parent().assignment().filter(|_| node.header_loop().is_none())
+    else {
+        return Vec::new();
+    };
+    let keeps_record = |update: Node| {
+        let Some((updated, value)) = update.assignment() else { return false };
+        let test = update.enclosing(Kind::If).and_then(|test| test.child_by_field(&["condition"]));
+        let compares = |test: Node| {
+            let mut orderings = test.descendants().filter(|it| it.is_ordering());
+            orderings.any(|it| {
+                [target, value].iter().all(|side| it.parts().any(|part| part.reads_like(*side)))
+            })
+        };
+        updated.reads_like(target)
+            && (value.mentions(&["min", "max"]) || test.is_some_and(compares))
+    };
+    if !target.is(Kind::Name) || !analysis.find_all(Kind::Assignment).any(keeps_record) {
+        return Vec::new();
+    }
+    let extremes = analysis.dialect.extremes.iter();
+    extremes
+        .map(|extreme| Substitute::new(extreme, EditKind::Replace, cost::EXTREME_FIRST_VALUE))
+        .collect()
 }
 
 /// The round sizes above a size, and those that the problem calls for, with their costs.

@@ -138,7 +138,9 @@ fn distance_cost(analysis: &Analysis, statement: Node, slot: Slot, lines_passed:
     let levels = (slot.anchor.ancestors().chain(statement.ancestors()))
         .filter(|body| body.is_body() && body.contains(statement) != body.contains(slot.anchor))
         .count();
-    let cost = if lines_passed == 0 {
+    let cost = if lines_passed == 0 && looks_inside(statement, slot) {
+        return cost::MISSING_BRACES;
+    } else if lines_passed == 0 {
         cost::REINDENT + cost::REINDENT_LEVEL_EXTRA * levels as f32
     } else {
         cost::MOVE
@@ -160,6 +162,14 @@ fn distance_cost(analysis: &Analysis, statement: Node, slot: Slot, lines_passed:
         (true, false) => cost + cost::INTO_LOOP_EXTRA,
         (false, _) => cost,
     }
+}
+
+/// Whether a statement is laid out as if it followed the one statement of a body without braces.
+fn looks_inside(statement: Node, slot: Slot) -> bool {
+    let column = |node: Node| node.start() - node.tree.line_around(node.start()).start;
+    let (body, header) = (slot.anchor, slot.anchor.parent());
+    let is_aligned = column(statement) == column(body) && column(body) > column(header);
+    slot.is_after && !body.is_in_block() && (is_aligned || statement.line() == body.line())
 }
 
 /// What the number and the sort of the moved statements add to the cost.

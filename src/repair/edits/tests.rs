@@ -79,7 +79,7 @@ fn right_program(language: Language) -> &'static str {
 const EARLY: usize = 250;
 
 fn is_early_edit(language: Language, wrong: &str, right: &str) -> bool {
-    edited_texts(language, wrong, &NoAdditions).iter().take(EARLY).any(|text| text == right)
+    edited_texts(language, wrong, &NoAdditions, &[]).iter().take(EARLY).any(|text| text == right)
 }
 
 #[test]
@@ -126,7 +126,9 @@ fn an_early_edit_undoes_a_common_slip_byte_for_byte() {
 fn broken_sources_are_edited_without_a_panic() {
     for language in Language::ALL {
         for text in garbled(right_program(language), 60) {
-            assert!(!edited_texts(language, &text, &NoAdditions).contains(&text));
+            assert!(
+                !edited_texts(language, &text, &NoAdditions, &["a 1.5", "a 2.5"]).contains(&text)
+            );
             assert_eq!(
                 without_comments(language.name(), &text).chars().count(),
                 text.chars().count()
@@ -147,4 +149,60 @@ fn a_loop_may_hold_any_kind_of_statement() {
     for (language, text) in programs {
         assert!(is_early_edit(language, text, &text.replace("i < n", "i <= n")), "{text}");
     }
+}
+
+/// A first course's programs are short, so a search gets this far in its first three batches.
+const EARLY_IN_A_SHORT_PROGRAM: usize = 120;
+
+#[test]
+fn an_early_edit_mends_a_slip_of_a_first_course() {
+    let answers = ["Sum: 1.50", "Sum: 12.25", "Yes", "Yes", "No", "No"];
+    // The code, and in it what is wrong and what is right.
+    let slips = [
+        (r#"printf("sum = %f\n", x);"#, "sum = %f", "Sum: %.2f"),
+        (
+            r#"if (n) puts("YES"); else puts("NO");"#,
+            r#"YES"); else puts("NO"#,
+            r#"Yes"); else puts("No"#,
+        ),
+        (
+            r#"if (n) puts("No"); else puts("Yes");"#,
+            r#"No"); else puts("Yes"#,
+            r#"Yes"); else puts("No"#,
+        ),
+        (r#"scanf("%d,%lf", &n, &x);"#, "%d,", "%d "),
+        (r#"scanf("%d %lf", n, x);"#, "n, x)", "&n, &x)"),
+        (r#"scanf("%f", &x);"#, "%f", "%lf"),
+        (
+            r#"int m = n * n; printf("%d", m);"#,
+            r#"int m = n * n; printf("%d"#,
+            r#"long long m = n * n; printf("%lld"#,
+        ),
+        ("x = n / 2;", "n / 2", "1.0 * n / 2"),
+        ("for (i = 0; i < n; i++); x += i;", "++);", "++)"),
+        ("for (i = n; i > 0; i++) x += i;", "i++", "i--"),
+        ("for (i = 0; i < 5; i++) x += i;", "5", "n"),
+        ("for (i = 0; i < n; i++) for (j = 0; j < n; j++) x++;", "j = 0", "j = i"),
+        ("if (0 <= n <= 9) x++;", "n <= 9", "n && n <= 9"),
+        ("j = 0; for (i = 0; i < n; i++) if (a[i] > j) j = a[i];", "j = 0", "j = -2147483647"),
+    ];
+    for (code, wrong, right) in slips {
+        let program = |code| {
+            format!(
+                "int main() {{\n  int n, i, j, a[9];\n  double x;\n  scanf(\"%d\", &n);\n  {code}\n}}\n"
+            )
+        };
+        let edited = edited_texts(C, &program(code.to_owned()), &NoAdditions, &answers);
+        let mended = program(code.replacen(wrong, right, 1));
+        assert!(edited.iter().take(EARLY_IN_A_SHORT_PROGRAM).any(|text| *text == mended), "{code}");
+    }
+}
+
+#[test]
+fn a_wording_keeps_its_constants_but_never_gets_a_number_that_varies() {
+    let answers = [1, 2, 3, 4, 5].map(|n| format!("Case 1: {n}.0"));
+    let answers = answers.each_ref().map(String::as_str);
+    let edited = edited_texts(Python, "print(f'case: {x}')", &NoAdditions, &answers);
+    assert_eq!(edited[0], "print(f'Case 1: {x:.1f}')");
+    assert!(!edited.iter().any(|text| text.contains(".0")));
 }

@@ -53,6 +53,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
                     Substitute::new(counterpart, EditKind::SwapAxes, OTHER_AXIS_MEMBER)
                 })
                 .collect(),
+            Kind::Text => names::unquoted(analysis, node),
             _ => Vec::new(),
         };
         substitutes.extend(confusions(analysis, node));
@@ -161,7 +162,11 @@ fn confusion_cost(analysis: &Analysis, node: Node, new: &str, cost: f32) -> Opti
         ("of", _) => Some(cost + cost::FROM_OF_EXTRA),
         ("<<" | ">>", _) if analysis.has_role(node, Roles::READ | Roles::PRINT) => None,
         ("return", _) if parent.parts().count() > 0 || !is_in_loop() => None,
-        ("++" | "--", _) if node.header_loop().is_some() => None,
+        ("++" | "--", _) if node.header_loop().is_some() => {
+            let limit = node.header_loop()?.child_by_field(&["condition"])?;
+            let away = if new == "--" { '>' } else { '<' };
+            limit.operator().starts_with(away).then_some(cost::STEP_TOWARDS_LIMIT)
+        }
         _ => Some(cost),
     }
 }

@@ -1,0 +1,59 @@
+//! Splits a quoted text into its words and the placeholders for values, such as `%.2f` or `{x}`.
+
+use std::ops::Range;
+
+use crate::syntax::tree::{Kind, Node};
+
+pub struct FormatString<'t> {
+    source: &'t str,
+    /// The bytes between its quotes.
+    pub content: Range<usize>,
+    pub placeholders: Vec<Range<usize>>,
+}
+
+impl<'t> FormatString<'t> {
+    /// Returns `None` for any node but a text on one line.
+    pub fn of(node: Node<'t>) -> Option<Self> {
+        let text = Some(node.text()).filter(|text| node.is(Kind::Text) && !text.contains('\n'))?;
+        let opening = text.find(['"', '\'', '`'])?;
+        let inner = text[opening + 1..].strip_suffix(&text[opening..=opening])?;
+        let start = node.start() + opening + 1;
+        let (mut placeholders, mut done) = (Vec::new(), 0);
+        while let Some(distance) = inner[done..].find(['%', '{', '$']) {
+            let at = done + distance;
+            let length = placeholder_length(&inner[at..]);
+            placeholders.extend(length.map(|length| start + at..start + at + length));
+            done = at + length.unwrap_or(if inner[at..].starts_with("%%") { 2 } else { 1 });
+        }
+        Some(Self { source: node.tree.text, content: start..start + inner.len(), placeholders })
+    }
+
+    pub fn text(&self, range: &Range<usize>) -> &'t str {
+        &self.source[range.clone()]
+    }
+
+    /// Its content without the line breaks at either end.
+    pub fn line(&self) -> Range<usize> {
+        let content = self.text(&self.content);
+        let rest = content.trim_start_matches("\\n");
+        let start = self.content.end - rest.len();
+        start..start + rest.trim_end_matches("\\n").len()
+    }
+
+    /// What stands before, between and after the placeholders of its line.
+    pub fn fragments(&self) -> Vec<&'t str> {
+        let line = self.line();
+        let starts = std::iter::once(line.start).chain(self.placeholders.iter().map(|it| it.end));
+        let ends = self.placeholders.iter().map(|it| it.start).chain([line.end]);
+        starts.zip(ends).map(|(start, end)| self.source.get(start..end).unwrap_or("")).collect()
+    }
+}
+
+/// The length of the placeholder that a text starts with, if it starts with one.
+fn placeholder_length(text: &str) -> Option<usize> {
+    if text.starts_with('{') || text.starts_with("${") {
+        return Some(text.find('}')? + 1);
+    }
+    let rest = text.strip_prefix('%')?.trim_start_matches(|c| "0123456789.-+lh".contains(c));
+    rest.starts_with(['d', 'i', 'u', 'f', 'g', 'e', 'c', 's']).then(|| text.len() - rest.len() + 1)
+}
