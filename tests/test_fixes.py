@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from learners import DICE, DRAGON, spoiled
+from own_problems import SUM_PROGRAM, solve_sum, sum_problem, write
 
 import dicedragon as dd
 from dicedragon.checking.repair import repaired
@@ -212,3 +213,42 @@ def test_an_ordinary_syntax_error_is_left_to_the_compiler(tmp_path):
 def test_a_long_program_gets_its_fix(tmp_path):
     helpers = "".join(f"def f{i}(a, b):\n    c = a + {i}\n    return c * b\n\n" for i in range(500))
     assert checked(tmp_path, "dice", helpers + spoiled(DICE, BOUNDS)).fix.source == helpers + DICE
+
+
+def test_a_left_over_that_crashes_is_removed_though_the_next_crashes_too(tmp_path):
+    start = "import sys\nimport no_such_module\nsys.stdin = open('/no/such/input.txt')\n"
+    assert checked(tmp_path, "dice", start + DICE).fix.source == "import sys\n" + DICE
+
+
+def test_a_fix_for_a_new_problem_has_passed_200_fresh_cases(tmp_path, monkeypatch):
+    ran, run = {}, Program.run
+
+    def record(program, cases, *rest, **options):
+        ran.setdefault(program.source.text, set()).update(cases)
+        return run(program, cases, *rest, **options)
+
+    monkeypatch.setattr(Program, "run", record)
+    problem = sum_problem(solve=lambda text: f"The sum is {solve_sum(text)}")
+    right = SUM_PROGRAM.replace("print(", "print('The sum is ', ")
+    report = checked(tmp_path, problem, right.replace("The sum", "the summ"))
+    assert report.fix.source == right
+    assert len(ran[right] - set(problem.suite())) >= 200
+
+
+def folder_of_sums(tmp_path, count):
+    inputs = [f"2\n{number} {3 * number}\n" for number in range(1, count + 1)]
+    files = {f"{i}.in": text for i, text in enumerate(inputs)}
+    files |= {f"{i}.ans": solve_sum(text) for i, text in enumerate(inputs)}
+    return dd.Problem.open(write(tmp_path / "sums", files))
+
+
+def test_without_a_generator_the_search_sees_two_thirds_of_the_cases(tmp_path, batches):
+    report = checked(tmp_path, folder_of_sums(tmp_path, 21), SUM_PROGRAM.replace("))))", "))) + 1)"))
+    assert report.fix.source == SUM_PROGRAM
+    assert len({case for _, cases in batches for case in cases}) == 14
+
+
+def test_with_too_few_cases_there_is_no_fix_and_the_report_says_why(tmp_path):
+    report = checked(tmp_path, folder_of_sums(tmp_path, 19), SUM_PROGRAM.replace("))))", "))) + 1)"))
+    assert report.fix is None
+    assert "at least 20 cases" in str(report).replace("\n", " ")

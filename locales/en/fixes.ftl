@@ -2,6 +2,7 @@
 
 fix-cut-short = The search for a fix was cut short after { $seconds } s, because the machine is busy or the program is slow. It may find one on a quieter machine.
 fix-none-found = The search found no small change that makes the program right. It may have several slips, or need another approach.
+fix-too-few-cases = No fix is offered, because one could fit by luck. That takes a generator or at least { $least } cases, and this problem has { $count }.
 fix-more-remain = This surely mends something, but more is wrong. Make the change, and check the program again.
 
 ## Why an edit is made, by its kind. Each stands beside the changed lines.

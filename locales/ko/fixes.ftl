@@ -2,6 +2,7 @@
 
 fix-cut-short = 컴퓨터가 바쁘거나 프로그램이 느려서 { $seconds }초 만에 수정안 찾기를 멈췄습니다. 컴퓨터가 한가할 때 다시 실행하면 찾을 수도 있습니다.
 fix-none-found = 조금만 고쳐서 프로그램을 맞게 만드는 방법은 찾지 못했습니다. 실수가 여러 군데 있거나 다른 접근이 필요할 수 있습니다.
+fix-too-few-cases = 우연히 맞는 수정안이 나올 수 있어 수정안을 찾지 않았습니다. 입력 생성기가 있거나 케이스가 { $least }개 이상이어야 하는데, 이 문제에는 { $count }개뿐입니다.
 fix-more-remain = 이 부분은 분명히 고쳐야 하지만 틀린 곳이 더 남아 있습니다. 고친 뒤에 다시 검사해 보세요.
 
 ## Why an edit is made, by its kind. Each stands beside the changed lines.

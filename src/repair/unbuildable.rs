@@ -29,6 +29,9 @@ pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize
             .flatten()
             .map(|patch| ("reason-two-solutions", vec![patch])),
     );
+    proposals.extend(
+        disabled_programs(&tree).into_iter().map(|patches| ("reason-commented-out", patches)),
+    );
     proposals.retain(|(_, patches)| !patches.is_empty());
     let describe = |(reason, patches): (&str, Vec<Patch>)| {
         Some(Step {
@@ -83,6 +86,39 @@ fn is_prose(line: &str) -> bool {
     (has_foreign_pair || is_caption || is_english) && !line.ends_with([';', '{', '}'])
 }
 
+/// The ways to bring back a program whose `main` is in a comment or under `#if 0`, the last first.
+/// People do that to keep several solutions in one project.
+fn disabled_programs(tree: &Tree) -> Vec<Vec<Patch>> {
+    let text = tree.text;
+    let mut ways: Vec<_> = (tree.uncommented.rmatch_indices("#if 0"))
+        .filter(|&(at, _)| text[at..].contains("main("))
+        .map(|(at, directive)| vec![Patch::new(at..at + directive.len(), "#if 1")])
+        .collect();
+    if !tree.language.has_braces() || tree.uncommented.contains("main(") {
+        return ways;
+    }
+    let Some(main) = text.rfind("main(") else { return ways };
+    let (before, after) = text.split_at(main);
+    if text[tree.line_around(main)].trim_start().starts_with("//") {
+        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
+        let is_code = |start: &usize| {
+            let content = text[tree.line_around(*start)].strip_prefix("//");
+            content.is_some_and(|content| {
+                content.contains([';', '{', '}', '#', '(', ':']) && !is_prose(content.trim())
+                    || content.trim() == "else"
+            })
+        };
+        ways.push(starts.filter(is_code).map(|start| Patch::new(start..start + 2, "")).collect());
+    } else if let (Some(opening), Some(closing)) = (before.rfind("/*"), after.find("*/")) {
+        let remove_marker = |at: usize| {
+            let has_own_line = tree.line_around(at).len() == 2 && at + 2 < text.len();
+            Patch::new(at..at + 2 + if has_own_line { tree.newline().len() } else { 0 }, "")
+        };
+        ways.push([opening, main + closing].map(remove_marker).into());
+    }
+    ways
+}
+
 /// The patches that remove the second and the first of two programs, each with its own `main`.
 fn either_solution(tree: &Tree) -> Option<[Patch; 2]> {
     let parts: Vec<_> = tree.root().parts().collect();
@@ -127,6 +163,15 @@ mod tests {
         let text = "#include \"stdafx.h\"\n#include <cstdio>\nint main() {}\n";
         assert_eq!(propose(Language::Cpp, text, 1), ["#include <cstdio>\nint main() {}\n"]);
         assert!(propose(Language::Cpp, text, 3).is_empty());
+    }
+
+    #[test]
+    fn a_program_that_is_switched_off_is_brought_back() {
+        let program = "#include <a>\nint main() {\n}\n";
+        assert_eq!(propose(Language::Cpp, &format!("/*{program}*/"), 9), [program]);
+        assert_eq!(propose(Language::Cpp, "//#include <a>\n//int main() {\n//}\n", 9), [program]);
+        let guarded = |value| format!("#if {value}\n{program}#endif\n");
+        assert_eq!(propose(Language::Cpp, &guarded(0), 9), [guarded(1)]);
     }
 
     #[test]

@@ -3,22 +3,18 @@
 use std::ops::Range;
 
 use super::permutations::{Moves, Roll, inverse};
-use crate::problem::{EditKind, Roles};
-use crate::repair::{Analysis, Drafts, Edit, Patch, Slot, apply, names_mean_the_same};
-use crate::syntax::tree::{Node, Tree, ValueKind};
+use crate::problem::EditKind;
+use crate::repair::{Analysis, Drafts, Edit, Patch, Slot, apply};
+use crate::syntax::tree::{Node, Tree};
 
 /// An edit that makes a roll sound is likely to be the fix, and one that spoils a roll is not.
 mod cost {
-    pub const MISSING_COPY: f32 = 6.0;
     pub const SAVE_OVERWRITTEN: f32 = 5.0;
     pub const MAKES_SOUND_EXTRA: f32 = -4.5;
     pub const STOPS_LOSING_EXTRA: f32 = -3.0;
     pub const NO_BETTER_EXTRA: f32 = 1.0;
     pub const SPOILS_EXTRA: f32 = 3.0;
 }
-
-/// A roll that lacks a copy has at most so many others.
-const MAX_COPIES: usize = 8;
 
 /// An overwritten value is missed within so many statements, since a roll moves four faces.
 const LATER_STATEMENTS: usize = 5;
@@ -27,9 +23,6 @@ const LATER_STATEMENTS: usize = 5;
 const NEAR_BYTES: usize = 100;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
-    for roll in Roll::find_all(analysis).iter().filter(|roll| roll.loses_a_value()) {
-        add_missing_copy(analysis, &roll.statements, drafts);
-    }
     for statement in analysis.statements() {
         save_overwritten(analysis, statement, drafts);
     }
@@ -37,37 +30,6 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 
 fn assignment_in(statement: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     statement.expression()?.assignment()
-}
-
-/// Sets a place that is copied from but never set, to a value that is never used or to a temporary.
-fn add_missing_copy<'t>(analysis: &Analysis<'t>, statements: &[Node<'t>], drafts: &mut Drafts<'t>) {
-    let copies = statements.iter().copied().filter_map(assignment_in);
-    let (targets, sources): (Vec<_>, Vec<_>) =
-        copies.filter(|(target, _)| target.kind().is_place()).unzip();
-    let (Some(&first), 1..=MAX_COPIES) = (statements.first(), targets.len()) else { return };
-    let is_among =
-        |places: &[Node], place: Node| places.iter().any(|other| other.reads_like(place));
-    let unused =
-        targets.iter().filter(|&&target| !is_among(&sources, target)).map(|target| target.text());
-    let temporaries = analysis.names.usable(first, ValueKind::Scalar).filter(|name| {
-        analysis.names.lookup(name, first, first.start()).is_some_and(|declared| {
-            analysis.has_role(declared, Roles::COPY) && !analysis.has_role(declared, Roles::STEP)
-        })
-    });
-    let values: Vec<_> = unused.chain(temporaries).collect();
-    for &place in sources.iter().filter(|&&source| !is_among(&targets, source)) {
-        let slots = statements
-            .iter()
-            .filter(|statement| statement.end() >= place.end())
-            .copied()
-            .map(Slot::after);
-        for slot in slots.filter(|&slot| names_mean_the_same(analysis, &[place], slot)) {
-            for value in &values {
-                let copy = [analysis.writer.assignment(place.text(), value)];
-                drafts.insert(EditKind::Add, first, slot, cost::MISSING_COPY, &copy);
-            }
-        }
-    }
 }
 
 /// Keeps the old value of what a statement overwrites, for a later assignment that reads it.

@@ -216,6 +216,7 @@ pub mod scopes {
 /// A stray line most often resets something or leaves early. A misplaced one is most often just
 /// inside or outside the block beside it, and costs more for each line and level that it is away.
 pub mod statements {
+    pub const DELETE_CLEAR_OF_ARRAY: f32 = 2.5;
     pub const DELETE_INPUT_SHIFT: f32 = 4.0;
     pub const DELETE_RESET_OR_JUMP: f32 = 4.4;
     pub const DELETE_OTHER: f32 = 5.5;

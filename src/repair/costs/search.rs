@@ -35,6 +35,10 @@ pub const COMPILED: Effort = Effort {
 /// The work of a run that is stopped at its time limit, and of verifying a fix on about 100 cases.
 pub const STOPPED_RUN_WORK: usize = 60;
 pub const VERIFICATION_WORK: usize = 200;
+/// A run that crashes where the program did not has often filled its stack or its memory first.
+pub const NEW_CRASH_WORK: usize = 12;
+/// A run counts once more for each so many bytes that it prints, as debug prints in a loop do.
+pub const OUTPUT_BYTES_PER_WORK: usize = 4000;
 /// The candidates of a program that is too slow run for the whole time limit before they are stopped.
 pub const FULL_LIMIT_RUN_WORK: usize = 1000;
 

@@ -116,6 +116,7 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Read, "map($f, $a)", "list(map($f, $a))", 5.5),
     rewrite(Convert, Read, "$a", "int($a)", 6.0),
     rewrite(Convert, Anywhere, "map(int, $a)", "map(int, $a.split())", 6.0),
+    rewrite(Format, Anywhere, "input($a)", "input()", 1.5),
     rewrite(Format, Print, "print($a, $b)", "print($b)", 4.0),
     rewrite(Format, Print, "print($a, $b)", "print($a)", 4.0),
     rewrite(Format, Print, "print($a)", "print(*$a, sep='\\n')", 6.0),

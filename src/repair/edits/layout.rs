@@ -184,6 +184,11 @@ pub fn cut(first: Node, last: Node) -> Patch {
         let gap = rest.len() - rest.trim_start_matches([';', ' ']).len();
         let before = tree.text[..range.start].trim_end_matches([' ', '\t']).len();
         if ends_line(last) { before..range.end } else { range.start..range.end + gap }
+    } else if range.end == tree.text.len()
+        && tree.text[..line.start].ends_with(&tree.newline().repeat(2))
+    {
+        // The blank line before the last one stays.
+        line.start..range.end
     } else if line.start > 0 {
         tree.line_around(line.start - 1).end..range.end
     } else {

@@ -75,6 +75,13 @@ fn reset<'t>(
     let cost = if is_grown { cost::RESET_GROWN_LIST } else { cost::RESET_OTHER };
     let reset = [analysis.writer.assignment(name, first_value)];
     drafts.insert(EditKind::Reset, declared, the_loop.round_start, cost + extra, &reset);
+    // To repeat a first value that nothing has used could only pass by luck, with an unset member.
+    let is_untouched = declared.parent().assignment().is_some()
+        && declared.statement().map(Node::parent) == Some(the_loop.node.parent())
+        && !uses_of(declared).any(|name| name.id > declared.id && name.id < the_loop.node.id);
+    if is_untouched {
+        return;
+    }
     let before = Slot::before(the_loop.node);
     drafts
         .insert(EditKind::Zero, declared, before, cost::RESET_BEFORE_LOOP + extra, &reset)
@@ -198,6 +205,13 @@ fn uses_of(declared: Node<'_>) -> impl Iterator<Item = Node<'_>> {
         declared.ancestors().find(|outer| matches!(outer.kind(), Kind::Block | Kind::Members));
     let names = scope.into_iter().flat_map(|scope| scope.find_all(Kind::Name));
     names.filter(move |name| name.text() == declared.text())
+}
+
+/// Whether a statement empties a list that is only ever filled by index, and so cannot grow back.
+pub fn empties_an_array<'t>(analysis: &Analysis<'t>, statement: Node<'t>) -> bool {
+    let clears = statement.is(Kind::ExpressionStatement) && statement.mentions(&["clear"]);
+    let list = statement.find_all(Kind::Name).next().and_then(|name| analysis.declaration_of(name));
+    list.is_some_and(|list| clears && is_stored_in(list) && !is_grown(analysis, list))
 }
 
 fn is_stored_in(list: Node) -> bool {

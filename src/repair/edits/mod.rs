@@ -119,6 +119,12 @@ impl Edit<'_> {
         self.changes.iter().flat_map(|change| &change.patches)
     }
 
+    /// Whether it does all that another edit does, and the same in more places.
+    pub fn extends(&self, other: &Self) -> bool {
+        self.changes.len() > other.changes.len()
+            && other.patches().all(|patch| self.patches().any(|own| own == patch))
+    }
+
     /// The bytes from its first patch to its last.
     pub fn span(&self) -> std::ops::Range<usize> {
         let start = self.patches().map(|patch| patch.range.start).min().unwrap_or(0);

@@ -12,6 +12,7 @@ const MIN_SAMPLE_LINES: usize = 2;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     restore_commented_code(analysis, drafts);
+    restore_quoted_program(analysis, drafts);
     let Some(read_all) = analysis.dialect.read_all else { return };
     for text in
         analysis.find_all(Kind::Text).filter(|text| !text.parent().is(Kind::ExpressionStatement))
@@ -23,6 +24,22 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
                 .replace(EditKind::Replace, text, cost::SAMPLE, read_all)
                 .cleans_up("reason-sample");
         }
+    }
+}
+
+/// Takes the triple quotes from around a program, in a file that has nothing outside them.
+fn restore_quoted_program<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    const QUOTES: usize = 3;
+    let parts = || analysis.tree.root().parts().filter(|part| !part.is(Kind::Import));
+    let is_quoted = |part: Node| {
+        ["'''", "\"\"\""].iter().any(|quotes| {
+            part.text().starts_with(quotes) && part.text()[QUOTES..].ends_with(quotes)
+        })
+    };
+    let reads = |part: &Node| words(part.text()).any(|word| analysis.dialect.reads.contains(&word));
+    for part in parts().filter(|part| parts().all(is_quoted) && reads(part)) {
+        let patches = [part.start(), part.end() - QUOTES].map(|at| Patch::new(at..at + QUOTES, ""));
+        drafts.add(EditKind::Add, part, cost::SAMPLE, patches).cleans_up("reason-commented-out");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Edits that delete and move statements.
 
 use super::layout::{copy_text, cut, delete, indent_like};
+use super::loops::empties_an_array;
 use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::statements as cost;
@@ -46,6 +47,9 @@ fn is_exit(node: Node) -> bool {
 }
 
 fn delete_statement<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    if empties_an_array(analysis, statement) {
+        drafts.add(EditKind::Delete, statement, cost::DELETE_CLEAR_OF_ARRAY, [delete(statement)]);
+    }
     let text = statement.text();
     let assignment = statement.expression().and_then(Node::assignment);
     let resets = assignment.is_some_and(|(_, value)| value.text() == "0");

@@ -35,8 +35,8 @@ struct Template {
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let templates = find_templates(&analysis.answers);
-    for node in analysis.find_all(Kind::Text).filter(|&node| !analysis.has_role(node, Roles::READ))
-    {
+    let is_for_reading = |node| analysis.roles(node) & (Roles::READ | Roles::PRINT) == Roles::READ;
+    for node in analysis.find_all(Kind::Text).filter(|&node| !is_for_reading(node)) {
         let Some(format) = FormatString::of(node) else { continue };
         reword(node, &format, &templates, drafts);
         print_other_message(node, &format, &templates, drafts);

@@ -70,8 +70,9 @@ impl Chain {
         let by_edit = cost::EDIT_EXTRA + cost::EDIT_COST_WEIGHT * candidate.cost;
         let is_clear_progress =
             lost_a_mistake || is_harmless && progress.share() >= cost::CLEAR_PROGRESS;
-        let is_sure_step =
-            lost_a_mistake || is_clear_progress && edit.is_cleanup && edit.is_obvious();
+        // An edit with a reason of its own knows what it mends, where any other may help by luck.
+        let is_known_slip = edit.is_obvious() && edit.reason.is_some();
+        let is_sure_step = lost_a_mistake || is_clear_progress && is_known_slip;
         Self {
             edits: candidate.edits,
             scores,

@@ -22,9 +22,10 @@ pub use runner::{Failure, Output, Run, Runner, Stop, Verification};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::costs::edits::leftovers::STRAY_LINE;
 use super::costs::search as cost;
 use super::{Analysis, Edit, apply, reasons};
-use crate::problem::Remedy;
+use crate::problem::{EditKind, Remedy};
 use crate::translation::Phrase;
 use chain::Chain;
 use coverage::Coverage;
@@ -132,6 +133,9 @@ pub fn run<'t>(
         crash_line,
         work_done,
     };
+    if let Some(cleanup) = search.cleanup_of_crash_line() {
+        return search.outcome(Ending::CleanedUp, &[cleanup]);
+    }
     loop {
         match search.round() {
             Ok(Some(fix)) => return search.outcome(Ending::Fixed, &fix),
@@ -139,7 +143,7 @@ pub fn run<'t>(
                 // Where mistakes are diagnosed already, nothing hides them.
                 let is_undiagnosed = search.chains[0].remedies.is_none();
                 let sure = search.sure_edits();
-                if is_undiagnosed && !sure.is_empty() {
+                if is_undiagnosed && sure.iter().any(|edit| edit.is_cleanup) {
                     return search.outcome(Ending::CleanedUp, &sure);
                 }
             }
@@ -194,15 +198,24 @@ impl<'t> Search<'_, 't> {
         let effort = &self.analysis.dialect.effort;
         self.work_done += effort.batch_work + effort.candidate_work * texts.len();
         for outputs in &results {
-            // Only a broken limit ends a text's runs before it has failed often enough.
-            let failures =
-                self.score(cases, outputs).iter().filter(|score| !score.is_right()).count();
-            let was_stopped = outputs.last() == Some(&None)
-                && failures < max_failures
-                && outputs.len() < cases.len();
-            self.work_done += outputs.len() + if was_stopped { self.stopped_run_work } else { 0 };
+            self.work_done += self.work_of_runs(cases, outputs, max_failures);
         }
         Ok(results)
+    }
+
+    /// Estimates the work of one text's runs from what they gave, which is the same on any machine.
+    fn work_of_runs(&self, cases: &[Score], outputs: &[Output], max_failures: usize) -> usize {
+        let work_of_run = |(earlier, output): (&Score, &Output)| match output {
+            Some(printed) => 1 + printed.len() / cost::OUTPUT_BYTES_PER_WORK,
+            None if earlier.is_crash() => 1,
+            None => cost::NEW_CRASH_WORK,
+        };
+        // Only a broken limit ends a text's runs before it has failed often enough.
+        let failures = self.score(cases, outputs).iter().filter(|score| !score.is_right()).count();
+        let was_stopped =
+            outputs.last() == Some(&None) && failures < max_failures && outputs.len() < cases.len();
+        let stop_work = if was_stopped { self.stopped_run_work } else { 0 };
+        cases.iter().zip(outputs).map(work_of_run).sum::<usize>() + stop_work
     }
 
     /// Scores a text's outputs on the cases of some earlier scores.
@@ -218,6 +231,25 @@ impl<'t> Search<'_, 't> {
         let roles = remedy.roles.iter().copied().collect();
         remedy.kinds.iter().any(|&kind| edit.is(kind))
             && edit.changes.iter().any(|change| self.analysis.has_role(change.site, roles))
+    }
+
+    /// The edit that deletes the line of a crash on every case, if that line is a left-over. It needs no
+    /// run to be sure, and a run would not show its progress if another left-over crashes next.
+    fn cleanup_of_crash_line(&self) -> Option<Edit<'t>> {
+        let always_crashes = self.chains[0].scores.iter().all(|score| score.is_crash());
+        let deletes_it = |edit: &&Edit| {
+            let [change] = &edit.changes[..] else { return false };
+            let is_one_line = !change.site.text().contains('\n');
+            edit.is_cleanup
+                && edit.cost <= STRAY_LINE
+                && is_one_line
+                && Some(change.site.line()) == self.crash_line
+        };
+        self.edits
+            .iter()
+            .find(deletes_it)
+            .filter(|edit| always_crashes && edit.kind == EditKind::Delete)
+            .cloned()
     }
 
     /// The edits of the likeliest chain in which each has surely mended something, if there is one.

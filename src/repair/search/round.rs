@@ -84,6 +84,16 @@ impl<'t> Search<'_, 't> {
             .then_some(promise - promise::COST_WEIGHT * candidate.cost)
     }
 
+    /// Passes an edit's discount on to those that do the same in more places, and have not been run.
+    fn favour_wider_edits(&mut self, rank: usize) {
+        let discount = self.feedback[rank];
+        for (other, feedback) in self.edits.iter().zip(&mut self.feedback) {
+            if *feedback == 0.0 && other.extends(&self.edits[rank]) {
+                *feedback = discount;
+            }
+        }
+    }
+
     /// Runs candidates on all of their chain's cases, and makes chains of those that make progress.
     fn measure(
         &mut self,
@@ -115,6 +125,7 @@ impl<'t> Search<'_, 't> {
             }
             self.feedback[edit] =
                 if progress.share() > 0.0 { feedback::MADE_PROGRESS_EXTRA } else { 0.0 };
+            self.favour_wider_edits(edit);
             let mut chain =
                 self.chains[parent].extend(candidate, &self.edits[edit], scores, remedies);
             let values =

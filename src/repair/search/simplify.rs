@@ -74,6 +74,9 @@ impl<'t> Search<'_, 't> {
                     shorter.push(with(index, &[smaller]));
                 }
             }
+            // One slip in several places may have been mended in one, and worked round in the others.
+            let wider = self.edits.iter().filter(|other| fix.len() > 1 && other.extends(edit));
+            shorter.extend(wider.take(PLAINER_EDITS).map(|other| vec![other.clone()]));
             let rivals =
                 self.edits.iter().filter(|other| self.is_plainer(other, edit)).take(PLAINER_EDITS);
             plainer.extend(rivals.map(|other| with(index, std::slice::from_ref(other))));

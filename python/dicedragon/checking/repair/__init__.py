@@ -22,7 +22,7 @@ from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
 from ..scoring import Progress
 from ..twist import solves_original
-from .cases import SearchCases
+from .cases import MIN_FIXED_CASES, SearchCases
 from .search import Outcome, Search
 
 if TYPE_CHECKING:
@@ -55,7 +55,10 @@ def repaired(
     with _as_program(solution, report) as program:
         if program is None:
             return report
-        cases = SearchCases.of(program.problem, report, secret)
+        cases = SearchCases(program.problem, report, secret)
+        if not cases.are_enough:
+            note = translate("fix-too-few-cases", count=cases.count, least=MIN_FIXED_CASES)
+            return report if solution.build_failure else dataclasses.replace(report, fix_note=note)
         outcome = Search(cases, progress, seconds).run(program, report)
     # The compiler's message says all that there is to say of an ordinary syntax error.
     if solution.build_failure and not outcome.steps:

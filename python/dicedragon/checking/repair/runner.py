@@ -80,7 +80,7 @@ class CandidateRunner:
         return Failure(
             runs=[Run(i, case.answer, outputs[case]) for i, case in enumerate(self._numbered)],
             crash_line=next((each.line for each in results if each.line and not each.file), None),
-            is_too_slow=self._report.verdict == "TLE",
+            is_too_slow=any(result.verdict == "TLE" for result in results),
             diagnosis=diagnosis_of(self._report),
         )
 
