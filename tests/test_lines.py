@@ -5,7 +5,7 @@ import sys
 import programs
 import pytest
 import solutions
-from programs import JAVASCRIPT, SANITIZE, SOURCES, on_linux, starting_with
+from programs import JAVASCRIPT, SANITIZE, SOURCES, starting_with
 
 import dicedragon as dd
 
@@ -23,7 +23,7 @@ def check(tmp_path):
     return run
 
 
-@on_linux("needs Linux's signals and addr2line")
+@pytest.mark.skipif(sys.platform == "darwin", reason="needs addr2line")
 @pytest.mark.parametrize(
     ("extension", "code", "verdict"),
     [

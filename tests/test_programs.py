@@ -55,6 +55,7 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
     assert [result.verdict for result in report.results] == ["CE", "SKIP"]
     assert "oops" in str(report)
     assert "dicedragon-" not in str(report)
+    assert "-Wno-" not in report.results[0].stderr
 
 
 @pytest.mark.parametrize(

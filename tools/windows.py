@@ -27,6 +27,8 @@ CONDA_PACKAGES = [f"python={PYTHON_VERSION}", "nodejs=20", "openjdk=17", "m2w64-
 TEST_PACKAGES = ["pytest", "pytest-xdist", "colorama", "fluent.syntax", "ipython", "numpy<2"]
 """NumPy 2 calls functions of the C runtime that Wine 8 lacks."""
 TOOL_FOLDERS = ["", "Library/bin", "Library/mingw-w64/bin", "Library/lib/jvm/bin"]
+CRASH_DEBUGGER_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
+"""With this key, Wine starts its debugger for each program that crashes, which takes seconds."""
 
 RANDOM_BYTES_LIBRARY = """
 unsigned char SystemFunction036(void *buffer, unsigned long length);
@@ -57,7 +59,8 @@ def install_wine() -> None:
         run(*apt, "install", "-qqy", "--no-install-recommends", *DEBIAN_PACKAGES)
     library = WINE_PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
     if not library.exists():
-        run("wine", "wineboot", "--init")
+        run("wine", "winecfg", "-v", "win10")  # Node refuses Wine's default, Windows 7.
+        run("wine", "reg", "delete", CRASH_DEBUGGER_KEY, "/f")
     # A newer Wine brings the library with its prefix. For Wine 8 it is compiled.
     if not library.exists():
         run(CROSS_COMPILER, "-shared", "-o", library, "-xc", "-", stdin=RANDOM_BYTES_LIBRARY)

@@ -168,6 +168,9 @@ mod group {
     use std::process::{Child, Command};
     use win32job::{ExtendedLimitInfo, Job};
     use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, GenerateConsoleCtrlEvent};
+    use windows_sys::Win32::System::Diagnostics::Debug::{
+        GetErrorMode, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    };
 
     pub struct Group {
         id: u32,
@@ -181,9 +184,14 @@ mod group {
     }
 
     /// Gives the command a group of its own, which does not hear the console's Ctrl-C.
+    ///
+    /// Windows holds a crashed program while it reports the crash, which would count as its time.
+    /// That can only be turned off in the parent, from which it is inherited.
     pub fn isolate(command: &mut Command) {
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+        // SAFETY: these system calls take and give a plain number.
+        unsafe { SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX) };
     }
 
     pub fn has_ended(child: &mut Child) -> io::Result<bool> {

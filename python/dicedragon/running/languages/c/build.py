@@ -29,6 +29,8 @@ _NOTE_FOR_WARNING = {
 }
 _WARNING = re.compile(r"(?m)^(?P<text>.{0,300}?warning:.{0,300})\[-W(?P<flag>[a-z-]+)=?\]")
 _QUOTED_NAME = re.compile(r"warning:[^'‘]*['‘](.{1,60}?)['’]")  # noqa: RUF001
+_UNKNOWN_FLAG = re.compile(r"(?m)^cc1\S*: .*unrecognized command.line option .-Wno-.*\n?")
+"""What an older GCC adds to any error, about the flags of ours that only a newer one needs."""
 MAX_WARNINGS = 20
 """How many warnings are read. More notes than that would bury the report."""
 
@@ -60,6 +62,8 @@ class CFamilyBuild(Build):
                 self.compiled_as, self._warnings = dialect.language, message
                 self.launch = executable.launch(sandboxes, self.limits)
                 return
+            if errors and "-std=" in message:
+                break  # This compiler is too old for the dialect.
             errors.append(message)
             if not self.locate_error(message):
                 break  # No line is at fault, so another dialect would fare no better.
@@ -77,6 +81,9 @@ class CFamilyBuild(Build):
         errors = re.findall(r"(?m)^.*(?:error:|required from here).*", message)
         return super().locate_error("\n".join(errors))
 
+    def for_author(self, message: str) -> str:
+        return super().for_author(_UNKNOWN_FLAG.sub("", message))
+
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
         if self.error is not None:
             return
@@ -86,10 +93,13 @@ class CFamilyBuild(Build):
         yield from dict.fromkeys(self._notes_on_warnings(has_failed=failure is not None))
 
     def _notes_on_warnings(self, has_failed: bool) -> Iterator[Phrase]:
-        for text, flag in _WARNING.findall(self._warnings)[:MAX_WARNINGS]:
-            key, location = _NOTE_FOR_WARNING.get(flag), next(self.locations_in(text), None)
+        known = [
+            found for found in _WARNING.findall(self._warnings) if found[1] in _NOTE_FOR_WARNING
+        ]
+        for text, flag in known[:MAX_WARNINGS]:
+            key, location = _NOTE_FOR_WARNING[flag], next(self.locations_in(text), None)
             # "May be uninitialized" is nearly always a false alarm in a program that works.
-            if key and location and (has_failed or key != "note-warning-maybe-unset"):
+            if location and (has_failed or key != "note-warning-maybe-unset"):
                 name = quoted[1] if (quoted := _QUOTED_NAME.search(text)) else ""
                 file = location.file or self.source.name
                 yield translate(key, file=file, line=location.line, name=name)

@@ -34,7 +34,9 @@ CPP17 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++17", *_JUDGES_MACROS))
 CPP20 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++20", *_JUDGES_MACROS))
 
 OPTIMIZED = ["-O2"]
-WARNINGS = ["-Wuninitialized", "-Wimplicit-fallthrough", "-Wreturn-type", "-Wno-unused-result"]
+_FALLTHROUGH = "-Wextra" if sys.platform == "win32" else "-Wimplicit-fallthrough"
+"""A MinGW before GCC 7 refuses the second. In a newer one the first includes it."""
+WARNINGS = ["-Wuninitialized", _FALLTHROUGH, "-Wreturn-type", "-Wno-unused-result"]
 """The warnings that become notes."""
 SANITIZERS = "-fsanitize=address,bounds"
 _CHECKED = [

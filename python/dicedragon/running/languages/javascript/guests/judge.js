@@ -1,5 +1,6 @@
 // Loaded before a program, so that Node behaves as it does on the judge, wherever it really runs.
 const fs = require("fs");
+const hasDevStdin = process.platform !== "win32" && fs.existsSync("/dev/stdin");
 
 if (process.platform !== "linux") {
   // Programs choose between /dev/stdin and a local file by the platform's name.
@@ -7,9 +8,10 @@ if (process.platform !== "linux") {
   Object.defineProperty(process, "platform", { value: "linux" });
 }
 
-if (!fs.existsSync("/dev/stdin")) {
-  const read = fs.readFileSync;
-  fs.readFileSync = (file, ...more) => read(file === "/dev/stdin" ? 0 : file, ...more);
+if (!hasDevStdin) {
+  const { readFileSync, createReadStream } = fs;
+  fs.readFileSync = (file, ...more) => readFileSync(file === "/dev/stdin" ? 0 : file, ...more);
+  fs.createReadStream = (file, ...more) => (file === "/dev/stdin" ? process.stdin : createReadStream(file, ...more));
 }
 
 // The real one reads /proc, which is closed to a confined program.

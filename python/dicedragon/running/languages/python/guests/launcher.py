@@ -14,6 +14,7 @@ from __future__ import annotations
 import _signal  # type: ignore[import-not-found]
 import builtins
 import gc
+import io
 import os
 import site
 import sys
@@ -71,14 +72,14 @@ def imitate_the_judge() -> None:
     """Give a program what it has under a plain `python Main.py` on Linux."""
     sys.excepthook = show_error
     site.setquit()
-    if os.path.exists("/dev/stdin"):
+    if sys.platform != "win32" and os.path.exists("/dev/stdin"):
         return
     real_open = builtins.open
 
     def open_with_dev_stdin(file: Any, *more: Any, **named: Any) -> Any:
         return real_open(os.dup(0) if file == "/dev/stdin" else file, *more, **named)
 
-    builtins.open = open_with_dev_stdin
+    builtins.open = io.open = open_with_dev_stdin
 
 
 def show_error(_: object, error: BaseException, trace: object = None) -> None:
