@@ -291,8 +291,8 @@ def test_the_command_checks_and_sets_its_status(cli, tmp_path):
     assert (right.returncode, right.stderr, len(json.loads(right.stdout)["results"])) == (0, "", 6)
     wrong = cli("check", "dice", "wrong.py", "-o", "report.html")
     assert (wrong.returncode, wrong.stderr) == (1, "")
-    assert "start-swapped" in wrong.stdout
-    assert "start-swapped" in (tmp_path / "report.html").read_text()
+    assert "Start row and column swapped" in wrong.stdout
+    assert "Start row and column swapped" in (tmp_path / "report.html").read_text()
     for arguments in (["cases/big.in"], ["absent.py"], ["cases"], ["wrong.py", "--cases", "cases"]):
         assert cli("check", "dice", *arguments).returncode == 2
 

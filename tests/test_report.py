@@ -134,9 +134,9 @@ def test_each_edit_stands_beside_its_own_reason_and_mistake(tmp_path):
     (path := tmp_path / "a.py").write_text(text.replace("= cells[y][x], 0", "= cells[y][x], 1"))
     report = dd.check("dice", path)
     _, *changes = " ".join(str(report).split()).split("Change ")[:4]
-    names = ["start-swapped", "cell-cleared-to-1", "bottom-printed"]
-    for change, edit, name in zip(changes, report.edits, names, strict=True):
-        assert (edit.reason in change, name in change) == (True, True)
+    titles = ["Start row and column swapped", "Cell cleared to 1", "Bottom printed"]
+    for change, edit, title in zip(changes, report.edits, titles, strict=True):
+        assert (edit.reason in change, title in change) == (True, True)
 
 
 def test_a_line_of_several_words_is_compared_as_a_line_and_cut_around_the_difference():

@@ -29,7 +29,7 @@ def test_a_pickled_gradebook_and_its_report_open(stored):
     assert (row["student"], row["student_id"], row["mistake"]) == ("kim", "7", "count-starts-at-1")
     report = stored["book"].graded[0].mark.feedback
     assert report.to_dict()["counterexample"]["got"] == "0\n"
-    assert "Squares in row or column 0 are missed" in str(report)
+    assert "Squares in row or column 0 are missed" in " ".join(str(report).split())
 
 
 @pytest.fixture
@@ -167,7 +167,7 @@ def test_a_report_that_the_second_release_pickled_keeps_its_fix_and_its_mistakes
         result["verdict"] for result in then["results"]
     ]
     assert [part.name for part in report.mistake.parts] == ["start-swapped", "cell-not-cleared"]
-    for shown in (str(report), report._repr_html_()):
+    for shown in (" ".join(str(report).split()), report._repr_html_()):
         assert "The start is read as column, row" in shown
         assert "Your die is at (0, 1), off" in shown
 

@@ -1,12 +1,12 @@
 ## Mistakes: how they are put together
 
 mistake-lead = { $count ->
-        [one] Likely mistake ({ $name }):
-       *[other] Likely mistake { $number } of { $count } ({ $name }):
+        [one] Likely mistake: { $title }.
+       *[other] Likely mistake { $number } of { $count }: { $title }.
     }
 mistake-lead-unconfirmed = { $count ->
-        [one] It behaves as if it had this mistake ({ $name }):
-       *[other] It behaves as if it had this mistake, { $number } of { $count } ({ $name }):
+        [one] It behaves as if it had this mistake: { $title }.
+       *[other] It behaves as if it had this mistake, { $number } of { $count }: { $title }.
     }
 mistake-sentences = { $first } { $second }
 mistake-one-of = No input tells these { $count } explanations apart, so look in the source to see

@@ -1,12 +1,12 @@
 ## Mistakes: how they are put together
 
 mistake-lead = { $count ->
-        [1] 의심되는 실수 ({ $name }):
-       *[other] 의심되는 실수 { $number }/{ $count } ({ $name }):
+        [1] 의심되는 실수: { $title }.
+       *[other] 의심되는 실수 { $number }/{ $count }: { $title }.
     }
 mistake-lead-unconfirmed = { $count ->
-        [1] 다음 실수가 있는 것처럼 동작합니다 ({ $name }):
-       *[other] 다음 실수가 있는 것처럼 동작합니다 ({ $number }/{ $count }, { $name }):
+        [1] 다음 실수가 있는 것처럼 동작합니다: { $title }.
+       *[other] 다음 실수가 있는 것처럼 동작합니다 ({ $number }/{ $count }): { $title }.
     }
 mistake-sentences = { $first } { $second }
 mistake-one-of = 다음 { $count }가지 설명은 출력만으로 구별할 수 없으니 소스 코드에서 확인해 보세요.

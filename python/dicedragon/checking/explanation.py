@@ -14,6 +14,7 @@ from ..translation import Phrase, translate
 from . import blocks
 from .blocks import Block
 from .findings import Findings
+from .mistake_titles import mistake_title
 from .mistakes import EXTRA_OUTPUT, diagnosis_of
 
 MAX_INPUT_LENGTH = 5000
@@ -26,7 +27,7 @@ def mistake(report: Findings) -> Iterator[Block]:
         # Debug prints are seen in the output itself, so they need no edit to confirm them.
         is_sure = part.is_confirmed or part.name == EXTRA_OUTPUT
         key = "mistake-lead" if is_sure else "mistake-lead-unconfirmed"
-        lead = translate(key, name=part.name, number=number, count=len(parts))
+        lead = translate(key, title=mistake_title(part.name), number=number, count=len(parts))
         yield blocks.paragraph(lead, part.explanation)
 
 

@@ -13,7 +13,6 @@ from ..translation import listed, translate
 from . import explanation, quoting
 from .blocks import Block, folded, paragraph
 from .findings import Code, Edit, Findings, Mistake
-from .mistake_titles import mistake_title
 
 
 def edits_and_mistakes(report: Findings) -> Iterator[Block]:
@@ -44,8 +43,8 @@ def name_lines(report: Findings, lines: Iterable[int]) -> dict[str, object]:
 
 
 def shown_explanation(report: Findings, mistake: Mistake) -> str:
-    """An explanation says how to mend its mistake, so a hint has only the mistake's title."""
-    return mistake_title(mistake.name) if report.is_hint_only else mistake.explanation
+    """An explanation says how to mend its mistake, so a hint leaves it out."""
+    return "" if report.is_hint_only else mistake.explanation
 
 
 def _edits_of(report: Findings) -> tuple[Edit, ...]:

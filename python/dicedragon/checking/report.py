@@ -12,6 +12,7 @@ from . import quoting, wording
 from .blocks import as_html, as_text
 from .findings import Counterexample, Edit, Findings, Fix, Mistake
 from .fix_wording import shown_explanation
+from .mistake_titles import mistake_title
 
 __all__ = ["Counterexample", "Fix", "Mistake", "Report"]
 
@@ -80,6 +81,7 @@ class Report(Findings):
     def _mistake_as_dict(self, mistake: Mistake) -> dict[str, object]:
         return {
             "name": mistake.name,
+            "title": mistake_title(mistake.name),
             "explanation": retranslate(shown_explanation(self, mistake)),
             "confirmed": mistake.is_confirmed,
         }
