@@ -14,7 +14,7 @@ from programs import SOURCES, TOOLS, starting_with
 import dicedragon as dd
 from dicedragon.problems import find_problem
 from dicedragon.running.context import RunContext
-from dicedragon.running.languages import BUILDS
+from dicedragon.running.languages import find_build
 from dicedragon.running.languages.python.build import GUESTS
 from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program, verdicts
@@ -175,7 +175,7 @@ def test_advice_on_a_missing_tool_fits_the_system(tmp_path, monkeypatch, system,
     monkeypatch.setenv("PATH", "")
     with monkeypatch.context() as patch, pytest.raises(OSError, match=said):
         patch.setattr(sys, "platform", system)
-        BUILDS["javascript"].toolchain.find(confined=False)
+        find_build("javascript").toolchain.find(confined=False)
 
 
 def test_a_crash_on_windows_is_named_as_on_the_judge():

@@ -18,7 +18,7 @@ from ..sources.files import FileInFolder
 from ..sources.reading import read_sources
 from ..translation import translate
 from .context import RunContext
-from .languages import BUILDS
+from .languages import find_build
 from .parallel import IsCancelled, map_in_order
 from .programs import verdicts
 from .result import shorten
@@ -38,7 +38,7 @@ class ReferenceProgram:
         sources = read_sources(problem, files, files.name, None, None)
         if not sources:
             raise SlipError(translate("source-no-program", file=str(path)))
-        build_class = BUILDS[sources[0].language]
+        build_class = find_build(sources[0].language)
         self._problem, self._seconds = problem, max(MIN_SECONDS, problem.time_limit)
         limits = Limits(max(MIN_MEGABYTES, problem.memory_limit), MAX_OUTPUT_BYTES)
         with contextlib.ExitStack() as cleanup:

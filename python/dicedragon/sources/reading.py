@@ -9,7 +9,6 @@ from .._native.syntax import Language
 from ..problems import Problem
 from .companions import add_companions
 from .files import Files, Reader, is_markdown, is_notebook, may_hold_a_program, read_text
-from .markdown import read_markdown
 from .source import FUNCTION_LANGUAGE, Source
 
 
@@ -34,6 +33,8 @@ def read_sources(
         files = ChainMap(written, files)  # type: ignore[arg-type]
         programs = _in_wanted_language(notebook.programs, language, function)
     elif is_markdown(name):
+        from .markdown import read_markdown
+
         programs = _in_wanted_language(read_markdown(name, text), language, function)
     elif may_hold_a_program(name) and not language:
         guessed = Language.guess(text)

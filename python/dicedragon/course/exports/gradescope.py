@@ -10,7 +10,7 @@ import json
 from pathlib import Path
 
 from ..._native import locale
-from ...running.languages import BUILDS
+from ...running.languages import BUILDS, find_build
 from ...translation import translate
 from .. import filenames
 from ..assignment import Assignment
@@ -57,6 +57,6 @@ def _list_tools() -> str:
     """The text of tools.txt, from which setup.sh learns each tool's name and where to get it."""
     return "".join(
         f"{tool.name} {NEWER_PACKAGES.get(tool.debian_package, tool.debian_package)}\n"
-        for build in BUILDS.values()
+        for build in map(find_build, BUILDS)
         for tool in build.toolchain.tools[:1]
     )

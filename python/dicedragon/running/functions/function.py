@@ -13,7 +13,7 @@ from ..._native import Case
 from ...problems import Problem
 from ...sources.source import FUNCTION_LANGUAGE, Source
 from ...translation import translate
-from ..languages import BUILDS
+from ..languages import find_build
 from ..options import Options
 from ..result import Failure, Result
 from . import calling, streams, watchdog
@@ -42,7 +42,7 @@ class Function:
         if options.function is not None or options.language is not None:
             raise ValueError("function and language go with the path of a file, not a function")
         self.problem, self.options, self._function = problem, options, function
-        build = BUILDS[self.language]
+        build = find_build(self.language)
         self.time_limit = options.time_limit or build.time_allowance.apply(problem.time_limit)
         self._megabytes = options.memory_limit or build.memory_allowance.apply(problem.memory_limit)
         self.guarantees: list[str] = []

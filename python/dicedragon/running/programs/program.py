@@ -14,7 +14,7 @@ from ...sources import Source
 from ...translation import translate
 from ..context import RunContext
 from ..functions.forms import notes_on_forms
-from ..languages import BUILDS
+from ..languages import find_build
 from ..languages.build import Build
 from ..options import Options
 from ..parallel import IsCancelled, map_in_order
@@ -47,7 +47,7 @@ def open_program(
 
     A fault of this machine's raises OSError, here or in a run, and is never a verdict.
     """
-    context, build_class = context or RunContext(), BUILDS[source.language]
+    context, build_class = context or RunContext(), find_build(source.language)
     context = replace(context, secret_paths=[*context.secret_paths, *problem.secret_paths])
     seconds = options.time_limit or build_class.time_allowance.apply(problem.time_limit)
     usual_megabytes = build_class.memory_allowance.apply(problem.memory_limit)

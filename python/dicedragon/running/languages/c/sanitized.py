@@ -22,7 +22,6 @@ from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
 from ...sandboxes.runner import Launch
 from ..build import Build, Location, Rerun, read_guests
 from . import sanitizer_report
-from .batch import build_batch
 from .compiler import Compiler
 from .flags import (
     CPP17,
@@ -93,6 +92,8 @@ class SanitizedBuild:
             self._current()
 
     def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
+        from .batch import build_batch
+
         if len(self._units) > 1 or "g++" not in self._sandboxes.tools:
             return None
         flags = ["-O0"]
