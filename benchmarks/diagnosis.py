@@ -17,7 +17,7 @@ from measure import cells, duration, heading
 import dicedragon as dd
 from dicedragon.checking import mistakes
 from dicedragon.checking.extra_runs import FINISHED, Run
-from dicedragon.checking.judge import explained
+from dicedragon.checking.judge import make_report
 from dicedragon.checking.scoring import run_cases
 from dicedragon.problems import find_problem
 from dicedragon.running.context import RunContext
@@ -52,7 +52,7 @@ def examine(problem, solution):
     suite, unseen = INPUTS[problem]
     results = run_cases(solution, suite)
     began = time.perf_counter()
-    report = explained(solution, results)
+    report = make_report(solution, results)
     seconds = time.perf_counter() - began
     if not report.mistake:
         return Finding(not report, None, False, seconds)

@@ -1,4 +1,8 @@
-"""For each name that `solutions.MISTAKES` lacks, the edits that put that mistake in a solution."""
+"""For each name that `solutions.MISTAKES` lacks, the edits that put that mistake in a solution.
+
+`MISTAKES` has the commonest, which many other tests use too. These only have to get their names.
+The constants are pieces of the right solutions, for an edit to replace.
+"""
 
 from solutions import CLEAR, COPY, COUNT, EAST, NORTH, SKIP, SQUARE, START, STEPS, TEST
 

@@ -185,7 +185,7 @@ def test_a_clock_that_races_changes_nothing_in_the_report(monkeypatch):
 
 
 def test_the_last_resort_says_that_it_cut_the_search_and_names_nothing(monkeypatch):
-    monkeypatch.setattr(extra_runs, "LAST_RESORT_SECONDS", 0)
+    monkeypatch.setattr(extra_runs, "MAX_CLOCK_SECONDS", 0)
     report = check("dice", {solutions.CLEAR: "pass"})
     assert (report.verdict, report.mistake) == ("WA", None)
     assert "search for the cause was cut short" in flowing(report)

@@ -210,7 +210,7 @@ def test_a_mistake_that_fresh_inputs_refute_is_not_named():
     assert dd.check("dice", solution, cases=cases, fix=False).mistake is None
 
 
-def test_mistakes_that_tie_are_not_named():
+def test_a_solution_that_fails_on_one_input_only_gets_no_name():
     case = dd.Case("dragon", "1 0 0 3 2")
 
     def solution(curves):

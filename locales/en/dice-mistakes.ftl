@@ -133,7 +133,7 @@ mistake-ignored-command-moves-at-a-side = A command that would leave the map to 
 mistake-position-clamped-past-the-edge = A move off the map is taken back to row N or column M,
     which is still outside it. The last row is N - 1, and the last column M - 1.
 
-## Dice: rolls and first faces
+## Dice: rolls and initial faces
 
 mistake-roll-entry = Rolling { mistake-way }, your { $face } face gets the old { $got } face; it
     must get the old { $due }.

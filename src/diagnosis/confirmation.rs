@@ -11,7 +11,7 @@ use super::evidence::{Evidence, Fact};
 use super::model::Model;
 use super::naming::{NamedMistake, name_mistakes};
 use super::output_filter::OutputFilter;
-use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
+use super::rules::{Behaviour, BoundsStyle, Diagnosable, ModelRules};
 use super::runs::{InputPool, RunLog, is_right};
 use super::search::find_models;
 use crate::problem::{BatchResult, shrink};
@@ -34,10 +34,10 @@ const MIN_RUNS: usize = 24;
 const MIN_PREDICTED_RUNS: usize = 6;
 /// Each mistake after the first needs this many runs whose output says something.
 const INFORMATIVE_RUNS_PER_MISTAKE: usize = 12;
-/// A model with an unknown runtime must still predict this share of the pool, in percent.
+/// A model with an unknown bounds style must still predict this share of the pool, in percent.
 const MIN_PREDICTED_PERCENT: usize = 40;
 /// A model that leaves any run unpredicted may have only this many mistakes.
-const MAX_MISTAKES_IF_VAGUE: usize = 2;
+const MAX_MISTAKES_IF_ANY_UNPREDICTED: usize = 2;
 
 /// The mistakes that were found in a program.
 pub struct Finding<P> {
@@ -49,13 +49,13 @@ pub struct Finding<P> {
 /// Some rules that fit the runs so far, and that the leader must be told from.
 struct Rival<R> {
     rules: R,
-    runtime: Runtime,
+    bounds_style: BoundsStyle,
 }
 
 /// Names a program's mistakes, if some model reproduces all its runs and predicts fresh ones.
 /// `wants_crash` says whether the counterexample is to be a crash or a wrong answer.
 pub fn diagnose<P: Diagnosable>(log: &mut RunLog<P>, wants_crash: bool) -> Option<Finding<P>> {
-    log.make_up_a_suite();
+    log.run_suite_if_few_runs();
     let (filter, mut models) = first_models(log)?;
     let whole_pool = InputPool::<P>::new();
     let (mut last_leader, mut counterexample) = (None, None);
@@ -71,8 +71,10 @@ pub fn diagnose<P: Diagnosable>(log: &mut RunLog<P>, wants_crash: bool) -> Optio
         let pool = whole_pool.untried(log);
 
         let mut inputs = Vec::new();
-        let as_rival =
-            |model: &Model<P>| Rival { rules: model.rules.clone(), runtime: model.runtime };
+        let as_rival = |model: &Model<P>| Rival {
+            rules: model.rules.clone(),
+            bounds_style: model.bounds_style,
+        };
         let mut rivals: Vec<_> = models[1..].iter().map(as_rival).collect();
         if last_leader.as_ref() != Some(&leader.rules) {
             last_leader = Some(leader.rules.clone());
@@ -109,7 +111,7 @@ fn first_models<P: Diagnosable>(log: &RunLog<P>) -> Option<(OutputFilter, Vec<Mo
     })
 }
 
-/// Keeps the models that still fit, perhaps with another runtime, the likeliest first.
+/// Keeps the models that still fit, perhaps with another bounds style, the likeliest first.
 fn refit<P: Diagnosable>(models: Vec<Model<P>>, evidence: &Evidence<P>) -> Vec<Model<P>> {
     let fit = |model: Model<P>| Model::fit(model.mistakes, evidence, &mut WorkBudget::unlimited());
     let mut models: Vec<_> = models.into_iter().filter_map(fit).collect();
@@ -129,26 +131,28 @@ fn fresh_inputs<'a, P: Diagnosable>(
     probes.chain(large)
 }
 
-/// Whether a model predicts enough to be believed. Mistakes that make a program crash or print
-/// nothing can be piled up to fit any such program, and those that take it out of bounds can excuse
-/// any run there.
+/// Whether enough informative runs support a model. Without this, a few mistakes that always crash
+/// or print nothing would fit any such program, and one that leaves the bounds would fit any run by
+/// predicting nothing.
 fn is_well_supported<P: Diagnosable>(
     model: &Model<P>,
     evidence: &Evidence<P>,
     pool: &InputPool<P>,
     has_extra_output: bool,
 ) -> bool {
-    let is_vague = model.runtime == Runtime::Unknown;
+    let has_unknown_bounds_style = model.bounds_style == BoundsStyle::Unknown;
     let predicts = |input: &P| model.predict(input).is_some();
     let is_informative = |fact: &&Fact<P>| match &fact.seen {
-        Behaviour::Prints(words) if is_vague => {
+        Behaviour::Prints(words) if has_unknown_bounds_style => {
             words.iter().any(|&word| word != 0) && predicts(fact.input)
         }
         seen => seen.is_informative(),
     };
-    // Debug prints count as a mistake, since some way to read an output finds a 0 in nearly any.
+    // Debug prints count as a mistake that needs support, because some filter can pick a 0 out of
+    // almost any output, and so fit by chance.
     let mistakes = model.mistakes.len() + usize::from(has_extra_output);
-    let mistakes_to_support = mistakes - usize::from(!is_vague);
+    // The first mistake needs no informative runs, unless the bounds style is unknown.
+    let mistakes_to_support = mistakes - usize::from(!has_unknown_bounds_style);
     let informative_runs = evidence.facts.iter().filter(is_informative).count();
     let predicts_enough_of_the_pool = || {
         let predicted = pool.iter().filter(|input| predicts(input)).count();
@@ -156,8 +160,8 @@ fn is_well_supported<P: Diagnosable>(
     };
     evidence.facts.len() >= MIN_RUNS
         && informative_runs >= INFORMATIVE_RUNS_PER_MISTAKE * mistakes_to_support
-        && (!is_vague || predicts_enough_of_the_pool())
-        && (model.mistakes.len() <= MAX_MISTAKES_IF_VAGUE
+        && (!has_unknown_bounds_style || predicts_enough_of_the_pool())
+        && (model.mistakes.len() <= MAX_MISTAKES_IF_ANY_UNPREDICTED
             || evidence.facts.iter().all(|fact| predicts(fact.input)))
 }
 
@@ -165,8 +169,8 @@ fn is_well_supported<P: Diagnosable>(
 fn extensions<P: Diagnosable>(leader: &Model<P>, evidence: &Evidence<P>) -> Vec<Rival<P::Rules>> {
     let extended = P::Rules::catalogue().iter().map(|mistake| leader.rules.and(mistake));
     extended
-        .filter(|rules| *rules != leader.rules && evidence.allows(rules, leader.runtime))
-        .map(|rules| Rival { rules, runtime: leader.runtime })
+        .filter(|rules| *rules != leader.rules && evidence.allows(rules, leader.bounds_style))
+        .map(|rules| Rival { rules, bounds_style: leader.bounds_style })
         .take(MAX_EXTENSIONS)
         .collect()
 }
@@ -182,9 +186,9 @@ fn add_deciding_inputs<P: Diagnosable>(
     let mut chosen: Vec<_> = inputs.iter().filter_map(with_prediction).collect();
     let spare = LazyCell::new(|| pool.iter().filter_map(with_prediction).collect::<Vec<_>>());
     let max_inputs = inputs.len() + MAX_DECIDING_INPUTS;
-    for Rival { rules, runtime } in rivals.iter().take(MAX_RIVALS) {
+    for Rival { rules, bounds_style } in rivals.iter().take(MAX_RIVALS) {
         let decides = |(input, due): &(P, Behaviour)| {
-            rules.predict(*runtime, input).behaviour.is_some_and(|other| other != *due)
+            rules.predict(*bounds_style, input).behaviour.is_some_and(|other| other != *due)
         };
         if inputs.len() < max_inputs
             && !chosen.iter().any(decides)
@@ -210,10 +214,10 @@ fn smallest_failure<P: Diagnosable>(
     const TINY_INPUTS: usize = 2000;
     const FEW_NUMBERS: usize = 15;
 
-    // A run that stays in bounds is easier to follow, and does not depend on the runtime.
+    // A run that stays in bounds is easier to follow, and does not depend on the bounds style.
     [false, true].into_iter().find_map(|may_leave_bounds| {
         let fails = |input: &P| {
-            let prediction = model.rules.predict(model.runtime, input);
+            let prediction = model.rules.predict(model.bounds_style, input);
             let is_wanted = match &prediction.behaviour {
                 None => false,
                 Some(Behaviour::Crashes) => wants_crash,

@@ -5,19 +5,20 @@ use rustc_hash::FxHashSet;
 use super::budget::WorkBudget;
 use super::output_filter::OutputFilter;
 use super::overrun::Overrun;
-use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime, TEXT, Word};
+use super::rules::{Behaviour, BoundsStyle, Diagnosable, ModelRules, TEXT, Word};
 use super::runs::Run;
 
 /// With fewer answers than this, a program has shown nothing of its rules.
 const MIN_ANSWERS: usize = 4;
 /// Outputs are varied if there are this many different ones for every hundred different answers.
 const MIN_VARIETY_PERCENT: usize = 60;
-/// A failure refutes most rules and a pass only a few, so a pass is taken to cost so much more.
-const PASS_COST: usize = 6;
+/// Facts are sorted by their cost. That of a passing run is multiplied by this, since it refutes
+/// far fewer rules than a failing one does.
+const PASS_COST_FACTOR: usize = 6;
 /// Rules are given up once this many runs have no prediction, for each run that has one.
 const UNPREDICTED_PER_PREDICTED: usize = 2;
-/// How many more runs may lack a prediction: in the quick test that uses the unknown runtime, and
-/// in the full test of a runtime.
+/// How many more runs may lack a prediction: in the quick test that uses the unknown bounds style,
+/// and in the full test of a bounds style.
 const QUICK_ALLOWANCE: usize = 2;
 const FULL_ALLOWANCE: usize = 8;
 
@@ -68,11 +69,9 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
     pub fn new(runs: &'a [Run<P>], filter: &OutputFilter) -> Self {
         let mut read: Vec<_> =
             runs.iter().filter_map(|run| Some((run, filter.read(run)?))).collect();
-        read.sort_by_cached_key(
-            |(run, seen)| {
-                if run.answer == *seen { PASS_COST * run.work } else { run.work }
-            },
-        );
+        read.sort_by_cached_key(|(run, seen)| {
+            if run.answer == *seen { PASS_COST_FACTOR * run.work } else { run.work }
+        });
         let fact =
             |(run, seen): (&'a Run<P>, _)| Fact { input: &run.input, seen, overrun: run.overrun };
         Self { facts: read.into_iter().map(fact).collect() }
@@ -93,7 +92,7 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
         let (mut outputs, mut answers) = (FxHashSet::default(), FxHashSet::default());
         for (input, words) in self.outputs() {
             outputs.insert(words);
-            answers.insert(right.predict(Runtime::ANY, input).behaviour);
+            answers.insert(right.predict(BoundsStyle::ANY, input).behaviour);
         }
         100 * outputs.len() >= MIN_VARIETY_PERCENT * answers.len()
     }
@@ -107,30 +106,30 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
     }
 
     /// Whether no fact refutes the rules, however few they predict.
-    pub fn allows(&self, rules: &P::Rules, runtime: Runtime) -> bool {
+    pub fn allows(&self, rules: &P::Rules, bounds_style: BoundsStyle) -> bool {
         let budget = &mut WorkBudget::unlimited();
-        self.test(rules, runtime, Match::Exact, usize::MAX, budget) != Fit::Refuted
+        self.test(rules, bounds_style, Match::Exact, usize::MAX, budget) != Fit::Refuted
     }
 
-    /// Lists the runtimes with which the rules match every fact, and predict enough of them.
-    pub fn fitting_runtimes(
+    /// Lists the bounds styles with which the rules match every fact, and predict enough of them.
+    pub fn fitting_bounds_styles(
         &self,
         rules: &P::Rules,
         matching: Match,
         budget: &mut WorkBudget,
-    ) -> impl Iterator<Item = Runtime> {
-        // What refutes the rules within the bounds does so for every runtime, and rules that never
-        // leave the bounds fit with any. So one test usually settles all of them.
-        let (count, is_settled) =
-            match self.test(rules, Runtime::Unknown, matching, QUICK_ALLOWANCE, budget) {
+    ) -> impl Iterator<Item = BoundsStyle> {
+        // What refutes the rules within the bounds does so for every bounds style, and rules that
+        // never leave the bounds fit with any. So one test usually settles all of them.
+        let (max_listed, needs_no_retest) =
+            match self.test(rules, BoundsStyle::Unknown, matching, QUICK_ALLOWANCE, budget) {
                 Fit::Refuted => (0, true),
                 Fit::Fits { left_bounds: false } => (1, true),
                 _ => (usize::MAX, false),
             };
-        rules.runtimes().take(count).filter(move |&runtime| {
-            is_settled
+        rules.bounds_styles().take(max_listed).filter(move |&bounds_style| {
+            needs_no_retest
                 || matches!(
-                    self.test(rules, runtime, matching, FULL_ALLOWANCE, budget),
+                    self.test(rules, bounds_style, matching, FULL_ALLOWANCE, budget),
                     Fit::Fits { .. }
                 )
         })
@@ -139,14 +138,14 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
     fn test(
         &self,
         rules: &P::Rules,
-        runtime: Runtime,
+        bounds_style: BoundsStyle,
         matching: Match,
         allowance: usize,
         budget: &mut WorkBudget,
     ) -> Fit {
         let (mut predicted, mut unpredicted, mut left_bounds) = (0, 0, false);
         for Fact { input, seen, overrun } in &self.facts {
-            let prediction = rules.predict(runtime, input);
+            let prediction = rules.predict(bounds_style, input);
             budget.spend(prediction.work);
             left_bounds |= prediction.left_bounds;
             match prediction.behaviour {

@@ -11,7 +11,8 @@ pub const USUAL: Rarity = 1;
 pub const UNUSUAL: Rarity = 2;
 pub const RARE: Rarity = 3;
 
-/// What a mistake can change in the output. `ModelRules::have_same_shape` says what its shape is.
+/// What a mistake can change in the output. The *shape* of an output is the part that can be
+/// matched first, such as its number of lines. `ModelRules::have_same_shape` defines it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effect {
     /// It can change the shape, so it can be sought before the other mistakes are known.

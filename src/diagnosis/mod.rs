@@ -2,7 +2,8 @@
 //!
 //! A problem supplies [`ModelRules`], which are its rules with every part open to change, and a
 //! catalogue of [`Mistake`]s, each of which changes one part. A *model* is the right rules with a
-//! few mistakes in them. [`diagnose`] takes a program's [`RunLog`] through these steps:
+//! few mistakes in them, and a [`BoundsStyle`] that says what an index out of bounds does.
+//! [`diagnose`] takes a program's [`RunLog`] through these steps:
 //!
 //! 1. `output_filter` picks the answer out of each output, in case there are debug prints.
 //! 2. `screening` and `search` find the smallest models that reproduce all that `evidence`, and
@@ -37,6 +38,6 @@ pub use naming::NamedMistake;
 pub use observations::{Measure, observe};
 pub use output_filter::answers_vary;
 pub use overrun::{Access, Overrun};
-pub use rules::{Diagnosable, Halt, JUNK, ModelRules, Prediction, Runtime, TEXT, Word};
+pub use rules::{BoundsStyle, Diagnosable, Halt, JUNK, ModelRules, Prediction, TEXT, Word};
 pub use runs::{RawRun, RunLog};
 pub use stored::Diagnosis;

@@ -3,36 +3,36 @@
 use super::budget::WorkBudget;
 use super::evidence::{Evidence, Match};
 use super::mistake::{Mistake, Rarity};
-use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
+use super::rules::{Behaviour, BoundsStyle, Diagnosable, ModelRules};
 
 pub struct Model<P: Diagnosable> {
     pub mistakes: Vec<Mistake<P::Rules>>,
     /// The rules with those mistakes in them.
     pub rules: P::Rules,
-    pub runtime: Runtime,
+    pub bounds_style: BoundsStyle,
 }
 
 /// How unlikely a model is. One that predicts every run goes before any that does not.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
-    has_unknown_runtime: bool,
+    has_unknown_bounds_style: bool,
     rarity: Rarity,
 }
 
 impl<P: Diagnosable> Model<P> {
-    /// Makes a model with the first runtime in which some mistakes reproduce all the evidence.
+    /// Makes a model with the first bounds style in which some mistakes reproduce all the evidence.
     pub fn fit(
         mistakes: Vec<Mistake<P::Rules>>,
         evidence: &Evidence<P>,
         budget: &mut WorkBudget,
     ) -> Option<Self> {
         let rules = P::Rules::with_mistakes(&mistakes);
-        let runtime = evidence.fitting_runtimes(&rules, Match::Exact, budget).next()?;
-        Some(Self { mistakes, rules, runtime })
+        let bounds_style = evidence.fitting_bounds_styles(&rules, Match::Exact, budget).next()?;
+        Some(Self { mistakes, rules, bounds_style })
     }
 
     pub fn predict(&self, input: &P) -> Option<Behaviour> {
-        self.rules.predict(self.runtime, input).behaviour
+        self.rules.predict(self.bounds_style, input).behaviour
     }
 
     /// Whether no mistake overwrites another, and each changes the prediction for some run.
@@ -43,7 +43,7 @@ impl<P: Diagnosable> Model<P> {
             evidence.facts.iter().any(|fact| {
                 let predicted = self.predict(fact.input);
                 predicted.is_some()
-                    && predicted != without.predict(self.runtime, fact.input).behaviour
+                    && predicted != without.predict(self.bounds_style, fact.input).behaviour
             })
         };
         let order_is_irrelevant = P::Rules::with_mistakes(self.mistakes.iter().rev()) == self.rules;
@@ -52,7 +52,7 @@ impl<P: Diagnosable> Model<P> {
 
     pub fn rank(&self) -> Rank {
         Rank {
-            has_unknown_runtime: self.runtime == Runtime::Unknown,
+            has_unknown_bounds_style: self.bounds_style == BoundsStyle::Unknown,
             rarity: self.mistakes.iter().map(|mistake| mistake.rarity).sum(),
         }
     }

@@ -3,7 +3,7 @@
 use super::mistake::Mistake;
 use super::model::Model;
 use super::rules::{Diagnosable, ModelRules};
-use super::stored::{EXTRA_OUTPUT, stored_patch};
+use super::stored::{EXTRA_OUTPUT, stored_ids};
 use crate::translation::{Phrase, paragraph, phrase};
 
 /// How many explanations are offered for what no input tells apart. More would not be read.
@@ -86,5 +86,5 @@ fn name_choice<R>(alternatives: &[Vec<&Mistake<R>>]) -> NamedMistake {
         }
         paragraph(sentences)
     };
-    NamedMistake { name, explanation, area, patch: stored_patch(alternatives) }
+    NamedMistake { name, explanation, area, patch: stored_ids(alternatives) }
 }

@@ -20,13 +20,14 @@ pub struct Measure {
     /// States a threshold of this measure, given the arguments `passed`, `most` and `least`.
     pub observation: Phrase,
     pub amount: i64,
-    /// Nearly any mistake needs this much to show, so a threshold up to it is no clue.
-    pub ordinary: i64,
+    /// A threshold at or below this amount is not reported, since almost any wrong program passes
+    /// inputs that small.
+    pub max_trivial: i64,
 }
 
 impl Measure {
-    pub fn new(observation: Phrase, amount: impl Into<i64>, ordinary: i64) -> Self {
-        Self { observation, amount: amount.into(), ordinary }
+    pub fn new(observation: Phrase, amount: impl Into<i64>, max_trivial: i64) -> Self {
+        Self { observation, amount: amount.into(), max_trivial }
     }
 }
 
@@ -89,7 +90,8 @@ fn best_threshold<P: Diagnosable>(runs: &[Run<P>]) -> Option<Threshold> {
         let passing = amounts.filter(|&amount| amount < least_failing.amount).collect();
         Threshold { index, least_failing, passing }
     };
-    let unusual = least.into_iter().enumerate().filter(|(_, least)| least.amount > least.ordinary);
+    let unusual =
+        least.into_iter().enumerate().filter(|(_, least)| least.amount > least.max_trivial);
     unusual.map(threshold).max_by_key(|threshold| threshold.passing.len())
 }
 

@@ -23,6 +23,8 @@ const ADDRESS_PREFIX: &str = "0x";
 const BARE_VALUE: &str = "#";
 /// How many outputs the filters are scored on. Every filter reads them all.
 const SAMPLE_SIZE: usize = 48;
+/// A filter must gain a point over the judge's reading for every so many examples.
+const EXAMPLES_PER_MARGIN_POINT: usize = 4;
 /// How many patterns of line are tried, and how many filters are proposed. Each costs a search.
 const MAX_PATTERNS: usize = 4;
 const MAX_FILTERS: usize = 3;
@@ -190,7 +192,8 @@ impl OutputFilter {
         if self.place == Place::LastLine || matches!(self.pick, Pick::First | Pick::Last) {
             return true;
         }
-        // A dump of a line of the input that is one number would look like a line of the answer.
+        // If a line of the input is a single number, a debug print of it looks like a line of the
+        // answer. So such a run is not read through a filter.
         let has_lone_number = |text: String| text.lines().skip(1).any(|line| !line.contains(' '));
         !output.contains(CUT_MARKER)
             && (*self == Self::NONE || !input.text(usize::MAX).is_ok_and(has_lone_number))
@@ -227,13 +230,16 @@ impl OutputFilter {
 
         // A filter must beat the judge's reading by a margin, or some filter would by chance.
         let mut scored = score_filters(&examples);
-        let (unfiltered_score, margin) = (scored[0].score, examples.len() / 4);
+        let (unfiltered_score, margin) =
+            (scored[0].score, examples.len() / EXAMPLES_PER_MARGIN_POINT);
         scored.retain(|each| each.filter.is_obvious() || each.score > unfiltered_score + margin);
+        // The obvious filter is kept whatever its score, but is not put first for that.
         scored.sort_by_key(|each| (!each.filter.is_obvious(), Reverse(each.score)));
         scored.truncate(MAX_FILTERS);
         scored.sort_by_key(|each| Reverse(each.score));
         let mut filters: Vec<_> = scored.into_iter().map(|each| each.filter).collect();
 
+        // The judge's reading goes first, unless there is text or it is seldom even plausible.
         let is_value = |word: &str| Line::parse(word).pattern == BARE_VALUE;
         let has_text = examples.iter().any(|example| !words(example.output).all(is_value));
         let is_far_off = unfiltered_score < margin;

@@ -42,7 +42,7 @@ pub struct Prediction {
     pub behaviour: Option<Behaviour>,
     /// What the rules know of the crash, if they predict one.
     pub overrun: Overrun,
-    /// Whether an index left the problem's grid, so that the [`Runtime`] mattered.
+    /// Whether an index left the problem's grid, so that the [`BoundsStyle`] mattered.
     pub left_bounds: bool,
     /// What it cost to make, in units of about 2 ns.
     pub work: usize,
@@ -61,17 +61,17 @@ impl Prediction {
 
 /// How a program behaves once an index is out of bounds: it may crash, wrap round or find zeros.
 ///
-/// That is no mistake of its own, since it depends on the language, the array's size and the style.
-/// Each problem lists the ways, and this is an index into its list.
+/// That is no mistake of its own, since it depends on the language and on the array's size. Each
+/// problem lists the ways, and this is an index into its list.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Runtime {
+pub enum BoundsStyle {
     Known(usize),
     /// Nothing is predicted for a run that leaves the bounds, as suits C without sanitizers.
     Unknown,
 }
 
-impl Runtime {
-    /// For rules that never leave the bounds, any runtime will do.
+impl BoundsStyle {
+    /// For rules that never leave the bounds, any bounds style will do.
     pub const ANY: Self = Self::Known(0);
 }
 
@@ -79,21 +79,22 @@ impl Runtime {
 pub trait ModelRules: Clone + Default + PartialEq + Send + Sync + 'static {
     type Input;
 
-    /// How many known [`Runtime`]s there are. The likelier come first.
-    const RUNTIME_COUNT: usize;
+    /// How many known [`BoundsStyle`]s there are. The likelier come first.
+    const BOUNDS_STYLE_COUNT: usize;
 
     /// Every mistake that is listed, as opposed to inferred.
     fn catalogue() -> &'static [Mistake<Self>];
 
     /// Follows the rules on an input that is within the judge's limits.
-    fn predict(&self, runtime: Runtime, input: &Self::Input) -> Prediction;
+    fn predict(&self, bounds_style: BoundsStyle, input: &Self::Input) -> Prediction;
 
     /// Whether two outputs agree in all that no mistake of `Effect::Values` can change.
     fn have_same_shape(one: &[Word], other: &[Word]) -> bool {
         one == other
     }
 
-    /// Whether the rules are wrong about the bounds themselves. Only a known runtime can show that.
+    /// Whether the rules are wrong about the bounds themselves. Only a known bounds style can show
+    /// that.
     fn have_wrong_bounds(&self) -> bool {
         false
     }
@@ -102,7 +103,7 @@ pub trait ModelRules: Clone + Default + PartialEq + Send + Sync + 'static {
     /// Tables can be wrong in too many ways to list.
     fn infer(
         &self,
-        _runtime: Runtime,
+        _bounds_style: BoundsStyle,
         _runs: &[(&Self::Input, &[Word])],
         _count: usize,
         _budget: &mut WorkBudget,
@@ -131,10 +132,10 @@ pub trait ModelRules: Clone + Default + PartialEq + Send + Sync + 'static {
         rules
     }
 
-    /// Lists the runtimes that a model with these rules may have, the likeliest first.
-    fn runtimes(&self) -> impl Iterator<Item = Runtime> + use<Self> {
-        let unknown = (!self.have_wrong_bounds()).then_some(Runtime::Unknown);
-        (0..Self::RUNTIME_COUNT).map(Runtime::Known).chain(unknown)
+    /// Lists the bounds styles that a model with these rules may have, the likeliest first.
+    fn bounds_styles(&self) -> impl Iterator<Item = BoundsStyle> + use<Self> {
+        let unknown = (!self.have_wrong_bounds()).then_some(BoundsStyle::Unknown);
+        (0..Self::BOUNDS_STYLE_COUNT).map(BoundsStyle::Known).chain(unknown)
     }
 }
 

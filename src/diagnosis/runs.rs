@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::overrun::Overrun;
-use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
+use super::rules::{Behaviour, BoundsStyle, Diagnosable, ModelRules};
 use crate::problem::{Limits, suite};
 use crate::random::Random;
 
@@ -52,7 +52,7 @@ impl<P: Diagnosable> Run<P> {
         if input.limits() != Limits::Judge {
             return None;
         }
-        let right = P::Rules::default().predict(Runtime::ANY, &input);
+        let right = P::Rules::default().predict(BoundsStyle::ANY, &input);
         Some(Self { input, output, overrun, answer: right.behaviour?, work: right.work })
     }
 
@@ -63,7 +63,7 @@ impl<P: Diagnosable> Run<P> {
 
 /// Whether a right program does this on an input within the judge's limits.
 pub fn is_right<P: Diagnosable>(input: &P, behaviour: &Behaviour) -> bool {
-    P::Rules::default().predict(Runtime::ANY, input).behaviour.as_ref() == Some(behaviour)
+    P::Rules::default().predict(BoundsStyle::ANY, input).behaviour.as_ref() == Some(behaviour)
 }
 
 /// The inputs from which further runs are chosen. They are the same every time.
@@ -129,8 +129,9 @@ impl<'a, P: Diagnosable> RunLog<'a, P> {
         count
     }
 
-    /// Runs the default suite, if the program has had under two thirds as many cases as that has.
-    pub fn make_up_a_suite(&mut self) {
+    /// Runs the default suite, if the program has had under two thirds as many cases as that has. A
+    /// suite that was stopped a little early has shown enough.
+    pub fn run_suite_if_few_runs(&mut self) {
         let Ok(suite) = suite::<P>(0) else { return };
         if 3 * self.runs.len() < 2 * suite.len() {
             self.run(suite.into_iter().map(|(_, input)| input).collect());

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use super::budget::WorkBudget;
 use super::evidence::{Evidence, Fact, Match};
 use super::mistake::{Effect, Mistake, Rarity, USUAL};
-use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
+use super::rules::{Behaviour, BoundsStyle, Diagnosable, ModelRules};
 use super::runs::is_right;
 
 /// The sample has this many of the cheapest runs, which refute nearly every wrong guess.
 const SAMPLE_SIZE: usize = 32;
-/// It also has a few dearer failures, for programs that fail only on large inputs.
+/// It also has a few more expensive failures, for programs that fail only on large inputs.
 const EXTRA_FAILURES: usize = 4;
 /// This many of the mistakes that explain the most runs are taken for usual ones.
 const PROMOTED: usize = 6;
@@ -38,7 +38,8 @@ struct Usefulness<'e, 'a, P> {
 }
 
 impl<P> Usefulness<'_, '_, P> {
-    /// The lower, the sooner to try it. Refuting counts twice over, since it ends a test at once.
+    /// The work for each refutation, lowest first. Refutations are squared, which favours the facts
+    /// that end a test at once.
     fn cost(&self) -> usize {
         /// Keeps whole-number division from rounding the costs together.
         const PRECISION: usize = 1000;
@@ -50,7 +51,7 @@ pub fn screen<'a, P: Diagnosable>(
     evidence: &Evidence<'a, P>,
     budget: &mut WorkBudget,
 ) -> Screening<'a, P> {
-    let (cheap, dear) = evidence.facts.split_at(evidence.facts.len().min(SAMPLE_SIZE));
+    let (cheap, expensive) = evidence.facts.split_at(evidence.facts.len().min(SAMPLE_SIZE));
     let mut facts: Vec<_> =
         cheap.iter().map(|fact| Usefulness { fact, refuted: 0, work: 0 }).collect();
 
@@ -74,7 +75,7 @@ pub fn screen<'a, P: Diagnosable>(
     candidates.sort_by_key(|candidate| candidate.rarity);
 
     facts.sort_by_key(Usefulness::cost);
-    let failures = dear.iter().filter(|fact| !is_right(fact.input, &fact.seen));
+    let failures = expensive.iter().filter(|fact| !is_right(fact.input, &fact.seen));
     let sample = facts.iter().map(|each| each.fact).chain(failures.take(EXTRA_FAILURES));
     Screening { sample: Evidence { facts: sample.cloned().collect() }, candidates }
 }
@@ -87,7 +88,7 @@ fn count_explained<P: Diagnosable>(
 ) -> usize {
     let mut explained = 0;
     for Usefulness { fact, refuted, work } in facts {
-        let prediction = rules.predict(Runtime::Unknown, fact.input);
+        let prediction = rules.predict(BoundsStyle::Unknown, fact.input);
         budget.spend(prediction.work);
         *work += prediction.work;
         match prediction.behaviour {

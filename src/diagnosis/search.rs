@@ -8,15 +8,18 @@ use super::budget::WorkBudget;
 use super::evidence::{Evidence, Match};
 use super::mistake::{Effect, Mistake, RARE, Rarity};
 use super::model::Model;
-use super::rules::{Diagnosable, ModelRules, Runtime};
+use super::rules::{BoundsStyle, Diagnosable, ModelRules};
 use super::screening::{Candidate, Screening, screen};
 
 /// With more mistakes than this, some set would fit nearly any program.
 const MAX_MISTAKES: usize = 3;
 /// The mistakes of one stage are not tried together if their rarities add up to more.
 const MAX_RARITY: Rarity = 5;
-/// Tables are inferred in at most this many runtimes, since each costs a search of its own.
-const MAX_RUNTIMES: usize = 3;
+/// Inference is expensive, so it goes with the commoner mistakes only. Their rarities, with 1 for
+/// each inferred table, may add up to this.
+const MAX_RARITY_WITH_INFERENCE: Rarity = MAX_MISTAKES;
+/// Tables are inferred in at most this many bounds styles, since each costs a search of its own.
+const MAX_BOUNDS_STYLES: usize = 3;
 
 /// Some listed mistakes that are being tried, and the rules that they make.
 #[derive(Clone, Default)]
@@ -34,15 +37,15 @@ impl<R: Clone> Draft<R> {
 /// A draft that gives every output of the sample its shape.
 struct ShapeFit<R: 'static> {
     draft: Draft<R>,
-    /// The first runtimes in which it does so. There is at least one.
-    runtimes: Vec<Runtime>,
+    /// The first bounds styles in which it does so. There is at least one.
+    bounds_styles: Vec<BoundsStyle>,
     /// The mistakes that it can take and keep that shape. They are found when first needed.
     additions: Option<Vec<Candidate<R>>>,
 }
 
 impl<R> ShapeFit<R> {
-    fn has_known_runtime(&self) -> bool {
-        self.runtimes[0] != Runtime::Unknown
+    fn has_known_bounds_style(&self) -> bool {
+        self.bounds_styles[0] != BoundsStyle::Unknown
     }
 }
 
@@ -70,9 +73,9 @@ pub fn find_models<P: Diagnosable>(
     let mut search = Search { sample, evidence, candidates, budget, found: Vec::new() };
     let mut fits: Vec<ShapeFit<P::Rules>> = Vec::new();
     for count in 0..=MAX_MISTAKES {
-        if !fits.iter().any(ShapeFit::has_known_runtime) {
+        if !fits.iter().any(ShapeFit::has_known_bounds_style) {
             fits.extend(search.find_shape_fits(count));
-            fits.sort_by_key(|fit| !fit.has_known_runtime());
+            fits.sort_by_key(|fit| !fit.has_known_bounds_style());
         }
         for fit in &mut fits {
             search.complete(fit, count);
@@ -86,9 +89,10 @@ pub fn find_models<P: Diagnosable>(
 }
 
 impl<'a, P: Diagnosable> Search<'a, P> {
-    fn runtimes_with_right_shape(&mut self, rules: &P::Rules) -> Vec<Runtime> {
-        let runtimes = self.sample.fitting_runtimes(rules, Match::Shape, &mut self.budget);
-        runtimes.take(MAX_RUNTIMES).collect()
+    fn bounds_styles_with_right_shape(&mut self, rules: &P::Rules) -> Vec<BoundsStyle> {
+        let bounds_styles =
+            self.sample.fitting_bounds_styles(rules, Match::Shape, &mut self.budget);
+        bounds_styles.take(MAX_BOUNDS_STYLES).collect()
     }
 
     /// Finds the sets of `count` mistakes that give every output of the sample its shape.
@@ -97,13 +101,16 @@ impl<'a, P: Diagnosable> Search<'a, P> {
         candidates.retain(|candidate| candidate.mistake.effect == Effect::Shape);
         let mut fits = Vec::new();
         self.extend(&Draft::default(), &candidates, count, MAX_RARITY, &mut |search, draft| {
-            let runtimes = search.runtimes_with_right_shape(&draft.rules);
-            let Some(&runtime) = runtimes.first() else { return };
-            // With an unknown runtime, any mistake fits the runs that it takes out of bounds.
-            let model =
-                Model { mistakes: draft.owned_mistakes(), rules: draft.rules.clone(), runtime };
-            if runtime != Runtime::Unknown || model.needs_every_mistake(search.sample) {
-                fits.push(ShapeFit { draft: draft.clone(), runtimes, additions: None });
+            let bounds_styles = search.bounds_styles_with_right_shape(&draft.rules);
+            let Some(&bounds_style) = bounds_styles.first() else { return };
+            // With an unknown bounds style, any mistake fits the runs that it takes out of bounds.
+            let model = Model {
+                mistakes: draft.owned_mistakes(),
+                rules: draft.rules.clone(),
+                bounds_style,
+            };
+            if bounds_style != BoundsStyle::Unknown || model.needs_every_mistake(search.sample) {
+                fits.push(ShapeFit { draft: draft.clone(), bounds_styles, additions: None });
             }
         });
         fits
@@ -117,14 +124,14 @@ impl<'a, P: Diagnosable> Search<'a, P> {
             let rules = draft.rules.and(mistake);
             rules != draft.rules
                 && (mistake.effect == Effect::Values
-                    || !self.runtimes_with_right_shape(&rules).is_empty())
+                    || !self.bounds_styles_with_right_shape(&rules).is_empty())
         });
         additions
     }
 
     /// Tries a shape fit with further mistakes, so that it has `total` in all.
     fn complete(&mut self, fit: &mut ShapeFit<P::Rules>, total: usize) {
-        let ShapeFit { draft, runtimes, additions } = fit;
+        let ShapeFit { draft, bounds_styles, additions } = fit;
         let count = total - draft.mistakes.len();
         if count == 0 {
             return self.keep_if_it_fits(draft, Vec::new());
@@ -136,12 +143,12 @@ impl<'a, P: Diagnosable> Search<'a, P> {
 
         let outputs: Vec<_> = self.sample.outputs().collect();
         for inferred in (1..=count).rev() {
-            // Inference is dear, so it goes with the commoner mistakes only.
-            let max_rarity = MAX_MISTAKES - inferred;
+            let max_rarity = MAX_RARITY_WITH_INFERENCE - inferred;
             self.extend(draft, additions, count - inferred, max_rarity, &mut |search, draft| {
-                let infer =
-                    |&runtime| draft.rules.infer(runtime, &outputs, inferred, &mut search.budget);
-                let sets = runtimes.iter().map(infer).find(|sets| !sets.is_empty());
+                let infer = |&bounds_style| {
+                    draft.rules.infer(bounds_style, &outputs, inferred, &mut search.budget)
+                };
+                let sets = bounds_styles.iter().map(infer).find(|sets| !sets.is_empty());
                 for mistakes in sets.unwrap_or_default() {
                     search.keep_if_it_fits(draft, mistakes);
                 }
@@ -200,7 +207,12 @@ impl<'a, P: Diagnosable> Search<'a, P> {
         for mistake in &inferred {
             (mistake.patch)(&mut rules);
         }
-        if self.sample.fitting_runtimes(&rules, Match::Exact, &mut self.budget).next().is_some() {
+        if self
+            .sample
+            .fitting_bounds_styles(&rules, Match::Exact, &mut self.budget)
+            .next()
+            .is_some()
+        {
             let mistakes = [draft.owned_mistakes(), inferred].concat();
             let model = Model::fit(mistakes, self.evidence, &mut self.budget);
             self.found.extend(model.filter(|model| model.needs_every_mistake(self.evidence)));

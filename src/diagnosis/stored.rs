@@ -1,12 +1,13 @@
 //! A [`Diagnosis`] that is rebuilt from a report, to be drawn or to guide the search for a fix.
 //!
-//! Reports are pickled, so they hold each named mistake as a *patch*: the ids of its forms, with
-//! spaces between, after a `?` if other mistakes fit as well. Only this file reads or writes that text.
+//! Reports are pickled, so they hold each named mistake as text: the ids of its forms, with spaces
+//! between, after a `?` if other mistakes fit as well. Only this file reads or writes that text.
+//! The pickled field is called `patch`, but it is not a `Patch` function.
 
 use super::evidence::Evidence;
 use super::mistake::Mistake;
 use super::output_filter::OutputFilter;
-use super::rules::{Behaviour, Diagnosable, ModelRules, Runtime};
+use super::rules::{Behaviour, BoundsStyle, Diagnosable, ModelRules};
 use super::runs::{RawRun, Run};
 use crate::problem::{EditKind, Remedy, Roles};
 
@@ -17,7 +18,7 @@ const REMOVE_EXTRA_OUTPUT: Remedy = Remedy::new(&[EditKind::Format], &[Roles::PR
 const CHOICE_MARK: &str = "? ";
 
 /// Writes the first of some alternatives as a report stores it.
-pub fn stored_patch<R>(alternatives: &[Vec<&Mistake<R>>]) -> String {
+pub fn stored_ids<R>(alternatives: &[Vec<&Mistake<R>>]) -> String {
     let ids: Vec<_> = alternatives[0].iter().map(|mistake| mistake.id.as_str()).collect();
     let mark = if alternatives.len() > 1 { CHOICE_MARK } else { "" };
     format!("{mark}{}", ids.join(" "))
@@ -83,8 +84,9 @@ impl<P: Diagnosable> Diagnosis<P> {
         P::Rules::with_mistakes(self.parts.iter().flat_map(Part::mistakes))
     }
 
-    /// Whether a program with these mistakes must hold what the rules hold, step by step.
-    pub fn settles_the_state(&self) -> bool {
+    /// Whether the model's state must equal the program's at every step, so that it can be drawn as
+    /// the program's own.
+    pub fn determines_program_state(&self) -> bool {
         self.parts.iter().all(|part| {
             !matches!(part, Part::Choice(_)) && !part.mistakes().iter().any(|it| it.is_symptom)
         })
@@ -108,14 +110,16 @@ impl<P: Diagnosable> Diagnosis<P> {
         subsets.into_iter().map(select).find(|diagnosis| diagnosis.fits(&runs))
     }
 
-    /// Finds a runtime in which the rules do what the program did in one run.
-    pub fn runtime_for(&self, raw_run: RawRun<P>) -> Option<Runtime> {
+    /// Finds a bounds style in which the rules do what the program did in one run.
+    pub fn bounds_style_for(&self, raw_run: RawRun<P>) -> Option<BoundsStyle> {
         let (run, rules) = (Run::new(raw_run)?, self.rules());
-        rules.runtimes().find(|&runtime| match rules.predict(runtime, &run.input).behaviour {
-            None => false,
-            // One output is too few to tell the debug prints in it from the answer.
-            Some(Behaviour::Prints(_)) if self.has_extra_output() => run.output.is_some(),
-            predicted => predicted == OutputFilter::NONE.read(&run),
+        rules.bounds_styles().find(|&bounds_style| {
+            match rules.predict(bounds_style, &run.input).behaviour {
+                None => false,
+                // One output is too few to tell the debug prints in it from the answer.
+                Some(Behaviour::Prints(_)) if self.has_extra_output() => run.output.is_some(),
+                predicted => predicted == OutputFilter::NONE.read(&run),
+            }
         })
     }
 
@@ -132,7 +136,7 @@ impl<P: Diagnosable> Diagnosis<P> {
         let rules = self.rules();
         filters.iter().any(|filter| {
             let evidence = Evidence::new(runs, filter);
-            rules.runtimes().any(|runtime| evidence.allows(&rules, runtime))
+            rules.bounds_styles().any(|bounds_style| evidence.allows(&rules, bounds_style))
         })
     }
 }

@@ -1,9 +1,9 @@
 //! BOJ 14499: a die rolls over a map and copies numbers to and from the cells.
 //!
 //! This folder's own files are the simulator. An [`Input`] is a [`Board`] and its [`Commands`]; the
-//! board follows one command by `rules`, many by `run`, and a [`Trace`] records each step. Below
-//! the simulator, which uses neither, `cases` makes and shrinks inputs, and `model` holds the rules
-//! as a wrong program may have them.
+//! board follows one command by `rules`, many by `run`, and a [`Trace`] records each step. Three
+//! subfolders build on the simulator: `cases` makes and shrinks inputs, `model` simulates wrong
+//! programs, and `repair` proposes this problem's own edits.
 
 mod board;
 mod die;

@@ -1,9 +1,9 @@
 //! BOJ 15685: count the unit squares whose corners all lie on dragon curves.
 //!
 //! This folder's own files are the simulator. An [`Input`] is a list of [`Curve`]s, which are drawn
-//! from `bitmap`s onto the judge's `small_grid`, or else onto an unbounded [`Grid`]. Below the
-//! simulator, which uses neither, `cases` makes and shrinks inputs, and `model` holds the rules as a
-//! wrong program may have them.
+//! from `bitmap`s onto the judge's `small_grid`, or else onto an unbounded [`Grid`]. Three
+//! subfolders build on the simulator: `cases` makes and shrinks inputs, `model` simulates wrong
+//! programs, and `repair` proposes this problem's own edits.
 
 mod bitmap;
 mod curve;

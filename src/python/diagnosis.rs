@@ -230,9 +230,9 @@ impl<P: PythonProblem + Contrastable> AnyDiagnosis for Diagnosis<P> {
     }
 
     fn contrast(&self, run: CaseRun) -> Option<PyContrast> {
-        let run: RawRun<P> = raw_run(run).filter(|_| self.settles_the_state())?;
-        let runtime = self.runtime_for(run.clone())?;
-        let contrast = run.input.contrast(&self.rules(), runtime)?;
+        let run: RawRun<P> = raw_run(run).filter(|_| self.determines_program_state())?;
+        let bounds_style = self.bounds_style_for(run.clone())?;
+        let contrast = run.input.contrast(&self.rules(), bounds_style)?;
         Some(PyContrast {
             title: contrast.title,
             text: contrast.text,

@@ -14,7 +14,7 @@ _NOT_FROM_AN_INDEX = re.compile(
     r"|RecursionError|ReferenceError|StackOverflowError|ConcurrentModificationException"
     r"|TypeError: .*(?:object is not|positional argument|is not a function|constant variable)"
 )
-"""Errors that come from no index and no input. Every crash of a model comes from one of those."""
+"""Errors that no modelled mistake causes. A model crashes only on a bad index or while reading."""
 _ARRAY_LENGTH = re.compile(r"out of bounds for length (\d{1,9})\b")
 """How Java's message gives the length of an array."""
 MAX_LENGTH = 2**31

@@ -57,6 +57,8 @@ def picture(report: Findings) -> Iterator[Block]:
             title = translate("contrast-unconfirmed", title=title)
         yield blocks.picture(title, contrast.text, contrast.html)
         return
-    is_wrong = failure.verdict == "WA"
-    line = first_difference(case.answer, failure.output) or 0 if is_wrong else len(case.answer)
+    # The picture opens at the first wrong line of the answer, or else just past its last line.
+    line = len(case.answer.split())
+    if failure.verdict == "WA":
+        line = first_difference(case.answer, failure.output) or 0
     yield blocks.picture(translate("contrast-alone"), *case._picture_at(line))

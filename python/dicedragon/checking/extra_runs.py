@@ -1,7 +1,7 @@
 """Running a failed solution on further cases, and keeping what every run has shown.
 
 `inquiry` and `slowness` decide what to run, and bound it by a count of runs. `ExtraRuns` only adds
-a last resort, for a solution that is slow on every case or a machine that is very busy.
+two caps on time, for a solution that is slow on every case or a machine that is very busy.
 """
 
 from __future__ import annotations
@@ -21,9 +21,9 @@ from .scoring import Progress
 FINISHED = ("AC", "WA", "RE")
 """The verdicts of the runs that show what a solution does."""
 
-LAST_RESORT_SECONDS = 90.0
+MAX_CLOCK_SECONDS = 90.0
 """No run is begun after this long by the clock. All of them usually take about a second."""
-LAST_RESORT_OWN_SECONDS = 12.0
+MAX_SOLUTION_SECONDS = 12.0
 """Nor is one begun once the solution has used this much time of its own, which load does not
 change."""
 SHORT_TRY_SHARE = 1 / 10
@@ -51,10 +51,10 @@ class ExtraRuns:
         seconds: float,
         progress: Progress,
     ) -> None:
-        """No `secret` case is run. `seconds` may bring the last resort forward."""
+        """No `secret` case is run. `seconds` may lower `MAX_CLOCK_SECONDS`."""
         self.solution, self._secret, self._progress = solution, secret, progress
-        self._deadline = time.monotonic() + min(seconds, LAST_RESORT_SECONDS)
-        self._own_seconds = 0.0
+        self._deadline = time.monotonic() + min(seconds, MAX_CLOCK_SECONDS)
+        self._solution_seconds = 0.0
         self._crashes = CrashReader(solution)
         self.results = [result for result in results if result.verdict != "SKIP"]
         """The given results, and those of the runs that were judged since."""
@@ -63,7 +63,7 @@ class ExtraRuns:
         self.has_hung = any(result.verdict not in FINISHED for result in self.results)
         """Whether some run was stopped, so that its outcome is not among `finished`."""
         self.is_cut_short = False
-        """Whether the last resort has kept a case from being run."""
+        """Whether a cap on time has kept a case from being run."""
 
     def finished(self, results: Iterable[Result] | None = None) -> list[Run]:
         """The runs that were not stopped, of some results or else of all."""
@@ -80,7 +80,7 @@ class ExtraRuns:
         limit = self.solution.time_limit
         seconds = max(SHORT_TRY_SHARE * limit, SHORT_TRY_FACTOR * self.slowest)
         for result in self._run(cases, min(limit, seconds)):
-            self._own_seconds += result.time
+            self._solution_seconds += result.time
             self.has_hung |= result.verdict not in FINISHED
             # A run that is stopped before the limit has not failed.
             if result.verdict != "TLE":
@@ -106,5 +106,5 @@ class ExtraRuns:
 
     def _must_stop(self, next_seconds: float) -> bool:
         is_late = time.monotonic() + next_seconds > self._deadline
-        self.is_cut_short |= is_late or self._own_seconds > LAST_RESORT_OWN_SECONDS
+        self.is_cut_short |= is_late or self._solution_seconds > MAX_SOLUTION_SECONDS
         return self.is_cut_short

@@ -27,7 +27,7 @@ MAX_LIMIT_TO_SHRINK_A_HANG = 0.5
 worth it up to this many seconds."""
 
 
-class Answers(NamedTuple):
+class InquiryResult(NamedTuple):
     """What an inquiry has found."""
 
     counterexample: Result | None
@@ -37,37 +37,37 @@ class Answers(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def inquire(runs: ExtraRuns, first: Result) -> Answers:
+def inquire(runs: ExtraRuns, first: Result) -> InquiryResult:
     """Look into the `first` failure of a solution."""
     alike = [result for result in runs.results if result.kind == first.kind]
     smallest = min(alike, key=lambda result: result.case._size)
     if first.verdict == "TLE":
-        answers = _inquire_into_time(runs, smallest)
+        found = _inquire_into_time(runs, smallest)
     elif first.verdict in FINISHED:
-        answers = _inquire_into_outputs(runs, smallest)
+        found = _inquire_into_outputs(runs, smallest)
     else:
-        answers = Answers(_shrink(runs, smallest))
+        found = InquiryResult(_shrink(runs, smallest))
     if runs.is_cut_short:
-        return answers._replace(notes=(*answers.notes, translate("note-inquiry-cut-short")))
-    return answers
+        return found._replace(notes=(*found.notes, translate("note-inquiry-cut-short")))
+    return found
 
 
-def _inquire_into_time(runs: ExtraRuns, failure: Result) -> Answers:
-    timing = slowness.run_on(runs, failure)
+def _inquire_into_time(runs: ExtraRuns, failure: Result) -> InquiryResult:
+    timing = slowness.rerun_with_more_time(runs, failure)
     limit = runs.solution.time_limit
     if not timing.has_ended and limit <= MAX_LIMIT_TO_SHRINK_A_HANG:
         case = _smaller_case(runs, failure)
         smaller = runs.run_for(case, limit) if case != failure.case else None
         if smaller and smaller.verdict == "TLE":
-            return Answers(smaller, notes=(timing.note,))
-    return Answers(timing.failure, notes=(timing.note,))
+            return InquiryResult(smaller, notes=(timing.note,))
+    return InquiryResult(timing.failure, notes=(timing.note,))
 
 
-def _inquire_into_outputs(runs: ExtraRuns, failure: Result) -> Answers:
+def _inquire_into_outputs(runs: ExtraRuns, failure: Result) -> InquiryResult:
     if changed := _case_with_two_answers(runs, [runs.results[0], failure]):
-        return _answers_if_unsteady(runs, changed, failure)
+        return _result_if_answers_vary(runs, changed, failure)
     if not runs.solution.problem.is_built_in or any(map(is_beyond_the_models, runs.results)):
-        return Answers(_shrink(runs, failure))
+        return InquiryResult(_shrink(runs, failure))
 
     problem, run_more = runs.solution.problem.name, _runner_for_diagnosis(runs)
     named, predicted = diagnosis.diagnose(
@@ -78,13 +78,13 @@ def _inquire_into_outputs(runs: ExtraRuns, failure: Result) -> Answers:
     counterexample = _failure_on(runs, predicted, failure) or _shrink(runs, failure)
     # The runs that shrinking has added must bear the model out too.
     if mistake and mistakes.reproduces(mistake, problem, runs.finished()):
-        return Answers(counterexample, mistake)
+        return InquiryResult(counterexample, mistake)
 
     observation = None if runs.has_hung else diagnosis.observe(problem, runs.finished(), run_more)
     # An observation counts every input that was tried, so each must have had an outcome.
     if observation is None or runs.has_hung:
-        return Answers(counterexample)
-    return Answers(counterexample, observations=(Phrase.from_native(observation),))
+        return InquiryResult(counterexample)
+    return InquiryResult(counterexample, observations=(Phrase.from_native(observation),))
 
 
 def _runner_for_diagnosis(runs: ExtraRuns) -> Callable[[list[Case]], list[Run]]:
@@ -102,15 +102,15 @@ def _case_with_two_answers(runs: ExtraRuns, earlier: list[Result]) -> Case | Non
     return changed if diagnosis.answers_vary(runs.solution.problem.name, runs.finished()) else None
 
 
-def _answers_if_unsteady(runs: ExtraRuns, changed: Case, failure: Result) -> Answers:
+def _result_if_answers_vary(runs: ExtraRuns, changed: Case, failure: Result) -> InquiryResult:
     """A function that keeps state has no counterexample, since no input fails by itself."""
     name = changed.name or translate("report-unnamed")
     if runs.solution.is_in_process:
-        return Answers(None, notes=(translate("note-keeps-state", case=name),))
+        return InquiryResult(None, notes=(translate("note-keeps-state", case=name),))
     # A variable that is proven to be unset has a note of its own.
     if any(key_of(result.cause) == "cause-unset" for result in runs.results):
-        return Answers(failure)
-    return Answers(failure, notes=(translate("note-unsteady", case=name),))
+        return InquiryResult(failure)
+    return InquiryResult(failure, notes=(translate("note-unsteady", case=name),))
 
 
 def _shrink(runs: ExtraRuns, failure: Result) -> Result:

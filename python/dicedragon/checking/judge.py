@@ -37,10 +37,10 @@ def judge(
     """The whole report but for the fix. `for_a_mark` and `budget` are as for `run_cases`."""
     deadline = time.monotonic() + budget
     results = run_cases(solution, cases, for_a_mark=for_a_mark, budget=budget, progress=progress)
-    return explained(solution, results, secret, seconds=deadline - time.monotonic())
+    return make_report(solution, results, secret, seconds=deadline - time.monotonic())
 
 
-def explained(
+def make_report(
     solution: Solution,
     results: list[Result],
     secret: Container[Case] = (),
@@ -62,13 +62,13 @@ def explained(
         from .inquiry import inquire
 
         runs = ExtraRuns(solution, results, secret, seconds, progress)
-        answers = inquire(runs, report.first_failure)
+        found = inquire(runs, report.first_failure)
         report = replace(
             report,
-            counterexample=Counterexample(shown) if (shown := answers.counterexample) else None,
-            mistake=answers.mistake,
-            observations=answers.observations,
-            notes=list(answers.notes),
+            counterexample=Counterexample(shown) if (shown := found.counterexample) else None,
+            mistake=found.mistake,
+            observations=found.observations,
+            notes=list(found.notes),
         )
     failure = report.shown
     if solves_original(solution.problem, results):

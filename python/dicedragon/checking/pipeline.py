@@ -19,7 +19,7 @@ from ..running.solution import Solution
 from ..sources import Source
 from ..translation import translate
 from .choice import find_solution_at
-from .judge import explained
+from .judge import make_report
 from .progress import Display
 from .report import Report
 from .scoring import run_cases
@@ -79,7 +79,7 @@ def run_check(
         has_few_cases = request.cases is not None and len(cases) <= MAX_FEW_CASES
         display.show_count(solution, results, has_few_cases)
 
-        report = explained(solution, results, progress=lambda: display.status("progress-explain"))
+        report = make_report(solution, results, progress=lambda: display.status("progress-explain"))
         report = replace(
             report,
             notes=[*notes, *report.notes],

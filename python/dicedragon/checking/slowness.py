@@ -9,7 +9,7 @@ from ..running.result import Result
 from ..translation import translate
 from .extra_runs import FINISHED, ExtraRuns
 
-RUN_ON_SECONDS = 3.0
+EXTRA_SECONDS = 3.0
 """How long a run may go on past the time limit, though never for more than the limit again."""
 SHORT_LIMIT_SECONDS = 3.0
 """Up to this time limit, a second run is no long wait, and is always made."""
@@ -24,10 +24,10 @@ class Timing(NamedTuple):
     has_ended: bool = False
 
 
-def run_on(runs: ExtraRuns, failure: Result) -> Timing:
+def rerun_with_more_time(runs: ExtraRuns, failure: Result) -> Timing:
     """Find out whether the case of a run that was stopped at the limit ends soon after."""
     limit = runs.solution.time_limit
-    seconds = limit + min(limit, RUN_ON_SECONDS)
+    seconds = limit + min(limit, EXTRA_SECONDS)
     is_worth_the_wait = limit <= SHORT_LIMIT_SECONDS or _may_depend_on_size(runs, failure)
     longer = runs.run_for(failure.case, seconds) if is_worth_the_wait else None
     if longer is None or longer.verdict not in FINISHED:

@@ -11,7 +11,7 @@ import time
 from dataclasses import replace
 
 from .._native import Case
-from ..checking.judge import explained, judge
+from ..checking.judge import judge, make_report
 from ..checking.repair import LAST_RESORT_SECONDS, repaired
 from ..checking.report import Report
 from ..problems.slips import SlipError
@@ -59,7 +59,7 @@ def _find_public_failure(
     first = first_failure(public_results)
     if first and first.verdict in OVER_A_LIMIT:
         # Waiting for a program that hangs a second time would show nothing more.
-        return explained(program, public_results, secret, seconds=deadline - time.monotonic())
+        return make_report(program, public_results, secret, seconds=deadline - time.monotonic())
     tried, seconds_run = set(secret), 0.0
     for seed in range(PUBLIC_SEEDS):
         if seconds_run > SEARCH_SECONDS or time.monotonic() > deadline:
@@ -71,4 +71,4 @@ def _find_public_failure(
                 return report
             seconds_run += sum(result.time for result in report.results)
     # Even where every case is secret, a program that never ran has seen none of them.
-    return explained(program, results[:1], secret) if program.build_failure else None
+    return make_report(program, results[:1], secret) if program.build_failure else None

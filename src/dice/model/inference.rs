@@ -1,16 +1,18 @@
-//! Infers a program's rolls and first faces from what it prints.
+//! Infers a program's rolls and initial faces from what it prints.
 //!
 //! Each printed value knows the table entries that brought it to the top. If it is wrong, so is one
-//! of those, and only they need to be tried. An entry once tried is settled, so the search soon ends.
+//! of those, and only they need to be tried. An entry once tried is settled, so the search soon
+//! ends.
 
 use super::mistakes::{every_roll_overwrites, wrong_table};
 use super::rules::Rules;
 use super::run::ModelRun;
 use super::tables::{
-    Entries, FIRST_FACES, LOSSY, NO_ROLL, Table, Tables, entries_of, overwriting_roll,
+    Entries, INITIAL_FACES, NO_ROLL, OVERWRITE_MASKS, ROLL_COUNT, TOP_OVERWRITTEN, Table, Tables,
+    entries_of, overwriting_roll,
 };
 use super::value::NOT_A_NUMBER;
-use crate::diagnosis::{JUNK, Mistake, Runtime, Word, WorkBudget};
+use crate::diagnosis::{BoundsStyle, JUNK, Mistake, Word, WorkBudget};
 use crate::dice::{Direction, Input};
 
 /// The work that one search may do for each mistake, so that it leaves some for the others.
@@ -26,7 +28,7 @@ const ENTRIES: usize = 5 * FACES;
 /// Finds the sets of `count` mistakes in the tables with which some rules print what was seen.
 pub fn infer(
     rules: &Rules,
-    runtime: Runtime,
+    bounds_style: BoundsStyle,
     runs: &[(&Input, &[Word])],
     count: usize,
     budget: &mut WorkBudget,
@@ -35,7 +37,7 @@ pub fn infer(
         let reserve = budget.left().saturating_sub(count * WORK_PER_MISTAKE);
         let (rules, found) = (rules.clone(), Vec::new());
         let mut search =
-            Search { rules, runtime, runs, rolls, wrong_tables, found, budget, reserve };
+            Search { rules, bounds_style, runs, rolls, wrong_tables, found, budget, reserve };
         search.explore(start, 0);
         search.found.into_iter().filter(move |tables| tables.wrong().count() == wrong_tables)
     };
@@ -45,15 +47,16 @@ pub fn infer(
         found.push(tables.wrong().map(|index| wrong_table(index, tables.0[index])).collect());
     }
 
-    // An "old" die that is the same list spoils all four rolls, which is one mistake. The only other
-    // can then be in the first faces.
+    // Writing `old = die` without a copy makes all four rolls overwrite a face, which counts as one
+    // mistake. A second can then only be in the initial faces.
     if count <= 2 {
         let mut start = Tables::RIGHT;
-        start.0[..FIRST_FACES].copy_from_slice(&Direction::ALL.map(|way| overwriting_roll(way, 1)));
-        for tables in solve(Rolls::Overwriting, FIRST_FACES + count - 1, start) {
+        start.0[..ROLL_COUNT]
+            .copy_from_slice(&Direction::ALL.map(|way| overwriting_roll(way, TOP_OVERWRITTEN)));
+        for tables in solve(Rolls::Overwriting, ROLL_COUNT + count - 1, start) {
             let mut mistakes = vec![every_roll_overwrites(tables)];
             if count == 2 {
-                mistakes.push(wrong_table(FIRST_FACES, tables.0[FIRST_FACES]));
+                mistakes.push(wrong_table(INITIAL_FACES, tables.0[INITIAL_FACES]));
             }
             found.push(mistakes);
         }
@@ -80,7 +83,7 @@ struct WrongLine {
 
 struct Search<'a> {
     rules: Rules,
-    runtime: Runtime,
+    bounds_style: BoundsStyle,
     runs: &'a [(&'a Input, &'a [Word])],
     rolls: Rolls,
     /// How many tables may be wrong.
@@ -126,11 +129,12 @@ impl Search<'_> {
             changed
         };
         match (index, seen) {
-            (FIRST_FACES, 0..=9) => (1 << entry, vec![with(seen as u8)]),
-            (FIRST_FACES, JUNK) => (1 << entry, vec![with(NOT_A_NUMBER)]),
-            (FIRST_FACES, _) => (1 << entry, Vec::new()),
+            (INITIAL_FACES, 0..=9) => (1 << entry, vec![with(seen as u8)]),
+            (INITIAL_FACES, JUNK) => (1 << entry, vec![with(NOT_A_NUMBER)]),
+            (INITIAL_FACES, _) => (1 << entry, Vec::new()),
             _ if self.rolls == Rolls::Overwriting => {
-                let rolls = LOSSY.map(|stale| overwriting_roll(Direction::ALL[index], stale));
+                let rolls = OVERWRITE_MASKS
+                    .map(|overwritten| overwriting_roll(Direction::ALL[index], overwritten));
                 (entries_of(index), rolls.collect())
             }
             _ => (1 << entry, NO_ROLL.map(with).into()),
@@ -142,7 +146,7 @@ impl Search<'_> {
         let suspect_count = |line: &WrongLine| line.suspects.count_ones();
         let (mut best, mut wrong_runs) = (None, 0);
         for &(input, seen) in self.runs {
-            let mut run = ModelRun::new(&self.rules, self.runtime, input);
+            let mut run = ModelRun::new(&self.rules, self.bounds_style, input);
             let ending = run.follow_all(|_| ());
             self.budget.spend(run.work);
             if ending.is_err() {

@@ -6,9 +6,9 @@ use crate::dice::{Input, Shape};
 use crate::translation::phrase;
 
 /// Most mistakes need a short walk over a few different numbers to show.
-const ORDINARY_COMMANDS: i64 = 20;
-const ORDINARY_CELL: i64 = 3;
-const ORDINARY_SIDE: i64 = 1;
+const TRIVIAL_COMMANDS: i64 = 20;
+const TRIVIAL_CELL: i64 = 3;
+const TRIVIAL_SIDE: i64 = 1;
 
 impl Diagnosable for Input {
     type Rules = Rules;
@@ -17,10 +17,10 @@ impl Diagnosable for Input {
         let Shape { rows, columns } = self.board.shape();
         let largest_cell = self.board.cells().iter().copied().max().unwrap_or(0);
         vec![
-            Measure::new(phrase!("seen-commands"), self.commands.len() as i64, ORDINARY_COMMANDS),
-            Measure::new(phrase!("seen-rows"), rows, ORDINARY_SIDE),
-            Measure::new(phrase!("seen-columns"), columns, ORDINARY_SIDE),
-            Measure::new(phrase!("seen-largest-cell"), largest_cell, ORDINARY_CELL),
+            Measure::new(phrase!("seen-commands"), self.commands.len() as i64, TRIVIAL_COMMANDS),
+            Measure::new(phrase!("seen-rows"), rows, TRIVIAL_SIDE),
+            Measure::new(phrase!("seen-columns"), columns, TRIVIAL_SIDE),
+            Measure::new(phrase!("seen-largest-cell"), largest_cell, TRIVIAL_CELL),
         ]
     }
 }

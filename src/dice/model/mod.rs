@@ -1,15 +1,15 @@
 //! The rules as a wrong program may have them, which is what the diagnosis asks of this problem.
 //!
 //! [`Rules`] has a setting for every part of the rules, and each entry of `mistakes` changes some.
-//! A `ModelRun` follows the rules on an input, in one of the `runtimes`. Rolls can be wrong in too
-//! many ways to list, so `inference` works out their `tables` from the output.
+//! A `ModelRun` follows the rules on an input, in one of the `bounds_styles`. Rolls can be wrong in
+//! too many ways to list, so `inference` works out their `tables` from the output.
 
+mod bounds_styles;
 mod inference;
 mod measures;
 mod mistakes;
 mod rules;
 mod run;
-mod runtimes;
 mod settings;
 mod tables;
 #[cfg(test)]
@@ -23,12 +23,12 @@ use std::sync::LazyLock;
 
 use self::run::ModelRun;
 use super::Input;
-use crate::diagnosis::{Mistake, ModelRules, Prediction, Runtime, Word, WorkBudget};
+use crate::diagnosis::{BoundsStyle, Mistake, ModelRules, Prediction, Word, WorkBudget};
 
 impl Rules {
     /// Lists the state at the start and after each command. After a crash, that is the last.
-    pub fn states(&self, runtime: Runtime, input: &Input) -> Vec<State> {
-        let mut run = ModelRun::new(self, runtime, input);
+    pub fn states(&self, bounds_style: BoundsStyle, input: &Input) -> Vec<State> {
+        let mut run = ModelRun::new(self, bounds_style, input);
         let (mut states, mut lines) = (vec![run.state(0)], 0);
         let ending = run.follow_all(|run| {
             states.push(run.state(lines));
@@ -44,15 +44,15 @@ impl Rules {
 impl ModelRules for Rules {
     type Input = Input;
 
-    const RUNTIME_COUNT: usize = runtimes::COUNT;
+    const BOUNDS_STYLE_COUNT: usize = bounds_styles::COUNT;
 
     fn catalogue() -> &'static [Mistake<Self>] {
         static ALL: LazyLock<Vec<Mistake<Rules>>> = LazyLock::new(mistakes::all);
         &ALL
     }
 
-    fn predict(&self, runtime: Runtime, input: &Input) -> Prediction {
-        let mut run = ModelRun::new(self, runtime, input);
+    fn predict(&self, bounds_style: BoundsStyle, input: &Input) -> Prediction {
+        let mut run = ModelRun::new(self, bounds_style, input);
         let ending = run.follow_all(|_| ());
         let words = ending.map(|()| run.output.iter().map(|value| value.word()).collect());
         Prediction::new(words, run.left_bounds, run.work)
@@ -70,12 +70,12 @@ impl ModelRules for Rules {
 
     fn infer(
         &self,
-        runtime: Runtime,
+        bounds_style: BoundsStyle,
         runs: &[(&Input, &[Word])],
         count: usize,
         budget: &mut WorkBudget,
     ) -> Vec<Vec<Mistake<Self>>> {
-        inference::infer(self, runtime, runs, count, budget)
+        inference::infer(self, bounds_style, runs, count, budget)
     }
 
     fn inferred_mistake(id: &str) -> Option<Mistake<Self>> {

@@ -19,13 +19,13 @@ pub struct Rules {
     pub steps: Steps,
     /// For the next row and column, the coordinate that the step is added to.
     pub bases: [usize; 2],
-    /// Whether the last command indexes past the table of steps.
-    pub lacks_a_step: bool,
+    /// Whether command 4 indexes past the table of steps.
+    pub south_overruns_the_table: bool,
     /// For the row and the column, which coordinate of the next cell is stored in it, if any.
     pub stored: [Option<usize>; 2],
     pub walls: [Wall; 4],
     pub bounds: BoundsTest,
-    /// Whether a negative index counts from the end, whatever the runtime.
+    /// Whether a negative index counts from the end, whatever the bounds style.
     pub wraps: bool,
     pub ignored: Ignored,
     /// The direction that each command rolls the faces in, if it rolls them.
@@ -50,7 +50,7 @@ impl Default for Rules {
             command_capacity: usize::MAX,
             steps: Direction::ALL.map(|way| <[i8; 2]>::from(way.offset()).map(i32::from)),
             bases: [0, 1],
-            lacks_a_step: false,
+            south_overruns_the_table: false,
             stored: [Some(0), Some(1)],
             walls: [
                 wall(1, Some(Size::Columns)),

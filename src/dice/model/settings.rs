@@ -11,7 +11,8 @@ pub enum Start {
     Shifted(i32),
     /// It stays text, so that adding a step appends it, and a negative one makes no number.
     Text {
-        refuses_no_number: bool,
+        /// Whether the bounds test rejects what `"1" + -1` gives.
+        rejects_nan: bool,
     },
 }
 
@@ -29,13 +30,14 @@ pub enum Map {
     MadeSideways,
     /// The array has room for only so many rows and columns.
     TooSmall([i32; 2]),
-    /// It is one short each way, but C lets the address past a row be filled unnoticed.
+    /// The array is 19 by 19, in C. A 20th row crashes while it is read. A 20th column is read
+    /// unnoticed, and crashes only when the die uses it.
     OneShort,
     /// Every row is the same list, which ends up holding the last.
     SharedRows,
     /// The cells stay text. The test for 0 knows only the number, or else only the text.
     Text {
-        knows_text: bool,
+        compares_with_text_zero: bool,
         clears_to_text: bool,
     },
 }

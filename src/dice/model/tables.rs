@@ -1,20 +1,21 @@
-//! A program's rolls and first faces, as [`Tables`] whose every entry can be wrong.
+//! A program's rolls and initial faces, as [`Tables`] whose every entry can be wrong.
 
 use crate::dice::{Direction, Face};
 
-/// An entry for each face. In a roll it is the face that the number comes from, and in the first
+/// An entry for each face. In a roll it is the face that the number comes from, and in the initial
 /// faces it is the number itself.
 pub type Table = [u8; 6];
 
 /// A set of the entries of [`Tables`], six bits to a table.
 pub type Entries = u32;
 
-/// The rolls in the order of their commands, and then the first faces.
+/// The rolls in the order of their commands, and then the initial faces.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Tables(pub [Table; 5]);
 
-/// The index of the first faces among the tables, which is also the number of rolls.
-pub const FIRST_FACES: usize = 4;
+pub const ROLL_COUNT: usize = 4;
+/// The index of the table that holds the numbers on the die before any roll.
+pub const INITIAL_FACES: usize = ROLL_COUNT;
 /// The roll that leaves every face where it is.
 pub const NO_ROLL: Table = [0, 1, 2, 3, 4, 5];
 
@@ -32,8 +33,8 @@ impl Tables {
         &self.0[usize::from(direction.number()) - 1]
     }
 
-    pub fn first(&self) -> &Table {
-        &self.0[FIRST_FACES]
+    pub fn initial(&self) -> &Table {
+        &self.0[INITIAL_FACES]
     }
 
     /// The set that holds just one entry of a roll.
@@ -41,9 +42,9 @@ impl Tables {
         1 << (6 * (usize::from(direction.number()) - 1) + face)
     }
 
-    /// The set that holds just one of the first faces.
-    pub fn of_first(face: usize) -> Entries {
-        1 << (6 * FIRST_FACES + face)
+    /// The set that holds just one of the initial faces.
+    pub fn of_initial(face: usize) -> Entries {
+        1 << (6 * INITIAL_FACES + face)
     }
 
     /// Lists the indices of the tables that are wrong.
@@ -57,16 +58,18 @@ pub fn entries_of(table: usize) -> Entries {
     0o77 << (6 * table)
 }
 
-/// The values of `stale` with which [`overwriting_roll`] loses a number.
-pub const LOSSY: std::ops::Range<u8> = 0b0001..0b1111;
+/// The values of `overwritten` with which [`overwriting_roll`] loses a number.
+pub const OVERWRITE_MASKS: std::ops::Range<u8> = 0b0001..0b1111;
+/// The one of them in which only the top is written too early.
+pub const TOP_OVERWRITTEN: u8 = 0b0001;
 
 /// Makes the roll of a program that assigns the faces one by one. The ith face of the ring is
-/// written before it is read if `stale` has bit i, and at least one of the four is not.
-pub const fn overwriting_roll(direction: Direction, stale: u8) -> Table {
+/// written before it is read if `overwritten` has bit i, and at least one of the four is not.
+pub const fn overwriting_roll(direction: Direction, overwritten: u8) -> Table {
     let (ring, mut roll, mut place) = (Face::ring(direction), NO_ROLL, 0);
     while place < 4 {
         let mut source = place;
-        while stale >> source & 1 == 1 {
+        while overwritten >> source & 1 == 1 {
             source = (source + 3) % 4;
         }
         roll[ring[(place + 1) % 4] as usize] = ring[source] as u8;

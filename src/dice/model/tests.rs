@@ -35,12 +35,12 @@ fn every_mistake_changes_the_rules_and_has_words_in_both_languages() {
 }
 
 #[test]
-fn no_mistake_panics_in_any_runtime() {
+fn no_mistake_panics_in_any_bounds_style() {
     let random = &mut Random::new(2);
     for mistake in Rules::catalogue() {
         let rules = Rules::default().and(mistake);
-        for runtime in rules.runtimes() {
-            assert!(rules.predict(runtime, &Input::probe(random)).work > 0);
+        for bounds_style in rules.bounds_styles() {
+            assert!(rules.predict(bounds_style, &Input::probe(random)).work > 0);
         }
     }
 }
@@ -65,7 +65,7 @@ fn garbage_is_read_without_a_fault_and_gets_no_name() {
 fn runs_of(patches: &[&str]) -> Vec<RawRun<Input>> {
     let rules = restore(patches).rules();
     let run = |(_, input)| {
-        let states = rules.states(crate::diagnosis::Runtime::ANY, &input);
+        let states = rules.states(crate::diagnosis::BoundsStyle::ANY, &input);
         let tops = states.iter().filter_map(|state| state.printed);
         RawRun::new(input, Some(tops.map(|top| format!("{top}\n")).collect()))
     };

@@ -1,8 +1,9 @@
 //! Follows the rules at vector speed, for `Board::run`.
 //!
-//! Whether a command is ignored and whether a cell is 0 are both coin tosses to a processor, so neither
-//! is a branch here. [`walk()`] finds the commands that move the die, which depend on no cell's value.
-//! It hands them to a [`Roller`], which makes the moves with the die in a vector register.
+//! Whether a command is ignored and whether a cell is 0 are both coin tosses to a processor, so
+//! neither is a branch here. [`walk()`] finds the commands that move the die, which depend on no
+//! cell's value. It hands them to a [`Roller`], which makes the moves with the die in a vector
+//! register.
 
 mod walk;
 
@@ -19,14 +20,15 @@ pub const LANES: usize = 16;
 pub const STRETCH: usize = 6 * LANES;
 const _: () = assert!(STRETCH <= MAX_UNPROTECTED);
 
-/// The die's vector holds its faces, and in its last lanes a queue of this many latest tops.
-const QUEUE: usize = 8;
+/// The die's vector holds its faces, and in its last lanes this many recent tops.
+const RECENT_TOPS: usize = 8;
 
 /// Each roll as a shuffle of the die's vector, which names for every lane the lane that it comes
-/// from. The same shuffle moves the queue on by one, and adds the new top to its end.
+/// from. The same shuffle moves the recent tops on by one, and adds the new top.
 static SHUFFLES: [[u8; LANES]; 4] = {
-    const STAY: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 0];
-    let (mut shuffles, mut i) = ([STAY; 4], 0);
+    /// Keeps the faces where they are, and moves the recent tops down by one lane.
+    const SHIFT_TOPS: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 0];
+    let (mut shuffles, mut i) = ([SHIFT_TOPS; 4], 0);
     while i < 16 {
         let (direction, place) = (Direction::ALL[i / 4], i % 4);
         let (shuffle, ring) = (&mut shuffles[direction as usize], Face::ring(direction));
@@ -106,14 +108,14 @@ impl<'a, S: Simd> Roller<'a, S> {
     fn enqueue(&mut self, moves: u8x16<S>, moved: mask8x16<S>) {
         moves.store_slice(&mut self.bytes[self.queued..][..LANES]);
         if self.queued - self.made >= LANES {
-            for _ in 0..LANES / QUEUE {
-                self.make_moves(QUEUE);
+            for _ in 0..LANES / RECENT_TOPS {
+                self.make_moves(RECENT_TOPS);
             }
         }
         self.queued += moved.to_bitmask().count_ones() as usize;
     }
 
-    /// Makes the next moves, [`QUEUE`] at most, and puts their tops in their place.
+    /// Makes the next moves, [`RECENT_TOPS`] at most, and puts their tops in their place.
     #[inline(always)]
     fn make_moves(&mut self, count: usize) {
         let moves = &mut self.bytes[self.made..][..count];

@@ -5,8 +5,12 @@ use crate::diagnosis::{Diagnosable, Measure};
 use crate::dragon::{Bounds, Input, MAX_COORDINATE};
 use crate::translation::phrase;
 
-/// Few inputs stay within the first half of the grid, so that they pass is no clue.
-const ORDINARY_REACH: i64 = MAX_COORDINATE / 2;
+/// A threshold in the first half of the grid is not reported: few inputs stay there, so their
+/// passing may be chance.
+const TRIVIAL_REACH: i64 = MAX_COORDINATE / 2;
+/// No input has fewer curves, or a lower generation.
+const MIN_CURVES: i64 = 1;
+const MIN_GENERATION: i64 = 0;
 
 impl Diagnosable for Input {
     type Rules = Rules;
@@ -15,10 +19,10 @@ impl Diagnosable for Input {
         let reach = Bounds::around(&self.curves).max;
         let generation = self.curves.iter().map(|curve| curve.generation()).max().unwrap_or(0);
         vec![
-            Measure::new(phrase!("seen-curves"), self.curves.len() as i64, 1),
-            Measure::new(phrase!("seen-generation"), generation, 0),
-            Measure::new(phrase!("seen-reach", axis = "x"), reach.x, ORDINARY_REACH),
-            Measure::new(phrase!("seen-reach", axis = "y"), reach.y, ORDINARY_REACH),
+            Measure::new(phrase!("seen-curves"), self.curves.len() as i64, MIN_CURVES),
+            Measure::new(phrase!("seen-generation"), generation, MIN_GENERATION),
+            Measure::new(phrase!("seen-reach", axis = "x"), reach.x, TRIVIAL_REACH),
+            Measure::new(phrase!("seen-reach", axis = "y"), reach.y, TRIVIAL_REACH),
         ]
     }
 }

@@ -2,13 +2,13 @@
 //!
 //! [`Rules`] has a setting for every part of the rules, and each entry of `mistakes` changes some.
 //! A `Tracer` draws each curve by the rules onto a [`ModelGrid`], which then counts its squares, in
-//! one of the `runtimes`.
+//! one of the `bounds_styles`.
 
+mod bounds_styles;
 mod grid;
 mod measures;
 mod mistakes;
 mod rules;
-mod runtimes;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -22,7 +22,7 @@ use std::sync::LazyLock;
 use self::settings::Counted;
 use self::tracer::Tracer;
 use super::{Input, Point};
-use crate::diagnosis::{Halt, JUNK, Mistake, ModelRules, Prediction, Runtime, Word};
+use crate::diagnosis::{BoundsStyle, Halt, JUNK, Mistake, ModelRules, Prediction, Word};
 
 /// What a run has done with one curve.
 pub struct DrawnCurve<'a> {
@@ -69,15 +69,15 @@ impl Rules {
 impl ModelRules for Rules {
     type Input = Input;
 
-    const RUNTIME_COUNT: usize = runtimes::ALL.len();
+    const BOUNDS_STYLE_COUNT: usize = bounds_styles::ALL.len();
 
     fn catalogue() -> &'static [Mistake<Self>] {
         static ALL: LazyLock<Vec<Mistake<Rules>>> = LazyLock::new(mistakes::all);
         &ALL
     }
 
-    fn predict(&self, runtime: Runtime, input: &Input) -> Prediction {
-        let mut grid = ModelGrid::new(self, runtime);
+    fn predict(&self, bounds_style: BoundsStyle, input: &Input) -> Prediction {
+        let mut grid = ModelGrid::new(self, bounds_style);
         let total = self.run(&mut grid, input, |_| ());
         let words = total.map(|total| vec![Word::try_from(total).unwrap_or(JUNK)]);
         Prediction { overrun: grid.overrun, ..Prediction::new(words, grid.left_bounds, grid.work) }

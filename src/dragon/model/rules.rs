@@ -33,11 +33,12 @@ pub struct Rules {
     pub carried: Option<Carried>,
     pub array: Array,
     /// How many points the array holds along each axis.
-    pub sides: [i64; 2],
+    pub array_lengths: [i64; 2],
     /// The first and last top-left corners that the count tries.
-    pub first: [i64; 2],
-    pub last: [i64; 2],
-    /// Where the top-left, top-right, bottom-left and bottom-right corners are looked for, if at all.
+    pub scan_first: [i64; 2],
+    pub scan_last: [i64; 2],
+    /// Where the top-left, top-right, bottom-left and bottom-right corners are looked for, if at
+    /// all.
     pub corners: [Option<Point>; 4],
     /// The order in which those corners are tested.
     pub order: [usize; 4],
@@ -66,9 +67,9 @@ impl Default for Rules {
             stray_mark: None,
             carried: None,
             array: Array::Marks,
-            sides: [MAX_COORDINATE + 1; 2],
-            first: [0; 2],
-            last: [MAX_COORDINATE - 1; 2],
+            array_lengths: [MAX_COORDINATE + 1; 2],
+            scan_first: [0; 2],
+            scan_last: [MAX_COORDINATE - 1; 2],
             corners: [0, 1, 2, 3].map(|corner| Some(Point::new(corner % 2, corner / 2))),
             order: [0, 1, 2, 3],
             test: SquareTest::AllCorners,

@@ -21,14 +21,19 @@ pub enum Growth {
     Forward,
     /// The list itself is reversed, and not a copy.
     ReversedInPlace,
+    /// The new half is put before the old one.
     Prepended,
+    /// The new half takes the place of the old one.
     Replaced,
     /// The index counts back from an end that moves as the list grows.
     FromAMovingEnd,
+    /// Each step turns `list[-1]`, which is what the step before has appended.
     AlwaysTheNewest,
     /// The list is read at the indices 0, -1, -2 and so on.
     FromIndexZero,
+    /// `range(length - 1, -2, -1)`, which reads the index -1 too.
     OnPastTheFirst,
+    /// `range(length, 0, -1)`, which crashes at once.
     FromPastTheLast,
     OnlyTheLast,
     OnlyTheFirst,
@@ -115,10 +120,12 @@ pub enum Array {
 #[derive(Clone, Copy, PartialEq)]
 pub enum SquareTest {
     AllCorners,
-    /// Bit i says whether a square counts when i has a bit for each of its marked corners.
+    /// A truth table with a bit for each set of marked corners, which is itself a mask of four
+    /// bits.
     Truth(u16),
     Sides,
-    /// One more corner is at this offset, from the square's coordinates on these axes.
+    /// One corner uses the wrong loop variables, as in `grid[i + 1][i + 1]`. This holds its offset,
+    /// and the axes that supply its x and its y.
     Crossed(Point, [usize; 2]),
 }
 

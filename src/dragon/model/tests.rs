@@ -35,12 +35,12 @@ fn every_mistake_changes_the_rules_and_has_words_in_both_languages() {
 }
 
 #[test]
-fn no_mistake_panics_in_any_runtime() {
+fn no_mistake_panics_in_any_bounds_style() {
     let random = &mut Random::new(2);
     for mistake in Rules::catalogue() {
         let rules = Rules::default().and(mistake);
-        for runtime in rules.runtimes() {
-            assert!(rules.predict(runtime, &Input::probe(random)).work > 0);
+        for bounds_style in rules.bounds_styles() {
+            assert!(rules.predict(bounds_style, &Input::probe(random)).work > 0);
         }
     }
 }

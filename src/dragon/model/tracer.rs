@@ -20,7 +20,7 @@ pub struct Tracer<'a> {
     rules: &'a Rules,
     directions: Vec<u8>,
     /// The lists that earlier curves have left, by their first direction.
-    kept: [Vec<u8>; 4],
+    lists_by_direction: [Vec<u8>; 4],
     /// The points that the latest curve went through.
     pub path: Vec<Point>,
 }
@@ -30,7 +30,7 @@ impl<'a> Tracer<'a> {
         Self {
             rules,
             directions: Vec::with_capacity(USUAL_SEGMENTS),
-            kept: Default::default(),
+            lists_by_direction: Default::default(),
             path: Vec::with_capacity(USUAL_SEGMENTS + 1),
         }
     }
@@ -59,19 +59,21 @@ impl<'a> Tracer<'a> {
         self.mark(grid)
     }
 
-    fn kept(&self) -> Option<KeptDirections> {
+    fn carry_rule(&self) -> Option<KeptDirections> {
         if let Some(Carried::Directions(kept)) = self.rules.carried { Some(kept) } else { None }
     }
 
     /// Readies the list of directions for a curve, and gives the place of the first to walk.
     fn begin(&mut self, direction: u8) -> usize {
-        match self.kept() {
+        match self.carry_rule() {
             None => self.directions.clear(),
             Some(KeptDirections { is_by_direction: true, .. }) => {
-                if let Some(&last) = self.directions.first() {
-                    self.kept[usize::from(last % 4)] = std::mem::take(&mut self.directions);
+                if let Some(&previous_start) = self.directions.first() {
+                    self.lists_by_direction[usize::from(previous_start % 4)] =
+                        std::mem::take(&mut self.directions);
                 }
-                self.directions = std::mem::take(&mut self.kept[usize::from(direction % 4)]);
+                self.directions =
+                    std::mem::take(&mut self.lists_by_direction[usize::from(direction % 4)]);
                 if self.directions.is_empty() {
                     self.directions.push(direction);
                 }
@@ -80,7 +82,11 @@ impl<'a> Tracer<'a> {
             Some(_) => (),
         }
         self.directions.push(direction);
-        if self.kept().is_some_and(|kept| !kept.is_walked) { self.directions.len() - 1 } else { 0 }
+        if self.carry_rule().is_some_and(|kept| !kept.is_walked) {
+            self.directions.len() - 1
+        } else {
+            0
+        }
     }
 
     /// Grows the curve by some generations, and extends the path along it.
@@ -111,7 +117,7 @@ impl<'a> Tracer<'a> {
 
     /// Adds one generation to the list of directions.
     fn grow(&mut self, generation: i64) -> Result<(), Halt> {
-        let is_fixed = self.kept().is_some_and(|kept| kept.counts_by_generation);
+        let is_fixed = self.carry_rule().is_some_and(|kept| kept.counts_by_generation);
         let (rules, growth, list) = (self.rules, self.rules.growth, &mut self.directions);
         let old = if is_fixed { list.len().min(1 << generation) } else { list.len() };
         let count = match growth {

@@ -1,7 +1,7 @@
 //! Draws two dice, each on its own map, and says command by command how they differ.
 
 use super::{Contrast, Contrastable, side_by_side, two_sided_figure};
-use crate::diagnosis::{JUNK, Runtime, TEXT, Word};
+use crate::diagnosis::{BoundsStyle, JUNK, TEXT, Word};
 use crate::dice::model::{Rules, State};
 use crate::dice::{Die, Face, Input, Position, Shape, Trace};
 use crate::draw::dice::board::BoardPanes;
@@ -82,9 +82,9 @@ fn describe_differences(right: &State, yours: &State, marks: &Marks) -> Vec<Phra
 }
 
 impl Contrastable for Input {
-    fn contrast(&self, rules: &Rules, runtime: Runtime) -> Option<Contrast> {
+    fn contrast(&self, rules: &Rules, bounds_style: BoundsStyle) -> Option<Contrast> {
         let (right, yours) =
-            (Rules::default().states(Runtime::ANY, self), rules.states(runtime, self));
+            (Rules::default().states(BoundsStyle::ANY, self), rules.states(bounds_style, self));
         if !yours.iter().all(can_be_drawn) {
             return None;
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Contrast, Contrastable, side_by_side, two_sided_figure};
-use crate::diagnosis::Runtime;
+use crate::diagnosis::BoundsStyle;
 use crate::dragon::model::{DrawnCurve, ModelGrid, Rules};
 use crate::dragon::{Bounds, Input, Point};
 use crate::draw::dragon::shapes::{Shapes, ShapesPane};
@@ -25,7 +25,7 @@ struct Recording {
     count: Option<i64>,
 }
 
-fn record(input: &Input, rules: &Rules, runtime: Runtime) -> Recording {
+fn record(input: &Input, rules: &Rules, bounds_style: BoundsStyle) -> Recording {
     let Bounds { min, max } = Bounds::around(&input.curves);
     let near = Bounds { min: min.minus(MARGIN), max: max.plus(MARGIN) };
     let thin_out = |points: Vec<Point>| {
@@ -33,7 +33,7 @@ fn record(input: &Input, rules: &Rules, runtime: Runtime) -> Recording {
         [&near[..], &far[..far.len().min(MAX_FAR_POINTS)]].concat()
     };
 
-    let mut grid = ModelGrid::new(rules, runtime);
+    let mut grid = ModelGrid::new(rules, bounds_style);
     let (mut paths, mut frames, mut drew_every_curve) = (Vec::new(), Vec::new(), true);
     let count = rules.run(&mut grid, input, |DrawnCurve { grid, path, is_whole }| {
         paths.push(path.to_vec());
@@ -89,9 +89,10 @@ fn mark_differences(right: &mut Shapes, yours: &mut Shapes) -> Vec<Phrase> {
 }
 
 impl Contrastable for Input {
-    fn contrast(&self, rules: &Rules, runtime: Runtime) -> Option<Contrast> {
-        let Recording { frames: right, count: due } = record(self, &Rules::default(), Runtime::ANY);
-        let Recording { frames: yours, count } = record(self, rules, runtime);
+    fn contrast(&self, rules: &Rules, bounds_style: BoundsStyle) -> Option<Contrast> {
+        let Recording { frames: right, count: due } =
+            record(self, &Rules::default(), BoundsStyle::ANY);
+        let Recording { frames: yours, count } = record(self, rules, bounds_style);
         let mut bounds = Bounds::around(&self.curves);
         for frame in right.iter().chain(&yours) {
             let drawn = frame.paths.iter().flatten().chain(&frame.points);

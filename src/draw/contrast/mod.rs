@@ -1,4 +1,5 @@
-//! Draws the right run beside the run of a diagnosed model, open at the first step where they differ.
+//! Draws the right run beside the run of a diagnosed model, open at the first step where they
+//! differ.
 //!
 //! Each problem implements [`Contrastable`] in a file here, and `python::diagnosis` asks for the
 //! [`Contrast`] that a report shows.
@@ -7,7 +8,7 @@ mod dice;
 mod dragon;
 
 use super::{Figure, legend, terminal};
-use crate::diagnosis::{Diagnosable, Runtime};
+use crate::diagnosis::{BoundsStyle, Diagnosable};
 use crate::translation::{Phrase, paragraph, phrase};
 
 pub struct Contrast {
@@ -21,7 +22,7 @@ pub struct Contrast {
 pub trait Contrastable: Diagnosable {
     /// Draws both runs on an input within the judge's limits, unless the pictures would
     /// never differ.
-    fn contrast(&self, rules: &Self::Rules, runtime: Runtime) -> Option<Contrast>;
+    fn contrast(&self, rules: &Self::Rules, bounds_style: BoundsStyle) -> Option<Contrast>;
 }
 
 /// Makes a figure with a view for each of the two runs. The right one is side 0.

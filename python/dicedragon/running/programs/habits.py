@@ -10,13 +10,14 @@ import os
 import posixpath
 import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from ..._native import Case
 from ..._native.syntax import without_comments
 from ...sources.source import outline_of
 from ...translation import Phrase, translate
 from ..languages.build import Build
-from ..result import Result
+from ..result import Result, Verdict
 from . import editor_habits
 
 Probe = Callable[[Case, str, Sequence[str]], Result]
@@ -35,6 +36,14 @@ _NOT_A_FILE = re.compile(r"(?i)(\.\./)*dev\W|utf-?8$|ascii$|linux$|.{0,2}$|.*%")
 _ENTRY_POINTS = ("main", "solution", "solve")
 
 
+class _Behaviour(NamedTuple):
+    """How a run on the sample went, in just enough detail to tell whether it found its input."""
+
+    verdict: Verdict
+    error: str
+    is_silent: bool
+
+
 class HabitFinder:
     def __init__(self, build: Build, sample: Case, probe: Probe) -> None:
         self._build, self._source = build, build.source
@@ -49,20 +58,20 @@ class HabitFinder:
         A name may stand in a branch that is not taken, so the program is run with and without it.
         """
 
-        def behaviour(names: Sequence[str]) -> object:
+        def behaviour(names: Sequence[str]) -> _Behaviour:
             result = self._probe(self._sample, self._sample.input, [*self._stdin_paths, *names])
-            is_silent = result.verdict == "WA" and not result.output
-            return result.kind, is_silent
+            verdict, error = result.kind
+            return _Behaviour(verdict, error, is_silent=verdict == "WA" and not result.output)
 
         names = [] if self._source.function else self._possible_file_names()
-        # The judge runs programs in the root folder, where that name is stdin itself.
+        # The judge runs programs in the root folder, so a relative `dev/stdin` opens stdin.
         strings = (string.text for outline in self._source.outlines for string in outline.strings())
         relative = (
             posixpath.normpath(text.lstrip("/")) for text in strings if text.endswith(STDIN_PATH)
         )
         paths = (path for path in relative if path.replace("../", "") == STDIN_PATH)
         self.input_files = self._stdin_paths = list(dict.fromkeys(paths))[:MAX_FILE_NAMES]
-        if not names or (without_any := behaviour([])) == (("AC", ""), False):
+        if not names or (without_any := behaviour([])).verdict == "AC":
             return
         if (with_all := behaviour(names)) == without_any:
             return

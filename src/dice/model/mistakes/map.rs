@@ -55,9 +55,9 @@ pub fn in_reading(catalogue: &mut Catalogue) {
     catalogue.add_symptom(USUAL, "map-made-sideways", SWAP_THE_SIZES, |rules| {
         rules.map = Map::MadeSideways
     });
-    for refuses_no_number in [true, false] {
+    for rejects_nan in [true, false] {
         catalogue.add(UNUSUAL, "start-kept-as-text", CONVERT_TO_NUMBERS, move |rules| {
-            rules.start = Start::Text { refuses_no_number }
+            rules.start = Start::Text { rejects_nan }
         });
     }
     let short = MAX_SIDE - 1;
@@ -71,6 +71,7 @@ pub fn in_reading(catalogue: &mut Catalogue) {
     catalogue.add_symptom(RARE, "map-array-too-small", ENLARGE_THE_ARRAY, |rules| {
         rules.map = Map::OneShort
     });
+    // These are sizes that learners give it: one short, a dropped zero, the map's side and its area.
     for room in [MAX_COMMANDS - 1, 100, 101, 20, 21, 400] {
         let explanation = phrase!("mistake-command-array-too-small", room = room);
         catalogue.add_explained(
@@ -90,8 +91,8 @@ pub fn in_reading(catalogue: &mut Catalogue) {
 pub fn in_storing_cells(catalogue: &mut Catalogue) {
     catalogue.add(UNUSUAL, "rows-shared", MAKE_EACH_ROW_ANEW, |rules| rules.map = Map::SharedRows);
     let forms = [(USUAL, false, false), (RARE, true, false), (RARE, true, true)];
-    for (rarity, knows_text, clears_to_text) in forms {
-        let map = Map::Text { knows_text, clears_to_text };
+    for (rarity, compares_with_text_zero, clears_to_text) in forms {
+        let map = Map::Text { compares_with_text_zero, clears_to_text };
         catalogue
             .add(rarity, "zeros-not-recognised", CONVERT_TO_NUMBERS, move |rules| rules.map = map);
     }

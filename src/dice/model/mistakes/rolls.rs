@@ -1,4 +1,5 @@
-//! Mistakes in the rolls and the first faces. Most are inferred as tables, and get their names here.
+//! Mistakes in the rolls and the initial faces. Most are inferred as tables, and get their names
+//! here.
 
 use std::sync::Arc;
 
@@ -7,7 +8,10 @@ use super::remedies::*;
 use crate::diagnosis::direction_tables::{NO_BREAKS, reorderings};
 use crate::diagnosis::{Effect, Mistake, Patch, RARE, Rarity, UNUSUAL, USUAL};
 use crate::dice::model::rules::Rules;
-use crate::dice::model::tables::{FIRST_FACES, LOSSY, NO_ROLL, Table, Tables, overwriting_roll};
+use crate::dice::model::tables::{
+    INITIAL_FACES, NO_ROLL, OVERWRITE_MASKS, ROLL_COUNT, TOP_OVERWRITTEN, Table, Tables,
+    overwriting_roll,
+};
 use crate::dice::model::value::NOT_A_NUMBER;
 use crate::dice::{Direction, Face};
 use crate::problem::Remedy;
@@ -63,7 +67,7 @@ impl Description {
         Mistake {
             id: format!("{first}={entries}"),
             name: self.name,
-            area: if first == FIRST_FACES { "faces" } else { "rolls" },
+            area: if first == INITIAL_FACES { "faces" } else { "rolls" },
             effect: Effect::Values,
             rarity: self.rarity,
             explanation: self.explanation,
@@ -77,8 +81,8 @@ impl Description {
 /// Rebuilds an inferred mistake from its id, unless that is not one.
 pub fn from_table_id(id: &str) -> Option<Mistake<Rules>> {
     let (first, digits) = id.split_once('=')?;
-    let first = first.parse().ok().filter(|&first| first <= FIRST_FACES)?;
-    let max_entry = if first == FIRST_FACES { NOT_A_NUMBER } else { Face::Bottom as u8 };
+    let first = first.parse().ok().filter(|&first| first <= INITIAL_FACES)?;
+    let max_entry = if first == INITIAL_FACES { NOT_A_NUMBER } else { Face::Bottom as u8 };
     let parse = |digit: char| Some(digit.to_digit(16)? as u8).filter(|&entry| entry <= max_entry);
     let entries: Vec<u8> = digits.chars().map(parse).collect::<Option<_>>()?;
     match (first, entries.as_chunks::<6>()) {
@@ -94,16 +98,16 @@ pub fn from_table_id(id: &str) -> Option<Mistake<Rules>> {
 pub fn every_roll_overwrites(tables: Tables) -> Mistake<Rules> {
     let explanation = phrase!("mistake-every-roll-overwrites-a-face");
     let patch = move |rules: &mut Rules| {
-        rules.tables.0[..FIRST_FACES].copy_from_slice(&tables.0[..FIRST_FACES])
+        rules.tables.0[..ROLL_COUNT].copy_from_slice(&tables.0[..ROLL_COUNT])
     };
     let description = Description::unusual("every-roll-overwrites-a-face", explanation);
-    description.into_mistake(0, &tables.0[..FIRST_FACES], ROLL_FROM_A_COPY, patch)
+    description.into_mistake(0, &tables.0[..ROLL_COUNT], ROLL_FROM_A_COPY, patch)
 }
 
 /// Makes the mistake of having this table, which is not the right one, at an index.
 pub fn wrong_table(index: usize, table: Table) -> Mistake<Rules> {
     let patch = move |rules: &mut Rules| rules.tables.0[index] = table;
-    if index == FIRST_FACES {
+    if index == INITIAL_FACES {
         describe_first_faces(table).into_mistake(index, &[table], START_AT_ZERO, patch)
     } else {
         describe_roll(index, table).into_mistake(index, &[table], CORRECT_A_ROLL, patch)
@@ -155,7 +159,7 @@ fn describe_roll(command: usize, table: Table) -> Description {
     if Direction::ALL.into_iter().any(|other| table == followed_by(other)) {
         return as_a_whole("followed-by-another");
     }
-    if right.0[..FIRST_FACES].contains(&table) {
+    if right.0[..ROLL_COUNT].contains(&table) {
         return as_a_whole("about-the-wrong-axis");
     }
 
@@ -177,8 +181,11 @@ fn describe_roll(command: usize, table: Table) -> Description {
     let rarity = USUAL + sentences.len();
 
     // Assignments one by one mostly begin with the top. Another face lost alone is likelier a typo.
-    let fault = match LOSSY.into_iter().find(|&stale| table == overwriting_roll(direction, stale)) {
-        Some(stale) if stale == 1 || stale.count_ones() > 1 => {
+    let fault = match OVERWRITE_MASKS
+        .into_iter()
+        .find(|&overwritten| table == overwriting_roll(direction, overwritten))
+    {
+        Some(overwritten) if overwritten == TOP_OVERWRITTEN || overwritten.count_ones() > 1 => {
             sentences.push(phrase!("mistake-roll-overwrites"));
             "overwrites-a-face"
         }

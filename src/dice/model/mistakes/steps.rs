@@ -72,17 +72,20 @@ pub fn in_the_steps(catalogue: &mut Catalogue) {
 
     // A table counted from 0 is indexed from 1, or the other way round. The rolls may follow it.
     let [e, w, n, s] = Direction::ALL.map(Some);
-    let (late, early) = ([west, north, south, [FAR; 2]], [[0; 2], east, west, north]);
+    let one_too_high = [west, north, south, [FAR; 2]];
+    let one_too_low = [[0; 2], east, west, north];
+    // Each form has the steps, whether index 4 crashes, and the rolls that are shifted alike.
     let forms = [
-        (late, true, [w, n, s, None]),
-        (late, false, [w, n, s, None]),
+        (one_too_high, true, [w, n, s, None]),
+        (one_too_high, false, [w, n, s, None]),
         ([west, north, south, [0; 2]], false, [w, n, s, None]),
-        (early, false, [None, e, w, n]),
-        (early, false, [s, e, w, n]),
+        (one_too_low, false, [None, e, w, n]),
+        (one_too_low, false, [s, e, w, n]),
     ];
-    for (steps, lacks_a_step, rolls) in forms {
-        let shift =
-            move |rules: &mut Rules| (rules.steps, rules.lacks_a_step) = (steps, lacks_a_step);
+    for (steps, south_overruns_the_table, rolls) in forms {
+        let shift = move |rules: &mut Rules| {
+            (rules.steps, rules.south_overruns_the_table) = (steps, south_overruns_the_table)
+        };
         catalogue.add(UNUSUAL, "commands-off-by-one", RENUMBER_THE_STEPS, shift);
         catalogue.add(UNUSUAL, "commands-off-by-one", RENUMBER_THE_STEPS, move |rules| {
             shift(rules);

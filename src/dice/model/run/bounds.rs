@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::ModelRun;
 use crate::diagnosis::Halt;
-use crate::dice::model::runtimes::{OutOfBounds, WallTest};
+use crate::dice::model::bounds_styles::{OutOfBounds, WallTest};
 use crate::dice::model::settings::{BoundsTest, Map, Size, Wall};
 use crate::dice::model::value::Value;
 use crate::dice::{MAX_SIDE, Position, Shape};
@@ -90,13 +90,14 @@ impl ModelRun<'_> {
     pub(super) fn follow_as_text(
         &self,
         [down, across]: [i32; 2],
-        refuses_no_number: bool,
+        rejects_nan: bool,
     ) -> Result<bool, Halt> {
         let Position { row, column } = self.position;
         let fits = |at: i32, step: i32, size: i32| {
-            if step < 0 { !refuses_no_number } else { 10 * at + step < size }
+            if step < 0 { !rejects_nan } else { 10 * at + step < size }
         };
         match fits(row, down, self.shape.rows) && fits(column, across, self.shape.columns) {
+            // A row such as "01" or "1-1" is no index, but one such as "11" may exist.
             true if row == 0 || down < 0 => Err(Halt::Crash),
             true => Err(Halt::Unknown),
             false => Ok(false),
@@ -108,19 +109,20 @@ impl ModelRun<'_> {
     pub(super) fn index(&mut self, at: Position) -> Result<usize, Halt> {
         match self.rules.map {
             Map::OneShort if at.column == MAX_SIDE - 1 => Err(Halt::Crash),
-            _ if self.shape.contains(at) => Ok(self.on_the_map(at)),
-            _ => self.off_the_map(at),
+            _ if self.shape.contains(at) => Ok(self.index_on_map(at)),
+            _ => self.index_off_map(at),
         }
     }
 
-    /// Does so for a position on the map.
-    fn on_the_map(&self, at: Position) -> usize {
+    /// Returns the index in `cells` of a position on the map.
+    fn index_on_map(&self, at: Position) -> usize {
         if self.rules.map == Map::SharedRows { at.column as usize } else { self.shape.index(at) }
     }
 
-    /// Does so for a position off the map, which gets a new cell if the runtime has room there.
+    /// Returns the index in `cells` of a position off the map, which gets a new cell if the
+    /// program's array has room there.
     #[cold]
-    fn off_the_map(&mut self, mut at: Position) -> Result<usize, Halt> {
+    fn index_off_map(&mut self, mut at: Position) -> Result<usize, Halt> {
         let Shape { rows, columns } = self.shape;
         let (array, wraps, filler) = match self.out_of_bounds {
             OutOfBounds::Fitted { spare, wraps } => {
@@ -137,7 +139,7 @@ impl ModelRun<'_> {
         }
         let is_near = |at: i32, side: i32| (-1..=side.min(MAX_SIDE - 1)).contains(&at);
         match self.out_of_bounds {
-            _ if self.shape.contains(at) => return Ok(self.on_the_map(at)),
+            _ if self.shape.contains(at) => return Ok(self.index_on_map(at)),
             _ if array.contains(at) => (),
             OutOfBounds::LooseColumns(_) if (0..rows).contains(&at.row) => (),
             OutOfBounds::Unchecked if is_near(at.row, rows) && is_near(at.column, columns) => (),
@@ -148,8 +150,8 @@ impl ModelRun<'_> {
             self.outside.push(at);
             self.cells.push(Value::of(filler));
         }
-        let later = self.outside.iter().rev().take_while(|&&other| other != at).count();
-        Ok(self.cells.len() - 1 - later)
+        let added_after = self.outside.iter().rev().take_while(|&&other| other != at).count();
+        Ok(self.cells.len() - 1 - added_after)
     }
 }
 

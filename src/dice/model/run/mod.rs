@@ -7,12 +7,12 @@ mod bounds;
 mod roll;
 
 use self::bounds::{AllowedArea, wrap};
+use super::bounds_styles::{self, OutOfBounds, WallTest};
 use super::rules::Rules;
-use super::runtimes::{self, OutOfBounds, WallTest};
 use super::settings::{BoundsTest, Map, PrintTime, Printed, Start};
 use super::tables::Tables;
 use super::value::{BLANK, TEXT_ZERO, Value};
-use crate::diagnosis::{Halt, Runtime, Word};
+use crate::diagnosis::{BoundsStyle, Halt, Word};
 use crate::dice::{Face, Input, MAX_SIDE, Position, Shape};
 
 /// What a run costs, in the units of `Prediction::work`: to start, and to follow a command.
@@ -20,7 +20,7 @@ const WORK_TO_START: usize = 40;
 const CELLS_PER_WORK: usize = 4;
 const WORK_PER_COMMAND: usize = 8;
 
-/// What a program holds between two commands, and what the first of them printed.
+/// A program's state after a command, and what that command printed.
 #[derive(PartialEq)]
 pub struct State {
     pub shape: Shape,
@@ -50,8 +50,8 @@ pub struct ModelRun<'a> {
 }
 
 impl<'a> ModelRun<'a> {
-    pub fn new(rules: &'a Rules, runtime: Runtime, input: &'a Input) -> Self {
-        let (out_of_bounds, wall_test) = runtimes::look_up(runtime);
+    pub fn new(rules: &'a Rules, bounds_style: BoundsStyle, input: &'a Input) -> Self {
+        let (out_of_bounds, wall_test) = bounds_styles::look_up(bounds_style);
         let (board, Position { row, column }) = (&input.board, input.board.position());
         let mut shape = board.shape();
         let mut cells: Vec<_> = board.cells().iter().copied().map(Value::of).collect();
@@ -71,7 +71,8 @@ impl<'a> ModelRun<'a> {
             Start::Text { .. } => Position { row, column },
             Start::Shifted(by) => Position { row: row + by, column: column + by },
         };
-        let first = |face| Value::of(rules.tables.first()[face]).through(Tables::of_first(face));
+        let initial =
+            |face| Value::of(rules.tables.initial()[face]).through(Tables::of_initial(face));
         Self {
             rules,
             out_of_bounds,
@@ -83,7 +84,7 @@ impl<'a> ModelRun<'a> {
             cells,
             outside: Vec::new(),
             position,
-            die: std::array::from_fn(first),
+            die: std::array::from_fn(initial),
             output: Vec::with_capacity(input.commands.len()),
             left_bounds: false,
         }
@@ -130,13 +131,13 @@ impl<'a> ModelRun<'a> {
     /// Follows one command, counted from 0. Returns whether it passed the test of the bounds.
     fn follow(&mut self, command: usize) -> Result<bool, Halt> {
         let (rules, old, top) = (self.rules, self.position, self.die[Face::Top as usize]);
-        if rules.lacks_a_step && command == 3 {
+        if rules.south_overruns_the_table && command == 3 {
             return Err(Halt::Crash);
         }
         self.work += WORK_PER_COMMAND;
         let step @ [down, across] = rules.steps[command];
-        if let Start::Text { refuses_no_number } = rules.start {
-            return self.follow_as_text(step, refuses_no_number);
+        if let Start::Text { rejects_nan } = rules.start {
+            return self.follow_as_text(step, rejects_nan);
         }
         let [row, column] = rules.bases.map(|axis| [old.row, old.column][axis]);
         let (mut next, ignored) =
@@ -159,12 +160,13 @@ impl<'a> ModelRun<'a> {
             self.position = next;
         }
 
-        let (rolls, is_late) = (is_inside || ignored.rolls, rules.exchange.is_before_the_roll);
-        if rolls && !is_late {
+        let does_roll = is_inside || ignored.rolls;
+        let exchanges_first = rules.exchange.is_before_the_roll;
+        if does_roll && !exchanges_first {
             self.roll(command);
         }
         let was_zero = (is_inside || ignored.exchanges) && self.exchange(old, next)?;
-        if rolls && is_late {
+        if does_roll && exchanges_first {
             self.roll(command);
         }
 

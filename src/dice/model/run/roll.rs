@@ -37,7 +37,9 @@ impl ModelRun<'_> {
         // A program whose cells are text may compare with "0", and may clear a cell to it.
         let zero = |is_text: bool| if is_text { TEXT_ZERO } else { 0 };
         let (tested_zero, written_zero) = match self.rules.map {
-            Map::Text { knows_text, clears_to_text } => (zero(knows_text), zero(clears_to_text)),
+            Map::Text { compares_with_text_zero, clears_to_text } => {
+                (zero(compares_with_text_zero), zero(clears_to_text))
+            }
             _ => (0, 0),
         };
         let place = |access: usize| match exchange.places[access] {

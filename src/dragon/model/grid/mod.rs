@@ -1,4 +1,5 @@
-//! A program's grid, under rules that may be wrong. This file marks points, and `scan` counts squares.
+//! A program's grid, under rules that may be wrong. This file marks points, and `scan` counts
+//! squares.
 //!
 //! A [`ModelGrid`] also counts the `work` done on it. The weights, here and in the tracer, are rough
 //! costs in the units of `Prediction::work`.
@@ -8,10 +9,10 @@ mod scan;
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
+use super::bounds_styles::{self, OutOfBounds, Outside};
 use super::rules::Rules;
-use super::runtimes::{self, OutOfBounds, Outside};
 use super::settings::{Array, SquareTest};
-use crate::diagnosis::{Access, Halt, Overrun, Runtime};
+use crate::diagnosis::{Access, BoundsStyle, Halt, Overrun};
 use crate::dragon::{GRID, MAX_COORDINATE, Point};
 
 const WORK_TO_START: usize = 80;
@@ -58,10 +59,10 @@ pub struct ModelGrid<'a> {
 }
 
 impl<'a> ModelGrid<'a> {
-    pub fn new(rules: &'a Rules, runtime: Runtime) -> Self {
+    pub fn new(rules: &'a Rules, bounds_style: BoundsStyle) -> Self {
         Self {
             rules,
-            out_of_bounds: runtimes::look_up(runtime),
+            out_of_bounds: bounds_styles::look_up(bounds_style),
             rows: [0; _],
             used: NO_ROWS,
             repeats: Vec::new(),
@@ -98,12 +99,13 @@ impl<'a> ModelGrid<'a> {
 
     /// Whether the program's array has a place for a point.
     pub fn holds(&self, Point { x, y }: Point) -> bool {
-        (0..self.rules.sides[0]).contains(&x) && (0..self.rules.sides[1]).contains(&y)
+        (0..self.rules.array_lengths[0]).contains(&x)
+            && (0..self.rules.array_lengths[1]).contains(&y)
     }
 
     /// Whether the program's test of some square with this corner would leave the array.
     pub fn is_at_the_edge(&self, point: Point) -> bool {
-        let Rules { first, last, corners, .. } = self.rules;
+        let Rules { scan_first: first, scan_last: last, corners, .. } = self.rules;
         let is_tried = |at: &Point| {
             (first[0]..=last[0]).contains(&at.x) && (first[1]..=last[1]).contains(&at.y)
         };
@@ -112,9 +114,9 @@ impl<'a> ModelGrid<'a> {
         squares.any(|at| corners.iter().flatten().any(|&corner| !self.holds(at.plus(corner))))
     }
 
-    /// How many points the array holds along an axis, with those that the runtime has to spare.
+    /// How many points the array holds along an axis, with those that the bounds style has to spare.
     fn side(&self, axis: usize) -> i64 {
-        self.rules.sides[axis] + self.out_of_bounds.spare
+        self.rules.array_lengths[axis] + self.out_of_bounds.spare
     }
 
     /// Whether the program will not even go to a point.
@@ -157,8 +159,8 @@ impl<'a> ModelGrid<'a> {
             Outside::Wraps if wraps(0) && wraps(1) => Ok(Some(Point::new(wrapped(0), wrapped(1)))),
             Outside::Loose(axis) if fits(1 - axis) => Ok(None),
             Outside::Dropped | Outside::Refused => Ok(None),
-            Outside::Counts if at.iter().all(|at| STORED.contains(at)) => Ok(Some(point)),
-            Outside::Counts | Outside::Unknown => Err(Halt::Unknown),
+            Outside::StoredInSet if at.iter().all(|at| STORED.contains(at)) => Ok(Some(point)),
+            Outside::StoredInSet | Outside::Unknown => Err(Halt::Unknown),
             Outside::Crashes | Outside::Wraps | Outside::Loose(_) => {
                 Err(self.crash(Access::Store, None))
             }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{ModelGrid, Row, STORED, bit, points_of, span};
 use crate::diagnosis::{Access, Halt};
-use crate::dragon::model::runtimes::Outside;
+use crate::dragon::model::bounds_styles::Outside;
 use crate::dragon::model::settings::{Array, SquareTest, Tally};
 use crate::dragon::{Direction, MAX_COORDINATE, Point};
 
@@ -21,7 +21,7 @@ impl ModelGrid<'_> {
             Tally::AtMost(most) => count.min(most),
             Tally::Twice(corner) => count + i64::from(self.squares()?.contains(&corner)),
             Tally::LastLine(axis) => {
-                let is_last = |at: &&Point| [at.y, at.x][axis] == self.rules.last[1 - axis];
+                let is_last = |at: &&Point| [at.y, at.x][axis] == self.rules.scan_last[1 - axis];
                 self.squares()?.iter().filter(is_last).count() as i64
             }
             Tally::OncePerLine(axis) => {
@@ -46,8 +46,8 @@ impl ModelGrid<'_> {
         }
         self.fill_the_margin()?;
         let [(left, right), (top, bottom)] = [0, 1].map(|axis| match outside {
-            Outside::Counts => (STORED.start + 1, STORED.end - 2),
-            _ => (rules.first[axis], rules.last[axis] + self.out_of_bounds.scanned),
+            Outside::StoredInSet => (STORED.start + 1, STORED.end - 2),
+            _ => (rules.scan_first[axis], rules.scan_last[axis] + self.out_of_bounds.scanned),
         });
         let (tried, columns) = (span(left, right), span(0, self.side(0) - 1));
         // A corner is looked for at most two rows down or one up, so other rows have no square.
@@ -64,7 +64,9 @@ impl ModelGrid<'_> {
                 }
                 let beyond = passing & !seen(columns);
                 if beyond != 0 {
-                    self.read_outside(0, beyond < bit(MAX_COORDINATE / 2))?;
+                    // A square in the left half of the grid can only overrun it at -1.
+                    let is_negative = beyond < bit(MAX_COORDINATE / 2);
+                    self.read_outside(0, is_negative)?;
                 }
                 marked[corner] = seen(self.row(y + offset.y));
                 passing &= marked[corner];
@@ -93,12 +95,11 @@ impl ModelGrid<'_> {
             self.work += WORK_FOR_A_FLAT_ARRAY;
             let has = |along, line| self.has(point(along, line));
             // Whatever lies after the array decides a square whose other corners are all marked.
-            if (0..MAX_COORDINATE)
-                .any(|along| has(along, MAX_COORDINATE) && has(along + 1, MAX_COORDINATE))
-                || has(MAX_COORDINATE, MAX_COORDINATE)
-                    && has(MAX_COORDINATE, MAX_COORDINATE - 1)
-                    && has(0, MAX_COORDINATE)
-            {
+            let edge = MAX_COORDINATE;
+            let has_side_on_last_line =
+                (0..edge).any(|along| has(along, edge) && has(along + 1, edge));
+            let wraps_at_last_point = has(edge, edge) && has(edge, edge - 1) && has(0, edge);
+            if has_side_on_last_line || wraps_at_last_point {
                 return Err(Halt::Unknown);
             }
             let ends: Vec<_> = (0..MAX_COORDINATE).filter(|&line| has(0, line + 1)).collect();
@@ -126,7 +127,7 @@ impl ModelGrid<'_> {
         match self.out_of_bounds.outside {
             Outside::Wraps if is_negative => Ok(()),
             Outside::Loose(loose) if loose == axis => Ok(()),
-            Outside::Counts => Ok(()),
+            Outside::StoredInSet => Ok(()),
             Outside::Unknown => Err(Halt::Unknown),
             _ => Err(self.crash(Access::ReadNeighbours, (!is_negative).then(|| self.side(axis)))),
         }

@@ -36,12 +36,12 @@ fn combine(one: Rarity, other: Rarity) -> Rarity {
 
 pub fn in_the_grid(catalogue: &mut Catalogue) {
     for (rarity, name, axes) in AXES {
-        let small = move |rules: &mut Rules| set(&mut rules.sides, axes, MAX_COORDINATE);
+        let small = move |rules: &mut Rules| set(&mut rules.array_lengths, axes, MAX_COORDINATE);
         // The count may have been written for the small array.
         for fitted in if name == "both" { vec![axes] } else { vec![axes, &[0, 1]] } {
             catalogue.add(rarity, "grid-too-small", ENLARGE_THE_GRID, move |rules| {
                 small(rules);
-                set(&mut rules.last, fitted, MAX_COORDINATE - 2);
+                set(&mut rules.scan_last, fitted, MAX_COORDINATE - 2);
             });
         }
         for (order_rarity, order) in ORDERS {
@@ -73,14 +73,14 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
             "count-starts-at-1",
             CORRECT_THE_SCAN,
             explanation("starts-at-1"),
-            move |rules| set(&mut rules.first, axes, 1),
+            move |rules| set(&mut rules.scan_first, axes, 1),
         );
         catalogue.add_explained(
             rarity,
             "count-stops-at-98",
             SCAN_TO_99,
             explanation("stops-at-98"),
-            move |rules| set(&mut rules.last, axes, MAX_COORDINATE - 2),
+            move |rules| set(&mut rules.scan_last, axes, MAX_COORDINATE - 2),
         );
         // A range test that keeps the points at 100 from being marked loses the same squares.
         catalogue.mark_last_as_symptom();
@@ -89,19 +89,19 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
             "count-stops-at-97",
             CORRECT_THE_SCAN,
             explanation("stops-at-97"),
-            move |rules| set(&mut rules.last, axes, MAX_COORDINATE - 3),
+            move |rules| set(&mut rules.scan_last, axes, MAX_COORDINATE - 3),
         );
         for (order_rarity, order) in ORDERS {
             let rarity = combine(rarity, order_rarity);
             catalogue.add(rarity, "count-runs-past-the-grid", CORRECT_THE_SCAN, move |rules| {
-                set(&mut rules.last, axes, MAX_COORDINATE);
+                set(&mut rules.scan_last, axes, MAX_COORDINATE);
                 rules.order = order;
             });
         }
         // Such a count looks up and to the left, from the bottom-right corner.
         for order in [[3, 2, 1, 0], [3, 1, 2, 0]] {
             catalogue.add(RARE, "count-starts-before-the-grid", CORRECT_THE_SCAN, move |rules| {
-                set(&mut rules.first, axes, -1);
+                set(&mut rules.scan_first, axes, -1);
                 rules.order = order;
             });
         }
@@ -109,7 +109,7 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
     for (axis, name) in ["count-wraps-past-x-100", "count-wraps-past-y-100"].into_iter().enumerate()
     {
         catalogue.add(USUAL, name, CORRECT_THE_SCAN, move |rules| {
-            (rules.array, rules.last) = (Array::Flat(axis), [MAX_COORDINATE; 2])
+            (rules.array, rules.scan_last) = (Array::Flat(axis), [MAX_COORDINATE; 2])
         });
     }
 }
@@ -126,8 +126,9 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
             explanation,
             move |rules| rules.corners[corner] = None,
         );
-        // A sign is wrong, or a 1 or a 0.
-        let others = |at: i64| [at, -1, 2].into_iter().take(2 + at as usize);
+        // An offset of 0 may be written as -1, and one of 1 as -1 or 2.
+        let others =
+            |offset: i64| if offset == 0 { vec![0, -1] } else { vec![1, -1, 2] }.into_iter();
         let places = others(due.x).flat_map(|x| others(due.y).map(move |y| Point::new(x, y)));
         for place in places.filter(|&place| place != due) {
             let explanation =
@@ -167,8 +168,9 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
         CORRECT_THE_CORNERS,
         truth(&|marked| marked.count_ones() >= 3),
     );
-    for some in 1..8 {
-        let either = |marked: u16| marked & some == some || marked | some == 0b1111;
+    // An `or` splits the corners into two groups, and it is enough that either is all marked.
+    for group in 1..8 {
+        let either = |marked: u16| marked & group == group || marked | group == 0b1111;
         catalogue.add(RARE, "corners-joined-by-or", CORRECT_THE_CORNERS, truth(&either));
     }
     catalogue.add(UNUSUAL, "counts-by-sides", CORRECT_THE_CORNERS, |rules| {

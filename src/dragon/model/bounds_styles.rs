@@ -1,8 +1,8 @@
 //! The ways in which programs differ once a mistake has taken a curve off the grid.
 //!
-//! None of this is a mistake. Each `Runtime` of the diagnosis stands for one [`OutOfBounds`].
+//! None of this is a mistake. Each `BoundsStyle` of the diagnosis stands for one [`OutOfBounds`].
 
-use crate::diagnosis::Runtime;
+use crate::diagnosis::BoundsStyle;
 
 /// What an index finds off the grid.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ pub enum Outside {
     /// This coordinate may be anything, as an inner index in JavaScript. The other crashes.
     Loose(usize),
     /// The points are a set, and each is tried as a corner.
-    Counts,
+    StoredInSet,
     Unknown,
 }
 
@@ -43,16 +43,16 @@ pub const ALL: &[OutOfBounds] = &[
     exact(Outside::Refused),
     exact(Outside::Loose(0)),
     exact(Outside::Loose(1)),
-    exact(Outside::Counts),
+    exact(Outside::StoredInSet),
     OutOfBounds { outside: Outside::Crashes, spare: 1, scanned: 0 },
     OutOfBounds { outside: Outside::Crashes, spare: 1, scanned: 1 },
     OutOfBounds { outside: Outside::Wraps, spare: 1, scanned: 0 },
     OutOfBounds { outside: Outside::Wraps, spare: 1, scanned: 1 },
 ];
 
-pub fn look_up(runtime: Runtime) -> OutOfBounds {
-    match runtime {
-        Runtime::Known(index) => ALL[index],
-        Runtime::Unknown => exact(Outside::Unknown),
+pub fn look_up(bounds_style: BoundsStyle) -> OutOfBounds {
+    match bounds_style {
+        BoundsStyle::Known(index) => ALL[index],
+        BoundsStyle::Unknown => exact(Outside::Unknown),
     }
 }

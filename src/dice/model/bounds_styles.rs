@@ -1,10 +1,10 @@
 //! The ways in which programs differ once a mistake has taken the die off the map.
 //!
-//! None of this is a mistake. Each `Runtime` of the diagnosis stands for one [`OutOfBounds`] and one
-//! [`WallTest`].
+//! None of this is a mistake. Each `BoundsStyle` of the diagnosis stands for one [`OutOfBounds`]
+//! and one [`WallTest`].
 
 use super::value::{BLANK, NOT_A_NUMBER};
-use crate::diagnosis::Runtime;
+use crate::diagnosis::BoundsStyle;
 use crate::dice::MAX_SIDE;
 
 /// What an index finds off the map.
@@ -20,7 +20,8 @@ pub enum OutOfBounds {
     Fixed(i32),
     /// A row crashes, and a column finds this value, as in JavaScript.
     LooseColumns(u8),
-    /// Zeros lie next to the map, but an array made for the largest may have nothing to spare.
+    /// C without checks: a cell one step off the map reads 0. Anything further, or at index 20,
+    /// cannot be predicted.
     Unchecked,
     Unknown,
 }
@@ -58,11 +59,11 @@ const OTHER_WALL_TESTS: [WallTest; 3] =
 
 pub const COUNT: usize = ARRAYS.len() + OTHER_WALL_TESTS.len() * COMMON_ARRAYS;
 
-pub fn look_up(runtime: Runtime) -> (OutOfBounds, WallTest) {
-    match runtime {
-        Runtime::Unknown => (OutOfBounds::Unknown, WallTest::Unknown),
-        Runtime::Known(index) if index < ARRAYS.len() => (ARRAYS[index], WallTest::EveryWall),
-        Runtime::Known(index) => {
+pub fn look_up(bounds_style: BoundsStyle) -> (OutOfBounds, WallTest) {
+    match bounds_style {
+        BoundsStyle::Unknown => (OutOfBounds::Unknown, WallTest::Unknown),
+        BoundsStyle::Known(index) if index < ARRAYS.len() => (ARRAYS[index], WallTest::EveryWall),
+        BoundsStyle::Known(index) => {
             let rest = index - ARRAYS.len();
             (ARRAYS[rest % COMMON_ARRAYS], OTHER_WALL_TESTS[rest / COMMON_ARRAYS])
         }
