@@ -1,4 +1,4 @@
-"""Twists and new problems: checking against them, shrinking, and their authors' slips."""
+"""Twists and new problems: checking against them, shrinking, and their authors' mistakes."""
 
 import json
 import pickle
@@ -78,7 +78,7 @@ def test_a_solution_to_the_original_is_told_just_that(wear, tmp_path):
 
 @needs_c
 @pytest.mark.parametrize("name", ["wear", "crossings", "elevator"])
-def test_the_examples_have_no_slip(name):
+def test_the_examples_are_not_faulty(name):
     problem = dd.Problem.open(EXAMPLES / name)
     assert problem.name == name and problem.statement()
     assert len(dd.suite(problem)) > 80
@@ -91,6 +91,10 @@ def test_a_seed_gives_the_same_suite_and_another_seed_another():
     assert dd.generate(sum_problem(), 5, size=1).input.startswith("1\n")
     with pytest.raises(ValueError, match="size"):
         dd.generate(sum_problem(), 5, size=101)
+
+
+def test_a_reference_may_return_lines_or_rows():
+    assert dd.solve(sum_problem(solve=lambda text: [(1, 2), "a b", 3]), "") == "1 2\na b\n3\n"
 
 
 def test_a_new_problem_takes_a_function_of_the_text():
@@ -228,6 +232,7 @@ def crashing(text):
     [
         ({"solve": crashing}, r"reference of total fails on .*ZeroDivisionError.*line \d+.*'3\\n"),
         ({"solve": print}, "solve returns NoneType"),
+        ({"solve": lambda text: {1, 2}}, "solve returns set"),
         ({"solve": lambda text: "0\n"}, "all the answers of total are the same"),
         ({"generate": lambda _, size: f"1\n{size}\n"}, "ignores its random: every seed"),
         ({"generate": lambda _, size: generate_list(random, size)}, "ignores its random: one seed"),
@@ -240,7 +245,7 @@ def crashing(text):
         ),
     ],
 )
-def test_an_authors_slip_is_named_before_any_solution_is_run(changes, named):
+def test_an_authors_mistake_is_named_before_any_solution_is_run(changes, named):
     with pytest.raises(ValueError, match=named):
         dd.check(sum_problem(**changes), lambda *_: pytest.fail("it was run"))
 

@@ -143,7 +143,7 @@ def test_a_slice_shows_only_its_steps_with_their_own_numbers_and_lines():
 def test_a_reports_picture_keeps_only_the_steps_near_its_line():
     case = judge_sized("dice")
     step = next(row["step"] for row in case.simulate().rows() if row["line"] == 437)
-    text, html = case._picture_at(436)
+    text, html = case._picture_at_index(436)
     assert text.startswith(f"Step {step} of 1000")
     assert f"Showing steps {step - 50} to {step + 50} of 1000" in html
     assert len(html) < 140_000

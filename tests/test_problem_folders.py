@@ -86,6 +86,23 @@ def test_only_the_samples_among_fixed_cases_are_public(tmp_path):
     assert stored.without_secrets().suite(5) == dd.samples(problem)
 
 
+def test_no_case_in_a_secret_folder_is_public(tmp_path):
+    problem = dd.Problem.open(write(tmp_path, PACKAGE))
+    assert "data/secret/group/sample-1" in [case.name for case in dd.suite(problem)]
+    assert [case.name for case in problem.public_cases()] == ["data/sample/1"]
+
+
+def test_own_cases_are_held_to_their_ans_file_and_not_to_a_stale_out_file(tmp_path):
+    sample = dd.samples("dragon")[0]
+    write(tmp_path, {"1.in": sample.input, "1.ans": sample.answer, "1.out": "999"})
+    assert (
+        dd.read_cases("dragon", tmp_path) == dd.read_cases("dragon", tmp_path / "1.in") == [sample]
+    )
+    write(tmp_path, {"1.ans": "998"})
+    with pytest.raises(ValueError, match="disagrees"):
+        dd.read_cases("dragon", tmp_path / "1.in")
+
+
 def test_a_folder_of_tests_says_what_it_cannot_do(tmp_path):
     problem = dd.Problem.open(write(tmp_path, case_files()))
     assert dd.solve(problem, "1\n-5") == "-5\n"
@@ -99,6 +116,7 @@ def test_what_we_wrote_inside_a_problems_folder_adds_no_case(tmp_path):
     write(
         tmp_path, case_files() | {"results/.dicedragon.json": "{}", "results/cases/x.in": "1\n1\n"}
     )
+    write(tmp_path / "package", PACKAGE)
     assert len(dd.suite(dd.Problem.open(tmp_path))) == 3
 
 
@@ -161,7 +179,7 @@ def test_a_folder_that_cannot_be_judged_rightly_is_refused_with_the_reason(tmp_p
 
 
 def test_a_damaged_folder_is_read_or_refused_and_never_crashes(tmp_path):
-    exported = dd.Problem("total", time_limit=3).description_files()
+    exported = dd.Problem("total", time_limit=3).metadata_files()
     folders = [PACKAGE | {"domjudge-problem.ini": "timelimit=1\n"}, case_files() | exported]
     pieces = [
         *(bytes([byte]) for byte in b'\0\xff\n:-[]{}"&*#=1 '),

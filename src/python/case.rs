@@ -62,8 +62,8 @@ pub struct PyCase {
 #[derive(Clone, PartialEq)]
 enum ProblemName {
     BuiltIn(&'static str),
-    /// A course's own. If its input is parsed, it is a twist, whose answer is not the simulator's.
-    Own(String),
+    /// A course's own problem. Even a twist's parsed input must not be simulated for its answer.
+    Custom(String),
 }
 
 impl PyCase {
@@ -95,7 +95,8 @@ impl PyCase {
         )
     }
 
-    /// The input, for a simulator or a picture. Their rules are true of no twist.
+    /// The input, for a simulator or a picture. Those follow the built-in rules, so this raises for
+    /// a custom problem.
     fn simulated_input(&self) -> PyResult<&AnyInput> {
         if self._has_picture() { Ok(&self.input) } else { Err(self.no_picture()) }
     }
@@ -159,7 +160,7 @@ impl PyCase {
     fn problem(&self) -> &str {
         match &self.problem {
             ProblemName::BuiltIn(name) => name,
-            ProblemName::Own(name) => name,
+            ProblemName::Custom(name) => name,
         }
     }
 
@@ -241,14 +242,14 @@ impl PyCase {
     }
 
     /// The picture alone, as text and as HTML, opened where a line of the answer, from 0, is printed.
-    fn _picture_at(&self, line: usize) -> PyResult<(String, String)> {
+    fn _picture_at_index(&self, line: usize) -> PyResult<(String, String)> {
         let both = |picture: &dyn Draw| (picture.to_text(), picture.figure().to_html());
         let focus = Some(Focus { line, is_brief: true });
         self.illustrate(focus, both)
     }
 
     /// The whole picture, opened at a line of the answer, from 1.
-    fn _opened_at(this: Py<Self>, line: &Bound<PyAny>) -> PyResult<CaseAtLine> {
+    fn _opened_at_line(this: Py<Self>, line: &Bound<PyAny>) -> PyResult<CaseAtLine> {
         let count = this.get().answer.lines().count();
         match line.extract::<usize>() {
             Ok(line) if (1..=count).contains(&line) => {
@@ -264,7 +265,7 @@ impl PyCase {
     fn __repr__(&self, py: Python) -> PyResult<String> {
         let text = self.text(MAX_BYTES_SHOWN)?;
         let text = if text.len() > MAX_BYTES_SHOWN { abridge(&text) } else { text };
-        if let ProblemName::Own(problem) = &self.problem {
+        if let ProblemName::Custom(problem) = &self.problem {
             // No expression could rebuild it without the problem's code.
             let name = if self.name.is_empty() { String::new() } else { format!(" {}", self.name) };
             return Ok(format!("<Case{name} of {problem}: {}>", PyString::new(py, &text).repr()?));
@@ -282,7 +283,7 @@ impl PyCase {
             ProblemName::BuiltIn(problem) => {
                 (class.getattr("_restore")?, (problem, text, &self.name).into_pyobject(py)?)
             }
-            ProblemName::Own(problem) => {
+            ProblemName::Custom(problem) => {
                 let state = (problem, self.format(), text, &self.name, &self.answer);
                 (class.getattr("_with_answer")?, state.into_pyobject(py)?)
             }
@@ -304,7 +305,7 @@ impl PyCase {
             Some(like) => for_kind!(Kind::of(like)?, P => parse::<P>(text, false)?.into_any()),
             None => AnyInput::Text(text.extract()?),
         };
-        Ok(Self { problem: ProblemName::Own(problem), input, name, answer })
+        Ok(Self { problem: ProblemName::Custom(problem), input, name, answer })
     }
 
     /// Rebuilds a pickled case. Stored pickles depend on this name and these parameters.
@@ -332,7 +333,7 @@ fn write_simulation<'py>(
     } else {
         return Ok(None);
     };
-    if !for_kind!(kind, P => P::within(&input).is_some()) {
+    if !for_kind!(kind, P => P::from_any(&input).is_some()) {
         return Err(wrong_type("the input", value, &format!("an input of {}", kind.name())));
     }
     let text = for_input!(&input, input => input.text(usize::MAX)?, text => text.clone());

@@ -60,7 +60,7 @@ impl PyOverrun {
 
 /// Converts a run for the core, unless it is of another problem.
 fn raw_run<P: PythonProblem>((case, output): CaseRun) -> Option<RawRun<P>> {
-    Some(RawRun::new(P::within(&case.input)?.clone(), output.map(String::from)))
+    Some(RawRun::new(P::from_any(&case.input)?.clone(), output.map(String::from)))
 }
 
 fn raw_runs<P: PythonProblem>(runs: &[PyRun]) -> Vec<RawRun<P>> {

@@ -110,9 +110,10 @@ pub trait PythonProblem: Problem {
     fn into_any(self) -> AnyInput;
 
     /// Takes the input out, unless it is of another problem.
-    fn within(any: &AnyInput) -> Option<&Self>;
+    fn from_any(any: &AnyInput) -> Option<&Self>;
 
-    /// Makes the statement's own variables afresh, since a solution may change them.
+    /// Makes the arguments in the statement's form, such as `(n, curves)`, afresh, since a solution
+    /// may change them.
     fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
 
     /// Makes the arguments of a solving function afresh.
@@ -130,7 +131,7 @@ impl PythonProblem for dice::Input {
         AnyInput::Dice(self)
     }
 
-    fn within(any: &AnyInput) -> Option<&Self> {
+    fn from_any(any: &AnyInput) -> Option<&Self> {
         if let AnyInput::Dice(input) = any { Some(input) } else { None }
     }
 
@@ -165,7 +166,7 @@ impl PythonProblem for dragon::Input {
         AnyInput::Dragon(self)
     }
 
-    fn within(any: &AnyInput) -> Option<&Self> {
+    fn from_any(any: &AnyInput) -> Option<&Self> {
         if let AnyInput::Dragon(input) = any { Some(input) } else { None }
     }
 

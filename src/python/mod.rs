@@ -1,5 +1,6 @@
 //! The extension module: conversions and thin wrappers. No rule of either problem lives here.
 
+mod built_in_info;
 mod case;
 mod choices;
 mod classes;
@@ -13,7 +14,6 @@ mod markdown;
 mod output;
 mod repair;
 mod sandbox;
-mod statement;
 mod suites;
 mod syntax;
 mod translation;
@@ -26,6 +26,7 @@ mod _native {
 
     #[pymodule_export]
     use super::{
+        built_in_info::BuiltInInfo,
         case::{PyCase, solve},
         choices::shrink_choices,
         classes::board::PyBoard,
@@ -41,7 +42,6 @@ mod _native {
         output::{first_difference, first_words, surrounds},
         repair::exports as repair,
         sandbox::exports as sandbox,
-        statement::Statement,
         suites::{generate, read_seed, samples, suite},
         syntax::exports as syntax,
         translation::{locale, render, set_locale, set_thread_locale, translate, width, wrap},

@@ -61,4 +61,4 @@ def picture(report: Findings) -> Iterator[Block]:
     line = len(case.answer.split())
     if failure.verdict == "WA":
         line = first_difference(case.answer, failure.output) or 0
-    yield blocks.picture(translate("contrast-alone"), *case._picture_at(line))
+    yield blocks.picture(translate("contrast-alone"), *case._picture_at_index(line))

@@ -74,7 +74,7 @@ def run_check(
         if request.cases is None and problem.can_generate and not first_failure(results):
             results, seed = _try_fresh_cases(problem, run, results)
         if seed is not None:
-            key = "note-fresh-suite" if problem.is_built_in else "note-fresh-own-suite"
+            key = "note-fresh-suite" if problem.is_built_in else "note-fresh-custom-suite"
             notes = [*notes, translate(key, problem=problem.name, seed=seed)]
         has_few_cases = request.cases is not None and len(cases) <= MAX_FEW_CASES
         display.show_count(solution, results, has_few_cases)

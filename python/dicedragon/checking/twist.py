@@ -10,7 +10,7 @@ from ..running.result import Result
 
 MIN_RUNS = 4
 """On how many cases it must give the original's answer. A wrong attempt at the twist may do so on
-one or two by chance, and a handout may have no more than the samples."""
+one or two by chance. It is no higher because a handout may have only a few sample cases."""
 
 
 def solves_original(problem: Problem, results: Sequence[Result]) -> bool:

@@ -10,7 +10,7 @@ That is why this module imports nothing else at its top, not even `typing`.
 import os
 import sys
 
-from .._native import Statement, solve
+from .._native import BuiltInInfo, solve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _is_plain_solve(words: list[str]) -> bool:
     """Whether the command is `solve PROBLEM [FILE]`, for a built-in problem and with no option."""
     if words[:1] != ["solve"] or len(words) not in (2, 3) or words[-1].startswith("-"):
         return False
-    return any(words[1] in (known.name, str(known.number)) for known in Statement.all())
+    return any(words[1] in (known.name, str(known.number)) for known in BuiltInInfo.all())
 
 
 def _solve(problem: str, path: str | None = None) -> int:

@@ -8,12 +8,12 @@ from argparse import Namespace
 
 import dicedragon as dd
 
-from .._native import Statement
+from .._native import BuiltInInfo
 from ..translation import translate
 from .arguments import add_no_limits
 from .parser import Commands
 
-OWN_SIZE = "size"
+CUSTOM_SIZE = "size"
 """The one size that a course's own generator takes."""
 
 
@@ -27,11 +27,13 @@ def declare(commands: Commands) -> None:
 
     generate = commands.add(_generate)
     generate.add_argument("--seed", type=int, metavar="N")
-    for statement in Statement.all():
-        about = translate("help-size", problem=statement.name)
-        for size in statement.sizes:
+    for info in BuiltInInfo.all():
+        about = translate("help-size", problem=info.name)
+        for size in info.sizes:
             generate.add_argument(f"--{size}", type=int, metavar="N", help=about)
-    generate.add_argument(f"--{OWN_SIZE}", type=int, metavar="N", help=translate("help-own-size"))
+    generate.add_argument(
+        f"--{CUSTOM_SIZE}", type=int, metavar="N", help=translate("help-custom-size")
+    )
 
 
 def _solve(options: Namespace) -> int:
@@ -44,7 +46,7 @@ def _show(options: Namespace) -> int:
     from ..destinations import ending_of
 
     case = dd.Case(options.problem, _read(options), limits=options.limits)
-    picture = case if options.line is None else case._opened_at(options.line)
+    picture = case if options.line is None else case._opened_at_line(options.line)
     if options.output:
         ending_of(options.output, ".svg", ".html")
         picture.save(options.output)
@@ -54,7 +56,7 @@ def _show(options: Namespace) -> int:
 
 
 def _generate(options: Namespace) -> int:
-    every = [OWN_SIZE, *(size for statement in Statement.all() for size in statement.sizes)]
+    every = [CUSTOM_SIZE, *(size for info in BuiltInInfo.all() for size in info.sizes)]
     sizes = {size: getattr(options, size) for size in every if getattr(options, size) is not None}
     seed = int.from_bytes(os.urandom(8), "big") if options.seed is None else options.seed
     try:

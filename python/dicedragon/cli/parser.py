@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import _native
-from .._native import Statement, __version__, wrap
+from .._native import BuiltInInfo, __version__, wrap
 from ..translation import LOCALES, either, translate
 
 
@@ -57,7 +57,7 @@ class Commands:
         command = self._subparsers.add_parser(name, help=translate(f"help-{name}"), command=name)
         command.set_defaults(run=run)
         if has_problem:
-            built_in = [f"{known.name} ({known.number})" for known in Statement.all()]
+            built_in = [f"{known.name} ({known.number})" for known in BuiltInInfo.all()]
             problems = either([*built_in, translate("problem-a-folder")])
             command.add_argument("problem", metavar="PROBLEM", help=problems)
         command.add_argument("--locale", choices=LOCALES)

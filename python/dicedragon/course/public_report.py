@@ -14,7 +14,7 @@ from .._native import Case
 from ..checking.judge import judge, make_report
 from ..checking.repair import LAST_RESORT_SECONDS, repaired
 from ..checking.report import Report
-from ..problems.slips import SlipError
+from ..problems.validation import ProblemError
 from ..running.programs import Program
 from ..running.result import OVER_A_LIMIT, Result, first_failure
 from .assignment import Assignment
@@ -44,7 +44,7 @@ def make_public_report(
             report = replace(report, results=report.results + secret_results)
             seconds = min(LAST_RESORT_SECONDS, time_left)
             report = repaired(program, report, secret=secret, seconds=seconds)
-    except SlipError:
+    except ProblemError:
         # The author's code has failed on an input that nobody is graded on. The verdict stands,
         # and the error, which may quote that code, is not for a student.
         return None

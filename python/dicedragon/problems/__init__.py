@@ -1,8 +1,8 @@
 """What a solution can be checked against: a problem that is built in, twisted, new, or only tests.
 
-A `Problem` gives the layers below it cases and limits. Its cases have three sources: `inputs` and
-`generator` make inputs, `reference` answers them, and `folder` reads fixed ones from files. `slips`
-finds an author's mistakes in them.
+`running`, `checking` and `course` get cases and limits from a `Problem`. Of its parts, `inputs` and
+`generator` make inputs, `reference` answers them, `folder` reads fixed cases from files, and
+`validation` finds an author's mistakes. A problem that is not built in is called custom.
 
 `find_problem` turns whatever Python names a problem by into one. Only `open_problem` and
 `Problem.open` read a folder, and so only they run an author's code.

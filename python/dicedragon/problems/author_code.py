@@ -1,4 +1,4 @@
-"""Runs a folder's problem.py, which is its author's code and has their rights."""
+"""Runs a folder's problem.py, unconfined and with the current user's rights."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from ..translation import translate
-from .slips import SlipError, describe_error
+from .validation import ProblemError, describe_error
 
 FILE_NAME = "problem.py"
 MODULE_NAME = "_dicedragon_problem"
@@ -25,8 +25,8 @@ def run_author_code(folder: Path) -> object:
             sys.modules[MODULE_NAME] = module  # A dataclass looks for its module there.
             exec(compile(content, path, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        message = translate("slip-code-fails", file=str(path), error=describe_error(error))
-        raise SlipError(message) from error
+        message = translate("faulty-code-fails", file=str(path), error=describe_error(error))
+        raise ProblemError(message) from error
     return vars(module).get("problem")
 
 
@@ -46,6 +46,10 @@ def _importing_from(folder: Path) -> Iterator[None]:
         sys.path.remove(str(folder))
         sys.path_importer_cache.pop(str(folder), None)
         for name in set(sys.modules) - before:
-            own = folder / name.partition(".")[0]
-            if name == MODULE_NAME or own.is_dir() or own.with_suffix(".py").is_file():
+            local_path = folder / name.partition(".")[0]
+            if (
+                name == MODULE_NAME
+                or local_path.is_dir()
+                or local_path.with_suffix(".py").is_file()
+            ):
                 del sys.modules[name]

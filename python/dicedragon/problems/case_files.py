@@ -10,12 +10,12 @@ from typing import BinaryIO
 from .._native import Case, InputError
 from ..translation import printable, translate
 from .files import MAX_FILE_BYTES, case_name, is_answer_file, is_input_file, list_files, read_text
-from .folder import describes_problem
+from .folder import is_metadata_file
 from .problem import Problem, find_problem
-from .slips import require_agreement
+from .validation import require_agreement
 
 MAX_INPUT_BYTES = 1 << 20
-"""A built-in problem's largest input has a few kilobytes, so this refuses only what is no input."""
+"""A built-in problem's largest input has a few kilobytes, so a larger file is the wrong one."""
 
 
 def read_cases(
@@ -31,13 +31,14 @@ def read_cases(
     problem, root = find_problem(problem), Path(folder)
     if not root.is_dir():
         return [_read_named_file(problem, root, limits)]
-    files = [path for path in list_files(root) if not describes_problem(path, root)]
+    files = [path for path in list_files(root) if not is_metadata_file(path, root)]
+    # They are read backwards, so that an .ans wins over an .out, which a program may have left.
     answer_files = {case_name(path, root): path for path in reversed(files) if is_answer_file(path)}
     cases: dict[str, Case] = {}
     unused = []
     for path in (path for path in files if not is_answer_file(path)):
         name = case_name(path, root)
-        while name in cases:
+        while name in cases:  # Files that differ only in their ending need distinct names.
             name += path.suffix or "+"
         if case := _read_if_input(problem, path, name, limits, answer_files.get(name)):
             cases[name] = case
@@ -45,11 +46,7 @@ def read_cases(
             unused.append(path)
     if not cases:
         raise ValueError(translate("cases-none", folder=os.fspath(folder)))
-    for path in filter(is_answer_file, files):
-        if case := cases.get(case_name(path, root)):
-            require_agreement(case, read_text(path), str(path))
-        else:
-            unused.append(path)
+    unused += [path for name, path in reversed(answer_files.items()) if name not in cases]
     if unused:
         names = ", ".join(path.relative_to(root).as_posix() for path in unused)
         warnings.warn(printable(translate("cases-unused", files=names)), stacklevel=2)
@@ -81,17 +78,22 @@ def read_case(
 ) -> Case:
     """The case in an open file. An error begins with `origin`, to say which file is at fault."""
     problem = find_problem(problem)
-    answer = read_text(answer_file) if answer_file and not problem.can_solve else None
+    answer = read_text(answer_file) if answer_file else None
     try:
         content = read_input(problem, stream, limits=limits)
-        return problem.case(content, name=name, limits=limits, answer=answer)
+        trusted = None if problem.can_solve else answer
+        case = problem.case(content, name=name, limits=limits, answer=trusted)
     except ValueError as error:
         error.args = (f"{origin}: {error}",)
         raise
+    if answer is not None:
+        require_agreement(case, answer, str(answer_file))
+    return case
 
 
 def _read_named_file(problem: Problem, path: Path, limits: bool) -> Case:
-    answer_file = next(filter(Path.is_file, map(path.with_suffix, (".ans", ".out"))), None)
+    beside = map(path.with_suffix, (".ans", ".out")) if is_input_file(path) else ()
+    answer_file = next(filter(Path.is_file, beside), None)
     name = case_name(path, path.parent)
     with path.open("rb") as stream:
         return read_case(problem, stream, name, str(path), limits=limits, answer_file=answer_file)

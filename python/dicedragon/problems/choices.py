@@ -3,6 +3,8 @@
 `generator` hands these to an author's `generate` while a counterexample is shrunk. The edits are
 made in `src/problem/choices`. Every method of `random.Random` draws through the four that are
 replaced here.
+
+A site is a place in the generator that draws, identified by its innermost `SITE_DEPTH` calls.
 """
 
 from __future__ import annotations
@@ -16,13 +18,13 @@ from types import FrameType
 from typing import Any
 
 Choice = tuple[int, int]
-"""The number of the site that drew it, and a value of which 0 is the simplest."""
+"""The id of the site that drew it, and its value, where 0 is the simplest."""
 Sites = dict[object, int]
-"""The number of each place in a generator's code that has drawn something."""
+"""The id of each site that has drawn something."""
 
 SITE_DEPTH = 4
 """How many calls tell one site from another, so that each use of an author's helper is its own."""
-SIMPLEST_EXTRA_DRAWS = 20
+ZEROS_AFTER_CHOICES = 20
 """How often a site that has run out of choices is given 0. Random values follow, since a loop that
 waits for a new value would never end."""
 VALUE_BITS = 63
@@ -32,7 +34,7 @@ FLOAT_STEPS = 1 << 53
 
 
 class TooManyDraws(BaseException):
-    """A replay does not end. This is no `Exception`, so that a generator does not catch it."""
+    """A replay has drawn so much that it counts as endless. `except Exception` lets this by."""
 
 
 class Recorder(random.Random):
@@ -57,10 +59,14 @@ class Recorder(random.Random):
         return self._choose(n, lambda: self._source.randrange(n))
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
-        """The simplest number of a range is that nearest to 0, and not its lowest."""
+        """Record a range with negative numbers as a side of 0 and a distance from it.
+
+        Lowering a choice then moves towards 0, and not towards the lowest number.
+        """
         if stop is None or step != 1 or not start < min(0, stop):
             return super().randrange(start, stop, step)
         origin = min(0, stop - 1)
+        # The number is drawn once for both choices, and only if a replay needs it.
         offset = functools.cache(lambda: self._source.randrange(start, stop) - origin)
         is_below = self._choose(2, lambda: int(offset() < 0), part="side") or origin == stop - 1
         room = origin - start if is_below else stop - 1 - origin
@@ -76,16 +82,17 @@ class Recorder(random.Random):
 
         A call that makes two choices names the `part` of one, so that each has a site of its own.
         """
-        site, shifts = self._site(part), range(0, max(1, (bound - 1).bit_length()), VALUE_BITS)
-        number = min(self._number_for(site, shifts, draw), bound - 1)
-        self.recorded += [(site, (number >> shift) % (1 << VALUE_BITS)) for shift in shifts]
+        site = self._site(part)
+        chunk_shifts = range(0, max(1, (bound - 1).bit_length()), VALUE_BITS)
+        number = min(self._number_for(site, chunk_shifts, draw), bound - 1)
+        self.recorded += [(site, (number >> shift) % (1 << VALUE_BITS)) for shift in chunk_shifts]
         return number
 
-    def _number_for(self, site: int, shifts: range, draw: Callable[[], int]) -> int:
+    def _number_for(self, site: int, chunk_shifts: range, draw: Callable[[], int]) -> int:
         return draw()
 
     def _site(self, part: str) -> int:
-        """The number of the calls in the author's code that have led to this draw."""
+        """The id of the site that is drawing now."""
         frame: FrameType | None = sys._getframe(1)
         while frame and frame.f_globals.get("__name__") in (__name__, random.__name__):
             frame = frame.f_back
@@ -99,7 +106,7 @@ class Recorder(random.Random):
 
 
 class Replayer(Recorder):
-    """Gives each site its own share of some choices, and keeps those that were used."""
+    """Replays choices: each site gets, in order, the values that were recorded for it."""
 
     def __init__(self, choices: Iterable[Choice], sites: Sites, max_draws: int) -> None:
         super().__init__(random.Random(0), sites)
@@ -109,10 +116,10 @@ class Replayer(Recorder):
         for site, value in choices:
             self._values[site].append(value)
 
-    def _number_for(self, site: int, shifts: range, draw: Callable[[], int]) -> int:
+    def _number_for(self, site: int, chunk_shifts: range, draw: Callable[[], int]) -> int:
         if len(self.recorded) >= self._max_draws:
             raise TooManyDraws
         if values := self._values[site]:
-            return sum(values.popleft() << shift for shift in shifts if values)
+            return sum(values.popleft() << shift for shift in chunk_shifts if values)
         self._extra_draws[site] += 1
-        return 0 if self._extra_draws[site] <= SIMPLEST_EXTRA_DRAWS else draw()
+        return 0 if self._extra_draws[site] <= ZEROS_AFTER_CHOICES else draw()

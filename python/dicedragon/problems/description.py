@@ -9,18 +9,21 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from .._native import Statement
+from .._native import BuiltInInfo
 from ..translation import translate
 
 DEFAULT_SECONDS, DEFAULT_MEGABYTES = 2.0, 512.0
 """The limits of a problem that states none, which are the commonest on Baekjoon Online Judge."""
 MAX_NAME_LENGTH = 60
+PUBLIC_WORD, SECRET_FOLDER = "sample", "secret"
 
-_NAME = re.compile(r"\w[\w.+-]*")
-"""A name is also that of files and columns, so it is one word that no system gives a meaning."""
+_NAME_PATTERN = r"\w[\w.+-]*"
+"""A name is also that of files and columns, so it has no character that is special in a path."""
 
 
 class Description(NamedTuple):
+    """What an author has given. `ProblemFacts` fills in the defaults."""
+
     name: str
     like: str | None = None
     """The built-in problem whose inputs it has."""
@@ -42,15 +45,27 @@ class FixedCase(NamedTuple):
     answer_file: str = ""
 
 
+def is_sample(case_name: str) -> bool:
+    """Whether a fixed case is public by its path. In a folder that is called secret, none is."""
+    path = case_name.lower()
+    return PUBLIC_WORD in path and SECRET_FOLDER not in path.split("/")[:-1]
+
+
+def title_of(statement: str) -> str | None:
+    """The heading that a statement opens with, if it does."""
+    heading = re.match(r"\s*# +(.+)", statement)
+    return heading[1].strip() if heading else None
+
+
 def is_built_in_name(name: str) -> bool:
-    return any(name.lower() in (known.name, str(known.number)) for known in Statement.all())
+    return any(name.lower() in (known.name, str(known.number)) for known in BuiltInInfo.all())
 
 
 def validate_name(name: str) -> str:
     """The name that an author gave to a problem. Raises unless it is one word, and not taken."""
     if not isinstance(name, str):
         raise TypeError(f"the name is a {type(name).__name__}, but must be a str")
-    if not _NAME.fullmatch(name) or len(name) > MAX_NAME_LENGTH:
+    if not re.fullmatch(_NAME_PATTERN, name) or len(name) > MAX_NAME_LENGTH:
         found = repr(name[:MAX_NAME_LENGTH])
         raise ValueError(translate("problem-bad-name", found=found, most=MAX_NAME_LENGTH))
     if is_built_in_name(name):
@@ -60,7 +75,7 @@ def validate_name(name: str) -> str:
 
 def name_from(text: str) -> str:
     """The valid name that is nearest to a text, such as the name of a folder."""
-    name = "-".join(_NAME.findall(text))[:MAX_NAME_LENGTH] or "problem"
+    name = "-".join(re.findall(_NAME_PATTERN, text))[:MAX_NAME_LENGTH] or "problem"
     return f"{name}-tests" if is_built_in_name(name) else name
 
 

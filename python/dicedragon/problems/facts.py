@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 
 from .. import _native
-from .._native import Statement
+from .._native import BuiltInInfo
 from ..translation import translate, using_locale
-from .description import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Description
-from .folder import describing_files, title_of
+from .description import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Description, title_of
 
 TEXT_SIGNATURES = [["text"]]
 """A function that solves a new problem takes its input as text."""
@@ -32,24 +31,24 @@ class ProblemFacts:
     @property
     def number(self) -> int | None:
         """Its number on Baekjoon Online Judge, if it is built in."""
-        return Statement(self.name).number if self.is_built_in else None
+        return BuiltInInfo(self.name).number if self.is_built_in else None
 
     @property
     def time_limit(self) -> float:
         """In seconds, before a language's allowance."""
-        usual = Statement(self.like).time_limit if self.like else DEFAULT_SECONDS
+        usual = BuiltInInfo(self.like).time_limit if self.like else DEFAULT_SECONDS
         return self._description.time_limit or usual
 
     @property
     def memory_limit(self) -> float:
         """In MB, before a language's allowance."""
-        usual = Statement(self.like).memory_limit if self.like else DEFAULT_MEGABYTES
+        usual = BuiltInInfo(self.like).memory_limit if self.like else DEFAULT_MEGABYTES
         return self._description.memory_limit or usual
 
     @property
     def signatures(self) -> list[list[str]]:
         """The parameters that a solving function may have."""
-        return Statement(self.like).signatures if self.like else TEXT_SIGNATURES
+        return BuiltInInfo(self.like).signatures if self.like else TEXT_SIGNATURES
 
     @property
     def title(self) -> str:
@@ -61,7 +60,7 @@ class ProblemFacts:
         statements = self._description.statements
         return statements.get(_native.locale()) or next(iter(statements.values()), None)
 
-    def description_files(
+    def metadata_files(
         self,
         *,
         time_limit: float | None = None,
@@ -69,10 +68,12 @@ class ProblemFacts:
         is_public: bool = False,
     ) -> dict[str, str]:
         """The files that make a folder of its .in and .ans files a problem that `open` reads."""
+        from .folder import make_metadata_files
+
         description = self._description._replace(
             time_limit=time_limit or self.time_limit, memory_limit=memory_limit or self.memory_limit
         )
-        return describing_files(description, is_public)
+        return make_metadata_files(description, is_public)
 
     def is_called(self, name: str) -> bool:
         """Whether a name on a command line or in a notebook stands for this problem."""

@@ -18,6 +18,8 @@ MAX_FILE_BYTES = 64 << 20
 _INPUT_ENDING = re.compile(r"(?i)\.in(\.txt)?$")
 _ANSWER_ENDING = re.compile(r"(?i)\.(ans|out)(\.txt)?$")
 _ARCHIVE_LEFTOVERS = "__MACOSX"
+_OUTPUT_MARKERS = (MANIFEST, "problem.yaml")
+"""A folder with one of these is a results folder, an export or a Kattis package."""
 
 
 def is_input_file(path: Path) -> bool:
@@ -31,7 +33,7 @@ def is_answer_file(path: Path) -> bool:
 def list_files(root: Path) -> list[Path]:
     """The files in and below a folder, in the natural order of their cases, inputs first.
 
-    Hidden files are left out, and so are the folders that we wrote inside it, such as results.
+    Hidden files are left out, and so are results folders, exports and packages inside it.
     """
     return sorted(
         _walk(root),
@@ -60,14 +62,14 @@ def _walk(root: Path) -> Iterator[Path]:
         raise error
 
     for parent, folders, names in os.walk(root, onerror=fail):
-        folders[:] = [name for name in folders if _is_of_the_user(Path(parent, name))]
+        folders[:] = [name for name in folders if _may_hold_cases(Path(parent, name))]
         paths = (Path(parent, name) for name in names if not name.startswith("."))
         yield from filter(Path.is_file, paths)
 
 
-def _is_of_the_user(folder: Path) -> bool:
+def _may_hold_cases(folder: Path) -> bool:
     is_hidden = folder.name.startswith(".") or folder.name == _ARCHIVE_LEFTOVERS
-    return not is_hidden and not os.path.exists(folder / MANIFEST)
+    return not is_hidden and not any(os.path.exists(folder / name) for name in _OUTPUT_MARKERS)
 
 
 def _natural_order(name: str) -> list[int | str]:

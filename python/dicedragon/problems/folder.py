@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 
-from .._native import Statement
+from .._native import BuiltInInfo
 from ..translation import LOCALES, translate
 from . import kattis
-from .description import Description, FixedCase, name_from, validate_limit
+from .description import Description, FixedCase, is_sample, name_from, validate_limit
 from .files import case_name, is_answer_file, is_input_file, list_files, read_text
 
 SETTINGS_FILE = "problem.json"
 """Describes a plain export. Other tools use this name too, so ours has `FORMAT_KEY`."""
 FORMAT_KEY, FORMAT = "dicedragon", 1
-PUBLIC_WORD = "sample"
-"""A fixed case is public if its path holds this."""
 
 _STATEMENT_PATTERNS = (
     "statement.{}.md",
@@ -25,14 +22,16 @@ _STATEMENT_PATTERNS = (
     "problem_statement/problem.{}.md",
 )
 _DEFAULT_STATEMENT, _DEFAULT_LOCALE = "statement.md", "en"
-_NAMES_OF_ANY_TESTS = ("test", "tests", "data")
+_GENERIC_FOLDER_NAMES = ("test", "tests", "data")
 """Such a folder says nothing of its problem, so the one above it gives the name."""
 
 
 def read_folder(folder: Path) -> tuple[Description, list[FixedCase]]:
     """What a folder says of its problem, and its cases, the public ones first."""
-    name = (folder.parent if folder.name in _NAMES_OF_ANY_TESTS else folder).name
-    description, is_public, files = Description(name_from(name)), False, list_files(folder)
+    name = (folder.parent if folder.name in _GENERIC_FOLDER_NAMES else folder).name
+    description = Description(name_from(name))
+    files = list_files(folder)
+    is_public = False
     if exported := _read_settings(folder / SETTINGS_FILE):
         description, is_public = exported
     elif kattis.is_package(folder):
@@ -45,22 +44,12 @@ def read_folder(folder: Path) -> tuple[Description, list[FixedCase]]:
     return description._replace(statements=_read_statements(folder)), cases
 
 
-def is_sample(case_name: str) -> bool:
-    return PUBLIC_WORD in case_name.lower()
-
-
-def describes_problem(path: Path, folder: Path) -> bool:
+def is_metadata_file(path: Path, folder: Path) -> bool:
     """Whether a file is the statement or the settings that an export has beside its cases."""
     return path.parent == folder and (path.name == SETTINGS_FILE or path.match("statement.*"))
 
 
-def title_of(statement: str) -> str | None:
-    """The heading that a statement opens with, if it does."""
-    heading = re.match(r"\s*# +(.+)", statement)
-    return heading[1].strip() if heading else None
-
-
-def describing_files(description: Description, is_public: bool) -> dict[str, str]:
+def make_metadata_files(description: Description, is_public: bool) -> dict[str, str]:
     """The files from which `read_folder` gets this description back."""
     settings = {FORMAT_KEY: FORMAT, **description._asdict(), "is_public": is_public}
     del settings["statements"]
@@ -76,7 +65,7 @@ def parse_description(stored: dict[str, Any]) -> Description:
     like, title = stored["like"], stored["title"]
     return Description(
         name_from(stored["name"]),
-        None if like is None else Statement(like).name,
+        None if like is None else BuiltInInfo(like).name,
         validate_limit("time_limit", stored["time_limit"]),
         validate_limit("memory_limit", stored["memory_limit"]),
         None if title is None else str(title),

@@ -9,12 +9,13 @@ from .._native import Case, shrink_choices
 from ..translation import translate
 from .choices import Choice, Recorder, Replayer, Sites, TooManyDraws
 from .inputs import Inputs, TryInputs, as_text
-from .slips import SlipError, describe_error
+from .validation import ProblemError, describe_error
 
 Generate = Callable[[Random, int], str]
 Recording = tuple[str, list[Choice]]
 
 MAX_SIZE = 100
+"""Authors are promised a size from 1 to this."""
 SUITE_SIZE = 90
 """As many cases as a built-in problem has."""
 SHARE_AT_MAX_SIZE = 0.05
@@ -24,10 +25,12 @@ TRIES_PER_CASE = 3
 SAMPLE_SIZES = (3, 8)
 """The samples of a problem whose folder has none are small enough to follow by hand."""
 TINY_SIZES = (1, 2, 3, 4, 6, 9) * 8
-"""The inputs that are tried before a failure is cut down. Each costs a run."""
-TEST_SIZES = (10, 50, MAX_SIZE)
+"""The sizes of the small inputs, eight of each, that are tried before shrinking. One that fails is
+a better start, and each costs a run."""
+VERIFY_SIZES = (10, 50, MAX_SIZE)
 """The sizes at which a generator must show that it uses its `random`."""
-TEST_SEEDS = 8
+VERIFY_SEEDS = 8
+"""So many seeds seldom agree by chance, even for a generator with only two inputs of each size."""
 SPARE_DRAWS = 1000
 """What a replay may draw beyond twice its choices, before it counts as endless."""
 
@@ -69,17 +72,21 @@ class GeneratedInputs(Inputs):
             return self._record(Recorder(Random(seed), sites), size)
 
         def replay(choices: list[Choice]) -> Recording | None:
-            return self._record(Replayer(choices, sites, 2 * len(choices) + SPARE_DRAWS), 1)
+            replayer = Replayer(choices, sites, 2 * len(choices) + SPARE_DRAWS)
+            return self._record(replayer, size=1)  # The choices replace this size.
 
         def try_texts(texts: list[str]) -> list[bool]:
             return try_inputs([self.parse(text, "counterexample") for text in texts])
 
-        # A fixed case has no choices, so only a tiny input can take its place.
+        # Record the choices that made the failing input. A fixed case has none, so only a tiny
+        # input can take its place.
         origin = self._origins.get(hash(start.input))
-        text, choices = (origin and record(*origin)) or ("", [])
-        first = (start.input, choices if text == start.input else [])
+        recording = record(*origin) if origin else None
+        if recording is None or recording[0] != start.input:
+            recording = (start.input, [])
         tiny = filter(None, (record(f"tiny {n}", size) for n, size in enumerate(TINY_SIZES)))
-        return self.parse(shrink_choices(first, list(tiny), replay, try_texts), "counterexample")
+        smallest = shrink_choices(recording, list(tiny), replay, try_texts)
+        return self.parse(smallest, "counterexample")
 
     def _case(self, name: str, seed: str, size: int) -> Case:
         text = self._text(Random(seed), size)
@@ -90,7 +97,7 @@ class GeneratedInputs(Inputs):
         """The input of some choices. A generator may fail on ones that chance would seldom make."""
         try:
             return self._text(recorder, recorder.choose_size(size, MAX_SIZE)), recorder.recorded
-        except (SlipError, TooManyDraws):
+        except (ProblemError, TooManyDraws):
             return None
 
     def _text(self, random: Random, size: int) -> str:
@@ -98,10 +105,12 @@ class GeneratedInputs(Inputs):
         try:
             text = self._generate(random, size)
         except (Exception, SystemExit) as error:
-            message = translate("slip-generator-crashes", error=describe_error(error), **names)
-            raise SlipError(message) from error
+            message = translate("faulty-generator-crashes", error=describe_error(error), **names)
+            raise ProblemError(message) from error
         if not isinstance(text, str):
-            raise SlipError(translate("slip-generator-type", type=type(text).__name__, **names))
+            raise ProblemError(
+                translate("faulty-generator-type", type=type(text).__name__, **names)
+            )
         return as_text(text)
 
     def verify(self) -> None:
@@ -110,11 +119,11 @@ class GeneratedInputs(Inputs):
         def text(seed: int, size: int) -> str:
             return self._text(Random(seed), size)
 
-        if any(text(seed, size) != text(seed, size) for seed, size in enumerate(TEST_SIZES)):
-            raise SlipError(translate("slip-generator-unsteady", problem=self._problem))
-        seeds = range(1, TEST_SEEDS)
-        if all(text(seed, size) == text(0, size) for size in TEST_SIZES for seed in seeds):
-            raise SlipError(translate("slip-generator-constant", problem=self._problem))
+        if any(text(seed, size) != text(seed, size) for seed, size in enumerate(VERIFY_SIZES)):
+            raise ProblemError(translate("faulty-generator-unsteady", problem=self._problem))
+        seeds = range(1, VERIFY_SEEDS)
+        if all(text(seed, size) == text(0, size) for size in VERIFY_SIZES for seed in seeds):
+            raise ProblemError(translate("faulty-generator-constant", problem=self._problem))
 
 
 def _size_at(share: float) -> int:

@@ -13,8 +13,8 @@ from .._native import Case, diagnosis
 from .._native.files import decode
 
 TryInputs = Callable[[list[Case]], list[bool]]
-"""Says of each input in turn whether a solution fails on it. It need not go on after a failure, and
-if it stops before any, the search ends."""
+"""Returns, in order, whether a solution fails on each input. The list may be cut short after a
+True. A short list with no True means that the budget is spent, and ends the shrinking."""
 
 
 def as_text(content: str | bytes) -> str:
@@ -27,12 +27,13 @@ def as_text(content: str | bytes) -> str:
 
 
 class Inputs:
-    """Inputs of an unknown format, of which no more can be made. A folder of tests has these."""
+    """The base class. A folder of tests uses it as it is: any text is an input, none is made."""
 
     can_generate = False
 
     def parse(self, text: str | bytes, name: str = "", limits: bool = True) -> Case:
-        return Case._with_answer("", None, as_text(text), name, "")
+        # `Problem` fills in its name and the answer.
+        return Case._with_answer(problem="", like=None, text=as_text(text), name=name, answer="")
 
     def samples(self) -> list[Case]:
         return []
@@ -49,7 +50,7 @@ class Inputs:
         return start
 
     def verify(self) -> None:
-        """Raise if an author has slipped in how they are made."""
+        """Raise if the generator is faulty."""
 
 
 class BuiltInInputs(Inputs):

@@ -21,7 +21,7 @@ CASE_FOLDERS = ("data/sample", "data/secret")
 DEFAULT_MEGABYTES = 1024.0
 """The limit that problemtools gives a package that states none."""
 
-_VALIDATOR_FOLDERS = ("output_validator", "output_validators")
+_VALIDATOR_FOLDER, _LEGACY_VALIDATOR_FOLDER = "output_validator", "output_validators"
 _FLAG_KEYS = ("validator_flags", "output_validator_flags", "output_validator_args")
 _TOLERANCE = re.compile(r"float_\w*tolerance")
 _UNSUPPORTED_TYPES = ("multi-pass", "submit-answer")
@@ -37,7 +37,8 @@ def is_package(folder: Path) -> bool:
 def describe_package(folder: Path, name: str) -> Description:
     """A package's title and limits. Raises if it cannot be judged by comparing outputs."""
     settings, domjudge = _read_yaml(folder / SETTINGS_FILE), _read_ini(folder / DOMJUDGE_FILE)
-    for key, details in _obstacles(folder, settings, domjudge):
+    if reason := next(_reasons_to_refuse(folder, settings, domjudge), None):
+        key, details = reason
         raise ValueError(translate(key, folder=str(folder), **details))
     seconds = _value(settings, "limits", "time_limit") or domjudge.get("timelimit")
     if not seconds and (folder / TIME_LIMIT_FILE).is_file():
@@ -51,7 +52,7 @@ def describe_package(folder: Path, name: str) -> Description:
     )
 
 
-def _obstacles(
+def _reasons_to_refuse(
     folder: Path, settings: Settings, domjudge: dict[str, str]
 ) -> Iterator[tuple[str, dict[str, str]]]:
     """The key and the arguments of each reason to refuse a package, the gravest first."""
@@ -64,9 +65,10 @@ def _obstacles(
     if "interactive" in kinds or domjudge.get("special_run"):
         yield "package-interactive", {}
     yield from (("package-type", {"type": kind}) for kind in kinds if kind in _UNSUPPORTED_TYPES)
-    # The legacy format uses a validator only if it says so. Later ones use any that is there.
+    # A legacy package uses its folder of validators only with `validation: custom`, so there the
+    # folder alone is no reason to refuse.
     is_legacy = _value(settings, "problem_format_version") in (None, "legacy", "legacy-icpc")
-    folders = _VALIDATOR_FOLDERS[:1] if is_legacy else _VALIDATOR_FOLDERS
+    folders = [_VALIDATOR_FOLDER] if is_legacy else [_VALIDATOR_FOLDER, _LEGACY_VALIDATOR_FOLDER]
     has_validator = any(any((folder / name).glob("*")) for name in folders)
     comparison = domjudge.get("special_compare", "")
     if "custom" in kinds or has_validator or comparison not in ("", "compare"):

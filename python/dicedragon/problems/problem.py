@@ -1,4 +1,7 @@
-"""`Problem`, which puts inputs, answers and fixed cases together, and the ways to name one."""
+"""`Problem`, which puts inputs, answers and fixed cases together, and the ways to name one.
+
+What only a custom problem needs is imported where it is used, so that other checks start sooner.
+"""
 
 from __future__ import annotations
 
@@ -8,23 +11,23 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .._native import Case, InputError, Statement, read_seed
+from .._native import BuiltInInfo, Case, InputError, read_seed
 from ..translation import either, translate
-from . import slips
+from . import validation
 from .description import (
     Description,
     FixedCase,
+    is_sample,
     validate_limit,
     validate_name,
 )
 from .facts import ProblemFacts
-from .folder import is_sample, parse_description, read_folder
 from .inputs import BuiltInInputs, Inputs, TryInputs, as_text
-from .reference import Reference, Solve
-from .slips import SlipError
+from .validation import ProblemError
 
 if TYPE_CHECKING:
     from .generator import Generate
+    from .reference import Reference, Solve
 
 
 class Problem(ProblemFacts):
@@ -50,13 +53,13 @@ class Problem(ProblemFacts):
     ) -> None:
         description = Description(
             validate_name(name),
-            None if like is None else Statement(like).name,
+            None if like is None else BuiltInInfo(like).name,
             validate_limit("time_limit", time_limit),
             validate_limit("memory_limit", memory_limit),
         )
-        self._describe(description)
+        self._init_from_description(description)
         if solve is not None:
-            self._reference = Reference(solve, Path.cwd())
+            self._set_reference(solve, Path.cwd())
         if generate is not None:
             from .generator import GeneratedInputs
 
@@ -68,8 +71,8 @@ class Problem(ProblemFacts):
                 )
             self._inputs = GeneratedInputs(name, generate)
 
-    def _describe(self, description: Description) -> None:
-        """Become a problem that has no code and no cases yet."""
+    def _init_from_description(self, description: Description) -> None:
+        """Set every attribute, as for a problem that has no code and no cases."""
         self._description, like = description, description.like
         self.is_built_in = False
         self._inputs = BuiltInInputs(like) if like else Inputs()
@@ -79,15 +82,20 @@ class Problem(ProblemFacts):
         self._fixed_cases: list[Case] | None = None
         self._is_verified = False
 
+    def _set_reference(self, solve: Solve, folder: Path) -> None:
+        from .reference import Reference
+
+        self._reference = Reference(solve, folder)
+
     @classmethod
-    def _described(cls, description: Description) -> Problem:
+    def _from_description(cls, description: Description) -> Problem:
         problem = cls.__new__(cls)
-        problem._describe(description)
+        problem._init_from_description(description)
         return problem
 
     @classmethod
-    def _built_in(cls, statement: Statement) -> Problem:
-        problem = cls._described(Description(statement.name, like=statement.name))
+    def _built_in(cls, info: BuiltInInfo) -> Problem:
+        problem = cls._from_description(Description(info.name, like=info.name))
         problem.is_built_in = problem._is_verified = True
         return problem
 
@@ -98,31 +106,32 @@ class Problem(ProblemFacts):
         This runs problem.py, unconfined and with your rights. Open only a folder that you trust.
         """
         from .author_code import FILE_NAME, run_author_code
+        from .folder import read_folder
 
         root = Path(os.path.abspath(folder))
         description, fixed = read_folder(root)
         if (root / FILE_NAME).is_file():
-            written = run_author_code(root)
-            if not isinstance(written, Problem) or written.is_built_in:
-                raise SlipError(translate("slip-no-problem", file=str(root / FILE_NAME)))
-            problem = written._in_folder(root, description)
+            authored = run_author_code(root)
+            if not isinstance(authored, Problem) or authored.is_built_in:
+                raise ProblemError(translate("faulty-no-problem", file=str(root / FILE_NAME)))
+            problem = authored._in_folder(root, description)
         elif fixed:
-            problem = cls._described(description)
+            problem = cls._from_description(description)
         else:
             raise ValueError(translate("problem-empty-folder", folder=os.fspath(folder)))
         problem._folder, problem._fixed = root, fixed
         unanswered = next((case for case in fixed if case.answer is None), None)
         if unanswered and not problem.can_solve:
-            raise SlipError(translate("slip-no-answer", file=unanswered.input_file))
+            raise ProblemError(translate("faulty-no-answer", file=unanswered.input_file))
         return problem
 
-    def _in_folder(self, folder: Path, found: Description) -> Problem:
-        """A copy that takes from a folder whatever its author's code has left unsaid."""
-        said = {key: value for key, value in self._description._asdict().items() if value}
-        problem = self._described(found._replace(**said))
+    def _in_folder(self, folder: Path, from_folder: Description) -> Problem:
+        """A copy whose reference lies in a folder, which supplies what the code has not set."""
+        set_in_code = {key: value for key, value in self._description._asdict().items() if value}
+        problem = self._from_description(from_folder._replace(**set_in_code))
         if self._reference:
             problem._inputs = self._inputs
-            problem._reference = Reference(self._reference.solve, folder)
+            problem._set_reference(self._reference.solve, folder)
         return problem
 
     # What it can do.
@@ -156,28 +165,32 @@ class Problem(ProblemFacts):
     def case(
         self, text: str | bytes, *, name: str = "", limits: bool = True, answer: str | None = None
     ) -> Case:
-        """The case of an input. An `answer` that is given is trusted, unless it is built in."""
+        """The case of an input.
+
+        A given `answer` is used unchecked, except by a built-in problem, which computes its own.
+        """
         parsed = self._inputs.parse(text, name, limits)
         if answer is not None and not self.is_built_in:
             return self._with_answer(parsed, as_text(answer))
         if self.can_solve:
             return self._answered([parsed])[0]
-        if known := next(
-            (case for case in self._fixed_suite() if case.input == parsed.input), None
-        ):
-            return self._with_answer(parsed, known.answer)
+        for fixed in self._fixed_suite():
+            if fixed.input == parsed.input:
+                return self._with_answer(parsed, fixed.answer)
         raise ValueError(translate("problem-cannot-solve", problem=self.name))
 
     def samples(self) -> list[Case]:
         """The cases that the statement shows: its own sample files, or else some that are made."""
-        own = [case for case in self._fixed_suite() if is_sample(case.name)]
-        return own or (_distinct(self._answered(self._inputs.samples())) if self.can_solve else [])
+        from_files = [case for case in self._fixed_suite() if is_sample(case.name)]
+        if from_files or not self.can_solve:
+            return from_files
+        return _distinct(self._answered(self._inputs.samples()))
 
     def suite(self, seed: int = 0, *, last: int | None = None) -> list[Case]:
         """The cases that a solution is checked on: the samples, the fixed ones, then random ones.
 
-        With `last`, only so many from the end are given, and no other random one is solved. The
-        first suite that is made raises ValueError if the author has slipped.
+        `last=n` returns only the last n, and runs the reference on no other generated input.
+        The first whole suite raises ValueError if the problem is faulty.
         """
         seed = read_seed(seed)
         if not self._is_verified:
@@ -211,7 +224,7 @@ class Problem(ProblemFacts):
         def try_inputs(inputs: list[Case]) -> list[bool]:
             try:
                 cases = self._answered(inputs)
-            except SlipError:
+            except ProblemError:
                 # An input that the reference fails on shows nothing of a solution.
                 return [False] * len(inputs)
             return try_cases(cases)
@@ -234,18 +247,18 @@ class Problem(ProblemFacts):
                 cases = self._answered(inputs)
                 for case, fixed in zip(cases, self._fixed, strict=True):
                     if fixed.answer is not None:
-                        slips.require_agreement(case, fixed.answer, fixed.answer_file)
+                        validation.require_agreement(case, fixed.answer, fixed.answer_file)
             else:
-                cases = list(
-                    map(self._with_answer, inputs, (it.answer or "" for it in self._fixed))
-                )
-                slips.require_one_answer_each(cases)
+                answers = [fixed.answer or "" for fixed in self._fixed]
+                cases = list(map(self._with_answer, inputs, answers))
+                validation.require_one_answer_each(cases)
             self._fixed_cases = cases
         return self._fixed_cases
 
     def _parse_fixed(self, fixed: FixedCase) -> Case:
         try:
-            # Cases that we wrote ourselves were allowed when they were written.
+            # A twist with no `solve` is an export or a stored copy, whose cases may have been made
+            # with --no-limits. So the limits are enforced only if it has one.
             return self._inputs.parse(fixed.input, fixed.name, limits=self.can_solve)
         except InputError as error:
             error.args = (f"{fixed.input_file}: {error}",)
@@ -253,10 +266,10 @@ class Problem(ProblemFacts):
 
     def _verify(self, cases: list[Case]) -> None:
         if not cases:
-            raise SlipError(translate("slip-no-cases", problem=self.name))
-        slips.require_varied_answers(self.name, cases)
+            raise ProblemError(translate("faulty-no-cases", problem=self.name))
+        validation.require_varied_answers(self.name, cases)
         if self.like and self._reference:
-            slips.require_changed_answers(self.name, self.like, cases)
+            validation.require_changed_answers(self.name, self.like, cases)
         self._is_verified = True
 
     # What students may see of it, and what is stored.
@@ -268,22 +281,22 @@ class Problem(ProblemFacts):
         if not self._is_verified:
             self.suite()
         public = copy.copy(self)
-        pairs = [
-            pair for pair in zip(self._fixed, self._fixed_suite(), strict=True) if pair[0].is_public
-        ]
-        public._fixed, public._fixed_cases = (
-            [fixed for fixed, _ in pairs],
-            [case for _, case in pairs],
-        )
+        kept = [index for index, fixed in enumerate(self._fixed) if fixed.is_public]
+        public._fixed = [self._fixed[index] for index in kept]
+        public._fixed_cases = [self._fixed_suite()[index] for index in kept]
         return public
 
     def public_cases(self) -> set[Case]:
         """The cases that a student may see, whichever seed a class is graded with."""
         public = self.without_secrets()
+        # What two seeds share depends on neither: the samples, edges and public fixed cases.
         return set(public.suite(0)) & set(public.suite(1))
 
     def to_dict(self) -> dict[str, Any]:
-        """The problem without its code, in types that JSON has. Its suite of seed 0 is fixed."""
+        """The problem without its code, in types that JSON has.
+
+        The suite of seed 0 is stored as fixed cases, each flagged as public or secret.
+        """
         if self.is_built_in:
             return {"name": self.name}
         public = set(self.without_secrets().suite())
@@ -296,12 +309,15 @@ class Problem(ProblemFacts):
         """The problem that `to_dict` gave. Unless it is built in, it has only fixed cases."""
         if "cases" not in stored:
             return find_problem(stored["name"])
-        problem = cls._described(parse_description(stored))
+        from .folder import parse_description
+
+        problem = cls._from_description(parse_description(stored))
         problem._fixed = [FixedCase(*case) for case in stored["cases"]]
         problem._is_verified = True
         return problem
 
     def __copy__(self) -> Problem:
+        """Without this, `copy` would use `__reduce__`, which drops the code."""
         same = self.__class__.__new__(self.__class__)
         vars(same).update(vars(self))
         return same
@@ -316,24 +332,30 @@ class Problem(ProblemFacts):
         """The built-in problem that it is a twist of."""
         return BUILT_IN[self.like] if self.like and not self.is_built_in else None
 
-    def may_be_called(self, name: str) -> bool:
-        """Whether a name could stand for it, since a student may keep its folder under any."""
+    def could_be_named(self, name: str) -> bool:
+        """Whether a notebook could mean it by a name that is not its own.
+
+        A student may have renamed a custom problem's folder, so any name could, but that of one of
+        `others`.
+        """
         return not self.is_built_in and not any(other.is_called(name) for other in self.others)
 
     @property
     def others(self) -> list[Problem]:
         """The problems whose solutions could be handed in for this one by mistake."""
-        return [other for other in BUILT_IN.values() if self.like not in (None, other.name)]
+        if self.like is None:
+            return []  # A new problem shares no format with a built-in one.
+        return [other for other in BUILT_IN.values() if other.name != self.like]
 
 
-BUILT_IN = {statement.name: Problem._built_in(statement) for statement in Statement.all()}
+BUILT_IN = {info.name: Problem._built_in(info) for info in BuiltInInfo.all()}
 
 
 def find_problem(problem: Problem | str | int) -> Problem:
     """The problem that Python code or a stored file names. A name is never taken for a folder."""
     if isinstance(problem, os.PathLike) or (isinstance(problem, str) and os.sep in problem):
         raise ValueError(translate("problem-not-opened", folder=repr(os.fspath(problem))))
-    return problem if isinstance(problem, Problem) else BUILT_IN[Statement(problem).name]
+    return problem if isinstance(problem, Problem) else BUILT_IN[BuiltInInfo(problem).name]
 
 
 def open_problem(argument: str) -> Problem:
@@ -343,7 +365,9 @@ def open_problem(argument: str) -> Problem:
     if not os.path.isdir(argument):
         known = [f"'{problem.name}' ({problem.number})" for problem in BUILT_IN.values()]
         allowed = either([*known, translate("problem-a-folder")])
-        raise ValueError(translate("error-problem", found=slips.quote(argument), known=allowed))
+        raise ValueError(
+            translate("error-problem", found=validation.quote(argument), known=allowed)
+        )
     return Problem.open(argument)
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import numbers
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._native import Case
 from ..translation import translate
 from .inputs import as_text
-from .slips import SlipError, describe_error, quote
+from .validation import ProblemError, describe_error, quote
 
 if TYPE_CHECKING:
     from ..running.reference_program import ReferenceProgram
@@ -42,7 +42,7 @@ class Reference:
         return Path(code.co_filename) if code and os.path.isfile(code.co_filename) else self.path
 
     def answers(self, problem: Problem, inputs: Sequence[Case]) -> list[str]:
-        """The answer to each input. Raises `SlipError` at the first that has none."""
+        """The answer to each input. Raises `ProblemError` at the first that has none."""
         with self._lock:
             new = [case for case in dict.fromkeys(inputs) if case.input not in self._answers]
             for case, answer in zip(new, self._run(problem, new), strict=True):
@@ -54,28 +54,41 @@ class Reference:
             for case in inputs:
                 yield _call(problem, self.solve, case)
         elif inputs and self.path:
-            # This is the one place where a problem needs the layer below it.
+            # This is imported here because `running` imports this package.
             from ..running.reference_program import ReferenceProgram
 
             self._program = self._program or ReferenceProgram(problem, self.path)
             yield from self._program.outputs(inputs)
 
 
-def failure_on(problem: Problem, case: Case, reason: str) -> SlipError:
+def failure_on(problem: Problem, case: Case, reason: str) -> ProblemError:
     """The error for a reference that has no answer to an input."""
     about = {"problem": problem.name, "input": quote(case.input), "reason": reason}
-    name = case.name or translate("slip-unnamed-case")
-    return SlipError(translate("slip-reference-fails", case=name, **about))
+    name = case.name or translate("faulty-unnamed-case")
+    return ProblemError(translate("faulty-reference-fails", case=name, **about))
 
 
 def _call(problem: Problem, solve: Callable[[str], object], case: Case) -> str:
-    """What a function returns, as text. Numbers and lists are taken as a solving function's are."""
+    """What a function returns, as text: a str, a number, or a list of lines or of rows."""
     try:
         value = solve(case.input)
-        if isinstance(value, Iterable) and not isinstance(value, str | bytes):
-            return "".join(f"{item}\n" for item in value)
+        # A generator runs, and so may crash, only as it is read.
+        value = list(value) if isinstance(value, Iterator) else value
     except (Exception, SystemExit) as error:
         raise failure_on(problem, case, describe_error(error)) from error
+    try:
+        return _format(value, separators="\n ")
+    except TypeError as error:
+        raise failure_on(problem, case, translate("faulty-returns", type=str(error))) from None
+
+
+def _format(value: object, separators: str) -> str:
+    """Join nested lists, each level by the next separator. Raises TypeError with a type's name.
+
+    Anything else is refused, since no program would print the `str` of a set or of None.
+    """
+    if isinstance(value, list | tuple) and separators:
+        return separators[0].join(_format(item, separators[1:]) for item in value)
     if not isinstance(value, str | numbers.Number):
-        raise failure_on(problem, case, translate("slip-returns", type=type(value).__name__))
+        raise TypeError(type(value).__name__)
     return str(value)

@@ -13,7 +13,7 @@ from pathlib import Path
 from .._native import Case
 from ..problems import Problem
 from ..problems.reference import failure_on
-from ..problems.slips import SlipError
+from ..problems.validation import ProblemError
 from ..sources.files import FileInFolder
 from ..sources.reading import read_sources
 from ..translation import translate
@@ -37,7 +37,7 @@ class ReferenceProgram:
         files = FileInFolder(str(path))
         sources = read_sources(problem, files, files.name, None, None)
         if not sources:
-            raise SlipError(translate("source-no-program", file=str(path)))
+            raise ProblemError(translate("source-no-program", file=str(path)))
         build_class = find_build(sources[0].language)
         self._problem, self._seconds = problem, max(MIN_SECONDS, problem.time_limit)
         limits = Limits(max(MIN_MEGABYTES, problem.memory_limit), MAX_OUTPUT_BYTES)
@@ -47,12 +47,12 @@ class ReferenceProgram:
             self._build = build_class(sandboxes, problem, sources[0], limits, False)
             if self._build.error is not None:
                 said = shorten(self._build.for_author(self._build.error))
-                raise SlipError(translate("slip-reference-compile", file=str(path), said=said))
+                raise ProblemError(translate("faulty-reference-compile", file=str(path), said=said))
             cleanup.pop_all()
         weakref.finalize(self, sandboxes.close)
 
     def outputs(self, inputs: Sequence[Case]) -> Iterator[str]:
-        """What it prints on each input. Raises `SlipError` at the first run that fails."""
+        """What it prints on each input. Raises `ProblemError` at the first run that fails."""
         sandboxes = self._build.sandboxes
         with contextlib.closing(map_in_order(self._run, inputs, sandboxes.context.jobs)) as outputs:
             yield from outputs
@@ -64,6 +64,6 @@ class ReferenceProgram:
             reason = failure.cause
             if place := build.locate_error(outcome.traceback or outcome.stderr):
                 file = place.file or build.source.name
-                reason = translate("slip-place", error=reason, file=file, line=place.line)
+                reason = translate("faulty-place", error=reason, file=file, line=place.line)
             raise failure_on(self._problem, case, reason)
         return outcome.stdout

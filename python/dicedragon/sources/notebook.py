@@ -52,7 +52,7 @@ def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
     files = {path: program.text for path, program in written.items()}
     if named := [cell for called, cell in checked if called is None or problem.is_called(called)]:
         return Notebook(named[-1:], files)
-    if possible := [cell for called, cell in checked if called and problem.may_be_called(called)]:
+    if possible := [cell for called, cell in checked if called and problem.could_be_named(called)]:
         return Notebook(possible[::-1], files)
     programs = [
         program._replace(language=language)

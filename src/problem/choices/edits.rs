@@ -1,4 +1,4 @@
-//! Lists the changes to a generator's choices that may give a smaller input, the boldest first.
+//! Lists the changes to a generator's choices that may give a smaller input, the largest first.
 //!
 //! Nothing is known of the generator but what replays show. A choice is taken for a count if fewer
 //! choices are drawn once it is lowered, and the sites that lose some are those of its loops.
@@ -11,7 +11,7 @@ use crate::problem::cuts;
 
 /// How many choices are tested for being a count. Each test costs a replay.
 const MAX_COUNTS_TESTED: usize = 40;
-/// A larger value is a fraction or a huge number, whose exact size seldom matters to a reader.
+/// A larger value comes from `random()` or a huge range, so it is lowered in only a few steps.
 const MAX_FINE_VALUE: u64 = 1 << 40;
 /// How many ways there are to lower such a value by halves, quarters and so on.
 const COARSE_STEPS: usize = 3;
@@ -39,11 +39,11 @@ pub fn simpler_choices<'a>(
 
     let counts = lowerable.clone().into_iter().take(MAX_COUNTS_TESTED);
     let shorter = counts
-        .filter_map(move |index| Count::test(choices, index, replay))
+        .filter_map(move |index| Count::detect(choices, index, replay))
         .flat_map(Count::fewer_items);
     let switches = singles.into_iter().take(MAX_COUNTS_TESTED);
-    let shorter_otherwise = switches
-        .filter_map(move |switch| drawn_in_place_of_fixed(recording, switch, replay))
+    let shorter_after_switch = switches
+        .filter_map(move |switch| count_behind_switch(recording, switch, replay))
         .flat_map(Count::fewer_items);
     let zeroed = cuts(choices.len())
         .filter(|range| range.len() > 1)
@@ -56,15 +56,14 @@ pub fn simpler_choices<'a>(
     let lowered_together =
         lowerable.into_iter().flat_map(|index| with_equals_lowered(choices, index));
     let simpler = zeroed.chain(lowered).chain(lowered_together).chain(without_a_round(choices));
-    shorter.chain(shorter_otherwise).chain(simpler)
+    shorter.chain(shorter_after_switch).chain(simpler)
 }
 
-/// Frees a count that a choice, the switch, has fixed at its limit.
+/// Finds a count that is hidden behind another choice, the switch.
 ///
-/// Generators often draw a count only some of the time, and otherwise take the largest. Such a
-/// count cannot be lowered. So this looks for another value of the switch under which a choice near
-/// it, set to its highest, gives the same input.
-fn drawn_in_place_of_fixed(
+/// In `n = size if random() < 0.3 else randint(1, size)`, the first branch draws no count to lower.
+/// This flips the switch, and looks for a choice near it whose highest value gives the same input.
+fn count_behind_switch(
     recording: &Recording,
     switch: usize,
     replay: impl Fn(&[Choice]) -> Option<Recording> + Copy,
@@ -79,7 +78,11 @@ fn drawn_in_place_of_fixed(
             let rest = switched.iter().copied().filter(|choice| choice.site != highest.site);
             let same = replay(&rest.chain([highest]).collect::<Choices>())?;
             let count = same.choices.iter().position(|choice| choice.site == highest.site)?;
-            (same.text == recording.text).then(|| Count::test(&same.choices, count, replay))?
+            if same.text == recording.text {
+                Count::detect(&same.choices, count, replay)
+            } else {
+                None
+            }
         })
     })
 }
@@ -131,6 +134,7 @@ struct Count {
     loops: Vec<Loop>,
 }
 
+/// A round is one iteration of a loop, and an item is what one unit of its count adds.
 struct Loop {
     /// The index of the choice with which each round begins.
     rounds: Vec<usize>,
@@ -159,7 +163,8 @@ impl Loop {
             Layout::Columns => round % self.item_count(),
         };
         let rounds = (0..self.rounds.len()).filter(move |&round| items.contains(&item_of(round)));
-        // Where the last round ends is unknown. What is left of it is never asked for.
+        // Where the last round ends is unknown, so only its first choice goes. A replay ignores the
+        // rest.
         rounds.flat_map(|round| {
             let start = self.rounds[round];
             start..self.rounds.get(round + 1).copied().unwrap_or(start + 1)
@@ -169,7 +174,7 @@ impl Loop {
 
 impl Count {
     /// Finds the loops that a choice counts, if there are any.
-    fn test(
+    fn detect(
         choices: &[Choice],
         index: usize,
         replay: impl Fn(&[Choice]) -> Option<Recording>,
@@ -183,6 +188,7 @@ impl Count {
         let mut loops = Vec::<Loop>::new();
         for (site, rounds) in sites {
             let lost = rounds.len().saturating_sub(remaining.get(&site).map_or(0, Vec::len));
+            // A site that first draws before the previous loop's last round is in that loop's body.
             let is_within_a_loop = loops.last().is_some_and(|it| it.rounds.last() > rounds.first());
             if lost > 0 && !is_within_a_loop {
                 loops.push(Loop { rounds, rounds_per_item: lost });
@@ -208,8 +214,8 @@ impl Count {
         truncated.chain(removed)
     }
 
-    /// Takes some items out. If they are the first, a choice that points at a later one may have to
-    /// follow it, as a start does when the rows above it go.
+    /// Takes some items out. If they are the first, an index into them, such as a start row, must
+    /// drop by as many. So this also tries lowering each choice that is drawn only once.
     fn without_items(&self, items: &Range<usize>, layout: Layout) -> Vec<Choices> {
         let removed_count = items.len() as u64;
         let mut kept: Vec<_> = self.choices.iter().copied().map(Some).collect();

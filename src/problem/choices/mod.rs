@@ -3,7 +3,8 @@
 //! The generator is run again on fewer or lower choices, so every input that is tried is one that it
 //! could have made, and its author writes no shrinker. Hypothesis works the same way. Here each
 //! [`Choice`] also has the place in the generator's code that asked for it, and a replay gives each
-//! place its own choices in order. A smaller map then leaves the commands that follow it unchanged.
+//! place its own choices in order. So if a generator draws a grid and then commands, shrinking the
+//! grid does not shift the choices of the commands.
 //!
 //! `edits` lists the changes worth trying, and [`shrink_with`] keeps those that still fail.
 
@@ -24,7 +25,7 @@ const HEAVY_CHOICES: usize = 2000;
 /// One random draw. The value 0 stands for the simplest thing that it could have given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Choice {
-    /// The number of the place in the generator's code that asked for it.
+    /// The id of the place in the generator's code that asked for it.
     pub site: usize,
     pub value: u64,
 }
@@ -35,7 +36,8 @@ pub struct Recording {
     pub choices: Vec<Choice>,
 }
 
-/// Runs the generator on some choices. It gives nothing if no input comes of them.
+/// Runs the generator on some choices, each cut down to the highest value that it may have. It
+/// gives nothing if no input comes of them.
 pub type Replay<'a> = &'a dyn Fn(&[Choice]) -> Option<Recording>;
 
 /// Finds a small failing input, starting from one that fails and trying the `tiny` ones first.
@@ -121,10 +123,10 @@ impl Shrink for Generated<'_> {
 mod tests {
     use super::*;
 
-    /// Makes a count, and that many numbers.
+    /// Makes a count of up to 9, and that many numbers.
     fn list(choices: &[Choice]) -> Option<Recording> {
         let at = |site| choices.iter().copied().filter(move |choice| choice.site == site);
-        let count = at(0).next()?;
+        let count = Choice { site: 0, value: at(0).next()?.value.min(9) };
         let numbers = at(1).chain(std::iter::repeat(Choice { site: 1, value: 0 }));
         let used: Vec<_> = [count].into_iter().chain(numbers.take(count.value as usize)).collect();
         let text = used.iter().map(|choice| choice.value.to_string()).collect::<Vec<_>>().join(" ");

@@ -26,7 +26,7 @@ def export(assignment: Assignment, folder: Path) -> list[str]:
     is_handout = assignment.seed == PUBLIC_SEED
     if is_handout:
         assignment = replace(assignment, cases=assignment.public_problem.suite(PUBLIC_SEED))
-    files = make_case_files(assignment) | problem.description_files(
+    files = make_case_files(assignment) | problem.metadata_files(
         time_limit=options.time_limit, memory_limit=options.memory_limit, is_public=is_handout
     )
     handout = Handout.create(problem, options)

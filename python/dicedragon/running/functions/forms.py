@@ -23,7 +23,7 @@ def notes_on_forms(problem: Problem, failure: Result | None) -> list[str]:
     else:
         return []
     forms = either([f"f({', '.join(names)})" for names in problem.signatures])
-    returns = translate(f"function-returns-{problem.name if problem.is_built_in else 'own'}")
+    returns = translate(f"function-returns-{problem.name if problem.is_built_in else 'custom'}")
     note = translate(
         "function-forms", fault=fault, forms=forms, returns=returns, problem=problem.name
     )

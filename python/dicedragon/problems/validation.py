@@ -1,12 +1,11 @@
-"""Finds the slips of a problem's author that would give students wrong marks.
+"""Finds the mistakes of a problem's author that would give students wrong marks.
 
-`Problem` asks these of its first suite. A generator and a reference report their own crashes.
+`Problem` runs these checks on its first suite. A generator or a reference reports its own crashes.
 """
 
 from __future__ import annotations
 
 import os
-import traceback
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -21,7 +20,7 @@ MAX_QUOTED_LENGTH = 200
 _PACKAGE = str(Path(__file__).parents[1]) + os.sep
 
 
-class SlipError(ValueError):
+class ProblemError(ValueError):
     """A problem is at fault, and not a solution or the machine."""
 
 
@@ -29,13 +28,13 @@ def require_varied_answers(problem: str, cases: Sequence[Case]) -> None:
     """Raise if a program could pass without reading its input."""
     if len(cases) >= MIN_CASES_TO_VARY and _are_same((cases[0], case) for case in cases):
         answer = quote(cases[0].answer)
-        raise SlipError(translate("slip-same-answers", problem=problem, answer=answer))
+        raise ProblemError(translate("faulty-same-answers", problem=problem, answer=answer))
 
 
 def require_changed_answers(problem: str, original: str, cases: Sequence[Case]) -> None:
     """Raise if a solution to the original would pass its twist."""
     if _are_same((case, Case(original, case.input, limits=False)) for case in cases):
-        raise SlipError(translate("slip-no-twist", problem=problem, original=original))
+        raise ProblemError(translate("faulty-no-twist", problem=problem, original=original))
 
 
 def require_one_answer_each(cases: Sequence[Case]) -> None:
@@ -44,7 +43,7 @@ def require_one_answer_each(cases: Sequence[Case]) -> None:
     for case in cases:
         first = first_with_input.setdefault(case, case)
         if not _are_same([(first, case)]):
-            raise SlipError(translate("slip-two-answers", first=first.name, second=case.name))
+            raise ProblemError(translate("faulty-two-answers", first=first.name, second=case.name))
 
 
 def require_agreement(case: Case, answer: str, file: str) -> None:
@@ -54,19 +53,23 @@ def require_agreement(case: Case, answer: str, file: str) -> None:
     if index is not None and case.answer.split() != answer.split():
         expected, found = (_word_at(text, index) for text in (case.answer, answer))
         words = {"number": index + 1, "expected": expected, "found": found}
-        raise SlipError(translate("slip-answer-disagrees", file=file, case=case.name, **words))
+        raise ProblemError(translate("faulty-answer-disagrees", file=file, case=case.name, **words))
 
 
 def describe_error(error: BaseException) -> str:
     """An exception in one line, with the last line of its author's code that it came through."""
+    import traceback
+
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:MAX_QUOTED_LENGTH]
     library = os.path.dirname(os.__file__) + os.sep
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith((_PACKAGE, library))]
-    if not own:
+    author_frames = [
+        frame for frame in frames if not frame.filename.startswith((_PACKAGE, library))
+    ]
+    if not author_frames:
         return text
-    place = {"file": os.path.basename(own[-1].filename), "line": own[-1].lineno}
-    return translate("slip-place", error=text, **place)
+    place = {"file": os.path.basename(author_frames[-1].filename), "line": author_frames[-1].lineno}
+    return translate("faulty-place", error=text, **place)
 
 
 def quote(text: str) -> str:
@@ -81,4 +84,4 @@ def _are_same(pairs: Iterable[tuple[Case, Case]]) -> bool:
 
 def _word_at(text: str, index: int) -> str:
     words = first_words(text, index + 1)[index:]
-    return quote(words[0]) if words else translate("slip-no-word")
+    return quote(words[0]) if words else translate("faulty-no-word")

@@ -1,4 +1,4 @@
-//! `Statement`, through which the package's own Python code learns about a built-in problem.
+//! `BuiltInInfo`, through which the package's own Python code learns about a built-in problem.
 
 use pyo3::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::problem::{Generate, Problem};
 
 /// Facts about a problem, for code that serves any.
 #[pyclass(module = "dicedragon._native", frozen, get_all)]
-pub struct Statement {
+pub struct BuiltInInfo {
     name: &'static str,
     /// Its number on Baekjoon Online Judge.
     number: i64,
@@ -20,7 +20,7 @@ pub struct Statement {
     signatures: Vec<&'static [&'static str]>,
 }
 
-impl From<Kind> for Statement {
+impl From<Kind> for BuiltInInfo {
     fn from(kind: Kind) -> Self {
         for_kind!(kind, P => Self {
             name: P::NAME,
@@ -34,7 +34,7 @@ impl From<Kind> for Statement {
 }
 
 #[pymethods]
-impl Statement {
+impl BuiltInInfo {
     #[new]
     fn new(problem: &Bound<PyAny>) -> PyResult<Self> {
         Kind::of(problem).map(Self::from)
