@@ -8,7 +8,7 @@ const SLOW_FRAME_MS = 900;
 // A text panel fades out over this many pixels, on the side where it has more to show.
 const FADE_PIXELS = 28;
 
-// `changes` lists a slot and its new fragment by turns.
+// `changes` is flat: [slot, fragment, slot, fragment, ...].
 const unpackFrame = ([changes, origins, number, title, caption, printed]) =>
   ({ changes, origins, number, title, caption, line: printed?.[0], output: printed?.[1] });
 
@@ -101,6 +101,7 @@ class Player {
     const wordsAndSpaces = input.textContent.split(/(\s+)/);
     const children = [...wordsAndSpaces];
     this.frames.forEach(({ number }, index) => {
+      // Words are at the even indices, with the spaces between them.
       const start = 2 * (wordsBeforeItems + (number - 1) * wordsPerItem);
       const end = start + 2 * wordsPerItem - 1;
       if (!number || end > wordsAndSpaces.length) return;
@@ -126,7 +127,8 @@ class Player {
     for (const box of this.boxes) this.connectBox(box);
   }
 
-  // A box goes to the frame whose field of the box's name, `number` or `line`, has its value.
+  // A box is named after a field of the frames, `number` or `line`. It goes to the first frame
+  // that reaches its value.
   connectBox(box) {
     const values = this.frames.map((frame) => frame[box.name] ?? NaN);
     const known = values.filter((value) => value >= 0);

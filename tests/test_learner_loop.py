@@ -62,6 +62,11 @@ def test_cases_come_from_several_files_and_from_stdin(cli, program, tmp_path):
     assert verdicts == {"a": "AC", "b": "AC", "c": "AC", "stdin": "WA"}
 
 
+def test_a_program_after_several_cases_is_not_taken_for_one(cli, program):
+    done = cli("check", "dice", "--cases", "a.in", "b.in", program)
+    assert (done.returncode, "put --cases last" in done.stderr) == (2, True)
+
+
 def test_an_input_that_is_only_redirected_is_pointed_out(program, tmp_path):
     (tmp_path / "my.in").write_text(OFF_DIAGONAL)
     command = [sys.executable, "-m", "dicedragon", "check", "dice", program, "--no-fix"]

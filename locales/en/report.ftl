@@ -22,7 +22,7 @@ report-headline = { $verdict }: { $meaning }. { $passed } of { $total } { $total
 report-headline-unfinished = { $verdict }: { $meaning }. { $passed } of { $total } cases passed; { $unrun } { $unrun ->
         [one] was
        *[other] were
-    } not run.
+    } not run to the end.
 report-headline-uncounted = { $verdict }: { $meaning }.
 report-headline-few = Right on { $total ->
         [one] this one case
@@ -45,13 +45,13 @@ report-got = got
 report-nothing = (nothing)
 report-first-difference = <-- first difference
 report-tall-picture = The picture of this input has { $rows } rows, too many to show here. The report's
-    page has it: add -o report.html.
+    HTML page has it.
 report-first-failure = The first test case that it failed is named "{ $case }".
 report-time = The longest run took { $time } ms.
 report-time-and-memory = The longest run took { $time } ms, and no run used more than { $memory } MB of memory.
 report-unnamed = unnamed
 
-## A fix. An edit is the whole fix, a part of one, or the only step that is sure.
+## A fix. An edit is the whole fix, a part of one, or a first step towards one.
 
 report-lines = { $count ->
         [one] line { $lines }
@@ -65,10 +65,10 @@ report-fix-in-parts = With these { $count } changes together, all cases pass.
 report-all-pass = With this change, all cases pass:
 report-edit-whole = { report-likely-cause } { report-all-pass }
 report-edit-part = Change { $number } of { $total }, at { report-lines }:
-report-edit-only = Start with this change, at { report-lines }:
+report-edit-first-step = Start with this change, at { report-lines }:
 report-hint-whole = { report-likely-cause } Hint: { $hint }
 report-hint-part = Hint { $number } of { $total }, for { report-lines }: { $hint }
-report-hint-only = Start at { report-lines }. Hint: { $hint }
+report-hint-first-step = Start at { report-lines }. Hint: { $hint }
 report-show-fix = Show the fix
 report-reason = Why:
 report-suspects = No small change makes every case pass, but look at { report-lines }:
@@ -107,6 +107,7 @@ next-OLE = Remove any debug output, and look for a loop that never stops printin
 
 ## The command
 
+check-cases-unclear = { $path } is not expected here; put --cases last, and repeat it for files of different kinds
 check-stdin-unused = what is piped in with < is not used; to check the program on it, add --cases -
 apply-conflict = --apply cannot be used with { $option }
 apply-no-file = --apply writes only to a source file; copy the fix from the report instead

@@ -16,7 +16,7 @@ skip-cut-short = 다른 케이스가 실패한 뒤라 시간 제한 전에 중�
 ## The report
 
 report-headline = { $verdict }: { $meaning }. 테스트 케이스 { $total }개 중 { $passed }개를 통과했습니다.
-report-headline-unfinished = { $verdict }: { $meaning }. 테스트 케이스 { $total }개 중 { $passed }개 통과, { $unrun }개 미실행.
+report-headline-unfinished = { $verdict }: { $meaning }. 테스트 케이스 { $total }개 중 { $passed }개 통과, { $unrun }개 미완료.
 report-headline-uncounted = { $verdict }: { $meaning }.
 report-headline-few = 주어진 케이스 { $total }개는 맞았습니다. 다른 입력은 시험하지 않았습니다.
 report-case = 케이스 { $case }: { $outcome }
@@ -35,14 +35,14 @@ report-expected = 정답
 report-got = 내 출력
 report-nothing = (없음)
 report-first-difference = <-- 여기서 처음 다릅니다
-report-tall-picture = 이 입력의 그림은 세로 { $rows }줄이라 여기에는 싣지 않았습니다. -o report.html 옵션으로
-    페이지를 저장하면 볼 수 있습니다.
+report-tall-picture = 이 입력의 그림은 세로 { $rows }줄이라 여기에는 싣지 않았습니다. 채점 결과의 HTML
+    페이지에서 볼 수 있습니다.
 report-first-failure = 처음 실패한 테스트 케이스의 이름은 "{ $case }"입니다.
 report-time = 최대 실행 시간은 { $time } ms입니다.
 report-time-and-memory = 최대 실행 시간은 { $time } ms, 최대 메모리 사용량은 { $memory } MB입니다.
 report-unnamed = 이름 없는 케이스
 
-## A fix. An edit is the whole fix, a part of one, or the only step that is sure.
+## A fix. An edit is the whole fix, a part of one, or a first step towards one.
 
 report-lines = { $count ->
        *[other] { $lines }번째 줄
@@ -54,10 +54,10 @@ report-fix-in-parts = 아래 { $count }곳을 모두 고치면 모든 테스트 
 report-all-pass = 이렇게 고치면 모든 테스트 케이스를 통과합니다:
 report-edit-whole = { report-likely-cause } { report-all-pass }
 report-edit-part = 수정 { $number }/{ $total }, { report-lines }:
-report-edit-only = 먼저 { report-lines }을 이렇게 고치세요:
+report-edit-first-step = 먼저 { report-lines }을 이렇게 고치세요:
 report-hint-whole = { report-likely-cause } 힌트: { $hint }
 report-hint-part = 힌트 { $number }/{ $total }, { report-lines }: { $hint }
-report-hint-only = 먼저 { report-lines }을 보세요. 힌트: { $hint }
+report-hint-first-step = 먼저 { report-lines }을 보세요. 힌트: { $hint }
 report-show-fix = 수정안 보기
 report-reason = 이유:
 report-suspects = 간단한 수정으로 통과하는 방법은 찾지 못했지만, { report-lines }을 살펴보세요:
@@ -89,6 +89,7 @@ next-OLE = 디버그 출력을 지우고, 출력을 멈추지 않는 반복문�
 
 ## The command
 
+check-cases-unclear = { $path } 인자의 뜻이 분명하지 않습니다. --cases 옵션을 맨 뒤에 두고, 종류가 다른 파일마다 따로 지정하세요
 check-stdin-unused = < 기호로 준 입력은 쓰지 않습니다. 그 입력으로 채점하려면 --cases - 옵션을 지정하세요
 apply-conflict = --apply 옵션은 { $option } 옵션과 함께 쓸 수 없습니다
 apply-no-file = --apply 옵션은 소스 파일에만 쓸 수 있습니다. 채점 결과에서 수정안을 복사하세요

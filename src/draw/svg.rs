@@ -46,12 +46,14 @@ pub fn text((x, y): Xy, size: f64, colour: &str, content: impl Display) -> Strin
 
 /// A number to fill a box of this side. In a small box it takes more of it, to stay legible.
 pub fn numeral(centre: Xy, side: f64, colour: &str, number: u8) -> String {
+    const USUAL_SHARE: f64 = 0.45;
+    const MIN_LEGIBLE_SIZE: f64 = 12.0;
     let share_that_fits = match number {
         0..10 => 0.8,
         10..100 => 0.7,
         _ => 0.5,
     };
-    let size = (0.45 * side).max(12.0).min(side * share_that_fits);
+    let size = (USUAL_SHARE * side).max(MIN_LEGIBLE_SIZE).min(side * share_that_fits);
     text(centre, size, colour, number)
 }
 

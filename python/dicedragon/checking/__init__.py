@@ -4,9 +4,9 @@
 finds the solution (`choice`), runs it (`scoring`), explains a failure (`judge`) and looks for a fix
 (`repair`), while `progress` shows how far it is.
 
-What was found is plain data, in `findings`. A `Report` adds the ways to show it: `wording` lays it
-out as `blocks`, which become text or HTML. `saved_file` writes a fix into the learner's file, and
-`watching` checks that file again at each save.
+What was found is plain data, in `findings`. A `Report` adds the ways to show it: `wording` and the
+other `*_wording` modules lay it out as `blocks`, which become text or HTML. `saved_file` writes a
+fix into the learner's file, and `watching` checks that file again at each save.
 """
 
 from . import result as result

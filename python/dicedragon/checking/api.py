@@ -33,8 +33,8 @@ def check(
     or a folder, which runs confined. With `function`, that function of a Python file is called.
     In a folder, `file` is a glob for the solution. `cases` replaces the default suite. The limits
     are in seconds and MB, and default to the judge's. With `hint`, the report gives the line and
-    the kind of change, but not the fix. Use `partial` when the score is to be a mark: every case
-    then counts, however slow a wrong solution is.
+    the kind of change, but not the fix. Use `partial` to give partial credit: every case then
+    counts, however slow a wrong solution is.
     """
     problem = find_problem(problem)
     request = CheckRequest(

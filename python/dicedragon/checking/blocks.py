@@ -1,7 +1,8 @@
 """The pieces that a report or a student's feedback is laid out in.
 
 Each function here makes one kind of `Block`, both as text and as the values from which
-`templates/report.html` draws it. They clean what they are given, so a learner's text stays text.
+`templates/report.html` draws it. They escape control characters, and put messages into the
+current locale.
 """
 
 from __future__ import annotations

@@ -16,7 +16,7 @@ CONTEXT_LINES = 5
 MAX_CELL_LENGTH = 32
 """Two cells of this length, a number and a remark fill one line of a report."""
 MAX_OUTPUT_LENGTH = 60
-"""The same for one cell, which holds a whole output."""
+"""The limit where a row has only one cell, which holds a whole output."""
 ELLIPSIS = "..."
 
 
@@ -31,7 +31,7 @@ def around_first_difference(result: Result) -> Block:
     """A table of the lines of the answer and of the output, where they begin to differ."""
     expected, got = _lines_of_words(result.case.answer), _lines_of_words(result.output)
     if all(len(words) == 1 for words in expected):
-        # The judge ignores line breaks, so each word that was printed stands for such a line.
+        # The output is laid out like the answer, a word a line. The judge ignores line breaks.
         got = [[word] for words in got for word in words]
     index = first_difference(result.case.answer, result.output) or 0
     in_expected, in_got = _locate(expected, index), _locate(got, index)
@@ -88,6 +88,7 @@ def _abridge(words: list[str], focus: int, length: int) -> str:
     """Words on one line of at most `length` characters, which shows the word at `focus`."""
     text = " ".join(words)
     focus_start = len(" ".join(words[:focus]))
+    # If the word is past the middle, the start is cut so that it lies a third of the way in.
     if len(text) > length and focus_start > length // 2:
         text = ELLIPSIS + text[focus_start - length // 3 :]
     return text if len(text) <= length else text[: length - len(ELLIPSIS)] + ELLIPSIS

@@ -37,15 +37,16 @@ class Counterexample:
 @dataclass(frozen=True)
 class Mistake:
     name: str
-    """Several at once are joined by "+"."""
+    """The mistake's stable name. The names of several at once are joined by "+"."""
     explanation: str
     area: str = ""
-    """The part of the rules that it patches."""
+    """The part of the problem's rules that it gets wrong."""
     patch: str = ""
+    """The wrong rule, encoded for `Diagnosis.restore` to simulate. It changes no source."""
     joined: tuple[Mistake, ...] = ()
     """The mistakes that it is made of, if it is several."""
     is_confirmed: bool = False
-    """Whether an edit of the source bears it out. Otherwise only the outputs match it."""
+    """Whether an edit of the source confirms it. Otherwise only the outputs match it."""
 
     @property
     def parts(self) -> tuple[Mistake, ...]:
@@ -67,7 +68,10 @@ class Fix:
 
 @dataclass(frozen=True)
 class Edit:
-    """One correction, which is a part of a fix or a sure step towards one."""
+    """One change to the source: a part of a fix or, where none was found, a first step towards one.
+
+    Such a step has made the solution clearly better on the cases, though not yet right.
+    """
 
     lines: tuple[int, ...]
     """The lines of `code.text` that it changes, from 1. For a new line, the one that it follows."""
@@ -78,7 +82,7 @@ class Edit:
     hint: str
     """The kind of change, in a sentence that gives no code away."""
     mends: tuple[str, ...] = ()
-    """The names of the diagnosed mistakes whose usual remedy it is."""
+    """The names of the diagnosed mistakes that this edit corrects."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,7 @@ class Findings:
     seed: int | None = None
     """The seed of the fresh suite, if the results are of one."""
     edits: tuple[Edit, ...] = ()
-    """The edits of the fix in the order of the text, or without a fix those that are sure."""
+    """The edits of the fix in the order of the text, or without a fix the first steps."""
     fix_note: str = ""
     """Why a search has given no whole fix, if one was made."""
     is_hint_only: bool = False
@@ -161,6 +165,13 @@ class Findings:
         """The numbers that lines of `code.text` have in the author's editor or notebook."""
         return [self.code.origin(line)[1] for line in lines] if self.code else []
 
+    def shown_explanation(self, mistake: Mistake) -> str:
+        """An explanation says how to correct its mistake, so a hint shows none.
+
+        It stays in the data, from which a gradebook makes the instructor's page.
+        """
+        return "" if self.is_hint_only else mistake.explanation
+
     def as_hint(self: Found) -> Found:
         """A copy that keeps the lines of a fix and its kinds of change, but not its new text."""
         edits = tuple(replace(edit, source="", reason="") for edit in self.edits)
@@ -169,7 +180,10 @@ class Findings:
     def blaming(
         self: Found, source: Source, lines: Iterable[int], fix: Fix | None = None, file: str = ""
     ) -> Found:
-        """A copy that points at these lines of `source.text`, or of its companion `file`."""
+        """A copy that points at these lines of `source.text`, or of its companion `file`.
+
+        With no lines, it only records the code. `MASK` is removed, since the author never wrote it.
+        """
         code = Code(source.name, source.text.replace(MASK, ""), source.origins)
         if file:
             code = Code(file, dict(source.companions).get(file, ""))
@@ -177,5 +191,5 @@ class Findings:
         return replace(self, code=code, blamed=tuple(sorted(set(lines))), fix=fix)
 
 
-# Pickles of earlier releases look for these two in that module.
+# These were defined in `report`, and keep that module's name so that pickles stay compatible.
 Counterexample.__module__ = Mistake.__module__ = f"{__package__}.report"

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..translation import listed, translate
-from . import explanation, quoting
+from . import diagnosis_wording, quoting
 from .blocks import Block, folded, paragraph
 from .findings import Code, Edit, Findings, Mistake
 
@@ -42,11 +42,6 @@ def name_lines(report: Findings, lines: Iterable[int]) -> dict[str, object]:
     return {"count": len(numbers), "lines": listed(list(map(str, numbers)))}
 
 
-def shown_explanation(report: Findings, mistake: Mistake) -> str:
-    """An explanation says how to mend its mistake, so a hint leaves it out."""
-    return "" if report.is_hint_only else mistake.explanation
-
-
 def _edits_of(report: Findings) -> tuple[Edit, ...]:
     """A fix that an earlier release pickled is not divided into edits, so it counts as one."""
     if report.fix and not report.edits:
@@ -65,7 +60,12 @@ def _describe_edit(
 ) -> Iterator[Block]:
     place = {"number": number, "total": total, **name_lines(report, edit.lines)}
     is_whole_fix = total == 1 and not report.fix_note
-    kind = "whole" if is_whole_fix else "only" if total == 1 else "part"
+    if is_whole_fix:
+        kind = "whole"
+    elif total == 1:
+        kind = "first-step"
+    else:
+        kind = "part"
     title = translate(f"report-hint-{kind}", hint=edit.hint, **place)
     hint = quoting.source(title, code, edit.lines, around=0)
     if report.is_hint_only:
@@ -82,8 +82,8 @@ def _describe_edit(
 
 def _describe_mistakes(report: Findings, mistakes: Iterable[Mistake]) -> Iterator[Block]:
     for mistake in mistakes:
-        shown = replace(mistake, explanation=shown_explanation(report, mistake))
-        yield from explanation.mistake(replace(report, mistake=shown))
+        shown = replace(mistake, explanation=report.shown_explanation(mistake))
+        yield from diagnosis_wording.mistake(replace(report, mistake=shown))
 
 
 def _blames_where_it_stopped(report: Findings) -> bool:

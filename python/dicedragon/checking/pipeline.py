@@ -26,9 +26,10 @@ from .scoring import run_cases
 
 FRESH_CASES = 12
 """How many unpredictable cases a solution must pass, after the suite that anyone can look up. A
-table of answers fails the first of them, so a few are enough."""
+program that hard-codes those answers fails the first of them, so a few are enough."""
 MAX_FEW_CASES = 8
-"""Up to this many cases are a try rather than a test, and their outputs fit on one screen."""
+"""With this many of the user's own cases or fewer, the report shows each output, and its headline
+does not say AC. More would not fit on a screen."""
 
 GivenSolution = Callable[..., object] | str | os.PathLike[str] | Source
 ProgramOpener = Callable[
@@ -89,7 +90,9 @@ def run_check(
         )
         if options.wants_search and not report.passed and _can_be_edited(solution):
             report = _search_for_fix(solution, report, display)
-    return report.as_hint() if options.hint else _fit_fix_to_file(report, path)
+    if options.hint:
+        return report.as_hint()
+    return _adapt_fix_to_file(report, path)
 
 
 @contextlib.contextmanager
@@ -129,12 +132,13 @@ def _try_fresh_cases(
     if failure is None:
         return passed, None
     suite = problem.suite(seed)
-    # The failure counts even if it does not happen a second time.
+    # The whole suite is run, so that --seed reproduces the report. The first failure is kept, in
+    # case an unsteady program passes that case this time.
     return [failure if result.case == failure.case else result for result in run(suite)], seed
 
 
 def _can_be_edited(solution: Solution) -> bool:
-    """Whether it has a text that runs by itself. A lambda or a method has none."""
+    """Whether it has source that the search can edit and run. A lambda or a method has none."""
     if not solution.is_in_process:
         return solution.source is not None
     source = None if solution.build_failure else solution.source
@@ -159,7 +163,7 @@ def _search_for_fix(solution: Solution, report: Report, display: Display) -> Rep
         return replace(report, fix_note=translate("report-search-failed", reason=str(error)))
 
 
-def _fit_fix_to_file(report: Report, path: str) -> Report:
+def _adapt_fix_to_file(report: Report, path: str) -> Report:
     """Give the fix the encoding and the line ends of its file, so that `patch` takes its diff."""
     if not (report.fix and report.code and os.path.isfile(path)):
         return report
@@ -168,5 +172,5 @@ def _fit_fix_to_file(report: Report, path: str) -> Report:
     with contextlib.suppress(OSError, UnicodeError):
         saved = SavedFile.read(path)
         if saved.text == report.code.text:
-            return replace(report, fix=saved.fit(report.fix, report.code.name), path=path)
+            return replace(report, fix=saved.adapt_fix(report.fix, report.code.name), path=path)
     return replace(report, path=path)

@@ -21,7 +21,7 @@ from .report import Report
 TERMINAL_DELAY_SECONDS = 0.3
 """Work that ends sooner shows no status, which would only flicker."""
 NOTEBOOK_DELAY_SECONDS = 1.0
-"""The same for a notebook, where each status leaves an empty output in the saved file."""
+"""This is longer than in a terminal, since each status leaves an empty output in the saved file."""
 REDRAW_SECONDS = 0.15
 """A status changes no faster than it can be read."""
 
@@ -46,6 +46,7 @@ class Display:
 
     def counter(self, total: int, key: str) -> Callable[[], None]:
         """Return a function to call as each of `total` things is done."""
+        # `next` is atomic, so threads can share this. Once it has ended, the count is `total`.
         counts = iter(range(1, total))
         self.status(key, done=0, total=total)
         return lambda: self.status(key, done=next(counts, total), total=total)

@@ -17,7 +17,9 @@ MAX_LINE_LENGTH = 400
 MAX_SOURCE_LINES = 5000
 """How much of a whole source a page lists, so that the page stays quick to open."""
 MAX_HANGING_INDENT = 18
-"""How far in a wrapped line goes on, at most. That is half of a phone's width."""
+"""The largest indent of a wrapped line's continuation. That is half of a phone's width."""
+HANGING_INDENT = 2
+"""How much further in than its first line a continuation starts."""
 TAB = "    "
 
 
@@ -86,16 +88,16 @@ def _code_block(title: str, code: Code, rows: list[_Row]) -> Block:
     origins = [code.origin(row.line) for row in rows]
     digits = max((len(str(number)) for _, number in origins), default=1)
     lines, views, previous_cell = [], [], ""
-    for row, (cell, number) in zip(rows, origins, strict=True):
-        caption = "" if cell == previous_cell else printable(retranslate(cell))
-        previous_cell = cell
+    for row, (notebook_cell, number) in zip(rows, origins, strict=True):
+        caption = "" if notebook_cell == previous_cell else printable(retranslate(notebook_cell))
+        previous_cell = notebook_cell
         pieces = list(_pieces(row))
         text = "".join(piece.text for piece in pieces)
         if caption:
             lines.append(caption)
         lines.append(f"{number:>{digits}} {row.sign} {text}")
         # A line that wraps on a phone must not look less indented than it is.
-        hang = min(len(text) - len(text.lstrip()) + 2, MAX_HANGING_INDENT)
+        hang = min(len(text) - len(text.lstrip()) + HANGING_INDENT, MAX_HANGING_INDENT)
         views.append(
             {"caption": caption, "number": number, "sign": row.sign, "pieces": pieces, "hang": hang}
         )

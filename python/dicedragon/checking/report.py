@@ -8,10 +8,9 @@ from typing import Any
 
 from ..destinations import ending_of
 from ..translation import render, retranslate, using_locale
-from . import quoting, wording
+from . import wording
 from .blocks import as_html, as_text
 from .findings import Counterexample, Edit, Findings, Fix, Mistake
-from .fix_wording import shown_explanation
 from .mistake_titles import mistake_title
 
 __all__ = ["Counterexample", "Fix", "Mistake", "Report"]
@@ -60,9 +59,11 @@ class Report(Findings):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the report as a page that needs no other file."""
+        from . import quoting
+
         ending_of(path, ".html")
         with using_locale(self.locale):
-            body = as_html([*wording.blocks(self), *quoting.whole(self.code, self.blamed)])
+            body = as_html([*wording.report_blocks(self), *quoting.whole(self.code, self.blamed)])
             page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)
         with open(path, "w", encoding="utf-8") as file:
             file.write(page)
@@ -72,17 +73,17 @@ class Report(Findings):
 
     def __repr__(self) -> str:
         with using_locale(self.locale):
-            return as_text(wording.blocks(self))
+            return as_text(wording.report_blocks(self))
 
     def _repr_html_(self) -> str:
         with using_locale(self.locale):
-            return as_html(wording.blocks(self))
+            return as_html(wording.report_blocks(self))
 
     def _mistake_as_dict(self, mistake: Mistake) -> dict[str, object]:
         return {
             "name": mistake.name,
             "title": mistake_title(mistake.name),
-            "explanation": retranslate(shown_explanation(self, mistake)),
+            "explanation": retranslate(self.shown_explanation(mistake)),
             "confirmed": mistake.is_confirmed,
         }
 

@@ -54,21 +54,22 @@ class SavedFile:
         name = guess_encoding(self.content)
         return _PYTHON_CODECS.get(name, name.lower())
 
-    def fit(self, fix: Fix, name: str) -> Fix:
-        """The same fix, with this file's line ends, and with a diff against its very bytes."""
-        source = _carry_over(self.text, fix.source, self.text)
-        mark = BYTE_ORDER_MARK if self._exact_text.startswith(BYTE_ORDER_MARK) else ""
-        # Someone may save the diff as UTF-8, and then a Korean comment in its context won't match.
+    def adapt_fix(self, fix: Fix, name: str) -> Fix:
+        """The same fix, with this file's line ends, and a diff that `patch` can apply to it."""
+        source = _apply_line_changes(self.text, fix.source, self.text)
+        bom = BYTE_ORDER_MARK if self._exact_text.startswith(BYTE_ORDER_MARK) else ""
+        # A file that is not UTF-8 gets no context lines: if the diff were saved as UTF-8, their
+        # non-ASCII text would not match.
         context = DIFF_CONTEXT_LINES if self.encoding == "utf-8" else 0
-        diff = repair.unified_diff(name, mark + self.text, mark + source, context)
+        diff = repair.unified_diff(name, bom + self.text, bom + source, context)
         return replace(fix, diff=diff, source=source, encoding=self.encoding)
 
     def content_with(self, new_text: str) -> bytes:
         """What the file would hold if its text were changed to another."""
         exact = self._exact_text
-        mark = BYTE_ORDER_MARK if exact.startswith(BYTE_ORDER_MARK) else ""
-        changed = _carry_over(self.text, new_text, exact.removeprefix(mark))
-        return (mark + changed).encode(self.encoding, "surrogateescape")
+        bom = BYTE_ORDER_MARK if exact.startswith(BYTE_ORDER_MARK) else ""
+        changed = _apply_line_changes(self.text, new_text, exact.removeprefix(bom))
+        return (bom + changed).encode(self.encoding, "surrogateescape")
 
     @property
     def _exact_text(self) -> str:
@@ -100,8 +101,11 @@ def apply_fix(report: Findings) -> str:
     return backup
 
 
-def _carry_over(old_text: str, new_text: str, target: str) -> str:
-    """Make the change from one text to another in `target`, which has the lines of the first."""
+def _apply_line_changes(old_text: str, new_text: str, target: str) -> str:
+    """Apply the changed lines between two texts to `target`, which is `old_text` as it was saved.
+
+    Its other lines and its line ends are kept.
+    """
     old, new = (
         [line.rstrip("\r\n") for line in _LINE.findall(text)] for text in (old_text, new_text)
     )

@@ -1,7 +1,7 @@
 """Checking a program again each time that it is saved.
 
 `FileWatcher` notices a save, which also cancels the check under way. `WarmPrograms` keeps the
-compilers and hosts of one check running for the next.
+compiler and interpreter processes of one check running for the next.
 """
 
 from __future__ import annotations
@@ -22,11 +22,11 @@ from ..sources import Source
 from ..sources.files import Folder, is_source
 
 POLL_SECONDS = 0.01
-"""How often the files are looked at. A look at one takes microseconds, and works on any disk."""
-REST_PER_LOOK = 20
-"""A large folder is looked at less often: after a look, this many times as long passes."""
+"""How often the files are scanned. Scanning one takes microseconds, and works on any disk."""
+IDLE_TO_SCAN_RATIO = 20
+"""The next scan waits this many times as long as the last took, to use at most 5% of a core."""
 MAX_BUILDS = 20
-"""After this many versions the tools start afresh, since each version leaves files with them."""
+"""After this many builds the sandboxes are made anew, since each build leaves files in them."""
 
 
 class _FileState(NamedTuple):
@@ -43,11 +43,11 @@ class FileWatcher:
     def __init__(self, program: str, case_paths: Sequence[str]) -> None:
         self._program, self._case_paths = program, case_paths
         self._companions: list[str] = []
-        self._next_look = 0.0
+        self._next_scan = 0.0
         self.reset()
 
     def reset(self) -> None:
-        self._known = self._look()
+        self._known = self._scan()
         self._has_changed = False
 
     def add_companions(self, source: Source) -> None:
@@ -62,9 +62,9 @@ class FileWatcher:
 
     def has_changed(self) -> bool:
         """Cheap to call often, and from any thread."""
-        if not self._has_changed and time.monotonic() >= self._next_look:
-            self._next_look = math.inf  # One thread looks at a time.
-            self._has_changed = self._look() != self._known
+        if not self._has_changed and time.monotonic() >= self._next_scan:
+            self._next_scan = math.inf  # One thread scans at a time.
+            self._has_changed = self._scan() != self._known
         return self._has_changed
 
     def wait_for_save(self) -> None:
@@ -74,14 +74,14 @@ class FileWatcher:
         while True:
             self.reset()
             time.sleep(POLL_SECONDS)
-            if self._look() == self._known:
+            if self._scan() == self._known:
                 return
 
-    def _look(self) -> dict[str, _FileState]:
+    def _scan(self) -> dict[str, _FileState]:
         started = time.monotonic()
         states = _states(self._paths())
         ended = time.monotonic()
-        self._next_look = ended + max(POLL_SECONDS, REST_PER_LOOK * (ended - started))
+        self._next_scan = ended + max(POLL_SECONDS, IDLE_TO_SCAN_RATIO * (ended - started))
         return states
 
     def _paths(self) -> Iterator[str]:
@@ -111,13 +111,14 @@ def _states(paths: Iterable[str]) -> dict[str, _FileState]:
 
 
 class WarmPrograms(contextlib.ExitStack):
-    """Opens each version of a program in the sandboxes of the first, while those suit it."""
+    """Opens each version of a program in the sandboxes of the first, if its language and its
+    cases are the same."""
 
     def __init__(self, watcher: FileWatcher) -> None:
         super().__init__()
         self._watcher = watcher
         self._first: Program | None = None
-        self._opened_for: object = None
+        self._reuse_key: object = None
         self._builds = 0
 
     @contextlib.contextmanager
@@ -126,8 +127,8 @@ class WarmPrograms(contextlib.ExitStack):
     ) -> Iterator[Program]:
         """As `open_program`, but a save cancels the runs."""
         self._watcher.add_companions(source)
-        purpose = source.language, cases
-        if self._first and purpose == self._opened_for and self._builds < MAX_BUILDS:
+        reuse_key = source.language, cases
+        if self._first and reuse_key == self._reuse_key and self._builds < MAX_BUILDS:
             self._builds += 1
             with self._first.with_source(source) as program:
                 yield program
@@ -136,5 +137,5 @@ class WarmPrograms(contextlib.ExitStack):
         self.close()
         context = RunContext(is_cancelled=self._watcher.has_changed)
         self._first = self.enter_context(open_program(problem, source, cases, options, context))
-        self._opened_for, self._builds = purpose, 1
+        self._reuse_key, self._builds = reuse_key, 1
         yield self._first

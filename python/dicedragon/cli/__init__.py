@@ -17,10 +17,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 BAD_USAGE = 2
-INTERRUPTED, READER_GONE = 130, 141
+INTERRUPTED, BROKEN_PIPE = 130, 141
 """What a shell reports for a command that SIGINT or SIGPIPE has ended."""
 MAX_PLAIN_INPUT_BYTES = 1 << 20
-"""The judge's largest input has a few kilobytes, so this refuses only what is no input."""
+"""The judge's largest input has a few kilobytes, so anything larger is the wrong file."""
+ALLOCATIONS_PER_COLLECTION = 50_000
+"""Python's default of 700 would collect garbage many times during the imports, and find none."""
 
 
 def main(arguments: "Sequence[str] | None" = None) -> int:
@@ -32,7 +34,7 @@ def main(arguments: "Sequence[str] | None" = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would try again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return READER_GONE
+        return BROKEN_PIPE
     except (OSError, ValueError, MemoryError) as error:
         from .errors import report_error
 
@@ -61,11 +63,14 @@ def _solve(problem: str, path: str | None = None) -> int:
 
 
 def _parse_and_run(words: list[str]) -> int:
+    import gc
+
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     import io
     import signal
 
     from .._native import set_locale
-    from . import checking, course, exports, inputs
+    from . import checking
     from .parser import Commands, find_locale_option
 
     if locale := find_locale_option(words):
@@ -73,10 +78,16 @@ def _parse_and_run(words: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     commands = Commands()
-    for module in (inputs, checking, course, exports):
-        module.declare(commands)
+    if words[:1] == ["check"]:  # A learner waits for this one, so the others are not loaded.
+        checking.declare(commands)
+    else:
+        from . import course, exports, inputs
+
+        for module in (inputs, checking, course, exports):
+            module.declare(commands)
     options = commands.parse(words)
     # Being told to stop cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     status: int = options.run(options)
+    gc.freeze()  # This spares the exit a last collection.
     return status

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import stat
 from argparse import Namespace
@@ -47,7 +46,8 @@ def _check(options: Namespace) -> int:
     if options.watch:
         _watch(options)
     report = _check_and_print(options, _make_request(options, own_cases(options)), open_program)
-    return 0 if report.passed or report.backup else 1
+    is_fix_applied = bool(report.backup)
+    return 0 if report.passed or is_fix_applied else 1
 
 
 def _validate(options: Namespace) -> None:
@@ -86,6 +86,7 @@ def _make_request(options: Namespace, cases: list[Case] | None) -> CheckRequest:
     problem = options.problem
     if cases is None and options.seed is not None:
         cases = problem.suite(options.seed)
+    # Different values of --seed then share no stress case.
     first_seed = (options.seed or 0) * MAX_STRESS_CASES
     seeds = [(first_seed + i) % 2**64 for i in range(options.stress)]
     return CheckRequest(
@@ -115,6 +116,8 @@ def _check_and_print(options: Namespace, request: CheckRequest, opener: ProgramO
             report = replace(report, backup=apply_fix(report))
     finally:  # The report is worth having even if its fix could not be written.
         if options.json:
+            import json
+
             print(json.dumps(report.to_dict(), indent=None if options.watch else 1), flush=True)
         else:
             printer.finish(report)
@@ -143,6 +146,7 @@ def _watch(options: Namespace) -> None:
                 if case_paths and can_reread:
                     request = _make_request(options, own_cases(options))
                 report = _check_and_print(options, request, programs.open)
+                # The search for a fix swallows Ctrl-C, which must still end the watch.
                 if key_of(report.fix_note) == "report-search-interrupted":
                     raise KeyboardInterrupt
             except CancelledError:

@@ -8,7 +8,7 @@ from ..translation import printable, translate
 
 
 def complain(message: str) -> None:
-    """A message may quote the name of a student's file, which must not steer the terminal."""
+    """Print a message with control characters escaped, since it may quote a student's file name."""
     print(f"dicedragon: {printable(message)}", file=sys.stderr)
 
 

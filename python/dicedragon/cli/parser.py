@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Action, ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -66,9 +67,8 @@ class Commands:
     def parse(self, words: Sequence[str]) -> Namespace:
         """The options of a command. Its problem is a `Problem`, unless it opens that itself."""
         options, left_over = self._parser.parse_known_args(words)
-        # `--cases` takes one path, so that PROBLEM may follow it. What `*.in` adds is left over.
         if getattr(options, "cases", None) and all(word[:1] != "-" for word in left_over):
-            options.cases += left_over
+            _add_expanded_cases(options.cases, left_over)
         elif left_over:
             self._parser.error(f"unrecognized arguments: {' '.join(left_over)}")
         if "problem" in options and not getattr(options, "opens_own_problem", False):
@@ -76,6 +76,19 @@ class Commands:
 
             options.problem = open_problem(options.problem)
         return options
+
+
+def _add_expanded_cases(cases: list[str], left_over: list[str]) -> None:
+    """Add the rest of `--cases *.in`, of which argparse has taken only the first path.
+
+    The option takes one path, so that PROBLEM may follow it. A left-over of another kind, such as a
+    program or a download, is in the wrong place, and is refused.
+    """
+    endings = {os.path.splitext(path)[1] for path in cases}
+    for path in left_over:
+        if os.path.splitext(path)[1] not in endings or os.path.isdir(path):
+            raise ValueError(translate("check-cases-unclear", path=path))
+    cases += left_over
 
 
 def find_locale_option(words: Sequence[str]) -> str | None:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..checking import blocks, wording
+from ..checking import blocks, failure_wording
 from ..checking.report import Report
 from ..running.result import Verdict
 from ..sources import Source
@@ -23,7 +23,7 @@ class ReportText(NamedTuple):
     text: str
     html: str
     lesson: str
-    """The mistake and its counterexample as HTML, with nothing of the student's own."""
+    """The mistake and its counterexample as HTML, without the student's source or messages."""
 
 
 class StoredReport(NamedTuple):
@@ -39,11 +39,11 @@ class StoredReport(NamedTuple):
         by_locale = {}
         for locale in LOCALES:
             with using_locale(locale):
-                explanation = list(wording.explanation(report))
+                explanation = list(failure_wording.explanation(report))
                 by_locale[locale] = ReportText(
                     text=blocks.as_text(explanation),
                     html=blocks.as_html(explanation),
-                    lesson=blocks.as_html(wording.lesson(report)) if report.mistake else "",
+                    lesson=blocks.as_html(failure_wording.lesson(report)) if report.mistake else "",
                 )
         # A student's page lists only the main file, so lines of a companion cannot be shown on it.
         is_in_main_file = report.code and source and report.code.text == source.text

@@ -30,8 +30,8 @@ impl BoardPanes {
         Self::with_range(figure, shape, DieRange::Anywhere)
     }
 
-    /// Panes for the states of a right run, which leave more room for the map.
-    pub fn for_right_run(figure: &mut Figure, shape: Shape) -> Self {
+    /// Panes for the states of a correct run, which leave more room for the map.
+    pub fn for_correct_run(figure: &mut Figure, shape: Shape) -> Self {
         Self::with_range(figure, shape, DieRange::OnMap)
     }
 
@@ -83,7 +83,7 @@ impl Draw for Board {
     fn figure(&self) -> Figure {
         let shape = self.shape();
         let mut figure = Figure::new(phrase!("heading-board"));
-        let mut panes = BoardPanes::for_right_run(&mut figure, shape);
+        let mut panes = BoardPanes::for_correct_run(&mut figure, shape);
         figure.notes.extend(Window::around(self.position(), shape).note(shape));
         with_state(self, |state| {
             panes.show(&mut figure, state, None);

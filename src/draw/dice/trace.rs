@@ -187,7 +187,7 @@ impl Draw for TracePicture<'_> {
     fn figure(&self) -> Figure {
         let start = self.trace.start();
         let mut figure = Figure::new(phrase!("heading-board"));
-        let mut panes = BoardPanes::for_right_run(&mut figure, start.shape());
+        let mut panes = BoardPanes::for_correct_run(&mut figure, start.shape());
         BoardPanes::add_legend_for_steps(&mut figure);
         self.for_each_moment(|moment| {
             if self.opening_step == Some(moment.step_number) {

@@ -10,6 +10,8 @@ use crate::translation::{Phrase, phrase};
 
 /// The last generation that is drawn segment by segment. A later one would take too many bytes.
 const MAX_EXACT_GENERATION: u8 = 12;
+/// The generation whose segments outline a very large curve, in all its frames but the last.
+const COARSE_GENERATION: u8 = 10;
 /// The halves differ in weight as well as in colour, for those who cannot tell the colours apart.
 const OLD_HALF: Pen = Pen { colour: BLUE, weight: 0.13 };
 const NEW_HALF: Pen = Pen { colour: ORANGE, weight: 0.28 };
@@ -27,12 +29,12 @@ impl Draw for Curve {
         let landmarks = figure.add_slot(ORIGIN);
         for generation in 0..=last {
             let curve = self.at(generation);
-            // The view stands still over the judge's generations, and zooms out from there on.
+            // Up to the judge's limit every frame has the same view. Later ones zoom out to fit.
             let in_view = self.at(generation.max(last.min(MAX_GENERATION)));
             let plot = whole.showing(in_view.bounds());
             // A very large curve has many frames, so all but its last get less detail.
             let has_full_detail = generation == last || last <= MAX_EXACT_GENERATION;
-            let detail = if has_full_detail { MAX_EXACT_GENERATION } else { MAX_GENERATION };
+            let detail = if has_full_detail { MAX_EXACT_GENERATION } else { COARSE_GENERATION };
             figure.set(axes, plot.axes());
             figure.set(lines, draw_halves(&plot, curve, detail));
             figure.set(landmarks, draw_landmarks(&plot, curve));

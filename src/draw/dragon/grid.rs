@@ -183,12 +183,17 @@ fn find_squares(curves: &[Curve]) -> Vec<Point> {
 /// Finds the place nearest to a curve's start at which its badge hides no earlier one. It tries
 /// rings of places around the start, each a little more than a badge further out than the last.
 fn place_badge(plot: &Plot, curve: Curve, taken: &[Xy]) -> Xy {
+    // With this many rings, some place is free even if all the judge's curves start at one point.
     const RINGS: i32 = 19;
+    // These two are in radii of a badge.
+    const FIRST_RING: f64 = 1.5;
+    const RING_SPACING: f64 = 2.1;
     let start = plot.place(curve.start());
     let heading = curve.heading(0).unit();
     let first_angle = (heading.y as f64).atan2(heading.x as f64);
     let mut places = (1..=RINGS).flat_map(|ring| {
-        let radius = BADGE_RADIUS * (2.1 * f64::from(ring) - 0.6);
+        let radius = BADGE_RADIUS * (FIRST_RING + RING_SPACING * f64::from(ring - 1));
+        // A little under the ring's circumference, in diameters of a badge.
         let badges_that_fit = 6 * ring - 2;
         (0..badges_that_fit).map(move |index| {
             let angle = first_angle + TAU * f64::from(index) / f64::from(badges_that_fit);

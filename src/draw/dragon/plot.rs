@@ -6,7 +6,7 @@ use crate::draw::svg::{
     Xy,
 };
 
-/// The pixels around the area within the axes. On the left, the digits of y decide.
+/// The pixels around the area within the axes. The left margin is as wide as y's labels need.
 const MARGIN: f64 = 24.0;
 /// The most pixels that a wide screen gives to a unit, and to the longer side of the area.
 const MAX_UNIT: f64 = 56.0;
@@ -175,8 +175,13 @@ impl Plot {
 
     /// The width of a line in pixels. It follows its segments' length, but stays visible and slim.
     fn line_width(&self, segment_pixels: f64, weight: f64) -> f64 {
-        let when_wide = segment_pixels * self.zoom * weight;
-        when_wide.clamp(3.0 * weight + 0.5, 18.0 * weight) / self.zoom
+        // A line is as wide as if its segments were between these lengths, and never a hairline.
+        const MIN_SEGMENT_PIXELS: f64 = 3.0;
+        const MAX_SEGMENT_PIXELS: f64 = 18.0;
+        const HAIRLINE_PIXELS: f64 = 0.5;
+        let min_pixels = MIN_SEGMENT_PIXELS * weight + HAIRLINE_PIXELS;
+        let pixels_on_wide_screen = segment_pixels * self.zoom * weight;
+        pixels_on_wide_screen.clamp(min_pixels, MAX_SEGMENT_PIXELS * weight) / self.zoom
     }
 
     /// Draws a line through any points.
@@ -189,18 +194,18 @@ impl Plot {
 
     pub fn dots(&self, points: Vec<Point>) -> String {
         let diameter = (7.0 / self.zoom / self.scale).min(0.3);
-        self.repeat_mark(points, "", INK, diameter)
+        self.repeat_stamp(points, "", INK, diameter)
     }
 
     /// Fills the squares with these top left corners.
     pub fn squares(&self, corners: Vec<Point>, colour: &str) -> String {
         let style = "transform='translate(.5 .5)' stroke-linecap='square'";
-        self.repeat_mark(corners, style, colour, 0.88)
+        self.repeat_stamp(corners, style, colour, 0.88)
     }
 
-    /// Puts a mark `size` units wide at each point, in few bytes. A mark is the cap of a dash that
+    /// Puts a stamp `size` units wide at each point, in few bytes. It is the cap of a dash that
     /// has no length, so a whole column of them is one dashed line.
-    fn repeat_mark(&self, mut points: Vec<Point>, style: &str, colour: &str, size: f64) -> String {
+    fn repeat_stamp(&self, mut points: Vec<Point>, style: &str, colour: &str, size: f64) -> String {
         points.sort_unstable();
         points.dedup();
         let Some(&origin) = points.first() else { return String::new() };

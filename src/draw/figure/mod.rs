@@ -69,7 +69,7 @@ pub struct Frame {
     pub printed: Option<Printed>,
 }
 
-/// What a right program prints at a frame.
+/// What a correct program prints at a frame.
 pub struct Printed {
     /// The line of the output, from 1.
     pub line: usize,
@@ -216,7 +216,7 @@ impl Figure {
         }
     }
 
-    /// The place of the frame that is shown where only one can be.
+    /// The index of the frame that a static image shows.
     fn image_frame(&self) -> usize {
         self.key_frame.unwrap_or(self.frames.len() - 1)
     }

@@ -65,7 +65,7 @@ impl PyDice {
         Ok(Self(die))
     }
 
-    /// The die of the statement's net: 1 on top, 2 north, 3 east, and 7 across each pair.
+    /// The die of the statement's net: 1 on top, 2 north, 3 east, and opposite faces sum to 7.
     #[staticmethod]
     fn standard() -> Self {
         Self(Die::STANDARD)

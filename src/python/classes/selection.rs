@@ -17,12 +17,13 @@ impl Selection {
         Self { first: 0, stride: 1, length }
     }
 
-    /// The index in the whole sequence of a place in this selection.
-    pub fn at(self, place: usize) -> usize {
-        (self.first + place as isize * self.stride) as usize
+    /// The index in the whole sequence of an index in this selection.
+    pub fn at(self, index: usize) -> usize {
+        (self.first + index as isize * self.stride) as usize
     }
 
-    /// Slices this selection. A start or a stride that makes no difference is made the usual one.
+    /// Slices this selection. An empty or one-item result is normalised, so that equal selections
+    /// compare equal.
     pub fn slice(self, slice: &Bound<PySlice>) -> PyResult<Self> {
         let slice = slice.indices(self.length as isize)?;
         let length = slice.slicelength;

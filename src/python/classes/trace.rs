@@ -118,7 +118,7 @@ impl PyTrace {
         self.place_of(value).is_some()
     }
 
-    /// The place of a step in this trace.
+    /// The index of a step in this trace.
     #[pyo3(signature = (value, start=None, stop=None))]
     fn index(
         &self,
@@ -202,7 +202,8 @@ impl StepIterator {
 picture_methods!(PyTrace, |this, _, show| {
     let span = this.selection.span();
     let stride = this.selection.stride.unsigned_abs();
-    // A picture numbers steps from 1. Those that run on from the start are shown with it, as step 0.
+    // A picture numbers steps from 1. A slice from the first step with stride 1 also shows the
+    // starting state, as step 0.
     let first = if span.start == 0 && stride == 1 { 0 } else { span.start + 1 };
     let steps = first..=span.end;
     Ok(show(&TracePicture { steps, stride, ..TracePicture::of(&this.whole) }))

@@ -28,7 +28,7 @@ pub fn integer(value: &Bound<PyAny>, field: Field) -> PyResult<i64> {
     }
 }
 
-/// Reads a place in a sequence of `length` items, counted from the end if negative.
+/// Reads an index into a sequence of `length` items, counted from the end if negative.
 #[inline]
 pub fn index(value: &Bound<PyAny>, length: u64, name: &str) -> PyResult<u64> {
     let length = length as i64;

@@ -12,6 +12,7 @@ use crate::python::interrupts;
 const BLOCK_BYTES: usize = 1 << 16;
 /// Slicing has a fixed cost, which a block of fewer rows would not repay.
 const MIN_BLOCK_ROWS: usize = 64;
+/// This is about 4 MB between chances for other threads and for Ctrl-C.
 const BLOCKS_PER_YIELD: usize = 64;
 /// The integers among the formats of Python's `struct` module. Lower case is signed.
 const INTEGER_FORMATS: &str = "bBhHiIlLqQnN";

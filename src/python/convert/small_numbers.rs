@@ -14,13 +14,14 @@ use crate::error::{Field, Limit};
 use crate::python::errors::{quote, quote_with_type};
 use crate::python::interrupts;
 
-/// A kind of small number, which may also be written as a letter, and then as a digit too.
+/// A number that fits a byte: a cell, a command or a direction. If it has letters, a string of
+/// letters or digits may stand for several.
 #[derive(Clone, Copy)]
 pub struct SmallNumber {
     pub field: Field,
     /// The four letters that stand for `field.min` and up, or none.
     pub letters: &'static [u8],
-    /// How many are taken at once.
+    /// The most that one call accepts.
     pub limit: Limit,
 }
 
@@ -135,8 +136,7 @@ impl SmallNumber {
     fn number_of(self, letter: u8) -> Option<u8> {
         let letters: &[u8; 4] = self.letters.first_chunk()?;
         let upper_case = letter & !(b'a' - b'A');
-        // The letter's place, from 1, is a sum and not a search, so that the compiler can translate
-        // a string a vector at a time.
+        // Summing the comparisons avoids a branch, so the loop over a string can be vectorised.
         let is_at = |index: u8| u8::from(upper_case == letters[usize::from(index)]);
         let place: u8 = (0..4).map(|index| is_at(index) * (index + 1)).sum();
         let digit = letter.is_ascii_digit().then(|| letter - b'0');

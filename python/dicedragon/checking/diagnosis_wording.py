@@ -1,7 +1,7 @@
 """The blocks of a report that say why a solution is wrong, and on what input.
 
-`wording` puts them in order. A mistake that no edit has confirmed is told as how the solution
-behaves, since only its outputs were seen.
+`failure_wording` puts them in order. A mistake that no edit has confirmed is told as how the
+solution behaves, since only its outputs were seen.
 """
 
 from __future__ import annotations

@@ -1,0 +1,97 @@
+"""The blocks of a report that only a failure has, in their order, and the step to take next.
+
+`wording` puts them between a report's headline and its end. A student's feedback has a headline and
+a next step of its own, and takes only `explanation`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..running.result import OVER_A_LIMIT, Result
+from ..translation import key_of, translate
+from . import comparison, diagnosis_wording, fix_wording, quoting
+from .blocks import Block, messages, paragraph
+from .findings import Findings
+
+MAX_PICTURE_ROWS = 30
+"""Text leaves out a taller picture, which would push the fix off the screen. The largest map of a
+die still fits."""
+_STOPPING_PLACE_KEYS = {"CE": "report-at-compile", "RE": "report-at-crash", "WA": "report-at-fault"}
+
+
+def explanation(report: Findings) -> Iterator[Block]:
+    """The report without its headline, counts, timings and next step."""
+    failure = report.shown
+    if failure and _needs_cause_line(failure):
+        yield paragraph(translate("report-cause"), failure.cause)
+    yield from _stopping_place(report)
+    yield from fix_wording.edits_and_mistakes(report)
+    yield from diagnosis_wording.observations(report)
+    for note in report.notes:
+        yield paragraph(translate("report-note"), note)
+    yield from _counterexample(report)
+    if failure and failure.stderr.strip():
+        yield messages(translate("report-messages"), failure.stderr)
+    yield from map(_shorten_if_tall, diagnosis_wording.picture(report))
+
+
+def lesson(report: Findings) -> Iterator[Block]:
+    """The mistake and its counterexample, without the solution's source or messages."""
+    yield from diagnosis_wording.mistake(report)
+    yield from _counterexample(report)
+
+
+def _needs_cause_line(failure: Result) -> bool:
+    """The messages give the cause of a CE, and the table of outputs that of a plain WA."""
+    is_plain_wrong_answer = failure.verdict == "WA" and not failure.line
+    return failure.verdict != "CE" and not is_plain_wrong_answer
+
+
+def _stopping_place(report: Findings) -> Iterator[Block]:
+    failure, code = report.shown, report.code
+    # The line is quoted only if `code` is the file that it is in. With a fix, `code` is always the
+    # main file.
+    if failure and failure.line and code and failure.file in ("", code.name):
+        key = _STOPPING_PLACE_KEYS.get(failure.verdict, "report-at-stop")
+        title = translate(key, line=code.origin(failure.line)[1])
+        yield quoting.source(title, code, [failure.line])
+
+
+def _counterexample(report: Findings) -> Iterator[Block]:
+    if report.counterexample:
+        yield from diagnosis_wording.labelled(report.counterexample.case)
+        if report.counterexample.result.verdict == "WA":
+            yield comparison.around_first_difference(report.counterexample.result)
+
+
+def _shorten_if_tall(picture: Block) -> Block:
+    rows = picture.text.count("\n") + 1
+    if rows <= MAX_PICTURE_ROWS:
+        return picture
+    return picture._replace(text=paragraph("", translate("report-tall-picture", rows=rows)).text)
+
+
+def next_steps(report: Findings, failure: Result) -> Iterator[str]:
+    """The sentences that say what to do now. There is always at least one."""
+    lines = fix_wording.name_lines(report, report.blamed)
+    if report.backup:
+        yield translate("report-next-applied", file=report.path, backup=report.backup)
+    elif report.fix:
+        yield translate("report-next-fix", **lines)
+    elif report.edits:
+        yield translate("report-next-hint" if report.is_hint_only else "report-next-steps", **lines)
+    elif any(key_of(note) in ("note-slow", "note-slow-line") for note in report.notes):
+        yield translate("next-slow")
+    elif failure.verdict in OVER_A_LIMIT:
+        yield translate(f"next-{failure.verdict}")
+    elif report.mistake:
+        yield translate("report-next-mistake")
+    elif report.counterexample or (failure.verdict == "CE" and failure.stderr):
+        if report.notes:  # A note often has the very cause.
+            yield translate("report-next-notes-first", count=len(report.notes))
+        yield translate(f"report-next-{failure.verdict}")
+    else:
+        yield translate("report-next-notes")
+    if failure.verdict != "CE" and not failure.case._is_within_limits:
+        yield translate("report-past-limits")
