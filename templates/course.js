@@ -22,7 +22,7 @@ const rows = [...body.rows].map((row) => ({
 }));
 
 // The view is kept in the history, so that going back from a student's page finds it as it was.
-const view = { filter: null, search: "", column: null, sign: 1, ...history.state };
+const view = { filter: null, search: "", column: null, direction: 1, ...history.state };
 
 function changeView(change) {
   history.replaceState(Object.assign(view, change), "");
@@ -45,13 +45,13 @@ function filterRows() {
 
 function sortRows() {
   for (const head of heads) head.removeAttribute("aria-sort");
-  heads[view.column].setAttribute("aria-sort", view.sign > 0 ? "ascending" : "descending");
+  heads[view.column].setAttribute("aria-sort", view.direction > 0 ? "ascending" : "descending");
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   const keys = rows.map(({ row }) => {
     const cell = row.cells[view.column];
     return { row, number: cell.dataset.value, text: cell.textContent };
   });
-  keys.sort((a, b) => view.sign * (a.number ? a.number - b.number : compare(a.text, b.text)));
+  keys.sort((a, b) => view.direction * (a.number ? a.number - b.number : compare(a.text, b.text)));
   body.replaceChildren(); // Rows are quicker to put back all at once than to move one by one.
   body.append(...keys.map(({ row }) => row));
 }
@@ -60,7 +60,7 @@ function sortRows() {
 function revealTable() {
   const first = rows.find(({ row }) => !row.hidden)?.row ?? body;
   if (first.getBoundingClientRect().bottom > innerHeight) {
-    document.getElementById("chosen").scrollIntoView();
+    document.getElementById("scroll-target").scrollIntoView();
   }
 }
 
@@ -77,7 +77,7 @@ for (const button of all("[data-filter]")) {
 }
 heads.forEach((head, column) => {
   head.onclick = () => {
-    changeView({ column, sign: view.column === column ? -view.sign : 1 });
+    changeView({ column, direction: view.column === column ? -view.direction : 1 });
     sortRows();
   };
 });

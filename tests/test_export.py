@@ -30,7 +30,7 @@ def test_an_autograder_scores_right_wrong_hanging_and_missing_programs(gradescop
     submit = gradescope("--time-limit", 0.3)
     assert submit({"hw/a.cpp": programs.CPP})[0] == 100
     for files, said in [
-        ({"a.py": programs.PYTHON.replace("range(0,", "range(1,")}, "count-starts-at-1"),
+        ({"a.py": programs.PYTHON.replace("range(0,", "range(1,")}, "Counting loop starts at 1"),
         ({"a.py": "while True: pass"}, "TLE"),
         ({"a.py": "while True: print('x' * 999)"}, "OLE"),
         ({}, "no source file"),

@@ -54,8 +54,8 @@ def test_a_canvas_homework_with_late_work_a_waiver_and_a_missing_part(course):
     assert upload_to_canvas("back") == {(id, "HW (71)"): mark for id, mark in marks.items()}
     printed = " ".join(printed.split())
     assert "not handed in (1): S2 (2): dice" in printed
-    assert "not graded, and left alone (1): S5 (5)" in printed
-    assert "late penalty (1): S3 (3)" in printed
+    assert "not graded, so no mark was written (1): S5 (5)" in printed
+    assert "Late penalty applied (1): S3 (3)" in printed
     assert printed.index("Grades > Import") < printed.index("Re-Upload Submissions")
 
     files = {ids: content.decode() for ids, content in attach_in_canvas("back").items()}

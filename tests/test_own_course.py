@@ -196,6 +196,8 @@ def test_an_authors_statement_is_set_in_every_format_and_stays_text(course, tab)
     assert "write a statement.md" in course.run("statement", "total", status=2)
     write(course.root / "total", {"statement.md": STATEMENT})
     assert "| [1] | 2 |" in course.run("statement", "total")
+    course.run("statement", "total", "-o", "total/statement.md", status=2)
+    assert (course.root / "total" / "statement.md").read_text("utf-8") == STATEMENT
     course.run("statement", "total", "-o", "a.html")
     tab.goto((course.root / "a.html").as_uri())
     assert tab.locator("h1").all_inner_texts() == ["Sum: 100% of <b>it</b>"]

@@ -66,7 +66,7 @@ course-passed-over = A later attempt has no solution to this problem, and replac
 course-originals = Solved the original problem, and not this twist ({ $count }): { $students }
 course-problem-changed = { $problem } has changed since this folder was last graded, so everyone has been
     graded again.
-course-recalled = The folder of { $problem } was not found, so the cases that the results hold were used.
+course-stored-cases = The folder of { $problem } was not found, so the cases that the results hold were used.
 course-done = { $summary }. Ran { $judged } { $judged ->
         [one] program
        *[other] programs
@@ -98,7 +98,8 @@ correction-score = { $file }: the score of "{ $student }" is "{ $score }", but m
     percentage such as 80%, or on-time to waive lateness
 correction-reason = { $file }: "{ $student }" has no reason. Give one, which the student will see
 
-## The notes of an outcome. Results folders store these keys, so they must not change.
+## The notes of an outcome. Results folders store these keys, so they must not change,
+## though "mark" is an old word for an outcome.
 
 mark-unusable = Not graded: { $reason }.
 mark-our-fault = Not graded, through no fault of the submission: { $reason }.
@@ -109,7 +110,8 @@ mark-past-limits = It fails on a secret case that is larger than the statement's
     assignment allows. No input within them was found on which it fails.
 mark-no-time-to-explain = No time was left to look for a public input on which it fails.
 mark-out-of-time = There was time for { $ran } of the { $total } cases, and it is judged on those.
-mark-constant = It passes only cases that a fixed output, or zeros alone, would pass too, so they earn nothing.
+mark-constant = The only cases that it passes are ones that a fixed output, or zeros alone, would pass,
+    so they earn no credit.
 
 ## What a student is told
 
@@ -171,7 +173,7 @@ book-attempt-count = { $count } attempts
 book-counts = (counts)
 book-set-score = { $score }, set by the instructor
 book-dropped = An earlier attempt scored more.
-book-flag-attention = to look at
+book-flag-attention = needs review
 book-flag-original = solved the original
 book-flag-copy = same code
 book-flag-late = late
@@ -193,21 +195,24 @@ handback-filled = Wrote { $count } { $count ->
         [one] mark
        *[other] marks
     } into { $folder }.
-handback-replaced = In place of a mark that the sheet had ({ $count }): { $students }
-handback-penalised = With the late penalty ({ $count }): { $students }
+handback-replaced = Replaced a mark that the sheet had ({ $count }): { $students }
+handback-penalised = Late penalty applied ({ $count }): { $students }
 handback-may-be-late = Late in the sheet, but an earlier attempt counts and is taken as on time
     ({ $count }): { $students }
-handback-missing = With 0 for a problem that was not handed in ({ $count }): { $students }
-handback-zeros = With a mark of 0, which some versions of Moodle skip, so check it afterwards
+handback-missing = Counted 0 for a problem that was not handed in
+    ({ $count }): { $students }
+handback-zeros = Some versions of Moodle skip a mark of 0, so check it afterwards
     ({ $count }): { $students }
 handback-only-in-sheet = Only in the sheet, and left alone ({ $count }): { $students }
 handback-only-in-gradebook = Graded, but not in the sheet ({ $count }): { $students }
-handback-unscored = With work that was not graded, and left alone ({ $count }): { $students }
-handback-partial = With a partial mark, which would count as complete, and left alone ({ $count }):
-    { $students }
+handback-unscored = Some work was not graded, so no mark was written
+    ({ $count }): { $students }
+handback-partial = A partial mark would count as complete, so none was written
+    ({ $count }): { $students }
 handback-excused = Excused or not assigned, and left alone ({ $count }): { $students }
-handback-locked = With a grade that cannot be changed, and left alone ({ $count }): { $students }
-handback-without-feedback = With no feedback in the zip, so send their page from students/
+handback-locked = The grade cannot be changed, so no mark was written
+    ({ $count }): { $students }
+handback-without-feedback = No feedback is in the zip, so send their page from students/
     ({ $count }): { $students }
 handback-steps = Next, in this order:
 handback-step-canvas-kind = Make sure that the assignment is not graded as complete/incomplete: Canvas would

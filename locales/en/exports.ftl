@@ -7,6 +7,8 @@ statement-output = Output
 statement-sample-input = Sample input { $number }
 statement-sample-output = Sample output { $number }
 statement-missing = { $problem } has no statement: write a statement.md in its folder
+statement-over-source = { $path } is in the problem's folder, where Markdown is the statement's source:
+    write elsewhere
 statement-twist-credit = This is a twist on problem { $number } of Baekjoon Online Judge.
 statement-credit = The task and the samples are those of problem { $number } of Baekjoon Online
     Judge. The words and pictures are dicedragon's, which is not affiliated with it.

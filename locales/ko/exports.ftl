@@ -7,6 +7,7 @@ statement-output = 출력
 statement-sample-input = 예제 입력 { $number }
 statement-sample-output = 예제 출력 { $number }
 statement-missing = { $problem } 문제에는 문제 설명이 없습니다. 문제 폴더에 statement.md를 작성하세요
+statement-over-source = { $path } 파일은 문제 폴더 안에 있어 문제 설명의 원본을 덮어쓸 수 있습니다. 다른 곳에 저장하세요
 statement-twist-credit = 백준 온라인 저지 { $number }번을 변형한 문제입니다.
 statement-credit = 문제와 예제의 출처는 Baekjoon Online Judge { $number }번입니다. 지문과 그림은
     dicedragon에서 새로 만들었으며, dicedragon은 해당 사이트와 관련이 없습니다.

@@ -25,7 +25,8 @@ MAX_REASONS = 10
 
 def declare(commands: Commands) -> None:
     grade = commands.add(_grade)
-    # With "*", an option before the downloads would end their list.
+    # The downloads are optional. With nargs="*", argparse would match an empty list at once and
+    # reject any that follow an option, so this is "+" made optional.
     grade.add_argument("downloads", nargs="+", default=[], metavar="DOWNLOAD").required = False
     grade.add_argument("-o", "--output", metavar="DIR", required=True)
     grade.add_argument("--partial", action=BooleanOptionalAction)
@@ -39,7 +40,7 @@ def declare(commands: Commands) -> None:
     grade.add_argument("--jobs", type=int, metavar="N")
     grade.add_argument("--unconfined", action="store_true")
     add_judging(grade)
-    grade.set_defaults(sanitize=None, opens_own_problem=True)
+    grade.set_defaults(sanitize=None, opens_problem_itself=True)
 
     handback = commands.add(_handback, has_problem=False)
     handback.add_argument("results", nargs="+", metavar="DIR")
@@ -65,9 +66,9 @@ def _grade(options: Namespace) -> int:
     folder = Path(options.output)
     downloads = Downloads(list(map(Path, options.downloads)), options.layout)
     has_chosen_cases = options.seed is not None or options.cases is not None
-    recalled = None if has_chosen_cases else _recall_assignment(options.problem, folder)
-    problem = options.problem = recalled.problem if recalled else open_problem(options.problem)
-    new_cases = recalled
+    stored = None if has_chosen_cases else _find_stored_assignment(options.problem, folder)
+    problem = options.problem = stored.problem if stored else open_problem(options.problem)
+    new_cases = stored
     if has_chosen_cases:
         new_cases = Assignment.create(problem, options.seed, own_cases(options))
     secret = [folder, *downloads.paths, *map(Path, options.cases or ()), *problem.secret_paths]
@@ -83,8 +84,8 @@ def _grade(options: Namespace) -> int:
         counted_attempt=options.count,
     )
     results, messages = add_work_to_folder(folder, problem, downloads, overrides, grader)
-    if recalled:
-        messages.append(translate("course-recalled", problem=problem.name))
+    if stored:
+        messages.append(translate("course-stored-cases", problem=problem.name))
 
     done = translate(
         "course-done",
@@ -98,7 +99,7 @@ def _grade(options: Namespace) -> int:
     return 0
 
 
-def _recall_assignment(argument: str, folder: Path) -> Assignment | None:
+def _find_stored_assignment(argument: str, folder: Path) -> Assignment | None:
     """What a results folder holds of a course's own problem, if the problem's folder is absent."""
     from ..course.results.folder import read_results
     from ..problems.description import is_built_in_name

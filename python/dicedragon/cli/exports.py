@@ -23,6 +23,8 @@ def declare(commands: Commands) -> None:
 
 
 def _statement(options: Namespace) -> int:
+    from pathlib import Path
+
     from ..course.exports.statement import RENDERERS, Handout
     from ..destinations import ending_of
 
@@ -31,10 +33,12 @@ def _statement(options: Namespace) -> int:
         raise ValueError(translate("statement-missing", problem=options.problem.name))
     if options.output is None:
         print(printable(RENDERERS[".txt"](handout)), end="")
-    else:
-        text = RENDERERS[ending_of(options.output, *RENDERERS)](handout)
-        with open(options.output, "w", encoding="utf-8") as file:
-            file.write(text)
+        return 0
+    path, ending = Path(options.output).resolve(), ending_of(options.output, *RENDERERS)
+    is_in_problem = any(path.is_relative_to(own.resolve()) for own in options.problem.secret_paths)
+    if is_in_problem and ending == ".md":
+        raise ValueError(translate("statement-over-source", path=options.output))
+    path.write_text(RENDERERS[ending](handout), encoding="utf-8")
     return 0
 
 

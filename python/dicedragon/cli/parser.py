@@ -71,7 +71,7 @@ class Commands:
             _add_expanded_cases(options.cases, left_over)
         elif left_over:
             self._parser.error(f"unrecognized arguments: {' '.join(left_over)}")
-        if "problem" in options and not getattr(options, "opens_own_problem", False):
+        if "problem" in options and not getattr(options, "opens_problem_itself", False):
             from ..problems import open_problem
 
             options.problem = open_problem(options.problem)

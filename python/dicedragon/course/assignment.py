@@ -15,20 +15,20 @@ from ..running.options import Options, validate_cases
 from ..translation import translate
 from .outcome import Outcome
 
-Count = Literal["newest", "best"]
+CountedAttempt = Literal["newest", "best"]
 
 
 @dataclass(frozen=True)
 class Assignment:
     problem: Problem
-    """When it has been stored and read again, a course's own problem has cases but no code."""
+    """Once loaded from a results folder, a course's own problem cannot solve or generate."""
     cases: list[Case]
     partial: bool = False
     """Whether a score is the share of cases passed, and not all or nothing."""
     options: Options = Options()  # noqa: RUF009
     file: str | None = None
     """A glob for the solution's name among a student's files."""
-    count: Count = "newest"
+    count: CountedAttempt = "newest"
     """Which of a student's attempts counts."""
     seed: int | None = None
     """The seed whose suite the cases are, if they are one. It is as secret as they are."""
@@ -42,7 +42,7 @@ class Assignment:
     ) -> Assignment:
         """An assignment on these cases, or on a seed's suite. By default the seed is secret.
 
-        Raises for any slip of the problem's author, so that none is found in the midst of grading.
+        Raises for any error in the problem's definition.
         """
         problem = find_problem(problem)
         if cases is None:
@@ -50,7 +50,7 @@ class Assignment:
             cases = problem.suite(seed)
         elif seed is not None:
             raise ValueError(translate("course-seed-and-cases"))
-        problem.public_cases()
+        problem.public_cases()  # Built now, so that the author's code cannot fail during grading.
         return cls(problem, validate_cases(problem, cases), seed=seed)
 
     def with_current_problem(self, problem: Problem) -> Assignment:
@@ -65,8 +65,8 @@ class Assignment:
 
     def has_same_cases(self, other: Assignment) -> bool:
         """Whether both ask for the same answers to the same inputs, of an unchanged problem."""
-        mine, theirs = ({(case.input, case.answer) for case in it.cases} for it in (self, other))
-        return mine == theirs and self._problem_digest == other._problem_digest
+        has_same_texts = _inputs_and_answers(self.cases) == _inputs_and_answers(other.cases)
+        return has_same_texts and self._problem_digest == other._problem_digest
 
     @functools.cached_property
     def public_problem(self) -> Problem:
@@ -102,7 +102,10 @@ class Assignment:
 
     @functools.cached_property
     def _problem_digest(self) -> str:
-        """A hash of what an author can change about a problem, but for its wording, or ""."""
+        """A hash of the limits and default suite of a course's own problem, or "" if it's built in.
+
+        The statement is left out, so that editing it regrades nobody.
+        """
         problem = self.problem
         if problem.is_built_in:
             return ""
@@ -122,12 +125,17 @@ class Assignment:
         """Whether judging an outcome's source again would tell nothing new."""
         if outcome.assignment_digest != self.digest or outcome.is_our_fault:
             return False
-        is_counted = outcome.partial_score is not None and not outcome.is_count_unconfirmed
-        return is_counted or not self.partial or outcome.verdict == "SKIP"
+        needs_full_count = self.partial and outcome.verdict != "SKIP"
+        has_full_count = outcome.partial_score is not None and not outcome.is_count_unconfirmed
+        return has_full_count or not needs_full_count
+
+
+def _inputs_and_answers(cases: list[Case]) -> set[tuple[str, str]]:
+    return {(case.input, case.answer) for case in cases}
 
 
 def _answer_again(problem: Problem, cases: list[Case]) -> list[Case]:
-    """An instructor's own cases with today's answers, as far as the problem has any for them."""
+    """The cases as the current problem answers them. One that it cannot answer stays as it is."""
     if problem.can_solve:
         return [problem.case(case.input, name=case.name, limits=False) for case in cases]
     answers = {case.input: case.answer for case in problem.suite()}

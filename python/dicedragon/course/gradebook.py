@@ -25,6 +25,7 @@ class Graded(NamedTuple):
     student: str
     student_id: str | None
     mark: Outcome
+    """This is the released name. It holds a score, and no platform's points."""
 
 
 class Gradebook:

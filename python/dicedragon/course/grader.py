@@ -1,7 +1,7 @@
-"""Grading many attempts at once, on all cores and with no run that could be spared.
+"""Grading many attempts at once, on all cores, running each distinct source only once.
 
-`updating` calls a `Grader` twice: `make_attempts` finds the source in each new submission, and
-`judge_all` then judges every source whose outcome is missing or out of date.
+`updating` uses a `Grader` in two steps: `make_attempts` finds the source in each new submission,
+and `judge_all` then judges every source whose outcome is missing or out of date.
 """
 
 from __future__ import annotations
@@ -79,7 +79,7 @@ class Grader:
         known = {
             task: outcome
             for outcome in filter(assignment.is_current, earlier)
-            for task in _tasks_served_by(outcome, problem)
+            for task in _tasks_that_may_reuse(outcome, problem)
         }
 
         def find_known(outcome: Outcome) -> Outcome | None:
@@ -109,12 +109,12 @@ class Grader:
         return results.map_outcomes(update)
 
     def _run_all(self, work: Work[Item], items: list[Item]) -> list[Outcome]:
-        """An outcome for each item. One that the machine spoiled is tried once more, alone."""
+        """An outcome for each item. After a fault of the machine, it is tried again alone."""
         outcomes = self._run_in_parallel(work, items, self._jobs)
-        spoiled = [place for place, outcome in enumerate(outcomes) if outcome.is_our_fault]
+        faulty = [place for place, outcome in enumerate(outcomes) if outcome.is_our_fault]
         # Memory or disk space may have run short only because others were running.
-        retried = self._run_in_parallel(work, [items[place] for place in spoiled], jobs=1)
-        for place, outcome in zip(spoiled, retried, strict=True):
+        retried = self._run_in_parallel(work, [items[place] for place in faulty], jobs=1)
+        for place, outcome in zip(faulty, retried, strict=True):
             outcomes[place] = outcome
         return outcomes
 
@@ -168,10 +168,13 @@ class _Task(NamedTuple):
         return _Task(self.source._replace(name=name), name)
 
 
-def _tasks_served_by(outcome: Outcome, problem: Problem) -> list[_Task]:
-    """The tasks that an outcome is right for. One with no message quotes no file's name."""
+def _tasks_that_may_reuse(outcome: Outcome, problem: Problem) -> list[_Task]:
+    """The tasks that may reuse an outcome.
+
+    A pass with no notes names no file, so a classmate's identical source may reuse it too.
+    """
     if outcome.source is None:
         return []
     task = _Task.of(outcome)
-    is_silent = outcome.verdict == "AC" and not outcome.notes
-    return [task, task.anonymous(problem)] if is_silent else [task]
+    names_no_file = outcome.verdict == "AC" and not outcome.notes
+    return [task, task.anonymous(problem)] if names_no_file else [task]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .._native import Case
 from ..problems import Problem
-from .assignment import Assignment, Count
+from .assignment import Assignment, CountedAttempt
 from .gradebook import Gradebook
 from .grader import Grader
 from .overrides import Overrides
@@ -36,7 +36,7 @@ def grade(
     layout: str | None = None,
     file: str | None = None,
     locale: str | None = None,
-    count: Count | None = None,
+    count: CountedAttempt | None = None,
     hint: bool | None = None,
 ) -> Gradebook:
     """Check every submission in folders or zips on the same cases, from a secret seed by default.
@@ -44,8 +44,8 @@ def grade(
     It takes loose files, a folder per student, or a platform's download; `layout` names which.
     A score is 0 or 1, or with `partial` the share of cases passed. `count` is "newest" or "best",
     for the attempt that counts. `file` is a glob for the solution among a student's files, and
-    `locale` the language of the pages. The other options are `check`'s, but `fix` is off. What is
-    left as None yields to a folder that the book is saved in.
+    `locale` the language of the pages. The other options are `check`'s, but `fix` is off. When the
+    gradebook is saved into an existing folder, an option left as None keeps that folder's setting.
     """
     given = [submissions] if isinstance(submissions, str | os.PathLike) else submissions
     paths = [Path(path) for path in given]

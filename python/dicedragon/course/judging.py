@@ -36,7 +36,8 @@ from .outcome import Outcome, StoredReport
 from .public_report import SEARCH_SECONDS, make_public_report
 
 EXPLAINING_SHARE = 1 / 20
-"""The part of a limited time that is kept from the cases, for finding a counterexample to show."""
+"""The share of the time before a deadline that is reserved for finding a public counterexample.
+Of an autograder's nine minutes it is 27 seconds, which is about what that search may take."""
 
 
 def find_source(assignment: Assignment, entries: list[Entry], context: RunContext) -> Outcome:
@@ -103,7 +104,8 @@ def _apply_options(source: Source, options: Options) -> Source:
 def _run_in_time(assignment: Assignment, program: Program, deadline: float) -> list[Result]:
     """The results of all the cases, but for those that the deadline left no time for."""
     cases, time_left = assignment.cases, deadline - time.monotonic()
-    if time_left < math.inf:  # Those that there is time for must stand for the rest.
+    if time_left < math.inf:
+        # The cases are shuffled so that those that run are a fair sample, the same for everyone.
         cases = cases[:1] + random.Random(0).sample(cases[1:], len(cases) - 1)
     budget = time_left - min(SEARCH_SECONDS, time_left * EXPLAINING_SHARE)
     results = run_cases(program, cases, for_a_mark=assignment.partial, budget=budget)
@@ -134,13 +136,13 @@ def _make_outcome(
     if assignment.partial and "AC" in verdicts and not partial_score(results):
         notes.append(translate("mark-constant"))
     has_run = program.build_failure is None
-    is_counted = assignment.partial or not has_run or "SKIP" not in verdicts
+    is_every_case_decided = assignment.partial or not has_run or "SKIP" not in verdicts
     return replace(
         blank,
         total=len(results),
         verdict=failure.verdict if failure else "AC",
         passed=verdicts.count("AC"),
-        partial_score=partial_score(results) if is_counted else None,
+        partial_score=partial_score(results) if is_every_case_decided else None,
         is_count_unconfirmed=has_run and failure is not None and not assignment.partial,
         solves_original=is_original,
         notes=notes,

@@ -27,7 +27,10 @@ Digests = dict[str, list[str]]
 
 
 class Purpose(enum.Enum):
-    """What a folder is for. Each is named after the command that writes it."""
+    """What a folder is for. Each is named after the command that writes it.
+
+    The values are stored in manifests, and must not change.
+    """
 
     GRADE = "a gradebook"
     EXPORT = "an export"
@@ -60,7 +63,7 @@ class Manifest(NamedTuple):
             raise TypeError
         names = filter(_OWN_NAME.fullmatch, stored["files"])
         files = {name: list(stored["files"][name]) for name in names}
-        # Where the purpose is not stated, the files show it.
+        # A manifest of an early format has no purpose, so that is inferred from its files.
         is_export = any(name.startswith(("sample/", "secret/")) for name in files)
         purpose = Purpose(stored.get("holds", Purpose.EXPORT if is_export else Purpose.GRADE))
         return cls(stored["format"], stored["problem"], purpose, files)

@@ -53,7 +53,11 @@ class StoredReport(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """All of it may be shown to the student: nothing comes from a secret case but the counts."""
+    """The verdict, score and notes of one attempt, all of which its student may see.
+
+    It holds no secret input or output. Secret cases affect only the verdict, the counts and notes
+    of a fixed form.
+    """
 
     total: int
     """How many cases it was judged on."""
@@ -67,7 +71,7 @@ class Outcome:
     language: str | None = None
     notes: Sequence[str] = ()
     feedback: Report | None = None
-    """The report of a failure. A results folder keeps it only as `stored_report`."""
+    """The report of a failure, under its released name. A folder keeps only `stored_report`."""
     stored_report: StoredReport | None = None
     partial_score: float | None = None
     """The score under `--partial`. It is None if counting stopped once the verdict was known."""
@@ -81,7 +85,8 @@ class Outcome:
     has_no_solution: bool = False
     """Whether the files were read, and hold nothing that is meant for this problem."""
     is_count_unconfirmed: bool = False
-    """Whether only its first failure was confirmed, so that `partial_score` is not yet a mark."""
+    """Whether it failed without `--partial`, where later failures are not confirmed in a fresh
+    process. Turning that option on must then judge it again."""
     solves_original: bool = False
     """Whether the problem is a twist, and the program solves its original instead."""
 
@@ -95,8 +100,8 @@ class Outcome:
         return None if self.has_no_solution else self.source
 
     @property
-    def may_be_solution(self) -> bool:
-        """Whether it can replace an earlier attempt: it has been graded, or has yet to be."""
+    def can_replace_earlier(self) -> bool:
+        """False only if no solution to this problem could be found in the files."""
         return self.verdict != "SKIP" or self.solution is not None or self.is_our_fault
 
     @property

@@ -1,8 +1,9 @@
 """Writing what `grade`, `handback` and `export` make, without harm to anyone else's files.
 
-All of it follows three rules. It is made in a staging folder and then moved into place, so it is
-written whole or not at all. It replaces only what we wrote and nobody has changed since. And only
-its owner can read it, since it holds marks or secret cases.
+All of it follows three rules. Each file is staged and then moved into place, so none is left half
+written, and if a folder's update is killed the next write completes it. We replace only what we
+wrote and nobody has changed since. And only its owner can read it, since it may hold marks or
+secret cases.
 
 A folder shows what is ours by its `Manifest`, and is written through `lock_folder` or
 `write_folder`. An export that another tool reads has no room for a manifest, and goes through
@@ -71,10 +72,10 @@ class OutputFolder:
                 is_ours = name in self._manifest.files
                 raise self._refusal("folder-changed" if is_ours else "folder-foreign", path)
 
-    def write(self, files: Iterable[OutputFile], record: OutputFile | None = None) -> None:
+    def write(self, files: Iterable[OutputFile], master: OutputFile | None = None) -> None:
         """Make these our files in the folder. If the process is killed, the next write finishes.
 
-        `record` is a file from which the others can be made again, and so it goes in first.
+        `master` is the file from which the others can be made again, and so it goes in first.
         """
         with _staging_folder(self.path) as stage:
             digests: Digests = {}
@@ -85,12 +86,12 @@ class OutputFolder:
                 if not self._is_up_to_date(name, digests[name]):
                     staged[name] = create_file(stage / str(number), content)
             self.require_replaceable(digests)
-            # Ctrl-C reaches only the main thread, which waits for this one either way.
+            # The move is made in a worker thread, so that Ctrl-C cannot stop it halfway.
             with ThreadPoolExecutor(1) as uninterrupted:
-                uninterrupted.submit(self._move_in, stage, staged, digests, record).result()
+                uninterrupted.submit(self._move_in, stage, staged, digests, master).result()
 
     def _is_up_to_date(self, name: str, digests: list[str]) -> bool:
-        """Whether a file can stay. A folder of another format is rewritten, for its modes too."""
+        """Whether a file can stay. All of an older format is rewritten, to get its permissions."""
         return (
             self._manifest.format == FORMAT
             and self._manifest.files.get(name) == digests
@@ -98,7 +99,7 @@ class OutputFolder:
         )
 
     def _move_in(
-        self, stage: Path, staged: dict[str, Path], new: Digests, record: OutputFile | None
+        self, stage: Path, staged: dict[str, Path], new: Digests, master: OutputFile | None
     ) -> None:
         def write_durably(name: str, content: str | bytes) -> None:
             os.replace(create_file(stage / name, content, sync=True), self.path / name)
@@ -108,8 +109,8 @@ class OutputFolder:
             write_durably(MANIFEST, manifest.to_bytes())
 
         old = self._manifest.files
-        if record:
-            write_durably(*record)
+        if master:
+            write_durably(*master)
         # Until the last step the manifest accepts both versions, so a kill leaves every file ours.
         write_manifest({name: old.get(name, []) + new.get(name, []) for name in old | new})
         dropped = old.keys() - new.keys()
@@ -160,7 +161,7 @@ def write_package(path: Path, kind: str, files: Iterable[OutputFile]) -> None:
     """Write an export for another tool: a zip if the path ends in .zip, and otherwise a folder.
 
     A zip's comment names its `kind`, so that a later export of that kind may replace it. Nothing
-    can mark a folder as ours, so it must be new.
+    can identify a folder as ours, so it must be new.
     """
     is_zip = path.suffix.lower() == ".zip"
     comment = f"A {kind} written by dicedragon".encode()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
 from ..translation import translate, using_locale
-from .assignment import Assignment, Count
+from .assignment import Assignment, CountedAttempt
 from .results.class_results import ClassResults
 
 
@@ -25,12 +25,12 @@ class Overrides(NamedTuple):
     """Whether to start from the default scoring and options, and not from the remembered ones."""
     regrade: bool = False
     """Whether to judge again even the attempts that have not changed."""
-    counted_attempt: Count | None = None
-    """The assignment's `count`, a name that every tuple has taken."""
+    counted_attempt: CountedAttempt | None = None
+    """This sets `Assignment.count`. It cannot have that name, which is a method of every tuple."""
 
     def apply(self, results: ClassResults) -> ClassResults:
         """The results under the changed assignment. Raises for a setting that is not valid."""
-        if self.counted_attempt not in (None, *get_args(Count)):
+        if self.counted_attempt not in (None, *get_args(CountedAttempt)):
             raise ValueError(translate("course-bad-count", found=repr(self.counted_attempt)))
         assignment = results.assignment
         cases_from = self.new_cases or assignment

@@ -6,6 +6,7 @@ it fails there too, and the report explains that failure.
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import time
 from dataclasses import replace
@@ -30,23 +31,26 @@ MIN_FIX_SECONDS = 15.0
 def make_public_report(
     assignment: Assignment, program: Program, results: list[Result], deadline: float
 ) -> Report | None:
-    """A report of a failure on public cases, if one is found, with no result but that failure."""
-    program.stop_hosts()  # A process that has seen a secret case could print it later.
+    """A report of a failure on public cases, if one is found.
+
+    Its `results` hold only that failure, so no secret run is left in it.
+    """
+    # A reused interpreter that has seen a secret case could print it later.
+    program.stop_hosts()
     secret, options = assignment.secret_cases, assignment.options
-    try:
+    report = None
+    # The author's code may fail on an input that nobody is graded on. That only ends the search,
+    # and the error, which may quote the code, is not for a student.
+    with contextlib.suppress(ProblemError):
         report = _find_public_failure(program, results, secret, deadline)
-        if report is None:
-            return None
         time_left = deadline - time.monotonic()
-        if options.wants_search and time_left > MIN_FIX_SECONDS:
+        if report is not None and options.wants_search and time_left > MIN_FIX_SECONDS:
             # A fix must pass the cases that it is graded on too.
             secret_results = [result for result in results if result.case in secret]
-            report = replace(report, results=report.results + secret_results)
+            with_secrets = replace(report, results=report.results + secret_results)
             seconds = min(LAST_RESORT_SECONDS, time_left)
-            report = repaired(program, report, secret=secret, seconds=seconds)
-    except ProblemError:
-        # The author's code has failed on an input that nobody is graded on. The verdict stands,
-        # and the error, which may quote that code, is not for a student.
+            report = repaired(program, with_secrets, secret=secret, seconds=seconds)
+    if report is None:
         return None
     report = replace(report, results=[result for result in report.results if result.failed][:1])
     return report.as_hint() if options.hint else report
@@ -55,6 +59,7 @@ def make_public_report(
 def _find_public_failure(
     program: Program, results: list[Result], secret: set[Case], deadline: float
 ) -> Report | None:
+    # A run that came after a secret case may have been shaped by it.
     public_results = list(itertools.takewhile(lambda result: result.case not in secret, results))
     first = first_failure(public_results)
     if first and first.verdict in OVER_A_LIMIT:
@@ -70,5 +75,5 @@ def _find_public_failure(
             if report.first_failure:
                 return report
             seconds_run += sum(result.time for result in report.results)
-    # Even where every case is secret, a program that never ran has seen none of them.
+    # A compile error reveals no input, so it is reported even if every case is secret.
     return make_report(program, results[:1], secret) if program.build_failure else None

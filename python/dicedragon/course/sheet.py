@@ -27,6 +27,7 @@ EXCEL_BOM = "\ufeff"
 _WORKBOOK_SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 """The first bytes of an .xlsx file and of an .xls file."""
 _NUMBER = re.compile(r"(?:\d{1,9}(?:\.\d*|,\d\d?)?|\.\d+)(?:[eE][+-]?\d\d?)?")
+"""Up to 9 digits, with a decimal point, or with a decimal comma and at most two places."""
 
 Rows = list[list[str]]
 
@@ -42,10 +43,10 @@ def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None
     text = decode(content)
     try:
         places = {each: _find_header(text, each, is_header) for each in DELIMITERS}
-        # Split at the wrong delimiter, a later row may pass for the header.
         found = [(place, delimiter) for delimiter, place in places.items() if place is not None]
         if not found:
             return None
+        # The earliest is taken, since at the wrong delimiter a later row may pass for a header.
         place, delimiter = min(found, key=lambda pair: pair[0])
         header, *rows = itertools.islice(_split(text, delimiter), place, None)
     except csv.Error as error:
@@ -89,7 +90,7 @@ def find_columns(header: list[str], patterns: Iterable[str]) -> list[int]:
 
 
 def parse_number(cell: str) -> float | None:
-    """The number in a cell, if it has one. 1,000 is none, since it could be one or a thousand."""
+    """The number in a cell, if it has one. 1,000 gives None, as it could be 1 or 1000."""
     text = cell.strip().removeprefix("'")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 

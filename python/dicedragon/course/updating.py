@@ -45,7 +45,10 @@ def add_work(
     grader: Grader,
     folder: Path | None = None,
 ) -> Update:
-    """Add the work, and bring every outcome up to date. A download may hold `folder` itself."""
+    """Add the work, and bring every outcome up to date.
+
+    `folder` is the results folder, which is skipped if it lies inside a download.
+    """
     earlier = results.outcomes
     if isinstance(work, Downloads):
         results, messages = _add_downloads(results, work, grader, folder)
@@ -69,7 +72,8 @@ def add_work_to_folder(
         stored = read_results(path)
         _require_compatible(path, stored, problem, work)
         if stored:
-            corrections.apply(stored, path)  # A slip in them is better found before the wait.
+            # This only validates corrections.csv, so that an error shows before the long run.
+            corrections.apply(stored, path)
         before = overrides.apply(_find_start(stored, problem, work, overrides))
         results, messages = add_work(before, work, grader, path)
         if stored and not results.assignment.has_same_cases(stored.assignment):
@@ -110,7 +114,7 @@ def _require_compatible(
 
 def _list_students_to_look_at(results: ClassResults) -> Iterator[str]:
     groups = {
-        "course-passed-over": [each for each in results.standings if each.passed_over],
+        "course-passed-over": [each for each in results.standings if each.later_without_solution],
         "course-originals": [each for each in results.standings if each.outcome.solves_original],
     }
     for key, standings in groups.items():
@@ -132,12 +136,12 @@ def _require_sources(results: ClassResults) -> None:
 def _add_downloads(
     results: ClassResults, downloads: Downloads, grader: Grader, folder: Path | None
 ) -> Update:
-    plain_names = [
+    paths_without_platform = [
         record.attempts[-1].origin for record in results.records if not record.student.platform
     ]
     messages = []
     with contextlib.ExitStack() as stack:
-        # Every layout is read before anything is run, so that a doubt about one is raised at once.
+        # Every layout is read before anything is run, so that an ambiguous one is raised at once.
         rosters = []
         for path in downloads.paths:
             entries = stack.enter_context(open_download(path, folder))
@@ -145,7 +149,7 @@ def _add_downloads(
             if not roster.submissions:
                 raise ValueError(translate("course-empty", file=str(path)))
             if downloads.layout is None:
-                require_same_layout(roster, str(path), plain_names)
+                require_same_layout(roster, str(path), paths_without_platform)
             rosters.append(roster)
         for path, roster in zip(downloads.paths, rosters, strict=True):
             name = os.path.basename(os.path.abspath(path))
@@ -167,13 +171,17 @@ def _add_roster(results: ClassResults, name: str, roster: Roster, grader: Grader
     if ignored := roster.ignored:
         messages.append(translate("course-ignored", count=len(ignored), files=listed(ignored)))
     digests = {attempt.digest for attempt in attempts}
-    outdated = [
+    with_newer_attempt = [
         standing.student.name
         for standing in results.standings
         if standing.student.identity in identities
         and standing.attempt.digest not in digests
-        and not standing.passed_over
+        and not standing.later_without_solution
     ]
-    if outdated and results.assignment.count == "newest":
-        messages.append(translate("course-older", count=len(outdated), students=listed(outdated)))
+    if with_newer_attempt and results.assignment.count == "newest":
+        messages.append(
+            translate(
+                "course-older", count=len(with_newer_attempt), students=listed(with_newer_attempt)
+            )
+        )
     return Update(results, messages)

@@ -56,15 +56,15 @@ def read_roster(entries: list[Entry], name: str, layout: str | None, *, is_zip: 
     return _RosterReader(name, is_zip, layout, _group_by_name(entries)).read()
 
 
-def require_same_layout(roster: Roster, name: str, plain_names: Iterable[str]) -> None:
-    """Raise if one file is read as a platform's, though names like it were `plain_names` before.
+def require_same_layout(roster: Roster, name: str, paths_without_platform: Iterable[str]) -> None:
+    """Raise if one file is read as a platform's, though earlier paths like it were not.
 
     One late file is too little to tell a course's own way of naming from a platform's.
     """
     platform = PLATFORMS.get(roster.layout)
     if platform is None or len(roster.submissions) != 1:
         return
-    if example := next(filter(platform.pattern.fullmatch, plain_names), None):
+    if example := next(filter(platform.pattern.fullmatch, paths_without_platform), None):
         message = translate("layout-doubtful", file=name, layout=platform.name, example=example)
         raise ValueError(message)
 

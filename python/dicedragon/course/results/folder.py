@@ -46,7 +46,7 @@ def write_results(folder: OutputFolder, results: ClassResults) -> ClassResults:
     """Write the results and all their files, and give them back with the folder's corrections."""
     results = corrections.apply(replace(results, locale=results.locale or locale()), folder.path)
     with using_locale(results.locale):
-        folder.write(_make_files(results), record=(storage.FILE_NAME, storage.pack(results)))
+        folder.write(_make_files(results), master=(storage.FILE_NAME, storage.pack(results)))
     corrections.create_file_if_missing(results, folder.path)
     return results
 

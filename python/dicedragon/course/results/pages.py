@@ -152,7 +152,9 @@ def _row(standing: Standing, same_as: str) -> Context:
     if has_dropped and not standing.is_scored_by_hand:
         notes.append(translate("book-dropped"))
     # A later attempt that could not be read may be the one that the student meant to count.
-    has_unread = any(not attempt.outcome.has_no_solution for attempt in standing.passed_over)
+    has_unread = any(
+        not attempt.outcome.has_no_solution for attempt in standing.later_without_solution
+    )
     is_doubtful = outcome.verdict == "SKIP" or has_dropped or has_unread
     flags = {
         "attention": is_doubtful and not standing.is_scored_by_hand,

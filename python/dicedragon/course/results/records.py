@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...translation import retranslate, translate
-from ..assignment import Count
+from ..assignment import CountedAttempt
 from ..downloads.submission import Student
 from ..outcome import Outcome
 
@@ -106,10 +106,10 @@ class Standing(NamedTuple):
         return self.attempt.is_late
 
     @property
-    def passed_over(self) -> list[Attempt]:
+    def later_without_solution(self) -> list[Attempt]:
         """The later attempts that replace nothing, since no solution was found in them."""
         return [
-            attempt for attempt in self._later_attempts() if not attempt.outcome.may_be_solution
+            attempt for attempt in self._later_attempts() if not attempt.outcome.can_replace_earlier
         ]
 
     @property
@@ -138,9 +138,9 @@ class Standing(NamedTuple):
             key = "feedback-corrected" if self.is_scored_by_hand else "feedback-waived"
             notes.append(translate(key, reason=self.correction.reason))
         if not self.is_scored_by_hand:
-            if any(attempt.outcome.may_be_solution for attempt in self._later_attempts()):
+            if any(attempt.outcome.can_replace_earlier for attempt in self._later_attempts()):
                 notes.append(translate("feedback-best"))
-            elif self.passed_over:
+            elif self.later_without_solution:
                 notes.append(translate("feedback-passed-over"))
         return notes + list(map(retranslate, self.outcome.all_notes))
 
@@ -149,12 +149,14 @@ class Standing(NamedTuple):
         return itertools.takewhile(lambda attempt: attempt is not self.attempt, newest_first)
 
 
-def find_standing(record: StudentRecord, count: Count, late_penalty: float = 0) -> Standing:
+def find_standing(
+    record: StudentRecord, count: CountedAttempt, late_penalty: float = 0
+) -> Standing:
     """Choose the attempt that counts, among those with a solution if there are any.
 
     The best attempt is the best after `late_penalty` percent is taken off those that are late.
     """
-    solutions = [attempt for attempt in record.attempts if attempt.outcome.may_be_solution]
+    solutions = [attempt for attempt in record.attempts if attempt.outcome.can_replace_earlier]
     if count == "newest" or not solutions:
         return Standing(record, (solutions or record.attempts)[-1])
 
