@@ -16,6 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+PIP_INSTALL = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+CARGO_OPTIONS = ["--locked", "--profile=quick"]
 SOURCES = ["*.toml", "*.rs", "*.lock", "src/**/*", "python/**/*", "locales/**/*", "templates/*"]
 BUILDING = "Building dicedragon into .venv. The first time takes a few minutes."
 
@@ -26,19 +28,27 @@ def run(*command: str, cwd: Path | None = ROOT) -> None:
         sys.exit(status)
 
 
-def install(*groups: str) -> None:
-    """Install the package and these dependency groups, unless no source has changed since."""
-    pip = [PYTHON, "-m", "pip", "install", "--quiet"]
+def install(*groups: str, profile: str = "quick") -> None:
+    """Install the package and these dependency groups, unless no source has changed since.
+
+    `profile` is one of Cargo.toml's. Only the benchmarks need to wait for a release build.
+    """
     if not any(BIN.glob("pip*")):  # A first try may have failed for want of python3-venv.
         venv.create(BIN.parent, with_pip=True)
     changed = max(path.stat().st_mtime for pattern in SOURCES for path in ROOT.glob(pattern))
+    state = f"{profile} {changed}"
     for name in ("dicedragon", *groups):
         stamp = BIN.parent / f"{name}.installed"
-        if not stamp.exists() or stamp.read_text() != str(changed):
-            print(f"Installing the {name} tools." if name in groups else BUILDING, file=sys.stderr)
-            run(*pip, "pip>=25.1")
-            run(*pip, f"--group={name}" if name in groups else ".")
-            stamp.write_text(str(changed))
+        if stamp.exists() and stamp.read_text() == state:
+            continue
+        if name in groups:
+            print(f"Installing the {name} tools.", file=sys.stderr)
+            run(*PIP_INSTALL, "pip>=25.1")
+            run(*PIP_INSTALL, f"--group={name}")
+        else:
+            print(BUILDING, file=sys.stderr)
+            run(*PIP_INSTALL, ".", f"--config-settings=build-args=--profile={profile}")
+        stamp.write_text(state)
 
 
 def main() -> None:
@@ -50,18 +60,18 @@ def main() -> None:
         case ["test", *arguments]:
             install("test")
             if not arguments:
-                run("cargo", "test", "--locked", "--quiet")
+                run("cargo", "test", *CARGO_OPTIONS, "--quiet")
             run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments)
         case ["lint"]:
             install("lint")
             run("cargo", "fmt", "--check")
-            run("cargo", "clippy", "--locked", "--all-targets", "--", "--deny", "warnings")
+            run("cargo", "clippy", *CARGO_OPTIONS, "--all-targets", "--", "--deny", "warnings")
             run(PYTHON, "-m", "ruff", "format", "--check")
             run(PYTHON, "-m", "ruff", "check")
             run(PYTHON, "-m", "mypy")
             run(PYTHON, "-m", "mypy.stubtest", "dicedragon._native")
         case ["bench", *tables]:
-            install("bench")
+            install("bench", profile="release")
             run(PYTHON, "benchmarks/run.py", *tables)
         case arguments:
             install()
