@@ -1,5 +1,6 @@
 """A right program for the dragon problem in each language."""
 
+import ctypes
 import shutil
 import sys
 
@@ -91,6 +92,7 @@ SOURCES = {"py": "#/* first */\n" + PYTHON, "c": C, "cpp": CPP, "java": JAVA, "j
 TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}
 SANITIZE = sys.platform != "win32"
 """MinGW has no sanitizers, and a report's note would say so."""
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def on_linux(reason):

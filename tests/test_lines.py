@@ -44,6 +44,8 @@ def check(tmp_path):
     ],
 )
 def test_a_failure_is_blamed_on_its_line(check, extension, code, verdict):
+    if verdict == "TLE" and programs.IS_WINE:
+        pytest.skip("Wine does not deliver Ctrl-Break")
     gap = "\n\n"
     report = check(
         extension,

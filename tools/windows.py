@@ -27,8 +27,12 @@ CONDA_PACKAGES = [f"python={PYTHON_VERSION}", "nodejs=20", "openjdk=17", "m2w64-
 TEST_PACKAGES = ["pytest", "pytest-xdist", "colorama", "fluent.syntax", "ipython", "numpy<2"]
 """NumPy 2 calls functions of the C runtime that Wine 8 lacks."""
 TOOL_FOLDERS = ["", "Library/bin", "Library/mingw-w64/bin", "Library/lib/jvm/bin"]
-CRASH_DEBUGGER_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
-"""With this key, Wine starts its debugger for each program that crashes, which takes seconds."""
+WINE_SETTINGS = {
+    "WINEPREFIX": str(WINE_PREFIX),
+    "WINEDEBUG": "-all",
+    # Wine would start its debugger for each program that crashes, which takes a second.
+    "WINEDLLOVERRIDES": "winedbg.exe=d",
+}
 
 RANDOM_BYTES_LIBRARY = """
 unsigned char SystemFunction036(void *buffer, unsigned long length);
@@ -60,7 +64,6 @@ def install_wine() -> None:
     library = WINE_PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
     if not library.exists():
         run("wine", "winecfg", "-v", "win10")  # Node refuses Wine's default, Windows 7.
-        run("wine", "reg", "delete", CRASH_DEBUGGER_KEY, "/f")
     # A newer Wine brings the library with its prefix. For Wine 8 it is compiled.
     if not library.exists():
         run(CROSS_COMPILER, "-shared", "-o", library, "-xc", "-", stdin=RANDOM_BYTES_LIBRARY)
@@ -123,7 +126,7 @@ def run_tests(arguments: list[str]) -> int:
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
-    os.environ.update(WINEPREFIX=str(WINE_PREFIX), WINEDEBUG="-all")
+    os.environ.update(WINE_SETTINGS)
     install_wine()
     install_windows_tools()
     install_package()

@@ -4,6 +4,7 @@
 // The frames are printed as AddressSanitizer prints them. This file must compile as C++ too.
 
 #ifdef __x86_64__
+#include <signal.h>
 #include <stdio.h>
 #include <windows.h>
 
@@ -56,9 +57,17 @@ static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
+// A failed assertion and an uncaught exception both end here.
+static void on_abort(int number) {
+    CONTEXT context;
+    RtlCaptureContext(&context);
+    print_frames_and_exit(context);
+}
+
 __attribute__((constructor)) static void install_handlers(void) {
     main_thread = OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId());
     SetConsoleCtrlHandler(on_ctrl_break, TRUE);
     SetUnhandledExceptionFilter(on_crash);
+    signal(SIGABRT, on_abort);
 }
 #endif
