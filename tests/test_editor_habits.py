@@ -50,3 +50,20 @@ def test_the_habit_behind_a_failure_is_named(tmp_path, extension, text, cause):
 )
 def test_a_habit_that_did_not_cause_the_failure_is_not(tmp_path, extension, text):
     assert notes_on(tmp_path, extension, text) == ""
+
+
+READS_IF_THERE = """\
+import os
+text = open("input.txt").read() if os.path.exists("input.txt") else ""
+"""
+
+
+def test_a_program_that_is_wrong_with_and_without_its_input_file_is_given_the_file(tmp_path):
+    assert "It reads a file (input.txt)" in notes_on(
+        tmp_path, "py", READS_IF_THERE + "print(len(text))"
+    )
+
+
+def test_an_output_that_changes_by_itself_is_no_sign_of_an_input_file(tmp_path):
+    text = 'import time\nif False: open("input.txt")\nprint(time.time_ns())'
+    assert "It reads a file" not in notes_on(tmp_path, "py", text)

@@ -16,6 +16,8 @@
 //! `python::diagnosis` is the only caller, and nothing here knows which problems there are.
 
 mod budget;
+#[cfg(test)]
+pub mod common_tests;
 mod confirmation;
 pub mod direction_tables;
 mod evidence;

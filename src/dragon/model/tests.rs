@@ -1,62 +1,12 @@
 //! Tests of the model, and of the diagnosis as it works on this model.
 
-use super::Rules;
-use crate::diagnosis::{Diagnosis, ModelRules, RawRun, RunLog, answers_vary, diagnose};
+use crate::diagnosis::common_tests;
 use crate::dragon::Input;
-use crate::error::NEVER_INTERRUPT;
-use crate::problem::{Generate, Problem, suite};
-use crate::random::Random;
-use crate::translation::{Locale, phrase};
-
-fn restore(patches: &[&str]) -> Diagnosis<Input> {
-    Diagnosis::restore(patches).unwrap()
-}
 
 #[test]
-fn the_default_rules_give_the_simulators_answers() {
-    for (_, input) in suite::<Input>(1).unwrap() {
-        let answer = input.answer(NEVER_INTERRUPT).unwrap();
-        let runs = vec![RawRun::new(input, Some(answer))];
-        assert!(restore(&[]).reproduces(runs));
-    }
-}
-
-#[test]
-fn every_mistake_changes_the_rules_and_has_words_in_both_languages() {
-    for locale in Locale::ALL {
-        Locale::set_for_thread(Some(locale));
-        for mistake in Rules::catalogue() {
-            let id = &mistake.id;
-            assert!(mistake.explanation.translate().is_some(), "{id}");
-            assert!(phrase!(format!("title-of-{}", mistake.name)).translate().is_some(), "{id}");
-            assert!(restore(&[id]).rules() != Rules::default(), "{id}");
-        }
-    }
-}
-
-#[test]
-fn no_mistake_panics_in_any_bounds_style() {
-    let random = &mut Random::new(2);
-    for mistake in Rules::catalogue() {
-        let rules = Rules::default().and(mistake);
-        for bounds_style in rules.bounds_styles() {
-            assert!(rules.predict(bounds_style, &Input::probe(random)).work > 0);
-        }
-    }
-}
-
-#[test]
-fn garbage_is_read_without_a_fault_and_gets_no_name() {
-    let random = &mut Random::new(1);
-    let pieces = ["0", "7", "-", "-1", "\n", "\r\n", " ", "#", "NaN", "한", "[... cut ...]", "\0"];
-    for _ in 0..10 {
-        let mut garbage = |(_, input)| {
-            let output = (0..random.between(0, 8)).map(|_| random.pick(&pieces)).collect();
-            RawRun::new(input, Some(output))
-        };
-        let runs: Vec<_> =
-            suite::<Input>(0).unwrap().into_iter().take(12).map(&mut garbage).collect();
-        assert!(!answers_vary(runs.clone()));
-        assert!(diagnose(&mut RunLog::new(runs, &mut |_| Vec::new()), false).is_none());
-    }
+fn the_model_does_what_every_model_must() {
+    common_tests::the_default_rules_give_the_simulators_answers::<Input>();
+    common_tests::every_mistake_changes_the_rules_and_has_words_in_both_languages::<Input>();
+    common_tests::no_mistake_panics_in_any_bounds_style::<Input>();
+    common_tests::garbage_is_read_without_a_fault_and_gets_no_name::<Input>();
 }

@@ -37,11 +37,11 @@ _ENTRY_POINTS = ("main", "solution", "solve")
 
 
 class _Behaviour(NamedTuple):
-    """How a run on the sample went, in just enough detail to tell whether it found its input."""
+    """How a run on the sample went, in enough detail to tell whether it found its input."""
 
     verdict: Verdict
     error: str
-    is_silent: bool
+    output: str
 
 
 class HabitFinder:
@@ -61,7 +61,7 @@ class HabitFinder:
         def behaviour(names: Sequence[str]) -> _Behaviour:
             result = self._probe(self._sample, self._sample.input, [*self._stdin_paths, *names])
             verdict, error = result.kind
-            return _Behaviour(verdict, error, is_silent=verdict == "WA" and not result.output)
+            return _Behaviour(verdict, error, result.output if verdict == "WA" else "")
 
         names = [] if self._source.function else self._possible_file_names()
         # The judge runs programs in the root folder, so a relative `dev/stdin` opens stdin.
@@ -74,6 +74,9 @@ class HabitFinder:
         if not names or (without_any := behaviour([])).verdict == "AC":
             return
         if (with_all := behaviour(names)) == without_any:
+            return
+        # Two wrong outputs that differ prove nothing of a program that prints, say, its run time.
+        if with_all.output and without_any.output and behaviour([]) != without_any:
             return
         if len(names) > 1:
             needed = [name for name in names if behaviour([*{*names} - {name}]) != with_all]

@@ -112,76 +112,40 @@ pub fn in_turning(catalogue: &mut Catalogue) {
         });
     }
 
-    let set_growth = |growth| move |rules: &mut Rules| rules.growth = growth;
-    catalogue.add(
-        USUAL,
-        "reversed-in-place",
-        GROW_FROM_A_COPY,
-        set_growth(Growth::ReversedInPlace),
-    );
-    catalogue.add(
-        UNUSUAL,
-        "reversed-walk-from-a-moving-end",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::FromAMovingEnd),
-    );
-    catalogue.add(
-        RARE,
-        "reversed-walk-from-a-moving-end",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::AlwaysTheNewest),
-    );
-    catalogue.add(
-        RARE,
-        "reversed-walk-starts-at-0",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::FromIndexZero),
-    );
-    catalogue.add(
-        UNUSUAL,
-        "reversed-walk-starts-past-the-end",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::FromPastTheLast),
-    );
-    catalogue.add(
-        RARE,
-        "reversed-walk-goes-too-far",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::OnPastTheFirst),
-    );
-    catalogue.add(USUAL, "curves-never-grow", CORRECT_THE_REVERSAL, set_growth(Growth::Nothing));
-    catalogue.add(
-        RARE,
-        "one-segment-per-generation",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::OnlyTheLast),
-    );
-    catalogue.add(
-        RARE,
-        "one-segment-per-generation",
-        CORRECT_THE_REVERSAL,
-        set_growth(Growth::OnlyTheFirst),
-    );
-    catalogue.add(RARE, "new-half-put-first", REVERSE_THE_LIST, set_growth(Growth::Prepended));
-    catalogue.add(RARE, "old-half-lost", GROW_FROM_A_COPY, set_growth(Growth::Replaced));
-    catalogue.add(
-        UNUSUAL,
-        "pivot-not-the-end",
-        REVERSE_THE_LIST,
-        set_growth(Growth::PointsForward { with_the_pivot: false }),
-    );
-    catalogue.add(
-        UNUSUAL,
-        "pivot-not-the-end",
-        REVERSE_THE_LIST,
-        set_growth(Growth::PointsForward { with_the_pivot: true }),
-    );
-    catalogue.add(
-        UNUSUAL,
-        "pivot-moves",
-        REVERSE_THE_LIST,
-        set_growth(Growth::PointsAboutAMovingEnd),
-    );
+    let growths = [
+        (USUAL, "reversed-in-place", GROW_FROM_A_COPY, Growth::ReversedInPlace),
+        (UNUSUAL, "reversed-walk-from-a-moving-end", CORRECT_THE_REVERSAL, Growth::FromAMovingEnd),
+        (RARE, "reversed-walk-from-a-moving-end", CORRECT_THE_REVERSAL, Growth::AlwaysTheNewest),
+        (RARE, "reversed-walk-starts-at-0", CORRECT_THE_REVERSAL, Growth::FromIndexZero),
+        (
+            UNUSUAL,
+            "reversed-walk-starts-past-the-end",
+            CORRECT_THE_REVERSAL,
+            Growth::FromPastTheLast,
+        ),
+        (RARE, "reversed-walk-goes-too-far", CORRECT_THE_REVERSAL, Growth::OnPastTheFirst),
+        (USUAL, "curves-never-grow", CORRECT_THE_REVERSAL, Growth::Nothing),
+        (RARE, "one-segment-per-generation", CORRECT_THE_REVERSAL, Growth::OnlyTheLast),
+        (RARE, "one-segment-per-generation", CORRECT_THE_REVERSAL, Growth::OnlyTheFirst),
+        (RARE, "new-half-put-first", REVERSE_THE_LIST, Growth::Prepended),
+        (RARE, "old-half-lost", GROW_FROM_A_COPY, Growth::Replaced),
+        (
+            UNUSUAL,
+            "pivot-not-the-end",
+            REVERSE_THE_LIST,
+            Growth::PointsForward { with_the_pivot: false },
+        ),
+        (
+            UNUSUAL,
+            "pivot-not-the-end",
+            REVERSE_THE_LIST,
+            Growth::PointsForward { with_the_pivot: true },
+        ),
+        (UNUSUAL, "pivot-moves", REVERSE_THE_LIST, Growth::PointsAboutAMovingEnd),
+    ];
+    for (rarity, name, remedy, growth) in growths {
+        catalogue.add(rarity, name, remedy, move |rules| rules.growth = growth);
+    }
 }
 
 pub fn in_the_generations(catalogue: &mut Catalogue) {
