@@ -105,6 +105,14 @@ def test_a_name_is_told_as_behaviour_until_an_edit_confirms_it(tmp_path):
         assert words not in flowing(fixed)
 
 
+def test_the_one_edit_that_mends_one_mistake_confirms_it_in_any_style_of_code(tmp_path):
+    text = ROTATING.replace("points[0]", "points[-1]").replace(
+        "in marked)", "in marked if a in range(1, 100) and b in range(1, 100))"
+    )
+    mistake = check_text(tmp_path, text + MAIN["dragon"]).mistake
+    assert (mistake.name, mistake.is_confirmed) == ("count-starts-at-1", True)
+
+
 def test_two_names_are_withdrawn_if_one_edit_mends_the_program_and_confirmed_by_two():
     report = mistaken("dragon", "turns-the-other-way", "count-starts-at-1")
     edits = [Edit((1,), "", "", "", mends=(part.name,)) for part in report.mistake.parts]

@@ -260,11 +260,15 @@ impl<'t> Search<'_, 't> {
         ranks.map(|&rank| self.edits[rank].clone()).collect()
     }
 
-    fn outcome(&self, ending: Ending, edits: &[Edit<'t>]) -> Outcome {
+    fn outcome<'e>(&self, ending: Ending, edits: &'e [Edit<'t>]) -> Outcome {
         let text_with = |edits| self.text_with(edits).expect("these edits have been run together");
-        let step = |edit| {
-            let remedies = self.chains[0].remedies.iter().flatten().enumerate();
-            let fitted = remedies.filter(|(_, remedy)| self.calls_for(remedy, edit));
+        let remedies = self.chains[0].remedies.as_deref().unwrap_or_default();
+        // One edit that is the whole fix of one mistake must be in the right code, whatever its roles.
+        let is_only_cure = matches!((&ending, edits, remedies), (Ending::Fixed, [_], [_]));
+        let step = |edit: &'e Edit<'t>| {
+            let has_kind = |remedy: &Remedy| remedy.kinds.iter().any(|&kind| edit.is(kind));
+            let fits = |remedy| self.calls_for(remedy, edit) || is_only_cure && has_kind(remedy);
+            let fitted = remedies.iter().enumerate().filter(|(_, remedy)| fits(remedy));
             Step {
                 text: text_with(std::slice::from_ref(edit)),
                 reason: reasons::reason(self.analysis, edit),
