@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from learners import DICE, DRAGON, spoiled
-from own_problems import SUM_PROGRAM, solve_sum, sum_problem, write
+from own_problems import ELEVATOR_PROGRAM, EXAMPLES, SUM_PROGRAM, solve_sum, sum_problem, write
 
 import dicedragon as dd
 from dicedragon.checking.repair import repaired
@@ -252,3 +252,9 @@ def test_with_too_few_cases_there_is_no_fix_and_the_report_says_why(tmp_path):
     report = checked(tmp_path, folder_of_sums(tmp_path, 19), SUM_PROGRAM.replace("))))", "))) + 1)"))
     assert report.fix is None
     assert "at least 20 cases" in str(report).replace("\n", " ")
+
+
+def test_a_comparison_is_mended_and_not_made_up_for_by_shifting_an_input(tmp_path):
+    elevator = dd.Problem.open(EXAMPLES / "elevator")
+    report = checked(tmp_path, elevator, ELEVATOR_PROGRAM.replace("> capacity", ">= capacity"))
+    assert report.fix.source == ELEVATOR_PROGRAM

@@ -8,6 +8,7 @@ use super::{Candidate, Search, Stop, Verification, digest};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::search::{PLAINER_EDITS, VERIFICATION_WORK};
 use crate::repair::{Edit, Patch};
+use crate::syntax::tree::words;
 
 /// The edits of a fix, of which some may have lost a place since they were ranked.
 pub type Fix<'t> = Vec<Edit<'t>>;
@@ -102,6 +103,14 @@ impl<'t> Search<'_, 't> {
         match (edit.kind, other.kind) {
             // A larger array may only hide a loop or a test that goes too far.
             (EditKind::Enlarge, EditKind::OffByOne) => is_in(Roles::LOOP | Roles::GUARD),
+            // To shift an input may only make up for a comparison with it that is off by one.
+            (EditKind::ShiftOrigin, EditKind::OffByOne) => {
+                let shifted = || edit.patches().flat_map(|patch| words(&patch.text));
+                let comparison = other_site.parent();
+                !self.is_expected(edit)
+                    && comparison.is_ordering()
+                    && comparison.parts().any(|side| shifted().any(|name| name == side.text()))
+            }
             // A statement that is copied may have belonged only in its new place.
             (EditKind::Add, EditKind::Move) => site == other_site && has_same_target(),
             (EditKind::Delete | EditKind::Format | EditKind::Add | EditKind::Enlarge, _) => false,
