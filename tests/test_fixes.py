@@ -258,3 +258,11 @@ def test_a_comparison_is_mended_and_not_made_up_for_by_shifting_an_input(tmp_pat
     elevator = dd.Problem.open(EXAMPLES / "elevator")
     report = checked(tmp_path, elevator, ELEVATOR_PROGRAM.replace("> capacity", ">= capacity"))
     assert report.fix.source == ELEVATOR_PROGRAM
+
+
+def test_a_long_answer_does_not_keep_a_fix_from_being_found(tmp_path):
+    files = {f"{i}.in": f"{15_000 + i}\n" for i in range(20)}
+    files |= {f"{i}.ans": " ".join(map(str, range(15_000 + i))) for i in range(20)}
+    problem = dd.Problem.open(write(tmp_path / "counting", files))
+    right = "n = int(input())\nprint(' '.join(map(str, range(n))))\n"
+    assert checked(tmp_path, problem, right.replace("(n)", "(1, n)")).fix.source == right

@@ -42,7 +42,7 @@ impl Access {
         match (stored.is_empty(), &read[..]) {
             (false, []) => Some(Self::Store),
             (true, [cell]) if is_one_step_away(*cell) => Some(Self::ReadNeighbours),
-            (true, [first, others @ ..]) if others.iter().any(|it| !it.reads_like(*first)) => {
+            (true, [first, others @ ..]) if others.iter().any(|it| !it.has_same_code(*first)) => {
                 Some(Self::ReadNeighbours)
             }
             _ => None,

@@ -117,7 +117,7 @@ impl From<Outcome> for PyOutcome {
             Ending::Fixed => "fixed",
             Ending::CleanedUp => "cleaned-up",
             Ending::Unfixed => "unfixed",
-            Ending::Cut => "cut",
+            Ending::TimedOut => "cut",
         };
         Self { ending, text, steps: steps.into_iter().map(PyStep::from).collect(), work_done }
     }
@@ -150,14 +150,14 @@ impl PyRunner<'_> {
         T: for<'py> FromPyObjectOwned<'py>,
     {
         if self.error.is_some() {
-            return Err(Stop::Refused);
+            return Err(Stop::Aborted);
         }
         let result = Python::attach(|py| {
             self.runner.bind(py).call_method1(method, arguments)?.extract().map_err(Into::into)
         });
         result.map_err(|error| {
             self.error = Some(error);
-            Stop::Refused
+            Stop::Aborted
         })
     }
 }
@@ -177,7 +177,7 @@ impl Runner for PyRunner<'_> {
         match failure {
             Some(run) => Ok(Verification::Fails(run.into())),
             None if passes => Ok(Verification::Passes),
-            None => Err(Stop::Refused),
+            None => Err(Stop::Aborted),
         }
     }
 

@@ -34,7 +34,7 @@ pub struct Analysis<'t> {
     input_variables: FxHashSet<&'t str>,
     functions: FxHashMap<&'t str, Node<'t>>,
     editable: Vec<Node<'t>>,
-    /// The last resort, for a source whose shape makes some edit slow to draft.
+    /// A wall-clock deadline, in case drafting is slow on some source.
     deadline: Instant,
 }
 
@@ -50,7 +50,7 @@ impl<'t> Analysis<'t> {
         let mut roles = find_roles(tree, &names, &axes, additions);
         let input_variables = find_input_variables(tree, &roles);
         if tree.nodes().len() > LONG_PROGRAM && !input_variables.is_empty() {
-            let is_uncalled = |name| name != "main" && names.reads(name) == 0;
+            let is_uncalled = |name| name != "main" && names.use_count(name) == 0;
             let uncalled =
                 tree.nodes().filter(|node| node.function_name().is_some_and(is_uncalled));
             for node in uncalled.flat_map(Node::descendants) {
@@ -146,7 +146,7 @@ impl<'t> Analysis<'t> {
 
 /// Finds the names in statements that read, other than indices and constants.
 fn find_input_variables<'t>(tree: &'t Tree, roles: &[Roles]) -> FxHashSet<&'t str> {
-    let is_index = |node: Node| node.parent().is(Kind::Index) && node.id > node.parent().id + 1;
+    let is_index = |node: Node| node.parent().is(Kind::Index) && !node.is_first_child();
     let is_read = |node: &Node| roles[node.id].contains(Roles::READ) && !is_index(*node);
     let mut variables: FxHashSet<_> =
         tree.root().find_all(Kind::Name).filter(is_read).map(Node::text).collect();

@@ -37,29 +37,29 @@ fn line_directive(number: usize) -> String {
     format!("\n#line 1 \"v{number}\"\n")
 }
 
-/// A piece as some of the texts have it. They agree on all but what is in its slots, which are the
+/// A piece as some of the texts have it. They agree on all but what is in its choices, which are the
 /// statements and values that can be chosen at run time.
 struct Version<'t> {
     numbers: Vec<usize>,
-    /// What stands before, between and after the slots.
+    /// What stands before, between and after the choices.
     frame: Vec<&'t str>,
-    slots: Vec<Vec<Piece<'t>>>,
+    choices: Vec<Vec<Piece<'t>>>,
 }
 
 impl<'t> Version<'t> {
     fn all(pieces: impl IntoIterator<Item = Piece<'t>>) -> Vec<Self> {
         let mut versions: Vec<Self> = Vec::new();
         for (number, node) in pieces {
-            let (frame, slots) = split(node);
+            let (frame, choices) = split(node);
             let known =
                 versions.iter().position(|version| version.frame == frame).unwrap_or_else(|| {
-                    let slots = vec![Vec::new(); slots.len()];
-                    versions.push(Self { numbers: Vec::new(), frame, slots });
+                    let choices = vec![Vec::new(); choices.len()];
+                    versions.push(Self { numbers: Vec::new(), frame, choices });
                     versions.len() - 1
                 });
             versions[known].numbers.push(number);
-            for (pieces, slot) in versions[known].slots.iter_mut().zip(slots) {
-                pieces.push((number, slot));
+            for (pieces, choice) in versions[known].choices.iter_mut().zip(choices) {
+                pieces.push((number, choice));
             }
         }
         versions
@@ -67,15 +67,15 @@ impl<'t> Version<'t> {
 
     fn write(&self, text: &mut String) {
         text.push_str(self.frame[0]);
-        for (pieces, after) in self.slots.iter().zip(&self.frame[1..]) {
-            write_slot(pieces, text);
+        for (pieces, after) in self.choices.iter().zip(&self.frame[1..]) {
+            write_choice(pieces, text);
             text.push_str(after);
         }
     }
 }
 
-/// Writes a slot once if all texts agree on it, and otherwise as a choice between its versions.
-fn write_slot(pieces: &[Piece], text: &mut String) {
+/// Writes a choice once if all texts agree on it, and otherwise as a choice between its versions.
+fn write_choice(pieces: &[Piece], text: &mut String) {
     let (first, node) = pieces[0];
     if pieces.iter().all(|(_, other)| other.text() == node.text()) {
         return text.push_str(&node.tree.uncommented[node.range()]);
@@ -86,6 +86,7 @@ fn write_slot(pieces: &[Piece], text: &mut String) {
     }
     // The commonest goes last, where it needs no test.
     versions.sort_by_key(|version| version.numbers.len());
+    // This writes `(chosen_text == 1 ? (a) : (b))`, or `{if (chosen_text == 1) {a} else {b}}`.
     let [open, test, then, otherwise, last, close] = match is_switchable_value(node) {
         true => ["(", "", " ? (", ") : ", "(", "))"],
         false => ["{", "if (", ") {", "} else ", "{", "}}"],
@@ -106,21 +107,21 @@ fn write_slot(pieces: &[Piece], text: &mut String) {
     text.push_str(&line_directive(first));
 }
 
-/// Splits a node into its frame and the outermost slots within it.
+/// Splits a node into its frame and the outermost choices within it.
 fn split(node: Node<'_>) -> (Vec<&str>, Vec<Node<'_>>) {
-    let (mut frame, mut slots, mut at) = (Vec::new(), Vec::new(), node.start());
+    let (mut frame, mut choices, mut at) = (Vec::new(), Vec::new(), node.start());
     let mut next = node.children().next();
     while let Some(inner) = next.filter(|&inner| node.contains(inner)) {
         if is_switchable_statement(inner) || is_switchable_value(inner) {
             frame.push(&node.tree.uncommented[at..inner.start()]);
-            slots.push(inner);
+            choices.push(inner);
             (at, next) = (inner.end(), inner.next_node());
         } else {
             next = inner.children().next().or_else(|| inner.next_node());
         }
     }
     frame.push(&node.tree.uncommented[at..node.end()]);
-    (frame, slots)
+    (frame, choices)
 }
 
 /// Whether it can go into an `if` without changing what the code after it means.

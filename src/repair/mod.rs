@@ -32,7 +32,7 @@ pub use unbuildable::propose_cleanups;
 // What a problem's additions are written with.
 pub use additions::{Additions, NoAdditions};
 pub use analysis::Analysis;
-pub use dialects::{Rewrite, Site, rewrite};
+pub use dialects::{Context, Rewrite, rewrite};
 pub use edits::{Drafts, Edit, Family, Slot, layout, names_mean_the_same};
 pub use patch::{Patch, apply};
 

@@ -45,9 +45,11 @@ pub fn apply<'p>(
     patches.sort_by_key(|patch| (patch.range.start, patch.range.end));
     let (mut text, mut done, mut last) = (String::new(), part.start, None);
     for patch in patches {
+        // Two identical insertions count as overlapping.
         if last.replace(patch) == Some(patch) {
             return None;
         }
+        // A patch that starts before `done` overlaps the last, and `get` then returns `None`.
         text.extend([whole.get(done..patch.range.start)?, &patch.text]);
         done = patch.range.end;
     }

@@ -11,7 +11,7 @@ use super::edits::{Change, Edit, draft_all};
 use super::{Analysis, apply};
 use crate::syntax::tree::{Kind, Node, ValueKind, without_spaces, words};
 
-/// Only so many of the cheapest drafts are ranked. It is several times what a search can try.
+/// Only this many of the cheapest drafts are ranked. It is several times what a search can try.
 const MAX_EDITS: usize = 15_000;
 
 /// How many of a loop's sums are searched for a look at the next element.
@@ -62,7 +62,7 @@ fn merge_repeats(edits: Vec<Edit>) -> Vec<Edit> {
 
 struct Regularities<'a, 't> {
     analysis: &'a Analysis<'t>,
-    /// How often each element, such as `board[nx][ny]`, is written.
+    /// How often each element, such as `board[nx][ny]`, appears in the source.
     element_counts: FxHashMap<String, usize>,
     /// The text of each [`per_axis_unit`].
     units: FxHashSet<String>,
@@ -96,13 +96,13 @@ impl<'a, 't> Regularities<'a, 't> {
         if edit.is_cleanup {
             return 0.0;
         }
-        let at_each_place = edit.changes.iter().map(|change| {
+        let at_each_site = edit.changes.iter().map(|change| {
             self.repeated_clause(edit, change.site)
                 + self.rare_cell(edit, change.site)
                 + self.half_open_range(change)
                 + namesake(change.site)
         });
-        at_each_place.sum::<f32>() / edit.changes.len() as f32
+        at_each_site.sum::<f32>() / edit.changes.len() as f32
             + self.symmetry(edit)
             + self.unused_variables(edit)
     }
@@ -242,7 +242,7 @@ impl<'a, 't> Regularities<'a, 't> {
         gains.retain(|&word, _| {
             word != "_" && names.value_kind(word).is_some_and(|held| held != ValueKind::Function)
         });
-        let extras = gains.into_iter().map(|(name, gain)| match names.reads(name) as i64 {
+        let extras = gains.into_iter().map(|(name, gain)| match names.use_count(name) as i64 {
             0 if gain > 0 => cost::USES_UNUSED_EXTRA,
             reads if reads > 0 && reads + gain == 0 => cost::LEAVES_UNUSED_EXTRA,
             _ => 0.0,
@@ -253,7 +253,7 @@ impl<'a, 't> Regularities<'a, 't> {
 
 /// Prices a change to an assignment such as `this.row = row`.
 fn namesake(site: Node) -> f32 {
-    match site.ancestors().take(3).find_map(Node::assignment) {
+    match site.nearby_assignment() {
         Some((target, value))
             if target.is(Kind::Member) && words(target.text()).last() == Some(value.text()) =>
         {

@@ -10,7 +10,7 @@ use crate::syntax::Language;
 use crate::syntax::tree::{Kind, Node, Tree, words};
 use crate::translation::phrase;
 
-/// So many plain words in a row are prose. `public static final synchronized void f` has six.
+/// This many plain words in a row are prose. `public static final synchronized void f` has six.
 const MIN_ENGLISH_WORDS: usize = 7;
 
 /// Proposes other texts for a source that the compiler refuses at a line, the likeliest first.
@@ -52,7 +52,7 @@ fn remove_import(import: Node) -> Patch {
 /// Puts a comment marker before each line of prose that is neither in a comment nor in a text.
 fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
     let mut code = tree.uncommented.clone();
-    for text in tree.root().find_all(Kind::Text) {
+    for text in tree.root().find_all(Kind::StringLiteral) {
         let blank: String =
             text.text().bytes().map(|byte| if byte == b'\n' { '\n' } else { '"' }).collect();
         code.replace_range(text.range(), &blank);

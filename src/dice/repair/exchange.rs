@@ -16,22 +16,24 @@ mod cost {
     pub const WHOLE_RULE_STATEMENT_EXTRA: f32 = -0.3;
 }
 
-/// A swap takes at most so many statements, with a temporary.
+/// A swap takes at most this many statements, with a temporary.
 const MAX_SWAP_STATEMENTS: usize = 3;
 
-/// A die that is kept as two rings has so many places.
+/// Some programs keep the die as two rings: lists of four faces, from east to west and from north
+/// to south, which both hold the top and the bottom. Those have this many places.
 const RING_PLACES: usize = 8;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
-    let tests_a_cell = |test: &Node| {
-        test.child_by_field(&["condition"])
+    let tests_a_cell = |if_statement: &Node| {
+        if_statement
+            .child_by_field(&["condition"])
             .is_some_and(|condition| analysis.has_role(condition, Roles::CELL))
     };
     for statement in analysis.statements().filter(|node| node.kind().is_simple_statement()) {
         match statement.enclosing(Kind::If).filter(tests_a_cell) {
-            Some(test) if analysis.has_role(statement, Roles::CELL) => {
-                clear_source(analysis, test, statement, drafts);
-                copy_elsewhere(analysis, test, statement, drafts);
+            Some(if_statement) if analysis.has_role(statement, Roles::CELL) => {
+                clear_source(analysis, if_statement, statement, drafts);
+                copy_elsewhere(analysis, if_statement, statement, drafts);
             }
             None if analysis.has_role(statement, Roles::CELL | Roles::COPY) => {
                 make_conditional(analysis, statement, drafts);
@@ -50,7 +52,7 @@ fn as_copy(statement: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
 /// Clears a place once a statement has taken its value.
 fn clear_source<'t>(
     analysis: &Analysis<'t>,
-    test: Node<'t>,
+    if_statement: Node<'t>,
     statement: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) {
@@ -60,7 +62,7 @@ fn clear_source<'t>(
         .filter(is_read)
         .chain(as_copy(statement).map(|(_, source)| source));
     let first_values = statement.find_all(Kind::Name).filter_map(|name| analysis.first_value(name));
-    let condition = test.child_by_field(&["condition"]).map_or("", Node::text);
+    let condition = if_statement.child_by_field(&["condition"]).map_or("", Node::text);
     for place in distinct(direct.chain(first_values.filter(|value| value.is(Kind::Index)))) {
         let is_cell = condition.contains(place.text()) || place.cell().is_some();
         let (kind, cost) = if is_cell {
@@ -78,13 +80,13 @@ fn clear_source<'t>(
 /// Makes the opposite copy in the other branch, or the same one to the die's other ring.
 fn copy_elsewhere<'t>(
     analysis: &Analysis<'t>,
-    test: Node<'t>,
+    if_statement: Node<'t>,
     statement: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) {
     let Some((target, source)) = as_copy(statement) else { return };
     let other_branches =
-        test.descendants().filter(|node| node.is_branch() && !node.contains(statement));
+        if_statement.descendants().filter(|node| node.is_branch() && !node.contains(statement));
     for slot in other_branches.take(2).filter_map(Slot::start_of) {
         let copy_back = [analysis.writer.assignment(source.text(), target.text())];
         drafts
@@ -110,7 +112,7 @@ fn copy_elsewhere<'t>(
     }
 }
 
-/// Writes the statement's rule where a cell and a face are copied or swapped whatever the cell holds.
+/// Writes the problem's rule where a cell and a face are copied or swapped whatever the cell holds.
 fn make_conditional<'t>(analysis: &Analysis<'t>, first: Node<'t>, drafts: &mut Drafts<'t>) {
     let (writer, (siblings, place)) = (analysis.writer, first.siblings());
     let may_exchange = |node: &&Node| {

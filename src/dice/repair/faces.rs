@@ -58,7 +58,7 @@ pub fn is_spelled_order(node: Node) -> bool {
         (c.is_ascii_digit() || c.is_ascii_uppercase()) && !letters[..at].contains(c)
     };
     // It has the four faces that a roll moves, or all six, perhaps after a filler.
-    node.is(Kind::Text)
+    node.is(Kind::StringLiteral)
         && (4..=FACES + 1).contains(&letters.len())
         && letters.char_indices().all(is_new)
 }

@@ -9,15 +9,15 @@ mod permutations;
 mod rolls;
 
 use crate::problem::EditKind::Replace;
-use crate::repair::{Additions, Analysis, Edit, Family, Rewrite, Site, rewrite};
+use crate::repair::{Additions, Analysis, Context, Edit, Family, Rewrite, rewrite};
 use crate::syntax::tree::Node;
 
 pub struct DiceAdditions;
 
 /// The bottom is printed for the top. Opposite faces add up to 5 if they count from 0, and else to 7.
 const OPPOSITE_FACE: &[Rewrite] = &[
-    rewrite(Replace, Site::Print, "$a[$b]", "$a[5 - $b]", 6.5),
-    rewrite(Replace, Site::Print, "$a[$b]", "$a[7 - $b]", 6.5),
+    rewrite(Replace, Context::Print, "$a[$b]", "$a[5 - $b]", 6.5),
+    rewrite(Replace, Context::Print, "$a[$b]", "$a[7 - $b]", 6.5),
 ];
 
 impl Additions for DiceAdditions {

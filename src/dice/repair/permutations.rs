@@ -67,23 +67,24 @@ impl<'t> Roll<'t> {
             places.sort();
             moves.extend(places.into_iter().zip(origins));
         } else {
-            let (mut held, mut relays) =
+            let (mut origin_by_place, mut temporaries) =
                 (FxHashMap::<String, String>::default(), FxHashSet::default());
             for step in assignments(text) {
                 let sources = step.iter().map(|(_, source)| source);
-                let is_relay =
-                    |source: &&String| held.contains_key(*source) && **source == place_key(source);
-                relays.extend(sources.clone().filter(is_relay).cloned());
-                let value_of =
-                    |source: &String| held.get(source).cloned().unwrap_or_else(|| origin(source));
+                let is_temporary =
+                    |source: &&String| origin_by_place.contains_key(*source) && is_variable(source);
+                temporaries.extend(sources.clone().filter(is_temporary).cloned());
+                let value_of = |source: &String| {
+                    origin_by_place.get(source).cloned().unwrap_or_else(|| origin(source))
+                };
                 let values: Vec<_> = sources.map(value_of).collect();
-                held.extend(step.into_iter().map(|(target, _)| target).zip(values));
+                origin_by_place.extend(step.into_iter().map(|(target, _)| target).zip(values));
             }
             // A variable that is set, then used, and whose own value nothing gets, is a temporary.
-            let origins: FxHashSet<_> = held.values().cloned().collect();
-            let kept = held
+            let origins: FxHashSet<_> = origin_by_place.values().cloned().collect();
+            let kept = origin_by_place
                 .into_iter()
-                .filter(|(place, _)| !relays.contains(place) || origins.contains(place));
+                .filter(|(place, _)| !temporaries.contains(place) || origins.contains(place));
             moves.extend(kept.map(|(place, value)| (place_key(&place), value)));
         }
         let (mut places, mut values): (Vec<_>, Vec<_>) = moves.iter().cloned().unzip();
@@ -149,17 +150,14 @@ fn saved_before(analysis: &Analysis, node: Node) -> FxHashMap<String, String> {
         .flat_map(|earlier| assignments(&analysis.tree.uncommented[earlier.range()]));
     steps
         .flatten()
-        .filter(|(target, _)| *target == place_key(target))
+        .filter(|(target, _)| is_variable(target))
         .map(|(target, value)| (target, place_key(&value)))
         .collect()
 }
 
 /// Whether copies only put values aside in variables.
 fn only_saves(steps: &[Moves]) -> bool {
-    steps
-        .iter()
-        .flatten()
-        .all(|(target, value)| *target == place_key(target) && *value != place_key(value))
+    steps.iter().flatten().all(|(target, value)| is_variable(target) && !is_variable(value))
 }
 
 /// Whether it lists the six faces in some order, perhaps after a filler.
@@ -175,9 +173,15 @@ fn is_new_order(node: Node) -> bool {
         && node.field() != "left"
 }
 
+/// Whether a place is a plain variable, and not an element or a member.
+fn is_variable(place: &str) -> bool {
+    place == place_key(place)
+}
+
 /// What tells a place from the others of its list or object: `3` for `d[3]`, `top` for `d.top`.
 fn place_key(place: &str) -> String {
     let start = place.find(['[', '.', '>']).map_or(0, |at| at + 1);
+    // In `self.d[3]` the key is the index, and not all that follows the dot.
     let inner = place
         .rfind('.')
         .filter(|&at| place[at..].contains('['))

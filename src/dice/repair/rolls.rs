@@ -16,10 +16,10 @@ mod cost {
     pub const SPOILS_EXTRA: f32 = 3.0;
 }
 
-/// An overwritten value is missed within so many statements, since a roll moves four faces.
+/// An overwritten value is missed within this many statements, since a roll moves four faces.
 const LATER_STATEMENTS: usize = 5;
 
-/// An edit further from a roll than so many bytes cannot be on its lines, or on the one before.
+/// An edit further from a roll than this many bytes cannot be on its lines, or on the one before.
 const NEAR_BYTES: usize = 100;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
@@ -44,11 +44,12 @@ fn save_overwritten<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &m
     let mut read: Vec<_> =
         statement.descendants().filter(|node| node.start() > target.end()).collect();
     for (later_target, value) in later {
-        // Only the assignment that closes a circle wants the old value, as in a swap or a roll.
-        let closes_circle =
-            read.iter().any(|node| node.kind().is_place() && node.reads_like(later_target));
+        // Only the assignment that completes a cycle wants the old value, as in a swap or a roll.
+        let completes_cycle =
+            read.iter().any(|node| node.kind().is_place() && node.has_same_code(later_target));
         read.extend(value.descendants());
-        let Some(stale) = value.descendants().find(|node| closes_circle && node.reads_like(target))
+        let Some(stale) =
+            value.descendants().find(|node| completes_cycle && node.has_same_code(target))
         else {
             continue;
         };
@@ -66,10 +67,10 @@ fn save_overwritten<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &m
 }
 
 enum Health {
-    /// It loses a face, or moves an odd number of them.
+    /// It loses a face, or moves an odd number of them where a true roll moves four.
     Broken,
     /// No other roll undoes it.
-    Unmatched,
+    HasNoInverse,
     Sound,
 }
 
@@ -100,15 +101,15 @@ fn extra_cost(tree: &Tree, rolls: &[Roll], roll: &Roll, edit: &Edit) -> Option<f
         {
             Health::Sound
         }
-        _ => Health::Unmatched,
+        _ => Health::HasNoInverse,
     };
     let range = extent(tree, roll);
     let edited = apply(&tree.uncommented, range.clone(), edit.patches())
         .filter(|text| *text != tree.uncommented[range])?;
     Some(match (health(&roll.moves), health(&roll.moves_of(&edited))) {
-        (Health::Sound, _) | (Health::Unmatched, Health::Broken) => cost::SPOILS_EXTRA,
+        (Health::Sound, _) | (Health::HasNoInverse, Health::Broken) => cost::SPOILS_EXTRA,
         (_, Health::Sound) => cost::MAKES_SOUND_EXTRA,
-        (Health::Broken, Health::Unmatched) => cost::STOPS_LOSING_EXTRA,
+        (Health::Broken, Health::HasNoInverse) => cost::STOPS_LOSING_EXTRA,
         // If all are broken, it is their form that was not understood.
         _ if rolls.iter().all(Roll::loses_a_value) => 0.0,
         _ => cost::NO_BETTER_EXTRA,

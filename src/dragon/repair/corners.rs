@@ -36,7 +36,7 @@ impl<'t> Point<'t> {
     fn move_to(self, other: Self) -> Vec<Patch> {
         let pairs = [(self.row, other.row), (self.column, other.column)].into_iter();
         pairs
-            .filter(|(old, new)| !old.reads_like(*new))
+            .filter(|(old, new)| !old.has_same_code(*new))
             .map(|(old, new)| Patch::new(old.range(), new.text()))
             .collect()
     }
@@ -76,12 +76,12 @@ fn add_corner<'t>(
 /// Moves to the missing corner each point that the other three do not need.
 fn correct_corner<'t>(points: &[Point<'t>], drafts: &mut Drafts<'t>) {
     let Some(corner) = missing_corner(points) else { return };
-    for (place, point) in points.iter().enumerate() {
-        if missing_corner(&[&points[..place], &points[place + 1..]].concat()).is_some() {
+    for (index, point) in points.iter().enumerate() {
+        if missing_corner(&[&points[..index], &points[index + 1..]].concat()).is_some() {
             let patches = point.move_to(corner);
             let cost = cost::CORRECT_CORNER
                 + cost::CHANGED_INDEX_EXTRA * patches.len() as f32
-                + cost::LATER_CORNER_EXTRA * place as f32;
+                + cost::LATER_CORNER_EXTRA * index as f32;
             drafts.add(EditKind::Replace, point.row, cost, patches).because("reason-four-corners");
         }
     }
@@ -90,9 +90,9 @@ fn correct_corner<'t>(points: &[Point<'t>], drafts: &mut Drafts<'t>) {
 /// The one corner of a square that some points lack, if they have the other three.
 fn missing_corner<'t>(points: &[Point<'t>]) -> Option<Point<'t>> {
     let is_present = |corner: &Point| {
-        points
-            .iter()
-            .any(|point| point.row.reads_like(corner.row) && point.column.reads_like(corner.column))
+        points.iter().any(|point| {
+            point.row.has_same_code(corner.row) && point.column.has_same_code(corner.column)
+        })
     };
     let column_pairs = distinct_pairs(points.iter().map(|point| point.column));
     for rows in distinct_pairs(points.iter().map(|point| point.row)) {
@@ -111,6 +111,6 @@ fn missing_corner<'t>(points: &[Point<'t>]) -> Option<Point<'t>> {
 fn distinct_pairs<'t>(indices: impl Iterator<Item = Node<'t>>) -> Vec<[Node<'t>; 2]> {
     let indices: Vec<_> = distinct(indices).collect();
     let with_earlier =
-        |(place, &later)| indices[..place].iter().map(move |&earlier| [earlier, later]);
+        |(index, &later)| indices[..index].iter().map(move |&earlier| [earlier, later]);
     indices.iter().enumerate().flat_map(with_earlier).collect()
 }

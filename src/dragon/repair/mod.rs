@@ -5,7 +5,7 @@
 mod corners;
 
 use crate::problem::EditKind::{FlipSign, OffByOne, Wrap};
-use crate::repair::Site::{Amount, Anywhere, Value};
+use crate::repair::Context::{Amount, Anywhere, Value};
 use crate::repair::{Additions, Family, Rewrite, rewrite};
 
 pub struct DragonAdditions;

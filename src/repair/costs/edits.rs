@@ -1,6 +1,8 @@
 //! The first cost of each general edit. A group has the name of the file that drafts its edits.
 
-/// An edit that is cheaper than this ends an oddity that is nearly always a bug, such as `==` for `=`.
+/// An edit that is cheaper than this ends an oddity that is nearly always a bug, such as `==` for
+/// `=`. It is just above 2.0, the cost of the dearest such slip. It applies after the ranking's
+/// discounts, so an ordinary edit can become obvious.
 pub const OBVIOUS: f32 = 2.15;
 
 /// A statement that its block already has is seldom missing from it.
@@ -59,9 +61,9 @@ pub mod joint {
     /// The entries of a table have nothing in common but their values.
     pub const TABLE_ENTRIES_EXTRA: f32 = 3.0;
     pub const TABLE_ROWS_EXTRA: f32 = 2.0;
-    /// Each place after the second adds this, for up to `CHARGED_PLACES` of them.
-    pub const PLACE_EXTRA: f32 = 0.3;
-    pub const CHARGED_PLACES: usize = 4;
+    /// Each place after the second adds this, for up to `CHARGED_SITES` of them.
+    pub const SITE_EXTRA: f32 = 0.3;
+    pub const CHARGED_SITES: usize = 4;
 }
 
 /// Each of these has a shape that no judge's solution has, so where it is found it is nearly certain.
@@ -92,7 +94,7 @@ pub mod loops {
 
 /// A position that is worked out and then not kept, tested or restored is a common omission, unless
 /// the program already does that somewhere.
-pub mod moves {
+pub mod grid_steps {
     pub const KEEP_AFTER_TEST: f32 = 3.0;
     pub const KEEP_ELSEWHERE: f32 = 4.0;
     pub const ALREADY_KEPT_EXTRA: f32 = 5.0;
@@ -187,7 +189,7 @@ pub mod rewrites {
     pub const CONSTANT_INDEX_EXTRA: f32 = 4.0;
     /// A second name for a list is nearly always meant to be a copy.
     pub const SECOND_NAME_EXTRA: f32 = -2.5;
-    /// Who converts the items of a list one by one has forgotten one of them.
+    /// The program converts other items of this list, as in `int(a[0])`, but not this one.
     pub const ITEM_LEFT_UNCONVERTED_EXTRA: f32 = -2.0;
     pub const AUTHORS_OWN_CONVERSION_EXTRA: f32 = -1.0;
     pub const CONVERTED_LATER_EXTRA: f32 = 2.5;
@@ -289,8 +291,8 @@ pub mod wording {
     /// For a text that is right for some cases.
     pub const OTHER_MESSAGE: f32 = 3.5;
     pub const MISSING_MESSAGE: f32 = 4.5;
-    /// For a line break. A space costs one more, since it seldom gives other words.
-    pub const PART_VALUES: f32 = 3.5;
+    /// For adding a line break after a printed value. A space costs one more.
+    pub const SEPARATE_VALUES: f32 = 3.5;
     pub const JOIN_VALUES: f32 = 6.0;
     pub const END_ROW: f32 = 5.0;
 }
@@ -311,6 +313,6 @@ pub mod words {
     pub const TO_HALF_OPEN_EXTRA: f32 = -0.5;
     /// For `<=` in the place of `<`, and for any other jump in the place of `continue`.
     pub const FROM_USUAL_FORM_EXTRA: f32 = 0.7;
-    /// Nobody writes `of` and means `in`.
+    /// In JavaScript, `for ... in` is written for `for ... of`, but almost never the reverse.
     pub const FROM_OF_EXTRA: f32 = 6.0;
 }

@@ -11,7 +11,7 @@ pub const STARTS_AT_ONE_EXTRA: f32 = -1.0;
 /// And a loop that looks at the next element must stop one sooner.
 pub const LOOKS_AHEAD_EXTRA: f32 = -0.5;
 
-/// A cell that is written once is suspect beside a like one that is written often.
+/// A cell that appears once is suspect beside a like one that appears often.
 pub const TO_COMMONER_CELL_EXTRA: f32 = -1.5;
 pub const TO_UNSEEN_CELL_EXTRA: f32 = 1.0;
 

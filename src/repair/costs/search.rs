@@ -14,7 +14,8 @@ pub struct Effort {
     pub screening_cases: usize,
 }
 
-/// A batch and a verification are cheap to start, and each case costs.
+/// Nothing is compiled, so the work is nearly all in running cases. A search that finds nothing
+/// takes about 5 s of processor time.
 pub const INTERPRETED: Effort = Effort {
     total_work: 6000,
     batch_work: 0,
@@ -23,7 +24,8 @@ pub const INTERPRETED: Effort = Effort {
     screening_cases: 18,
 };
 
-/// A batch and a verification each cost a run of the compiler, so there are fewer of them.
+/// A batch and a verification each cost a run of the compiler, so there are fewer batches, and more
+/// cases in each. A search that finds nothing takes 10 to 30 s of processor time.
 pub const COMPILED: Effort = Effort {
     total_work: 12_000,
     batch_work: 400,
@@ -37,7 +39,7 @@ pub const STOPPED_RUN_WORK: usize = 60;
 pub const VERIFICATION_WORK: usize = 200;
 /// A run that crashes where the program did not has often filled its stack or its memory first.
 pub const NEW_CRASH_WORK: usize = 12;
-/// A run counts once more for each so many bytes that it prints, as debug prints in a loop do.
+/// A run counts once more for each this many bytes that it prints, as debug prints in a loop do.
 pub const OUTPUT_BYTES_PER_WORK: usize = 4000;
 /// The candidates of a program that is too slow run for the whole time limit before they are stopped.
 pub const FULL_LIMIT_RUN_WORK: usize = 1000;
@@ -45,12 +47,13 @@ pub const FULL_LIMIT_RUN_WORK: usize = 1000;
 /// How many plainer edits are tried in the place of each edit of a fix.
 pub const PLAINER_EDITS: usize = 16;
 
-/// A candidate is dropped after so many wrong cases. One more than the least shows some progress.
+/// A candidate is dropped after this many wrong cases. Allowing two lets a partial fix show
+/// progress on the second.
 pub const MAX_SCREENING_FAILURES: usize = 2;
-/// Progress is measured on so many of the smallest cases, for so many candidates of a batch.
+/// Progress is measured on this many of the smallest cases, for this many candidates of a batch.
 pub const MEASURED_CASES: usize = 48;
 pub const MEASURED_CANDIDATES: usize = 4;
-/// Larger cases are measured too until so many fail, for a fault that only they show.
+/// Larger cases are measured too until this many fail, for a fault that only they show.
 pub const MIN_FAILING_CASES: usize = 6;
 
 /// Later batches are between these multiples of the first, since each costs a start.
@@ -60,8 +63,8 @@ pub const LARGEST_LATER_BATCH: usize = 7;
 /// How many remedies of each mistake are tried together with those of the others.
 pub const REMEDIES_COMBINED: usize = 4;
 
-/// Many ways of doing one thing to one statement share its chance: this is added each time that
-/// their number doubles.
+/// The nth cheapest edit of one kind to one statement costs this times log2(n) more, so that one
+/// statement cannot fill a batch.
 pub const RIVALS_EXTRA: f32 = 0.6;
 
 /// The discounts for fitting a diagnosed mistake's remedy. Roles go by syntax and are often missed,
@@ -101,7 +104,7 @@ pub mod score {
 pub mod feedback {
     pub const DID_NOT_COMPILE_EXTRA: f32 = 6.0;
     pub const DID_HARM_EXTRA: f32 = 2.0;
-    pub const DID_NOTHING_EXTRA: f32 = 1.0;
+    pub const NO_NET_GAIN_EXTRA: f32 = 1.0;
     pub const MADE_PROGRESS_EXTRA: f32 = -3.0;
 }
 
@@ -110,7 +113,8 @@ pub mod feedback {
 pub mod promise {
     pub const MAX_GAIN: f32 = 2.0;
     pub const LOSS_WEIGHT: f32 = 1.5;
-    pub const ENDURANCE_WEIGHT: f32 = 0.3;
+    /// This weighs the logarithm of how many cases a candidate ran before it was dropped.
+    pub const CASES_SURVIVED_WEIGHT: f32 = 0.3;
     pub const COST_WEIGHT: f32 = 0.3;
     /// This is just under what it gains to turn one crash into a wrong answer.
     pub const THRESHOLD: f32 = 0.12;
@@ -119,7 +123,7 @@ pub mod promise {
 /// The cost of a chain of edits says how unlikely it is to be on the way to the fix. Each edit adds
 /// to it, and progress takes from it, above all the loss of a diagnosed mistake.
 pub mod chains {
-    /// Any chain may have so many edits, and one whose edits made clear progress up to `MAX_EDITS`.
+    /// Any chain may have this many edits, and one whose edits made clear progress up to `MAX_EDITS`.
     pub const MAX_GUESSED_EDITS: usize = 3;
     pub const MAX_EDITS: usize = 7;
     /// An edit makes clear progress if it does no harm, and goes this share of the way.
@@ -130,8 +134,8 @@ pub mod chains {
     pub const PROGRESS_WEIGHT: f32 = 3.5;
     pub const MISTAKE_GONE_EXTRA: f32 = -4.0;
     /// An edit after which the diagnosis explains nothing has probably made a new mistake.
-    pub const SOLE_MISTAKE_BLURRED_EXTRA: f32 = 3.0;
-    pub const MISTAKES_BLURRED_EXTRA: f32 = 2.0;
+    pub const SOLE_DIAGNOSIS_LOST_EXTRA: f32 = 3.0;
+    pub const JOINT_DIAGNOSIS_LOST_EXTRA: f32 = 2.0;
     /// An edit is harmless if it loses less than this score, and this share of what it gains.
     pub const HARMLESS_LOSS: f32 = 0.1;
     pub const HARMLESS_LOSS_SHARE: f32 = 0.03;
@@ -142,8 +146,9 @@ pub mod chains {
     pub const SAME_BEHAVIOUR_EXTRA: f32 = 4.0;
     /// A chain falls behind by this each time that the edits tried after it double.
     pub const TRIED_EXTRA: f32 = 1.5;
-    /// Progress can be luck, and one lucky edit leads to another, so the edits tried after any unsure
-    /// chain count against all such chains, `GUESSES_PER_TRY` of them as one.
+    /// This is added to every unsure chain each time that the edits tried after all unsure chains
+    /// double, so that lucky edits cannot use up the search.
     pub const GUESSED_EXTRA: f32 = 1.2;
+    /// That count of edits is first divided by this.
     pub const GUESSES_PER_TRY: usize = 3;
 }

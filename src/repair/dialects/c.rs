@@ -1,6 +1,6 @@
 //! The words and the usual slips of C and C++.
 
-use super::Site::*;
+use super::Context::*;
 use super::{
     Confusion, Dialect, NumberFormat, Rewrite, common, confusion, omission, rewrite, widening,
 };

@@ -1,6 +1,6 @@
 //! The slips that look the same in several languages.
 
-use super::Site::*;
+use super::Context::*;
 use super::{Confusion, Rewrite, confusion, rewrite};
 use crate::problem::EditKind::*;
 

@@ -71,7 +71,7 @@ const fn confusion(kind: EditKind, one: &'static str, other: &'static str, cost:
 /// Code that matches a pattern, and what should perhaps stand in its place.
 pub struct Rewrite {
     pub kind: EditKind,
-    pub site: Site,
+    pub context: Context,
     pub pattern: &'static str,
     pub template: &'static str,
     pub cost: f32,
@@ -79,12 +79,12 @@ pub struct Rewrite {
 
 pub const fn rewrite(
     kind: EditKind,
-    site: Site,
+    context: Context,
     pattern: &'static str,
     template: &'static str,
     cost: f32,
 ) -> Rewrite {
-    Rewrite { kind, site, pattern, template, cost }
+    Rewrite { kind, context, pattern, template, cost }
 }
 
 /// A statement about a list `$a` that people forget around a loop.
@@ -118,7 +118,7 @@ pub struct NumberFormat {
 
 /// Where a [`Rewrite`] applies.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Site {
+pub enum Context {
     Anywhere,
     /// A limit of a loop, of a test or of an array, unless it is a plain number.
     Limit,

@@ -1,6 +1,6 @@
 //! The words and the usual slips of Python.
 
-use super::Site::*;
+use super::Context::*;
 use super::{Confusion, Dialect, Rewrite, common, confusion, omission, rewrite};
 use crate::problem::EditKind::*;
 use crate::repair::costs::search::INTERPRETED;

@@ -20,11 +20,11 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for function in analysis.find_all(Kind::Function) {
         return_for_smallest_case(analysis, function, drafts);
     }
-    for test in analysis.find_all(Kind::If) {
-        let Some(body) = test.child_by_field(&["consequence"]) else { continue };
-        match test.child_by_field(&["alternative"]) {
-            Some(alternative) => remove_else(test, body, alternative, drafts),
-            None => supply_else(analysis, test, body, drafts),
+    for if_statement in analysis.find_all(Kind::If) {
+        let Some(body) = if_statement.child_by_field(&["consequence"]) else { continue };
+        match if_statement.child_by_field(&["alternative"]) {
+            Some(alternative) => remove_else(if_statement, body, alternative, drafts),
+            None => supply_else(analysis, if_statement, body, drafts),
         }
     }
 }
@@ -47,7 +47,9 @@ fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Dra
         }
         return;
     }
-    let condition = branch.enclosing(Kind::If).and_then(|test| test.child_by_field(&["condition"]));
+    let condition = branch
+        .enclosing(Kind::If)
+        .and_then(|if_statement| if_statement.child_by_field(&["condition"]));
     let is_guard = condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD));
     let cost = if is_guard { cost::JUMP_AFTER_GUARD } else { cost::JUMP_ELSEWHERE };
     let mut in_function = branch.ancestors().take_while(|outer| !outer.is(Kind::Function));
@@ -93,22 +95,28 @@ fn return_for_smallest_case<'t>(
         .filter(|_| analysis.holds(parameter.text(), ValueKind::Scalar))?;
     for constant in distinct(function.descendants().filter(is_constant)) {
         let result = [analysis.writer.statement(&format!("return {}", constant.text()))];
-        let test = [analysis.writer.if_else(&format!("{} < 2", parameter.text()), &result, &[])];
+        let if_statement =
+            [analysis.writer.if_else(&format!("{} < 2", parameter.text()), &result, &[])];
         drafts
-            .insert(EditKind::AddCheck, parameter, start, cost::SMALLEST_CASE, &test)
+            .insert(EditKind::AddCheck, parameter, start, cost::SMALLEST_CASE, &if_statement)
             .because("reason-smallest-case");
     }
     Some(())
 }
 
 /// Removes a whole `else`, or only the word before another `if`.
-fn remove_else<'t>(test: Node<'t>, body: Node<'t>, alternative: Node<'t>, drafts: &mut Drafts<'t>) {
+fn remove_else<'t>(
+    if_statement: Node<'t>,
+    body: Node<'t>,
+    alternative: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) {
     let mut remove = |range| {
         drafts.add(EditKind::Branch, alternative, cost::REMOVE_IF_OR_ELSE, [Patch::new(range, "")]);
     };
-    remove(body.end()..test.end());
+    remove(body.end()..if_statement.end());
     let is_after_body = |node: &Node| node.id > body.id && !body.contains(*node) && node.is_leaf();
-    if let Some(keyword) = test.descendants().find(is_after_body)
+    if let Some(keyword) = if_statement.descendants().find(is_after_body)
         && let Some(next) = keyword.next_node().filter(|next| next.is(Kind::If))
     {
         remove(keyword.start()..next.start());
@@ -118,7 +126,7 @@ fn remove_else<'t>(test: Node<'t>, body: Node<'t>, alternative: Node<'t>, drafts
 /// Edits an `if` that has no `else`: it may need one, or may itself be needless.
 fn supply_else<'t>(
     analysis: &Analysis<'t>,
-    test: Node<'t>,
+    if_statement: Node<'t>,
     body: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) {
@@ -134,13 +142,13 @@ fn supply_else<'t>(
             let mut added = vec![writer.assignment(value.text(), target.text())];
             let cost = if is_on_cell { cost::COPY_BACK_TO_CELL } else { cost::COPY_BACK_ELSEWHERE };
             drafts
-                .add(EditKind::Branch, first, cost, [add_else(test, &added)])
+                .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
                 .because("reason-other-case");
             if target.cell().is_some() {
                 added.push(writer.assignment(target.text(), "0"));
                 let cost = cost + cost::COPY_BACK_AND_CLEAR_EXTRA;
                 drafts
-                    .add(EditKind::Branch, first, cost, [add_else(test, &added)])
+                    .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
                     .because("reason-other-case");
             }
         }
@@ -148,13 +156,13 @@ fn supply_else<'t>(
     if matches!(last.kind(), Kind::Jump | Kind::Return) {
         return;
     }
-    let unwrapped = replace_statements(test, test, &copy_text(first, last));
+    let unwrapped = replace_statements(if_statement, if_statement, &copy_text(first, last));
     drafts
-        .add(EditKind::Branch, test, cost::REMOVE_IF_OR_ELSE, unwrapped)
+        .add(EditKind::Branch, if_statement, cost::REMOVE_IF_OR_ELSE, unwrapped)
         .because("reason-needless-test");
 
-    let (siblings, place) = test.siblings();
-    let after = &siblings[place + 1..];
+    let (siblings, index) = if_statement.siblings();
+    let after = &siblings[index + 1..];
     if let Some(next) = after.first().filter(|next| next.is(Kind::If)) {
         let word = if analysis.tree.language.has_braces() { "else " } else { "el" };
         let cost = if is_on_cell { cost::ELSE_IF_ON_CELL } else { cost::ELSE_ELSEWHERE };
@@ -167,7 +175,7 @@ fn supply_else<'t>(
         after.iter().take(2).take_while(|next| next.is(Kind::ExpressionStatement)).count();
     for run in (1..=movable).map(|length| &after[..length]) {
         let texts: Vec<_> = run.iter().map(|&statement| copy_text(statement, statement)).collect();
-        let patches = [add_else(test, &texts), cut(run[0], run[run.len() - 1])];
+        let patches = [add_else(if_statement, &texts), cut(run[0], run[run.len() - 1])];
         drafts
             .add(EditKind::Branch, run[0], cost::ELSE_ELSEWHERE, patches)
             .because("reason-only-otherwise");

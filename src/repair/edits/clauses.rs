@@ -10,8 +10,8 @@ use crate::syntax::tree::{Kind, Node, without_spaces};
 const MAX_CLAUSES: usize = 8;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
-    for test in analysis.find_all(Kind::Binary) {
-        let (operator, clauses) = (test.operator(), test.operands());
+    for condition in analysis.find_all(Kind::Binary) {
+        let (operator, clauses) = (condition.operator(), condition.operands());
         let opposite = match operator {
             _ if clauses.len() > MAX_CLAUSES => continue,
             "&&" => Some("||"),
@@ -24,9 +24,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
         if let Some(opposite) = opposite {
             let signs = clauses.iter().rev().skip(1).filter_map(|clause| clause.next_node());
             let patches = signs.map(|sign| Patch::new(sign.range(), opposite));
-            drafts.add(EditKind::Logic, test, cost::OTHER_CONNECTIVE, patches);
+            drafts.add(EditKind::Logic, condition, cost::OTHER_CONNECTIVE, patches);
         }
-        test_bounds_first(test, &clauses, drafts);
+        test_bounds_first(condition, &clauses, drafts);
         let limits_a_coordinate = |clause: &Node| {
             let first_name = clause.find_all(Kind::Name).next();
             clause.is_ordering()
@@ -34,11 +34,11 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
         };
         for clause in clauses.into_iter().filter(limits_a_coordinate) {
             if let Some(other) = analysis.axes.for_other_axis(clause)
-                && !without_spaces(test.text()).contains(&without_spaces(&other))
+                && !without_spaces(condition.text()).contains(&without_spaces(&other))
             {
-                let patch = Patch::insert(test.end(), format!(" {operator} {other}"));
+                let patch = Patch::insert(condition.end(), format!(" {operator} {other}"));
                 drafts
-                    .add(EditKind::AddCheck, test, cost::MISSING_AXIS, [patch])
+                    .add(EditKind::AddCheck, condition, cost::MISSING_AXIS, [patch])
                     .group("clause")
                     .because("reason-other-axis");
             }
@@ -47,7 +47,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 }
 
 /// Moves the clauses that look at an element behind those that test its bounds.
-fn test_bounds_first<'t>(test: Node<'t>, clauses: &[Node<'t>], drafts: &mut Drafts<'t>) {
+fn test_bounds_first<'t>(condition: Node<'t>, clauses: &[Node<'t>], drafts: &mut Drafts<'t>) {
     let has_element = |clause: &Node| clause.find_all(Kind::Index).next().is_some();
     let mut ordered = clauses.to_vec();
     ordered.sort_by_key(has_element);
@@ -55,7 +55,7 @@ fn test_bounds_first<'t>(test: Node<'t>, clauses: &[Node<'t>], drafts: &mut Draf
         let moved = clauses.iter().zip(ordered).filter(|(old, new)| *old != new);
         let patches = moved.map(|(old, new)| Patch::new(old.range(), new.text()));
         drafts
-            .add(EditKind::Reorder, test, cost::BOUNDS_FIRST, patches)
+            .add(EditKind::Reorder, condition, cost::BOUNDS_FIRST, patches)
             .because("reason-bounds-first");
     }
 }

@@ -120,8 +120,8 @@ fn points_at_hand<'t>(analysis: &Analysis<'t>, slot: Slot<'t>) -> Vec<(&'t str, 
 
 /// Mends a statement that copies the one before with, say, 1 for 0, but has one index unchanged.
 fn adapt_index<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (siblings, place) = statement.siblings();
-    let Some(&model) = siblings[..place].last() else { return };
+    let (siblings, index) = statement.siblings();
+    let Some(&model) = siblings[..index].last() else { return };
     if !model.descendants().map(Node::kind).eq(statement.descendants().map(Node::kind)) {
         return;
     }

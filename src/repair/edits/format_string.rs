@@ -14,7 +14,8 @@ pub struct FormatString<'t> {
 impl<'t> FormatString<'t> {
     /// Returns `None` for any node but a text on one line.
     pub fn of(node: Node<'t>) -> Option<Self> {
-        let text = Some(node.text()).filter(|text| node.is(Kind::Text) && !text.contains('\n'))?;
+        let text = Some(node.text())
+            .filter(|text| node.is(Kind::StringLiteral) && !text.contains('\n'))?;
         let opening = text.find(['"', '\'', '`'])?;
         let inner = text[opening + 1..].strip_suffix(&text[opening..=opening])?;
         let start = node.start() + opening + 1;

@@ -9,12 +9,12 @@ use crate::repair::costs::edits::joint as cost;
 use crate::syntax::tree::{Kind, Node};
 
 /// One slip is not made in more places than this: three for each of four directions.
-const MAX_PLACES: usize = 12;
+const MAX_SITES: usize = 12;
 
-/// A draft is paired with the next, and with like ones among so many after it.
+/// A draft is paired with the next, and with like ones among this many after it.
 const PARTNERS: usize = 4;
 
-/// Statements in two branches are neighbours if they are within so many lines.
+/// Statements in two branches are neighbours if they are within this many lines.
 const BRANCH_LINES: usize = 3;
 
 pub fn join<'t>(analysis: &Analysis, drafts: &[Draft<'t>]) -> Vec<Edit<'t>> {
@@ -51,11 +51,11 @@ fn likely_subsets(sites: &[Node]) -> FxHashSet<Vec<usize>> {
         };
         let first = sites.partition_point(|site| site.id < around.id);
         let inside = (first..sites.len()).take_while(|&j| around.contains(sites[j]));
-        subsets.insert(inside.take(MAX_PLACES + 1).collect());
+        subsets.insert(inside.take(MAX_SITES + 1).collect());
     }
     let are_distinct =
         |subset: &[usize]| subset.windows(2).all(|pair| sites[pair[0]] != sites[pair[1]]);
-    subsets.retain(|subset| subset.len() <= MAX_PLACES && are_distinct(subset));
+    subsets.retain(|subset| subset.len() <= MAX_SITES && are_distinct(subset));
     subsets
 }
 
@@ -93,9 +93,8 @@ fn joint_edit<'t>(analysis: &Analysis, drafts: &[&Draft<'t>]) -> Edit<'t> {
         (false, true) => cost::CLOSE_EXTRA,
         (false, false) => cost::SCATTERED_EXTRA,
     };
-    let further_places = (drafts.len() - 2).min(cost::CHARGED_PLACES);
-    edit.cost =
-        edit.cost / drafts.len() as f32 + spread + cost::PLACE_EXTRA * further_places as f32;
+    let further_sites = (drafts.len() - 2).min(cost::CHARGED_SITES);
+    edit.cost = edit.cost / drafts.len() as f32 + spread + cost::SITE_EXTRA * further_sites as f32;
     if is_swap {
         edit.kinds |= EditKind::Reorder.into();
     }

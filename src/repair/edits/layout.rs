@@ -13,6 +13,9 @@ use crate::syntax::tree::{Kind, Node};
 const NODES_PER_LINE_BEFORE: usize = 40;
 const NODES_PER_LINE_AFTER: usize = 60;
 
+/// A block that shows the program's indentation is sought among this many nodes of each ancestor.
+const NODES_SEARCHED_FOR_INDENT: usize = 200;
+
 /// A place where a statement can go: just before or just after another.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Slot<'t> {
@@ -28,8 +31,8 @@ impl<'t> Slot<'t> {
     /// The slot before a statement. It is anchored to the previous statement if there is one, so as
     /// not to part a comment from its line.
     pub fn before(anchor: Node<'t>) -> Self {
-        let (siblings, place) = anchor.siblings();
-        place
+        let (siblings, index) = anchor.siblings();
+        index
             .checked_sub(1)
             .map_or(Self { anchor, is_after: false }, |previous| Self::after(siblings[previous]))
     }
@@ -42,7 +45,7 @@ impl<'t> Slot<'t> {
         body.statements().last().copied().map(Self::after)
     }
 
-    /// The slots of the same function beside the statements that are within so many lines of a node.
+    /// The slots of the same function beside the statements that are within this many lines of a node.
     pub fn near(node: Node<'t>, lines: usize) -> impl Iterator<Item = Self> {
         let (tree, function) = (node.tree, node.parent().function());
         let range = node.line().saturating_sub(lines)..=tree.line(node.end()) + lines;
@@ -134,21 +137,27 @@ fn indent(node: Node<'_>) -> &str {
     &line[..line.len() - line.trim_start().len()]
 }
 
-/// Text on new lines that are indented as a node's line is. A tab that starts a line is one level.
-fn on_new_line(level: Node, text: &str) -> String {
-    let (tree, indent) = (level.tree, indent(level));
-    let deeper =
-        level.ancestors().flat_map(|outer| outer.descendants().take(200)).find_map(|inner| {
+/// One level of indentation, as the nearest nested block has it.
+fn indent_step(node: Node<'_>) -> &str {
+    let step =
+        node.ancestors().flat_map(|outer| outer.descendants().take(NODES_SEARCHED_FOR_INDENT)).find_map(|inner| {
             let outer = inner
                 .parent()
                 .parent()
                 .statement()
                 .filter(|_| inner.is_in_block() && starts_line(inner))?;
-            self::indent(inner).strip_prefix(self::indent(outer)).filter(|step| !step.is_empty())
+            indent(inner).strip_prefix(indent(outer)).filter(|step| !step.is_empty())
         });
+    step.unwrap_or("    ")
+}
+
+/// Text on new lines that are indented as a node's line is. A tab that starts a line is one level.
+fn on_new_line(level: Node, text: &str) -> String {
+    let (tree, indent) = (level.tree, indent(level));
+    let step = indent_step(level);
     let line = |line: &str| match line.strip_prefix('\t') {
         _ if line.trim().is_empty() => tree.newline().into(),
-        Some(rest) => format!("{}{indent}{}{rest}", tree.newline(), deeper.unwrap_or("    ")),
+        Some(rest) => format!("{}{indent}{}{rest}", tree.newline(), step),
         None => format!("{}{indent}{line}", tree.newline()),
     };
     text.lines().map(line).collect()

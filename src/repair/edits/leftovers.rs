@@ -41,7 +41,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
     for statement in analysis.statements().filter(|statement| statement.is_in_block()) {
         if statement.kind().is_loop() {
-            _ = remove_test_loop(analysis, statement, drafts);
+            _ = remove_test_case_loop(analysis, statement, drafts);
         }
     }
     for block in analysis.find_all(Kind::Block) {
@@ -104,7 +104,7 @@ fn reads<'t>(analysis: &Analysis<'t>, statement: Node<'t>) -> bool {
 
 /// Runs once what a loop over test cases runs many times. Its body reads and prints, and at most its
 /// count is read before it.
-fn remove_test_loop<'t>(
+fn remove_test_case_loop<'t>(
     analysis: &Analysis<'t>,
     the_loop: Node<'t>,
     drafts: &mut Drafts<'t>,
@@ -119,9 +119,9 @@ fn remove_test_loop<'t>(
     let header = &the_loop.text()[..body.start() - the_loop.start()];
     let is_counting =
         |word: &str| analysis.names.is_own(word) && words(header).any(|other| other == word);
-    let (siblings, place) = the_loop.siblings();
+    let (siblings, index) = the_loop.siblings();
     let mut patches = Vec::new();
-    for &earlier in &siblings[..place] {
+    for &earlier in &siblings[..index] {
         let mut variables =
             words(earlier.text()).filter(|word| analysis.holds(word, ValueKind::Scalar)).peekable();
         if earlier.kind().is_simple_statement()
@@ -165,7 +165,7 @@ fn remove_second_read<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: &mut
     for pair in reading.windows(2) {
         let target = |statement: Node<'t>| Some(statement.expression()?.assignment()?.0.text());
         // Java makes a new tokenizer for each line, with the same statement.
-        let is_repeat = (pair[0].reads_like(pair[1])
+        let is_repeat = (pair[0].has_same_code(pair[1])
             || target(pair[0]).is_some() && target(pair[0]) == target(pair[1]))
             && !pair[1].text().contains("Tokenizer");
         if is_repeat {
@@ -192,7 +192,7 @@ fn keep_one_solution<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Op
         + parts[first_print + 1..].iter().position(|&part| acts(part, Roles::READ))?;
     let first_end = parts[..second_read].iter().rposition(|&part| acts(part, Roles::PRINT))?;
     let first_start = parts.iter().position(|part| !part.is(Kind::Import))?;
-    let cost = if parts[first_read].reads_like(parts[second_read]) {
+    let cost = if parts[first_read].has_same_code(parts[second_read]) {
         cost::SAME_READING_AGAIN
     } else {
         cost::OTHER_READING_AGAIN

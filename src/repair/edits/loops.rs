@@ -75,7 +75,8 @@ fn reset<'t>(
     let cost = if is_grown { cost::RESET_GROWN_LIST } else { cost::RESET_OTHER };
     let reset = [analysis.writer.assignment(name, first_value)];
     drafts.insert(EditKind::Reset, declared, the_loop.round_start, cost + extra, &reset);
-    // To repeat a first value that nothing has used could only pass by luck, with an unset member.
+    // A variable that still has its first value needs no reset. Assigning it again changes nothing,
+    // unless that happens to hide an uninitialized member.
     let is_untouched = declared.parent().assignment().is_some()
         && declared.statement().map(Node::parent) == Some(the_loop.node.parent())
         && !uses_of(declared).any(|name| name.id > declared.id && name.id < the_loop.node.id);
@@ -155,7 +156,7 @@ fn measure_once<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Dr
 
 /// Saves an input that a loop uses up, for the code after the loop that wants it as it was read.
 fn keep_input<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (siblings, place) = the_loop.siblings();
+    let (siblings, index) = the_loop.siblings();
     let targets =
         the_loop.find_all(Kind::Assignment).filter_map(|assignment| assignment.parts().next());
     let is_used_up = |target: &Node| {
@@ -163,7 +164,7 @@ fn keep_input<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Draf
     };
     for input in distinct(targets.filter(is_used_up)) {
         let later =
-            siblings[place + 1..].iter().flat_map(|statement| statement.find_all(Kind::Name));
+            siblings[index + 1..].iter().flat_map(|statement| statement.find_all(Kind::Name));
         let uses: Vec<_> = later.filter(|name| name.text() == input.text()).collect();
         let name = analysis.unused_name("original");
         let save =
@@ -177,7 +178,7 @@ fn keep_input<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Draf
     }
 }
 
-/// Makes a set of a list that a loop only searches with Python's `in`, which takes the list's length.
+/// Makes a set of a list that a loop only searches with Python's `in`, which is O(n) on a list.
 fn search_a_set<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Drafts<'t>) {
     let is_searched = |name: Node| {
         let previous = analysis.tree.node(name.id - 1);

@@ -6,13 +6,14 @@
 
 mod branches;
 mod clauses;
+mod contexts;
 mod copies;
 mod format_string;
+mod grid_steps;
 mod joint;
 pub mod layout;
 mod leftovers;
 mod loops;
-mod moves;
 mod names;
 mod numbers;
 mod pattern;
@@ -21,7 +22,6 @@ mod prints;
 mod rewrites;
 mod sample_input;
 mod scopes;
-mod sites;
 mod statements;
 mod swaps;
 mod tables;
@@ -32,8 +32,8 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub use contexts::find_unset_variables;
 pub use layout::Slot;
-pub use sites::find_unset_variables;
 pub use statements::names_mean_the_same;
 
 use super::analysis::Analysis;
@@ -42,7 +42,7 @@ use super::patch::Patch;
 use crate::problem::EditKind;
 use crate::syntax::tree::{Kind, Node, without_spaces};
 
-/// No family is started once there are so many edits. It is far more than a search can try.
+/// No family is started once there are this many edits. It is far more than a search can try.
 const ENOUGH_EDITS: usize = 100_000;
 
 pub type Family = for<'t> fn(&Analysis<'t>, &mut Drafts<'t>);
@@ -59,7 +59,7 @@ const FAMILIES: &[Family] = &[
     words::draft,
     rewrites::draft,
     tables::draft,
-    moves::draft,
+    grid_steps::draft,
     scopes::draft,
     loops::draft,
     places::draft,

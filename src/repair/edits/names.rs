@@ -27,13 +27,14 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
         && (is_value || node.is_yielded())
         && !analysis.has_role(node, Roles::READ | Roles::LOOP)
     {
-        // A loop that stores its own variable numbers what it may have been meant to clear.
-        let counts = analysis.declaration_of(node).is_some_and(|declared| {
+        // `a[i] = i` may have been meant as `a[i] = 0`.
+        let is_loop_variable = analysis.declaration_of(node).is_some_and(|declared| {
             declared.header_loop().is_some()
                 || declared.parent().is(Kind::ForClause)
                 || node.is_yielded()
         });
-        let cost = if counts { cost::ZERO_FOR_LOOP_VARIABLE } else { cost::ZERO_FOR_OTHER };
+        let cost =
+            if is_loop_variable { cost::ZERO_FOR_LOOP_VARIABLE } else { cost::ZERO_FOR_OTHER };
         substitutes.push(Substitute::new(0, EditKind::Zero, cost));
     }
     substitutes

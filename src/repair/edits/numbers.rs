@@ -87,7 +87,7 @@ fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec
         analysis.names.usable(node, ValueKind::Scalar).filter(|name| analysis.is_from_input(name))
     };
     for name in inputs() {
-        if may_be_sample && (inputs().count() == 1 || analysis.names.reads(name) == 0) {
+        if may_be_sample && (inputs().count() == 1 || analysis.names.use_count(name) == 0) {
             offer(name, cost::IDLE_INPUT_FOR_CONSTANT);
             offer(
                 &format!("{name} + 1"),
@@ -124,10 +124,10 @@ fn extremes_for(analysis: &Analysis, node: Node) -> Vec<Substitute> {
         let compares = |test: Node| {
             let mut orderings = test.descendants().filter(|it| it.is_ordering());
             orderings.any(|it| {
-                [target, value].iter().all(|side| it.parts().any(|part| part.reads_like(*side)))
+                [target, value].iter().all(|side| it.parts().any(|part| part.has_same_code(*side)))
             })
         };
-        updated.reads_like(target)
+        updated.has_same_code(target)
             && (value.mentions(&["min", "max"]) || test.is_some_and(compares))
     };
     if !target.is(Kind::Name) || !analysis.find_all(Kind::Assignment).any(keeps_record) {

@@ -76,7 +76,11 @@ impl<'t> Match<'t> {
                 }
                 self.holes.push((name, node));
                 self.range.end = node.end();
-                self.consume(rest, node.next_node(), within, is_whole) || self.holes.pop().is_none()
+                let matches = self.consume(rest, node.next_node(), within, is_whole);
+                if !matches {
+                    self.holes.pop();
+                }
+                matches
             },
         )
     }

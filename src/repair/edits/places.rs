@@ -42,7 +42,7 @@ fn is_equality(operator: &str) -> bool {
 fn is_operand(node: Node) -> bool {
     let parent = node.parent();
     let is_side = |side: Node| side == node || side == parent && side.is(Kind::List);
-    let assignment = node.ancestors().take(3).find_map(Node::assignment);
+    let assignment = node.nearby_assignment();
     node.is_whole_place()
         && (parent.is(Kind::Binary) && is_equality(parent.operator())
             || assignment.is_some_and(|(target, value)| is_side(target) || is_side(value)))

@@ -9,7 +9,7 @@ use crate::repair::costs::edits::prints as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, words};
 
-/// The answer is printed late, so one of the last so many prints is the one to keep.
+/// The answer is printed late, so one of the last this many prints is the one to keep.
 const LATE_PRINTS: usize = 8;
 
 /// Removes every print but one and those that read like it, or else a single print.
@@ -17,7 +17,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let prints = find_prints(analysis);
     for &kept in prints.iter().rev().take(LATE_PRINTS) {
         let strays: Vec<_> =
-            prints.iter().copied().filter(|print| !print.reads_like(kept)).collect();
+            prints.iter().copied().filter(|print| !print.has_same_code(kept)).collect();
         let Some(&first) = strays.first() else { continue };
         let is_plainest = strays.iter().all(|&stray| quoted_words(stray) >= quoted_words(kept));
         let cost = if is_plainest { cost::KEEP_PLAINEST } else { cost::KEEP_ANOTHER };
@@ -61,7 +61,7 @@ fn find_prints<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
 /// Counts the words in a print's texts, of which the answer's has few.
 fn quoted_words(print: Node) -> usize {
     print
-        .find_all(Kind::Text)
+        .find_all(Kind::StringLiteral)
         .flat_map(|text| words(text.text()))
         .filter(|word| word.len() > 1)
         .count()

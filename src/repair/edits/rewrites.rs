@@ -1,11 +1,11 @@
 //! Applies the rewrites in the tables of a language and of a problem, each where it makes sense.
 
 use super::Drafts;
+use super::contexts::{is_at, loop_counted_by};
 use super::pattern::Match;
-use super::sites::{is_at, loop_counted_by};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::rewrites as cost;
-use crate::repair::{Analysis, Patch, Rewrite, Site};
+use crate::repair::{Analysis, Context, Patch, Rewrite};
 use crate::syntax::tree::{Kind, Node, ValueKind, words};
 
 /// How many nodes of a statement are searched for work on a list, which is about 25 lines.
@@ -31,15 +31,16 @@ fn apply_rewrite<'t>(
     rewrite: &Rewrite,
     drafts: &mut Drafts<'t>,
 ) {
-    let &Rewrite { kind, site, pattern, template, cost } = rewrite;
-    let found = match site {
-        Site::Header => {
+    let &Rewrite { kind, context, pattern, template, cost } = rewrite;
+    let found = match context {
+        Context::Header => {
             loop_counted_by(node).and_then(|the_loop| Match::leading(pattern, node, the_loop))
         }
         _ => Match::whole(pattern, node),
     };
-    let Some(found) = found.filter(|_| is_at(analysis, node, site)) else { return };
-    // A turn the other way changes a sign for each axis, whichever way each goes.
+    let Some(found) = found.filter(|_| is_at(analysis, node, context)) else { return };
+    // All flips of a sign share one group, since reversing a turn may change + to - on one axis and
+    // - to + on the other.
     let group =
         if kind == EditKind::FlipSign { "flip".into() } else { format!("{pattern} to {template}") };
     let subject = found.get("a").map_or("", Node::text);
@@ -73,17 +74,17 @@ fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
     };
     let is_unconverted_item =
         || node.is(Kind::Index) && node.parts().next().is_some_and(has_converted_items);
-    match rewrite.site {
+    match rewrite.context {
         _ if is_already_done(node, rewrite) => cost::ALREADY_DONE_EXTRA,
-        Site::Print if node.is(Kind::Index) && node.find_all(Kind::Number).next().is_some() => {
+        Context::Print if node.is(Kind::Index) && node.find_all(Kind::Number).next().is_some() => {
             cost::CONSTANT_INDEX_EXTRA
         }
-        Site::List
+        Context::List
             if kind == EditKind::Alias && target.is_some_and(|target| target.is(Kind::Name)) =>
         {
             cost::SECOND_NAME_EXTRA
         }
-        Site::Read if kind == EditKind::Convert && is_unconverted_item() => {
+        Context::Read if kind == EditKind::Convert && is_unconverted_item() => {
             let is_authors_own = text.contains(rewrite.template.trim_end_matches("$a)"));
             cost::ITEM_LEFT_UNCONVERTED_EXTRA
                 + if is_authors_own { cost::AUTHORS_OWN_CONVERSION_EXTRA } else { 0.0 }
@@ -91,19 +92,19 @@ fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
         _ if kind == EditKind::Convert && target.is_some_and(has_converted_items) => {
             cost::CONVERTED_LATER_EXTRA
         }
-        Site::Object
+        Context::Object
             if node.function().is_some_and(|function| function.text().starts_with("void")) =>
         {
             cost::IN_VOID_FUNCTION_EXTRA
         }
-        Site::Amount if analysis.has_role(node, Roles::READ) => cost::WHILE_READING_EXTRA,
-        Site::Guard if node.statement().map(count_comparisons) >= Some(COMPLETE_GUARD) => {
+        Context::Amount if analysis.has_role(node, Roles::READ) => cost::WHILE_READING_EXTRA,
+        Context::Guard if node.statement().map(count_comparisons) >= Some(COMPLETE_GUARD) => {
             cost::COMPLETE_GUARD_EXTRA
         }
-        Site::List | Site::Iterated | Site::Header if works_on_a_list() => {
+        Context::List | Context::Iterated | Context::Header if works_on_a_list() => {
             cost::ON_A_SEQUENCE_EXTRA
         }
-        Site::List | Site::Iterated | Site::Header => cost::OFF_A_SEQUENCE_EXTRA,
+        Context::List | Context::Iterated | Context::Header => cost::OFF_A_SEQUENCE_EXTRA,
         _ => 0.0,
     }
 }

@@ -14,8 +14,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     restore_commented_code(analysis, drafts);
     restore_quoted_program(analysis, drafts);
     let Some(read_all) = analysis.dialect.read_all else { return };
-    for text in
-        analysis.find_all(Kind::Text).filter(|text| !text.parent().is(Kind::ExpressionStatement))
+    for text in analysis
+        .find_all(Kind::StringLiteral)
+        .filter(|text| !text.parent().is(Kind::ExpressionStatement))
     {
         let content = text.text().trim_matches(['"', '\'', '`']).replace("\\n", "\n");
         let is_numbers = content.chars().all(|c| c.is_ascii_digit() || c.is_whitespace());

@@ -15,27 +15,27 @@ pub const MAX_DISTANCE: usize = 24;
 const MAX_RUN: usize = 3;
 const MAX_FINAL_RUN: usize = 8;
 
-/// A statement whose first so many nodes have a jump is an early exit, such as `if (a) continue;`.
+/// A statement whose first this many nodes have a jump is an early exit, such as `if (a) continue;`.
 const EARLY_EXIT_NODES: usize = 20;
 
-/// A statement is tried at the end of so many of a function's branches.
+/// A statement is tried at the end of this many of a function's branches.
 const MAX_BRANCHES: usize = 3;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for statement in analysis.statements() {
-        let (siblings, place) = statement.siblings();
+        let (siblings, index) = statement.siblings();
         let is_needed =
-            declared_names(analysis, statement).any(|name| analysis.names.reads(name) > 0);
+            declared_names(analysis, statement).any(|name| analysis.names.use_count(name) > 0);
         if siblings.len() > 1 && !is_needed {
             delete_statement(analysis, statement, drafts);
         }
-        let rest = &siblings[place..];
+        let rest = &siblings[index..];
         for length in 1..=rest.len().min(MAX_FINAL_RUN) {
             if (length <= MAX_RUN || length == rest.len()) && length < siblings.len() {
                 move_run(analysis, &rest[..length], drafts);
             }
         }
-        let previous_call = siblings[..place].last().and_then(|previous| previous.expression());
+        let previous_call = siblings[..index].last().and_then(|previous| previous.expression());
         if let Some(function) = previous_call.and_then(|call| analysis.callee(call)) {
             move_into_function(analysis, statement, function, drafts);
         }

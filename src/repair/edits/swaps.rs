@@ -9,7 +9,7 @@ use crate::syntax::tree::{Kind, Node, is_second_axis};
 /// The items of a longer list are not swapped, since the pairs grow as its square.
 const MAX_ITEMS: usize = 8;
 
-/// A name's counterpart is sought on its line and the next, among so many nodes.
+/// A name's counterpart is sought on its line and the next, among this many nodes.
 const NODES_SEARCHED: usize = 100;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
@@ -113,7 +113,8 @@ fn swap_items<'t>(analysis: &Analysis<'t>, list: Node<'t>, drafts: &mut Drafts<'
         cost::OTHER_ITEMS
     };
     for (i, j) in (0..items.len()).flat_map(|j| (0..j).map(move |i| (i, j))) {
-        if items[i].text() != items[j].text() && items[i].is(Kind::Text) == items[j].is(Kind::Text)
+        if items[i].text() != items[j].text()
+            && items[i].is(Kind::StringLiteral) == items[j].is(Kind::StringLiteral)
         {
             // They are counted from the end, since a table may start with a filler.
             let group = format!("items {} and {}", items.len() - i, items.len() - j);

@@ -33,11 +33,11 @@ fn refill(entries: &[Node], texts: impl Iterator<Item = String>) -> Vec<Patch> {
 
 /// Puts four entries in every other order.
 fn reorder<'t>(table: Node<'t>, entries: &[Node<'t>], drafts: &mut Drafts<'t>) {
-    // Each byte stands for four places of two bits.
+    // Each byte is read as four digits in base 4, and those that are permutations are kept.
     let choices =
         (0..=u8::MAX).map(|code| [0, 2, 4, 6].map(|shift| usize::from(code >> shift & 3)));
-    for order in choices.filter(|order| (0..DIRECTIONS).all(|place| order.contains(&place))) {
-        let patches = refill(entries, order.iter().map(|&place| entries[place].text().into()));
+    for order in choices.filter(|order| (0..DIRECTIONS).all(|index| order.contains(&index))) {
+        let patches = refill(entries, order.iter().map(|&index| entries[index].text().into()));
         drafts
             .add(EditKind::Reorder, table, cost::REORDER, patches)
             .group(format!("order {order:?}"));

@@ -75,7 +75,7 @@ fn right_program(language: Language) -> &'static str {
     }
 }
 
-/// A search tries about so many edits in its first few batches.
+/// A search tries about this many edits in its first few batches.
 const EARLY: usize = 250;
 
 fn is_early_edit(language: Language, wrong: &str, right: &str) -> bool {

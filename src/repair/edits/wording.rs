@@ -1,6 +1,6 @@
 //! Edits that take the wording and the format of an output from the expected text.
 //!
-//! The lines that several answers have in common, their numbers aside, are [`Template`]s. A text in the
+//! The lines that recur in the answers, their numbers aside, are [`Template`]s. A text in the
 //! program is rewritten to a template, or to a part of one, that has as many numbers as the text has
 //! placeholders. No number that varies is ever copied from an answer.
 
@@ -18,11 +18,11 @@ use crate::syntax::tree::{Kind, Node};
 /// Only the commonest templates are offered. A problem has a few messages, and the rest is data.
 const MAX_TEMPLATES: usize = 8;
 
-/// Templates are sought in so many lines of each answer, if those are no longer than a sentence.
+/// Templates are sought in this many lines of each answer, if those are no longer than a sentence.
 const LINES_SEARCHED: usize = 20;
 const MAX_LINE_BYTES: usize = 200;
 
-/// A number that is the same in so many different lines is a part of their wording.
+/// A number that is the same in this many different lines is a part of their wording.
 const MIN_LINES_FOR_CONSTANT: usize = 5;
 
 /// A line of the expected output with its numbers taken out.
@@ -36,7 +36,7 @@ struct Template {
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let templates = find_templates(&analysis.answers);
     let is_for_reading = |node| analysis.roles(node) & (Roles::READ | Roles::PRINT) == Roles::READ;
-    for node in analysis.find_all(Kind::Text).filter(|&node| !is_for_reading(node)) {
+    for node in analysis.find_all(Kind::StringLiteral).filter(|&node| !is_for_reading(node)) {
         let Some(format) = FormatString::of(node) else { continue };
         reword(node, &format, &templates, drafts);
         print_other_message(node, &format, &templates, drafts);
@@ -92,9 +92,9 @@ impl Template {
         lines.dedup();
         let mut template = Self { fragments: Vec::new(), decimals: Vec::new() };
         let mut fragment = fragments[0].to_owned();
-        for (place, &number) in lines[0].iter().enumerate() {
+        for (index, &number) in lines[0].iter().enumerate() {
             if lines.len() >= MIN_LINES_FOR_CONSTANT
-                && lines.iter().all(|line| line[place] == number)
+                && lines.iter().all(|line| line[index] == number)
             {
                 fragment += number;
             } else {
@@ -103,7 +103,7 @@ impl Template {
                     .decimals
                     .push(number.split_once('.').map_or(0, |(_, decimals)| decimals.len()));
             }
-            fragment += fragments[place + 1];
+            fragment += fragments[index + 1];
         }
         template.fragments.push(fragment);
         template
@@ -129,7 +129,7 @@ impl Template {
     }
 }
 
-/// Has a placeholder for a real number show so many decimals.
+/// Has a placeholder for a real number show this many decimals.
 fn with_decimals(placeholder: &str, decimals: usize) -> String {
     match placeholder.strip_suffix('}') {
         _ if decimals == 0 || placeholder.contains(&format!(".{decimals}")) => placeholder.into(),
@@ -154,9 +154,9 @@ fn reword<'t>(
     texts.retain(|new| !new.trim().is_empty() && !old.trim().is_empty());
     let is_expected = texts.iter().any(|new| new.trim() == old.trim());
     let difference =
-        |new: &String| 1.0 - TextDiff::from_chars(&old.to_lowercase(), &new.to_lowercase()).ratio();
+        |new: &String| 1.0 - TextDiff::from_chars(old.to_lowercase(), new.to_lowercase()).ratio();
     texts.sort_by(|one, other| difference(one).total_cmp(&difference(other)));
-    for (place, new) in texts.iter().enumerate().filter(|(_, new)| new.trim() != old.trim()) {
+    for (index, new) in texts.iter().enumerate().filter(|(_, new)| new.trim() != old.trim()) {
         let base = if is_expected { cost::OTHER_MESSAGE } else { cost::REWORD };
         let cost = base + cost::DIFFERENCE_WEIGHT * difference(new);
         let patch = Patch::new(range.clone(), new).narrow(node.tree.text);
@@ -167,7 +167,7 @@ fn reword<'t>(
             draft
                 .group(format!("{} or {}", old.min(new), old.max(new)))
                 .because("reason-other-message");
-        } else if place == 0 {
+        } else if index == 0 {
             draft.group("likest").because("reason-wording");
         } else {
             draft.because("reason-wording");
@@ -197,7 +197,7 @@ fn print_other_message<'t>(
     }
 }
 
-/// Parts the values that a format prints one after another, or joins them.
+/// Separates the values that a format prints one after another, or joins them.
 fn change_separator<'t>(node: Node<'t>, format: &FormatString, drafts: &mut Drafts<'t>) {
     let Some(last) = format.placeholders.last() else { return };
     let after = last.end..format.content.end;
@@ -206,9 +206,9 @@ fn change_separator<'t>(node: Node<'t>, format: &FormatString, drafts: &mut Draf
         " " | "\\n" => &[""],
         _ => &[],
     };
-    for (place, &other) in others.iter().enumerate() {
+    for (index, &other) in others.iter().enumerate() {
         let cost =
-            if other.is_empty() { cost::JOIN_VALUES } else { cost::PART_VALUES + place as f32 };
+            if other.is_empty() { cost::JOIN_VALUES } else { cost::SEPARATE_VALUES + index as f32 };
         let patch = Patch::new(after.clone(), other);
         drafts.add(EditKind::Format, node, cost, [patch]).group(other).because("reason-separator");
     }

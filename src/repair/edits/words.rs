@@ -53,7 +53,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
                     Substitute::new(counterpart, EditKind::SwapAxes, OTHER_AXIS_MEMBER)
                 })
                 .collect(),
-            Kind::Text => names::unquoted(analysis, node),
+            Kind::StringLiteral => names::unquoted(analysis, node),
             _ => Vec::new(),
         };
         substitutes.extend(confusions(analysis, node));
@@ -86,7 +86,8 @@ fn substitute<'t>(
     let (old, new, axes) = (node.text(), word.as_str(), &analysis.axes);
     let draft = drafts.replace(*kind, node, *cost, new);
     draft.edit.kinds = same_word.iter().map(|substitute| substitute.kind.into()).collect();
-    // The second group has both directions, and so swaps the two words.
+    // The first key joins the same replacement at several sites. The second joins `a` to `b` with
+    // `b` to `a`, which makes a swap.
     draft.group(format!("{old} to {new}")).group(format!("{} or {}", old.min(new), old.max(new)));
     if node.is(Kind::Name)
         && axes.counterpart(old).is_some_and(|counterpart| counterpart != new)
@@ -108,7 +109,7 @@ fn usage_of<'t>(analysis: &Analysis, node: Node<'t>) -> Option<Usage<'t>> {
         || !word.contains(char::is_lowercase) && !is_coordinate() && !analysis.is_from_input(word);
     match node.kind() {
         Kind::Field if is_scalar() && parent.is(Kind::Member) => Some(Usage::Member),
-        Kind::Number | Kind::Text | Kind::Name if parent.is(Kind::Index) => {
+        Kind::Number | Kind::StringLiteral | Kind::Name if parent.is(Kind::Index) => {
             let (list, index) = parent.sides()?;
             (index == node && !is_coordinate()).then(|| Usage::Index(node.kind(), list.text()))
         }
@@ -132,8 +133,8 @@ fn confusions(analysis: &Analysis, node: Node) -> Vec<Substitute> {
     }
     let table = analysis.dialect.confusions.iter().copied().flatten();
     let substitutes = table.filter_map(|confusion| {
-        let place = confusion.words.iter().position(|&word| word == node.text())?;
-        let new = confusion.words[1 - place];
+        let index = confusion.words.iter().position(|&word| word == node.text())?;
+        let new = confusion.words[1 - index];
         Some(Substitute::new(
             new,
             confusion.kind,

@@ -8,7 +8,7 @@ use crate::problem::Remedy;
 use crate::repair::Edit;
 use crate::repair::costs::search::chains as cost;
 
-/// A candidate is screened on so many of the largest passing cases, and as many failing ones.
+/// A candidate is screened on this many of the largest passing cases, and as many failing ones.
 const LARGE_CASES: usize = 8;
 
 pub struct Chain {
@@ -52,16 +52,16 @@ impl Chain {
         remedies: Option<Vec<Remedy>>,
     ) -> Self {
         let progress = Progress::between(&self.scores, &scores);
-        let lost_a_mistake = self.has_more_mistakes_than(&remedies);
+        let mended_a_mistake = self.has_more_mistakes_than(&remedies);
         let by_diagnosis = match (&self.remedies, &remedies) {
-            _ if lost_a_mistake => cost::MISTAKE_GONE_EXTRA,
-            (Some(before), None) if before.len() == 1 => cost::SOLE_MISTAKE_BLURRED_EXTRA,
-            (Some(_), None) => cost::MISTAKES_BLURRED_EXTRA,
+            _ if mended_a_mistake => cost::MISTAKE_GONE_EXTRA,
+            (Some(before), None) if before.len() == 1 => cost::SOLE_DIAGNOSIS_LOST_EXTRA,
+            (Some(_), None) => cost::JOINT_DIAGNOSIS_LOST_EXTRA,
             _ => 0.0,
         };
         let is_harmless =
             progress.lost < cost::HARMLESS_LOSS + cost::HARMLESS_LOSS_SHARE * progress.gained;
-        let by_harm = if lost_a_mistake || is_harmless {
+        let by_harm = if mended_a_mistake || is_harmless {
             cost::HARMLESS_EXTRA
         } else {
             (cost::HARM_WEIGHT * progress.lost / progress.gained).min(cost::MAX_HARM_EXTRA)
@@ -69,10 +69,10 @@ impl Chain {
         let by_progress = -cost::PROGRESS_WEIGHT * progress.share().max(0.0).sqrt();
         let by_edit = cost::EDIT_EXTRA + cost::EDIT_COST_WEIGHT * candidate.cost;
         let is_clear_progress =
-            lost_a_mistake || is_harmless && progress.share() >= cost::CLEAR_PROGRESS;
+            mended_a_mistake || is_harmless && progress.share() >= cost::CLEAR_PROGRESS;
         // An edit with a reason of its own knows what it mends, where any other may help by luck.
         let is_known_slip = edit.is_obvious() && edit.reason.is_some();
-        let is_sure_step = lost_a_mistake || is_clear_progress && is_known_slip;
+        let is_sure_step = mended_a_mistake || is_clear_progress && is_known_slip;
         Self {
             edits: candidate.edits,
             scores,
@@ -110,9 +110,9 @@ impl Chain {
             + cost::GUESSED_EXTRA * doublings(guessed)
     }
 
-    /// Orders the cases so that a wrong candidate soon shows. First come failing ones from across the
-    /// smaller half, of which one is likely to fail by one fault alone. A candidate that mends those by
-    /// luck then breaks a large case that passed, or fails another.
+    /// Orders the cases so that a wrong candidate soon shows. First come a few small failing cases,
+    /// which probably show one fault each. Then the largest passing and failing cases alternate, to
+    /// catch an edit that only fits the small ones. The rest follow by size.
     pub fn screening_cases(&self, max_failures: usize, count: usize) -> Vec<Score> {
         let (passing, failing): (Vec<Score>, Vec<Score>) =
             self.scores.iter().partition(|score| score.is_right());

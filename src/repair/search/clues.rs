@@ -36,12 +36,12 @@ impl<'c, 't> Clues<'c, 't> {
     /// What the clues add to an edit's cost, as the mean over its places.
     pub fn extra_cost(&self, edit: &Edit) -> f32 {
         let least_discount = if edit.is_obvious() { discount::OBVIOUS } else { 0.0 };
-        let at_each_place = edit.changes.iter().map(|change| {
+        let at_each_site = edit.changes.iter().map(|change| {
             let roles = self.analysis.roles(change.site);
             let discounts = self.remedies.iter().map(|remedy| remedy_discount(remedy, edit, roles));
             self.symptom_cost(change.site) - discounts.fold(least_discount, f32::max)
         });
-        at_each_place.sum::<f32>() / edit.changes.len() as f32
+        at_each_site.sum::<f32>() / edit.changes.len() as f32
     }
 
     fn symptom_cost(&self, site: Node) -> f32 {
@@ -82,7 +82,7 @@ impl<'c, 't> Clues<'c, 't> {
 
 /// How much likelier a remedy makes an edit to code with these roles.
 fn remedy_discount(remedy: &Remedy, edit: &Edit, roles: Roles) -> f32 {
-    let by_place = |place: usize| discount::FIRST - discount::LATER * place as f32;
+    let by_place = |index: usize| discount::FIRST - discount::LATER * index as f32;
     let for_kind = remedy.kinds.iter().position(|&kind| edit.is(kind)).map(by_place);
     let for_role = remedy.roles.iter().position(|&role| roles.intersects(role)).map(by_place);
     match (for_kind, for_role) {

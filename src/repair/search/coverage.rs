@@ -10,7 +10,7 @@ use crate::repair::costs::search::symptoms::UNREACHED_BRANCH_EXTRA;
 use crate::repair::{Analysis, Edit, Patch, Slot, apply};
 use crate::syntax::tree::Node;
 
-/// Only so many branches get a marker. A solution of a few hundred lines has fewer.
+/// Only this many branches get a marker. A solution of a few hundred lines has fewer.
 const MAX_BRANCHES: usize = 200;
 
 /// The runner keeps only the start of an output, so a longer one than this may have lost markers.

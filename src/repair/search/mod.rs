@@ -41,8 +41,8 @@ pub enum Ending {
     CleanedUp,
     /// No fix was found. Any steps surely mend something.
     Unfixed,
-    /// The last resort of the clock ended the search before its work was done.
-    Cut,
+    /// The wall-clock deadline ended the search before its work was done.
+    TimedOut,
 }
 
 pub struct Outcome {
@@ -140,15 +140,16 @@ pub fn run<'t>(
         match search.round() {
             Ok(Some(fix)) => return search.outcome(Ending::Fixed, &fix),
             Ok(None) => {
-                // Where mistakes are diagnosed already, nothing hides them.
+                // A cleanup restarts the search only if there is no diagnosis, since the left-over
+                // may be what prevented one.
                 let is_undiagnosed = search.chains[0].remedies.is_none();
                 let sure = search.sure_edits();
                 if is_undiagnosed && sure.iter().any(|edit| edit.is_cleanup) {
                     return search.outcome(Ending::CleanedUp, &sure);
                 }
             }
-            Err(Stop::OutOfTime) => return search.outcome(Ending::Cut, &[]),
-            Err(Stop::Exhausted | Stop::Refused) => {
+            Err(Stop::OutOfTime) => return search.outcome(Ending::TimedOut, &[]),
+            Err(Stop::Exhausted | Stop::Aborted) => {
                 return search.outcome(Ending::Unfixed, &search.sure_edits());
             }
         }
@@ -158,9 +159,9 @@ pub fn run<'t>(
 /// Scores the runs on which progress is measured: the smallest, and a few that fail.
 fn measured_scores(runs: &[Run]) -> Vec<Score> {
     let (mut scores, mut failures) = (Vec::new(), 0);
-    for (place, run) in runs.iter().enumerate() {
+    for (index, run) in runs.iter().enumerate() {
         let score = Score::of(run.case, &run.answer, &run.output);
-        if place < cost::MEASURED_CASES || !score.is_right() && failures < cost::MIN_FAILING_CASES {
+        if index < cost::MEASURED_CASES || !score.is_right() && failures < cost::MIN_FAILING_CASES {
             failures += usize::from(!score.is_right());
             scores.push(score);
         }
@@ -273,7 +274,7 @@ impl<'t> Search<'_, 't> {
                 text: text_with(std::slice::from_ref(edit)),
                 reason: reasons::reason(self.analysis, edit),
                 hint: reasons::hint(edit),
-                mends: fitted.map(|(place, _)| place).collect(),
+                mends: fitted.map(|(index, _)| index).collect(),
             }
         };
         let steps = edits.iter().map(step).collect();

@@ -75,11 +75,14 @@ impl<'t> Search<'_, 't> {
         // Another fault can hide the effect of a likely edit from the first few cases.
         let has_several_mistakes =
             self.chains[parent].remedies.as_ref().is_some_and(|remedies| remedies.len() > 1);
+        // Only large discounts make a cost negative.
+        let fits_a_remedy_well = candidate.cost < 0.0;
         let is_likely = self.edits[edit].is_obvious() && progress.lost == 0.0
-            || has_several_mistakes && candidate.cost < 0.0;
-        let endurance = (after.len() as f32 / cost::MAX_SCREENING_FAILURES as f32).ln().max(0.0);
+            || has_several_mistakes && fits_a_remedy_well;
+        let cases_survived =
+            (after.len() as f32 / cost::MAX_SCREENING_FAILURES as f32).ln().max(0.0);
         let promise = progress.gained.min(promise::MAX_GAIN) - promise::LOSS_WEIGHT * progress.lost
-            + promise::ENDURANCE_WEIGHT * endurance;
+            + promise::CASES_SURVIVED_WEIGHT * cases_survived;
         (promise > promise::THRESHOLD || is_likely)
             .then_some(promise - promise::COST_WEIGHT * candidate.cost)
     }
@@ -120,7 +123,7 @@ impl<'t> Search<'_, 't> {
             if progress.gained <= progress.lost
                 && !self.chains[parent].has_more_mistakes_than(&remedies)
             {
-                self.feedback[edit] = feedback::DID_NOTHING_EXTRA;
+                self.feedback[edit] = feedback::NO_NET_GAIN_EXTRA;
                 continue;
             }
             self.feedback[edit] =

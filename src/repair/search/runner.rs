@@ -31,10 +31,10 @@ pub struct Failure {
 pub enum Stop {
     /// It has tried all that its work allows, or every edit.
     Exhausted,
-    /// The last resort of the clock has cut it short.
+    /// The wall-clock deadline has passed.
     OutOfTime,
-    /// The runner will run no more.
-    Refused,
+    /// The runner has raised an exception, or the chosen fix has failed a hidden case.
+    Aborted,
 }
 
 pub enum Verification {

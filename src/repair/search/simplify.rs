@@ -10,7 +10,7 @@ use crate::repair::costs::search::{PLAINER_EDITS, VERIFICATION_WORK};
 use crate::repair::{Edit, Patch};
 use crate::syntax::tree::words;
 
-/// The edits of a fix, of which some may have lost a place since they were ranked.
+/// The edits of a fix, of which some may now change fewer sites than when they were drafted.
 pub type Fix<'t> = Vec<Edit<'t>>;
 
 impl<'t> Search<'_, 't> {
@@ -66,11 +66,13 @@ impl<'t> Search<'_, 't> {
             if fix.len() > 1 {
                 shorter.push(with(index, &[]));
             }
-            // Either half of a lone pair ranks about as well as the pair, and has had its own run.
-            for place in (0..edit.changes.len()).filter(|_| edit.changes.len() > 2 || fix.len() > 1)
+            // If the whole fix is one edit at two sites, each ranks about as well alone and has
+            // been tried, so neither is dropped here.
+            for site_index in
+                (0..edit.changes.len()).filter(|_| edit.changes.len() > 2 || fix.len() > 1)
             {
                 let mut smaller = edit.clone();
-                smaller.changes.remove(place);
+                smaller.changes.remove(site_index);
                 if !smaller.changes.is_empty() {
                     shorter.push(with(index, &[smaller]));
                 }

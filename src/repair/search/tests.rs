@@ -69,5 +69,5 @@ fn a_search_that_finds_nothing_ends_after_the_same_work_every_time() {
 
 #[test]
 fn a_search_that_the_clock_ends_says_so() {
-    assert_eq!(search(&RIGHT.replace("40", "41"), Instant::now()).ending, Ending::Cut);
+    assert_eq!(search(&RIGHT.replace("40", "41"), Instant::now()).ending, Ending::TimedOut);
 }

@@ -28,6 +28,12 @@ impl<'t> Node<'t> {
         self.sides().filter(|_| is_plain)
     }
 
+    /// The target and the value of the assignment that it is a side of, looking past a tuple or a
+    /// declarator.
+    pub fn nearby_assignment(self) -> Option<(Self, Self)> {
+        self.ancestors().take(3).find_map(Self::assignment)
+    }
+
     /// The row and the column of `a[row][column]`.
     pub fn cell(self) -> Option<(Self, Self)> {
         let (row, column) = self.sides().filter(|_| self.is(Kind::Index))?;

@@ -47,7 +47,7 @@ pub enum Kind {
     /// The name after a dot.
     Field,
     Number,
-    Text,
+    StringLiteral,
 
     /// A keyword or a sign.
     Token,
@@ -119,7 +119,7 @@ impl Kind {
             "field_identifier" | "property_identifier" => Self::Field,
             "integer" | "number" | "number_literal" | "decimal_integer_literal" => Self::Number,
             "string" | "string_literal" | "template_string" | "char_literal"
-            | "character_literal" => Self::Text,
+            | "character_literal" => Self::StringLiteral,
             _ => Self::Other,
         }
     }

@@ -25,13 +25,13 @@ pub enum ValueKind {
 #[derive(Default)]
 struct Usage {
     kind: ValueKind,
-    reads: usize,
+    use_count: usize,
     is_own: bool,
 }
 
 pub struct Names<'t> {
     /// Every name in the order of the text.
-    written: Vec<Node<'t>>,
+    occurrences: Vec<Node<'t>>,
     usage: FxHashMap<&'t str, Usage>,
     /// The first declaration of each name in each scope.
     declared: FxHashMap<(usize, &'t str), Node<'t>>,
@@ -40,13 +40,13 @@ pub struct Names<'t> {
 impl<'t> Names<'t> {
     pub fn of(tree: &'t Tree) -> Self {
         let mut names = Self {
-            written: Vec::new(),
+            occurrences: Vec::new(),
             usage: FxHashMap::default(),
             declared: FxHashMap::default(),
         };
         for node in tree.nodes().filter(|node| node.is_leaf() && !node.is(Kind::Token)) {
             let usage = names.usage.entry(node.text()).or_default();
-            usage.is_own |= is_member(node);
+            usage.is_own |= defines_type_or_member(node);
             if !matches!(node.kind(), Kind::Name | Kind::Field) {
                 continue;
             }
@@ -55,9 +55,9 @@ impl<'t> Names<'t> {
                 usage.is_own = true;
                 names.declared.entry((scope.id, node.text())).or_insert(node);
             } else if !is_only_set(node) {
-                usage.reads += 1;
+                usage.use_count += 1;
             }
-            names.written.push(node);
+            names.occurrences.push(node);
         }
         names
     }
@@ -73,8 +73,8 @@ impl<'t> Names<'t> {
     }
 
     /// How often a name's value is used.
-    pub fn reads(&self, name: &str) -> usize {
-        self.usage.get(name).map_or(0, |usage| usage.reads)
+    pub fn use_count(&self, name: &str) -> usize {
+        self.usage.get(name).map_or(0, |usage| usage.use_count)
     }
 
     pub fn is_declaration(&self, name: Node) -> bool {
@@ -89,20 +89,17 @@ impl<'t> Names<'t> {
                 || scope.is(Kind::Comprehension);
             is_in_function |= scope.is(Kind::Function);
             let found = *self.declared.get(&(scope.id, name))?;
-            let ready = found
-                .ancestors()
-                .take(3)
-                .find_map(Node::assignment)
+            // A name is usable only after its initializer.
+let initializer = found.nearby_assignment()
                 .map_or(found, |(_, value)| value);
-            (is_hoisted || ready.end() <= at).then_some(found)
+            (is_hoisted || initializer.end() <= at).then_some(found)
         })
     }
 
     /// The type of the variable that a name would mean at a node, in a language that says.
     pub fn declared_type(&self, name: &str, node: Node<'t>) -> Option<&'t str> {
         let declared = self.lookup(name, node, node.start())?;
-        let written =
-            declared.ancestors().take(4).find_map(|outer| outer.child_by_field(&["type"]))?.text();
+        let written = declared.ancestors().take(4).find_map(|outer| outer.child_by_field(&["type"]))?.text();
         // Whole numbers of any width stand in for each other.
         Some(if ["long", "long long", "short", "char", "size_t", "auto"].contains(&written) {
             "int"
@@ -113,9 +110,9 @@ impl<'t> Names<'t> {
 
     /// The distinct names of a kind that are written near a node.
     pub fn around(&self, node: Node, kind: Kind) -> impl Iterator<Item = Node<'t>> {
-        let middle = self.written.partition_point(|other| other.id < node.id);
-        let near =
-            &self.written[middle.saturating_sub(NEAR)..self.written.len().min(middle + NEAR)];
+        let middle = self.occurrences.partition_point(|other| other.id < node.id);
+        let near = &self.occurrences
+            [middle.saturating_sub(NEAR)..self.occurrences.len().min(middle + NEAR)];
         let mut seen = FxHashSet::default();
         near.iter().copied().filter(move |name| name.is(kind) && seen.insert(name.text()))
     }
@@ -164,7 +161,7 @@ fn is_only_set(name: Node) -> bool {
 }
 
 /// Whether it names a type or a member that the program defines.
-fn is_member(name: Node) -> bool {
+fn defines_type_or_member(name: Node) -> bool {
     let owner = name.parent();
     match name.kind() {
         Kind::Field => {
@@ -180,7 +177,7 @@ fn kind_by_use(name: Node) -> ValueKind {
     let whole =
         if name.is(Kind::Field) && name.parent().is(Kind::Member) { name.parent() } else { name };
     let is_base = |node: Node| {
-        let is_first = node.id == node.parent().id + 1;
+        let is_first = node.is_first_child();
         is_first && matches!(node.parent().kind(), Kind::Index | Kind::Member)
             || node.field() == "object"
     };
@@ -236,7 +233,7 @@ mod tests {
             kinds == [ValueKind::Scalar, ValueKind::List, ValueKind::Grid, ValueKind::Function]
         );
         assert!(!names.is_own("print"));
-        assert_eq!((names.reads("n"), names.reads("row")), (3, 0));
+        assert_eq!((names.use_count("n"), names.use_count("row")), (3, 0));
     }
 
     #[test]

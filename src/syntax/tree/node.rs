@@ -58,7 +58,7 @@ impl<'t> Node<'t> {
     }
 
     /// Whether two nodes have the same text, spaces aside.
-    pub fn reads_like(self, other: Self) -> bool {
+    pub fn has_same_code(self, other: Self) -> bool {
         super::without_spaces(self.text()) == super::without_spaces(other.text())
     }
 
@@ -94,6 +94,10 @@ impl<'t> Node<'t> {
     /// Its descendants of a kind.
     pub fn find_all(self, kind: Kind) -> impl DoubleEndedIterator<Item = Self> {
         self.descendants().filter(move |node| node.is(kind))
+    }
+
+    pub fn is_first_child(self) -> bool {
+        self.id == self.parent().id + 1
     }
 
     pub fn is_leaf(self) -> bool {

@@ -43,9 +43,9 @@ pub fn fingerprint(language: &str, text: &str) -> String {
         }
         // Functions follow in the order in which they are first named, and the others by shape.
         let number_of = |function: Node| numbers.get(function.function_name()?).copied();
-        let place =
+        let index =
             (0..functions.len()).min_by_key(|&i| number_of(functions[i]).unwrap_or(usize::MAX));
-        next = place.map(|place| functions.remove(place));
+        next = index.map(|index| functions.remove(index));
     }
     fingerprint
 }

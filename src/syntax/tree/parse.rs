@@ -17,6 +17,9 @@ const MAX_DEPTH: usize = 100;
 /// The most items that one list or call may have.
 const MAX_ITEMS: usize = 2_500;
 
+/// The length of the longest `i32`, with its sign. No edit changes a longer number.
+const MAX_NUMBER_LENGTH: usize = 11;
+
 impl Language {
     /// Whether braces mark its blocks. If not, indentation does, statements end with no sign, and a
     /// variable is declared by assigning to it.
@@ -108,14 +111,16 @@ impl<'t> Tree<'t> {
             return None;
         }
         let mut kind = if node.is_named() { Kind::of(name) } else { Kind::Token };
-        let is_number = |text: &str| text.len() < 12 && text.parse::<i64>().is_ok();
+        let is_number = |text: &str| text.len() <= MAX_NUMBER_LENGTH && text.parse::<i64>().is_ok();
         let around = parent.map(|id| self.entries[id].kind);
         let after_dot = matches!(around, Some(Kind::Member | Kind::Call));
         let is_local = parent
             .is_some_and(|id| self.entries[self.entries[id].parent].kind == Kind::Block)
             && around == Some(Kind::Declaration);
         match kind {
+            // C++ alone wraps the index of `a[i]` in a node.
             _ if name == "subscript_argument_list" => return parent,
+            // The grammars leave the value of `#define N (100)` unparsed.
             _ if name == "preproc_arg" => {
                 let whole = text.split("//").next()?.trim_end();
                 let inner = whole.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
@@ -124,13 +129,16 @@ impl<'t> Tree<'t> {
                 range.end = range.start + value.len();
                 kind = if is_number(value) { Kind::Number } else { kind };
             }
+            // `*p` can be assigned to, as a member can.
             _ if name == "pointer_expression" && text.starts_with('*') => kind = Kind::Member,
             // C++ reads `vector<int> copy(old);` as if it declared a function.
             _ if name == "function_declarator" && is_local => kind = Kind::Declarator,
             Kind::Parameters if around == Some(Kind::Declarator) => kind = Kind::Arguments,
             Kind::NameWrapper if around == Some(Kind::Arguments) => return parent,
             _ if name == "type_identifier" && around == Some(Kind::Arguments) => kind = Kind::Name,
+            // `-1` is one number.
             Kind::Unary if is_number(text) => kind = Kind::Number,
+            // Python calls its `for x in items` a plain `for`.
             Kind::For if node.child_by_field_name("right").is_some() => kind = Kind::ForEach,
             Kind::Name if after_dot && matches!(field, "attribute" | "field" | "name") => {
                 kind = Kind::Field;

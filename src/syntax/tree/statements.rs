@@ -48,8 +48,8 @@ impl<'t> Node<'t> {
     /// The statements that it is among, and its place in them.
     pub fn siblings(self) -> (Vec<Self>, usize) {
         let siblings = if self.is_in_block() { self.parent().statements() } else { vec![self] };
-        let place = siblings.partition_point(|other| other.id < self.id);
-        (siblings, place)
+        let index = siblings.partition_point(|other| other.id < self.id);
+        (siblings, index)
     }
 
     /// What a simple statement does: its expression, or its last declarator.

@@ -22,7 +22,7 @@ from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
 from ..scoring import Progress
 from ..twist import solves_original
-from .cases import MIN_FIXED_CASES, SearchCases
+from .cases import MIN_STORED_CASES, SearchCases
 from .search import Outcome, Search
 
 if TYPE_CHECKING:
@@ -44,8 +44,9 @@ def repaired(
 ) -> Found:
     """The report with a fix, or with the edits that are sure, or with a note on why it has neither.
 
-    `secret` cases take no part in the search, and the solution must have forgotten them. A fix that
-    fails one is withheld. After `seconds` the search is cut short, and the note says so.
+    `secret` cases take no part in the search, and a fix that fails one is withheld. Call
+    `Program.stop_hosts` first if the solution has run on any.
+    After `seconds` the search is cut short, and the note says so.
     """
     source = solution.source
     if report.passed or source is None:
@@ -57,7 +58,7 @@ def repaired(
             return report
         cases = SearchCases(program.problem, report, secret)
         if not cases.are_enough:
-            note = translate("fix-too-few-cases", count=cases.count, least=MIN_FIXED_CASES)
+            note = translate("fix-too-few-cases", count=cases.count, least=MIN_STORED_CASES)
             return report if solution.build_failure else dataclasses.replace(report, fix_note=note)
         outcome = Search(cases, progress, seconds).run(program, report)
     # The compiler's message says all that there is to say of an ordinary syntax error.

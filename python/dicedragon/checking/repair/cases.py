@@ -1,7 +1,7 @@
 """Which cases a search for a fix may see, and which its fix must pass besides.
 
 Among thousands of edits, some fit a few cases by luck. So a fix must pass cases that had no part in
-finding it: fresh ones where the problem can generate them, and otherwise a third of its fixed ones.
+finding it: fresh ones where the problem can generate them, and otherwise a third of its stored ones.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ FRESH_CASES_IF_BUILT_IN = 12
 """A built-in suite is designed to catch every known mistake, and its random cases are large."""
 SEEDS_PER_FRESH_CASE = 2
 """How many seeds are tried for each case that is wanted, since a problem may have few inputs."""
-MIN_FIXED_CASES = 20
+MIN_STORED_CASES = 20
 """Without a generator, a third of fewer cases than this says too little about a fix."""
 HIDDEN_SHARE = 1 / 3
 
@@ -39,7 +39,7 @@ class SearchCases:
         self.hidden = [case for case in cases if case in hidden]
         """What only the chosen fix is run on. If it fails one, there is no fix."""
         self.count = len(cases)
-        self.are_enough = problem.can_generate or self.count >= MIN_FIXED_CASES
+        self.are_enough = problem.can_generate or self.count >= MIN_STORED_CASES
         self._problem = problem
         self._generated: list[Case] = []
 

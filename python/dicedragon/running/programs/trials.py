@@ -16,7 +16,7 @@ Outputs = list[str | None]
 Start = Callable[[Launch, Case, float, IsCancelled], Outcome]
 
 MAX_OUTPUT_KEPT = 1 << 16
-"""Characters of one output that the search is given. It learns nothing from more."""
+"""Characters of a wrong output that the search is given. It learns nothing from more."""
 SLOWDOWN = 5
 """How many times the program's own time a candidate may take before it counts as endless."""
 UNTIMED_SECONDS = 0.05
@@ -54,8 +54,9 @@ class Trials:
                     return outputs
                 outcome = self._start(launch, case, self._seconds_for(case), is_cancelled)
                 output = outcome.stdout if outcome.succeeded else None
-                outputs.append(output and output[:MAX_OUTPUT_KEPT])
-                failures += output is None or first_difference(case.answer, output) is not None
+                is_right = output is not None and first_difference(case.answer, output) is None
+                outputs.append(output if is_right else output and output[:MAX_OUTPUT_KEPT])
+                failures += not is_right
                 broke_a_limit = outcome.ending not in ("exit", "signal")
                 if failures >= max_failures or broke_a_limit:
                     return outputs

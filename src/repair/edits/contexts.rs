@@ -1,7 +1,7 @@
-//! Tells whether a node is at the [`Site`] where a rewrite makes sense.
+//! Tells whether a node is at the [`Context`] where a rewrite makes sense.
 
 use crate::problem::Roles;
-use crate::repair::{Analysis, Patch, Site, apply};
+use crate::repair::{Analysis, Context, Patch, apply};
 use crate::syntax::Language;
 use crate::syntax::tree::{Kind, Node, Tree, ValueKind, words};
 
@@ -11,19 +11,19 @@ pub fn loop_counted_by(name: Node) -> Option<Node> {
     the_loop.filter(|node| node.find_all(Kind::Name).next() == Some(name))
 }
 
-pub fn is_at(analysis: &Analysis, node: Node, site: Site) -> bool {
-    match site {
-        Site::Anywhere | Site::Header => true,
-        Site::Limit => is_limit(analysis, node),
-        Site::Amount => is_amount(analysis, node),
-        Site::Value => is_value(node),
-        Site::List => is_list(analysis, node),
-        Site::Iterated => node.is_iterated(),
-        Site::Read => is_read(analysis, node),
-        Site::Condition => is_condition(node),
-        Site::Guard => analysis.has_role(node, Roles::GUARD),
-        Site::Print => analysis.has_role(node, Roles::PRINT),
-        Site::UnusedCall => {
+pub fn is_at(analysis: &Analysis, node: Node, context: Context) -> bool {
+    match context {
+        Context::Anywhere | Context::Header => true,
+        Context::Limit => is_limit(analysis, node),
+        Context::Amount => is_amount(analysis, node),
+        Context::Value => is_value(node),
+        Context::List => is_list(analysis, node),
+        Context::Iterated => node.is_iterated(),
+        Context::Read => is_read(analysis, node),
+        Context::Condition => is_condition(node),
+        Context::Guard => analysis.has_role(node, Roles::GUARD),
+        Context::Print => analysis.has_role(node, Roles::PRINT),
+        Context::UnusedCall => {
             let returns_a_value = |function: Node| {
                 function.find_all(Kind::Return).any(|result| result.parts().next().is_some())
             };
@@ -33,12 +33,14 @@ pub fn is_at(analysis: &Analysis, node: Node, site: Site) -> bool {
                     .and_then(|call| analysis.callee(call))
                     .is_some_and(returns_a_value)
         }
-        Site::Unset | Site::UnsetList => {
+        Context::Unset | Context::UnsetList => {
             let name = words(node.text()).next().unwrap_or("");
             let is_scalar = node.is_leaf() && analysis.holds(name, ValueKind::Scalar);
-            is_unset(node) && !analysis.is_from_input(name) && is_scalar == (site == Site::Unset)
+            is_unset(node)
+                && !analysis.is_from_input(name)
+                && is_scalar == (context == Context::Unset)
         }
-        Site::Object => is_object(analysis, node),
+        Context::Object => is_object(analysis, node),
     }
 }
 
@@ -55,7 +57,7 @@ fn is_scalar_use(analysis: &Analysis, node: Node) -> bool {
 
 fn is_value(node: Node) -> bool {
     let parent = node.parent();
-    matches!(parent.kind(), Kind::Assignment | Kind::Declarator) && node.id > parent.id + 1
+    matches!(parent.kind(), Kind::Assignment | Kind::Declarator) && !node.is_first_child()
         || matches!(parent.kind(), Kind::Arguments | Kind::Return)
         || node.is_iterated()
         || node.is_yielded()
@@ -83,7 +85,7 @@ fn is_limit(analysis: &Analysis, node: Node) -> bool {
         && !analysis.has_role(node, Roles::READ)
         && node.is(Kind::Name)
         && !parent.is(Kind::Index);
-    let is_what_is_limited = node.id == parent.id + 1 && node.is(Kind::Name);
+    let is_what_is_limited = node.is_first_child() && node.is(Kind::Name);
     (parent.is_ordering() && !is_what_is_limited || is_in_header || is_size)
         && may_be_number(analysis, node)
 }
@@ -175,7 +177,7 @@ pub struct UnsetVariable {
     pub zeroed: String,
 }
 
-/// Each variable costs a copy of the source, so only so many are listed.
+/// Each variable costs a copy of the source, so only this many are listed.
 const MAX_UNSET_VARIABLES: usize = 64;
 
 /// Lists the unset variables, for the C runner to find which one a sanitizer's finding is about.

@@ -5,20 +5,22 @@ use super::layout::{add_else, copy_text, replace_statements};
 use super::statements::names_mean_the_same;
 use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
-use crate::repair::costs::edits::moves as cost;
+use crate::repair::costs::edits::grid_steps as cost;
 use crate::repair::{Analysis, Patch, apply};
 use crate::syntax::tree::{Kind, Node, ValueKind, distinct, words};
 
-/// A new position is kept within so many lines of being worked out. A whole step may lie between.
+/// A new position is kept within this many lines of being worked out. A whole step may lie between.
 const MAX_STEP_LINES: usize = 40;
 
-/// A move is made within so many statements before its test.
+/// A move is made within this many statements before its test.
 const STATEMENTS_BEFORE_TEST: usize = 6;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.nodes() {
         match node.kind() {
-            Kind::Assignment | Kind::Declarator => _ = keep_or_test(analysis, node, drafts),
+            Kind::Assignment | Kind::Declarator => {
+                _ = store_or_check_position(analysis, node, drafts)
+            }
             Kind::If => {
                 undo_steps(node, drafts);
                 save_and_restore(analysis, node, drafts);
@@ -40,7 +42,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 }
 
 /// After `nx = x + dx`, adds `x = nx` or a test of `nx`, for both axes.
-fn keep_or_test<'t>(
+fn store_or_check_position<'t>(
     analysis: &Analysis<'t>,
     assignment: Node<'t>,
     drafts: &mut Drafts<'t>,
@@ -88,31 +90,32 @@ fn keep_or_test<'t>(
     Some(())
 }
 
-fn statements_before(test: Node<'_>) -> Vec<Node<'_>> {
-    let (siblings, place) = test.siblings();
+fn statements_before(if_statement: Node<'_>) -> Vec<Node<'_>> {
+    let (siblings, place) = if_statement.siblings();
     siblings[place.saturating_sub(STATEMENTS_BEFORE_TEST)..place].to_vec()
 }
 
 /// Where a test refuses a move that is already made, subtracts what was added.
-fn undo_steps<'t>(test: Node<'t>, drafts: &mut Drafts<'t>) {
-    let steps: Vec<_> = statements_before(test).into_iter().filter_map(opposite_step).collect();
+fn undo_steps<'t>(if_statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let steps: Vec<_> =
+        statements_before(if_statement).into_iter().filter_map(opposite_step).collect();
     if !steps.is_empty() {
-        add_on_refusal(test, cost::UNDO_STEP, &steps, &[], drafts);
+        add_on_refusal(if_statement, cost::UNDO_STEP, &steps, &[], drafts);
     }
 }
 
 /// Keeps the position before a move that is made in branches, since no line could undo that.
-fn save_and_restore<'t>(analysis: &Analysis<'t>, test: Node<'t>, drafts: &mut Drafts<'t>) {
-    let condition = test.child_by_field(&["condition"]);
+fn save_and_restore<'t>(analysis: &Analysis<'t>, if_statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let condition = if_statement.child_by_field(&["condition"]);
     if !condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD)) {
         return;
     }
-    let (before, writer) = (statements_before(test), analysis.writer);
+    let (before, writer) = (statements_before(if_statement), analysis.writer);
     let is_moved = |place: &Node<'t>| {
         let parent = place.parent();
         let is_set =
             parent.is(Kind::Update) || place.field() == "left" && parent.is(Kind::Assignment);
-        let declared = analysis.names.lookup(place.text(), *place, test.start());
+        let declared = analysis.names.lookup(place.text(), *place, if_statement.start());
         let is_new =
             declared.is_some_and(|name| before.iter().any(|statement| statement.contains(name)));
         is_set
@@ -132,27 +135,28 @@ fn save_and_restore<'t>(analysis: &Analysis<'t>, test: Node<'t>, drafts: &mut Dr
         restores.push(writer.assignment(place, &name));
     }
     if let Some(saves) = Slot::before(first).insert(&saves) {
-        add_on_refusal(test, cost::SAVE_AND_RESTORE, &restores, &saves, drafts);
+        add_on_refusal(if_statement, cost::SAVE_AND_RESTORE, &restores, &saves, drafts);
     }
 }
 
 /// Adds statements to each branch of a test that may be the refusal, along with some other patches.
 fn add_on_refusal<'t>(
-    test: Node<'t>,
+    if_statement: Node<'t>,
     cost: f32,
     statements: &[String],
     others: &[Patch],
     drafts: &mut Drafts<'t>,
 ) {
-    let Some(condition) = test.child_by_field(&["condition"]) else { return };
+    let Some(condition) = if_statement.child_by_field(&["condition"]) else { return };
     let mut add = |cost: f32, patches: &[Patch]| {
         drafts.add(EditKind::UndoMove, condition, cost, [patches, others].concat());
     };
-    let is_own_branch = |node: &Node| node.is_branch() && node.enclosing(Kind::If) == Some(test);
-    for branch in test.descendants().filter(is_own_branch) {
+    let is_own_branch =
+        |node: &Node| node.is_branch() && node.enclosing(Kind::If) == Some(if_statement);
+    for branch in if_statement.descendants().filter(is_own_branch) {
         let leaves =
             branch.descendants().any(|node| matches!(node.kind(), Kind::Jump | Kind::Return));
-        let is_else = condition.next_node().is_some_and(|next| branch.start() > next.end() + 1);
+        let is_else = if_statement.child_by_field(&["consequence"]) != Some(branch);
         if let Some(patches) = Slot::start_of(branch).and_then(|slot| slot.insert(statements)) {
             add(
                 if leaves || is_else { cost } else { cost + cost::IN_ALLOWING_BRANCH_EXTRA },
@@ -160,8 +164,8 @@ fn add_on_refusal<'t>(
             );
         }
     }
-    if test.child_by_field(&["alternative"]).is_none() {
-        add(cost + cost::NEW_ELSE_EXTRA, &[add_else(test, statements)]);
+    if if_statement.child_by_field(&["alternative"]).is_none() {
+        add(cost + cost::NEW_ELSE_EXTRA, &[add_else(if_statement, statements)]);
     }
 }
 
@@ -196,7 +200,7 @@ fn opposite_step(statement: Node) -> Option<String> {
 fn shift_input<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
     let is_read = |name: &&str| {
         analysis.is_from_input(name)
-            && analysis.names.reads(name) > 0
+            && analysis.names.use_count(name) > 0
             && analysis.holds(name, ValueKind::Scalar)
             && analysis.names.lookup(name, statement, statement.end()).is_some()
     };
@@ -232,19 +236,25 @@ fn skip_print_of_refusal<'t>(analysis: &Analysis<'t>, print: Node<'t>, drafts: &
 
 /// In a function that moves and then returns whether it was allowed to, moves only if it is.
 fn step_only_if_allowed<'t>(analysis: &Analysis<'t>, result: Node<'t>, drafts: &mut Drafts<'t>) {
-    let test = result.parts().next().filter(|value| value.descendants().any(Node::is_ordering));
+    let if_statement =
+        result.parts().next().filter(|value| value.descendants().any(Node::is_ordering));
     let (siblings, place) = result.siblings();
     let is_step =
         |node: &&Node| node.is(Kind::ExpressionStatement) && analysis.has_role(**node, Roles::STEP);
     let count = siblings[..place].iter().rev().take_while(is_step).count();
     let steps = &siblings[place - count..place];
-    let (Some(test), Some(&first), Some(&last)) = (test, steps.first(), steps.last()) else {
+    let (Some(if_statement), Some(&first), Some(&last)) =
+        (if_statement, steps.first(), steps.last())
+    else {
         return;
     };
     if names_mean_the_same(analysis, &[result], Slot::before(first)) {
         let lines: Vec<_> = steps.iter().map(|&step| copy_text(step, step)).collect();
-        let patch =
-            replace_statements(first, last, &analysis.writer.if_else(test.text(), &lines, &[]));
+        let patch = replace_statements(
+            first,
+            last,
+            &analysis.writer.if_else(if_statement.text(), &lines, &[]),
+        );
         drafts.add(EditKind::UndoMove, first, cost::STEP_ONLY_IF_ALLOWED, patch);
     }
 }
