@@ -51,6 +51,7 @@ def checked(tmp_path, problem, text, language="python"):
         ([("west, top, east, bottom", "west, top, east, east")], [11]),
         ([BOUNDS], [7]),
         ([UNCLEARED], [21]),
+        ([("[y] = 0", "[y] = 1"), ("print(top)", "print(bottom)")], [22, 23]),
         ([START, BOUNDS, UNCLEARED], [1, 7, 21]),
     ],
 )

@@ -118,6 +118,7 @@ pub mod names {
     pub const OTHER_INPUT: f32 = 6.5;
     pub const QUOTED_NAME: f32 = 2.0;
     pub const STALE_LOOP_VARIABLE: f32 = 3.0;
+    pub const OPPOSITE_PRINTED: f32 = 4.0;
     pub const OTHER_AXIS_MEMBER: f32 = 4.5;
     pub const OTHER_AXIS: f32 = 4.8;
     pub const SAME_AXIS: f32 = 5.5;

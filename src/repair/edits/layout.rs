@@ -139,8 +139,10 @@ fn indent(node: Node<'_>) -> &str {
 
 /// One level of indentation, as the nearest nested block has it.
 fn indent_step(node: Node<'_>) -> &str {
-    let step =
-        node.ancestors().flat_map(|outer| outer.descendants().take(NODES_SEARCHED_FOR_INDENT)).find_map(|inner| {
+    let step = node
+        .ancestors()
+        .flat_map(|outer| outer.descendants().take(NODES_SEARCHED_FOR_INDENT))
+        .find_map(|inner| {
             let outer = inner
                 .parent()
                 .parent()

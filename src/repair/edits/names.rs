@@ -85,6 +85,9 @@ fn other_name<'t>(
         }
         _ if is_own_header => cost::UNRELATED,
         _ if is_other_axis => cost::OTHER_AXIS,
+        _ if are_opposites(old, new) && analysis.has_role(node, Roles::PRINT) => {
+            cost::OPPOSITE_PRINTED
+        }
         _ if analysis.axes.are_on_one_axis(old, new) => cost::SAME_AXIS,
         _ if counts_around(new) && counts_around(old) => cost::OTHER_LOOP_VARIABLE,
         _ if counts_around(new) && is_stale() => cost::STALE_LOOP_VARIABLE,
@@ -97,6 +100,16 @@ fn other_name<'t>(
         _ => cost::OTHER_LIST_OR_FUNCTION,
     };
     Substitute::new(new, if is_other_axis { EditKind::SwapAxes } else { EditKind::Replace }, cost)
+}
+
+/// Whether two names differ only by a word and its opposite, as `min_x` and `max_x` do.
+fn are_opposites(one: &str, other: &str) -> bool {
+    const OPPOSITES: [(&str, &str); 4] =
+        [("top", "bottom"), ("up", "down"), ("min", "max"), ("first", "last")];
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    OPPOSITES
+        .iter()
+        .any(|&(word, opposite)| one.replace(word, opposite) == other.replace(word, opposite))
 }
 
 fn counts_with(the_loop: Node, name: &str) -> bool {

@@ -40,7 +40,10 @@ impl<'t> Search<'_, 't> {
             }
         }
         promising.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        let best = promising.into_iter().take(cost::MEASURED_CANDIDATES);
+        // One mistake can hide the cure of another from a screening, so more are measured then.
+        let mistakes = self.chains[parent].remedies.as_ref().map_or(1, Vec::len);
+        let count = cost::MEASURED_CANDIDATES * mistakes.clamp(1, 2);
+        let best = promising.into_iter().take(count);
         self.measure(parent, best.map(|(_, candidate)| candidate).collect())
     }
 

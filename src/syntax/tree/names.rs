@@ -90,8 +90,7 @@ impl<'t> Names<'t> {
             is_in_function |= scope.is(Kind::Function);
             let found = *self.declared.get(&(scope.id, name))?;
             // A name is usable only after its initializer.
-let initializer = found.nearby_assignment()
-                .map_or(found, |(_, value)| value);
+            let initializer = found.nearby_assignment().map_or(found, |(_, value)| value);
             (is_hoisted || initializer.end() <= at).then_some(found)
         })
     }
@@ -99,7 +98,8 @@ let initializer = found.nearby_assignment()
     /// The type of the variable that a name would mean at a node, in a language that says.
     pub fn declared_type(&self, name: &str, node: Node<'t>) -> Option<&'t str> {
         let declared = self.lookup(name, node, node.start())?;
-        let written = declared.ancestors().take(4).find_map(|outer| outer.child_by_field(&["type"]))?.text();
+        let written =
+            declared.ancestors().take(4).find_map(|outer| outer.child_by_field(&["type"]))?.text();
         // Whole numbers of any width stand in for each other.
         Some(if ["long", "long long", "short", "char", "size_t", "auto"].contains(&written) {
             "int"
