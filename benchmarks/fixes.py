@@ -18,10 +18,10 @@ import dicedragon as dd
 from dicedragon._native import repair
 from dicedragon.checking.repair.runner import Failure, Run
 from dicedragon.problems import find_problem
+from dicedragon.running.languages import fill_cache
 from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
-from dicedragon.running.languages import fill_cache
 
 SCRIPTS = ("python", "javascript")
 PLAIN_SECONDS = 15
@@ -114,10 +114,10 @@ def plain_search(each):
     return None
 
 
-def share(what, goal, answers):
+def share(what, answers):
     answers = list(answers)
     percent = f" ({sum(answers) / len(answers):.0%})" if answers else ""
-    cells(what, f"{sum(answers)} of {len(answers)}{percent}", goal)
+    cells(what, f"{sum(answers)} of {len(answers)}{percent}")
 
 
 def main():
@@ -128,24 +128,24 @@ def main():
         problem: [dd.generate(problem, 5_000_000 + seed) for seed in range(1000)]
         for problem in ("dice", "dragon")
     }
-    heading(f"fixes, on the {corpus.half()} half", "measured", "goal")
-    share("fixed, one slip", "92%", (bool(each.fixed) for each in everything if each.bugs == 1))
-    share("fixed, two or three", "65%", (bool(each.fixed) for each in everything if each.bugs > 1))
-    share("a fix's lines include a true one", "95%", (it.is_on_target for it in fixed if it.bugs))
+    heading(f"fixes, on the {corpus.half()} half", "measured")
+    share("fixed, one slip", (bool(each.fixed) for each in everything if each.bugs == 1))
+    share("fixed, two or three", (bool(each.fixed) for each in everything if each.bugs > 1))
+    share("a fix's lines include a true one", (it.is_on_target for it in fixed if it.bugs))
     pointed = [each for each in everything if each.lines and each.bugs and not each.fixed]
-    share("lines without a fix include a true one", "", (each.is_on_target for each in pointed))
+    share("lines without a fix include a true one", (each.is_on_target for each in pointed))
     unfinished = [each for each in everything if not each.bugs]
-    share("fixed, unfinished or another approach", "none", (bool(it.fixed) for it in unfinished))
+    share("fixed, unfinished or another approach", (bool(it.fixed) for it in unfinished))
     failing = (fails_any(each, fresh[each.wrong.problem]) for each in fixed)
-    share("a shown fix fails any of 1,000 fresh cases", "none", failing)
-    for names, is_script, goal in [
-        ("Python, JavaScript", True, "0.7 s"),
-        ("C, C++, Java", False, "2.5 s"),
+    share("a shown fix fails any of 1,000 fresh cases", failing)
+    for names, is_script in [
+        ("Python, JavaScript", True),
+        ("C, C++, Java", False),
     ]:
         group = [each for each in everything if (each.language in SCRIPTS) == is_script]
         median = statistics.median(each.seconds for each in group if each.fixed)
-        cells(f"median time from command to fix: {names}", duration(median), goal)
-        cells(f"longest command: {names}", duration(max(each.seconds for each in group)), "")
+        cells(f"median time from command to fix: {names}", duration(median))
+        cells(f"longest command: {names}", duration(max(each.seconds for each in group)))
 
     heading("program", "whole command", "a process per candidate")
     for language in PLAIN:

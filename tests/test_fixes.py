@@ -244,13 +244,17 @@ def folder_of_sums(tmp_path, count):
 
 
 def test_without_a_generator_the_search_sees_two_thirds_of_the_cases(tmp_path, batches):
-    report = checked(tmp_path, folder_of_sums(tmp_path, 21), SUM_PROGRAM.replace("))))", "))) + 1)"))
+    report = checked(
+        tmp_path, folder_of_sums(tmp_path, 21), SUM_PROGRAM.replace("))))", "))) + 1)")
+    )
     assert report.fix.source == SUM_PROGRAM
     assert len({case for _, cases in batches for case in cases}) == 14
 
 
 def test_with_too_few_cases_there_is_no_fix_and_the_report_says_why(tmp_path):
-    report = checked(tmp_path, folder_of_sums(tmp_path, 19), SUM_PROGRAM.replace("))))", "))) + 1)"))
+    report = checked(
+        tmp_path, folder_of_sums(tmp_path, 19), SUM_PROGRAM.replace("))))", "))) + 1)")
+    )
     assert report.fix is None
     assert "at least 20 cases" in str(report).replace("\n", " ")
 

@@ -100,6 +100,7 @@ impl<'a, 't> Regularities<'a, 't> {
             self.repeated_clause(edit, change.site)
                 + self.rare_cell(edit, change.site)
                 + self.half_open_range(change)
+                + self.self_assignment(edit, change.site)
                 + namesake(change.site)
         });
         at_each_site.sum::<f32>() / edit.changes.len() as f32
@@ -110,6 +111,19 @@ impl<'a, 't> Regularities<'a, 't> {
     /// The code in a range as an edit leaves it.
     fn after(&self, edit: &Edit, range: Range<usize>) -> Option<String> {
         apply(&self.analysis.tree.uncommented, range, edit.patches())
+    }
+
+    /// Prices an edit that leaves an assignment with the same code on both sides.
+    fn self_assignment(&self, edit: &Edit, site: Node) -> f32 {
+        let assignment = site.ancestors().find(|outer| outer.assignment().is_some());
+        let after = assignment.and_then(|assignment| self.after(edit, assignment.range()));
+        let sides = after.as_ref().and_then(|after| after.split_once('='));
+        match sides {
+            Some((left, right)) if without_spaces(left) == without_spaces(right) => {
+                cost::SELF_ASSIGNMENT_EXTRA
+            }
+            _ => 0.0,
+        }
     }
 
     /// Prices making or ending a repeat among the clauses of a condition.

@@ -25,3 +25,6 @@ pub const LEAVES_UNUSED_EXTRA: f32 = 1.5;
 
 /// `this.row = row` is as it was meant.
 pub const BREAKS_NAMESAKE_EXTRA: f32 = 2.5;
+
+/// A statement that should do nothing is better deleted.
+pub const SELF_ASSIGNMENT_EXTRA: f32 = 6.0;
