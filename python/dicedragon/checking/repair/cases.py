@@ -1,7 +1,7 @@
 """Which cases a search for a fix may see, and which its fix must pass besides.
 
 Among thousands of edits, some fit a few cases by luck. So a fix must pass cases that had no part in
-finding it: fresh ones where the problem can generate them, and otherwise a third of its stored ones.
+finding it: fresh ones if the problem can generate them, or else a third of its stored ones.
 """
 
 from __future__ import annotations
