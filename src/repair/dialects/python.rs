@@ -94,6 +94,7 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Alias, Value, "$a.reverse()", "$a[::-1]", 2.0),
     rewrite(Reverse, Anywhere, "$a.pop()", "$a.pop(0)", 4.5),
     rewrite(Reverse, Anywhere, "$a.pop(0)", "$a.pop()", 4.5),
+    rewrite(Reverse, Value, "$a[0]", "$a[-1]", 4.5),
     rewrite(Replace, Anywhere, "$a.pop()", "$a[-1]", 6.0),
     rewrite(Reverse, Anywhere, "$a.append($b)", "$a.insert(0, $b)", 7.0),
     rewrite(Reset, Anywhere, "$a.append($b)", "$a = [$b]", 6.0),
