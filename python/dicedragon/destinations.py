@@ -15,8 +15,8 @@ MANIFEST = ".dicedragon.json"
 """The file that lists what we wrote in a results folder or an export."""
 
 
-def ending_of(path: str | os.PathLike[str], *endings: str) -> str:
-    """Which of these endings a path has. Raises if it has none, or may not be written."""
+def validate_destination(path: str | os.PathLike[str], *endings: str) -> str:
+    """Raise unless a path may be written and has one of these endings, which is returned."""
     name = os.fspath(path).lower()
     ending = ".html" if name.endswith(".htm") else name[name.rfind(".") :]
     if ending not in endings:

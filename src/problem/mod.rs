@@ -13,7 +13,7 @@ mod remedy;
 mod shrink;
 
 pub use cases::{Generate, NamedInput, samples, suite};
-pub use output::{first_difference, surrounds, words};
+pub use output::{contains_answer, first_difference, words};
 pub use remedy::*;
 pub use shrink::{BatchResult, Shrink, Size, cuts, shrink, shrink_with};
 

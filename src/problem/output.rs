@@ -16,7 +16,7 @@ pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
 }
 
 /// Whether all the answer's words are in the output, in order.
-pub fn surrounds(answer: &str, output: &str) -> bool {
+pub fn contains_answer(answer: &str, output: &str) -> bool {
     let mut got = words(output);
     words(answer).all(|expected| got.any(|word| word == expected))
 }
@@ -34,8 +34,8 @@ mod tests {
     }
 
     #[test]
-    fn an_output_surrounds_an_answer_only_in_its_order() {
-        assert!(surrounds("1 2", "top 1 top 2"));
-        assert!(!surrounds("1 2", "2 1"));
+    fn an_output_contains_an_answer_only_in_its_order() {
+        assert!(contains_answer("1 2", "top 1 top 2"));
+        assert!(!contains_answer("1 2", "2 1"));
     }
 }

@@ -41,8 +41,6 @@ pub fn quote_with_type(value: &Bound<PyAny>) -> String {
     format!("{} ({kind})", quote(value))
 }
 
-pub use quote as quoted; // TEMPORARY
-
 /// A `TypeError` that says what `name` is, and what is allowed in its place.
 pub fn wrong_type(name: &str, value: &Bound<PyAny>, allowed: &str) -> PyErr {
     PyTypeError::new_err(format!("{name} is {}, but must be {allowed}", quote_with_type(value)))

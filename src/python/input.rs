@@ -11,7 +11,7 @@ use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use super::classes::grid::{self, PyGrid};
 use super::classes::trace::PyTrace;
 use super::convert::results::list_of;
-use super::errors::{quoted, wrong_type};
+use super::errors::{quote, wrong_type};
 use super::interrupts;
 use crate::problem::Problem;
 use crate::translation::phrase;
@@ -89,7 +89,7 @@ impl Kind {
             numbered(value.extract().map_err(refuse)?)
         };
         found.ok_or_else(|| {
-            let refusal = phrase!("error-problem", found = quoted(value), known = allowed());
+            let refusal = phrase!("error-problem", found = quote(value), known = allowed());
             PyValueError::new_err(refusal.to_string())
         })
     }

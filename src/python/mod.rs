@@ -39,7 +39,7 @@ mod _native {
         errors::InputError,
         files::exports as files,
         markdown::exports as markdown,
-        output::{first_difference, first_words, surrounds},
+        output::{contains_answer, first_difference, first_words},
         repair::exports as repair,
         sandbox::exports as sandbox,
         suites::{generate, read_seed, samples, suite},

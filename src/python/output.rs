@@ -12,8 +12,8 @@ pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
 
 /// Whether the whole answer is in an output, in order.
 #[pyfunction]
-pub fn surrounds(answer: &str, output: &str) -> bool {
-    problem::surrounds(answer, output)
+pub fn contains_answer(answer: &str, output: &str) -> bool {
+    problem::contains_answer(answer, output)
 }
 
 /// Take the first words of a text, as the judge splits it.

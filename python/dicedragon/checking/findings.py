@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from .._native import Case
 from ..running.result import Result, Verdict, first_failure
-from ..sources.source import MASK, Origin, Source
+from ..sources.source import NOT_RUN_PREFIX, Origin, Source
 from .scoring import partial_score
 
 if TYPE_CHECKING:
@@ -182,12 +182,15 @@ class Findings:
     ) -> Found:
         """A copy that points at these lines of `source.text`, or of its companion `file`.
 
-        With no lines, it only records the code. `MASK` is removed, since the author never wrote it.
+        With no lines, it only records the code. `NOT_RUN_PREFIX` is removed, since the author never
+        wrote it.
         """
-        code = Code(source.name, source.text.replace(MASK, ""), source.origins)
+        code = Code(source.name, source.text.replace(NOT_RUN_PREFIX, ""), source.origins)
         if file:
             code = Code(file, dict(source.companions).get(file, ""))
-        fix = fix and Fix(fix.diff.replace(MASK, ""), fix.source.replace(MASK, ""))
+        fix = fix and Fix(
+            fix.diff.replace(NOT_RUN_PREFIX, ""), fix.source.replace(NOT_RUN_PREFIX, "")
+        )
         return replace(self, code=code, blamed=tuple(sorted(set(lines))), fix=fix)
 
 

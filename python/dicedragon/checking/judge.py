@@ -29,14 +29,17 @@ def judge(
     solution: Solution,
     cases: Sequence[Case],
     *,
-    for_a_mark: bool = False,
+    for_partial_credit: bool = False,
     budget: float = math.inf,
     secret: Container[Case] = (),
     progress: Progress = lambda: None,
 ) -> Report:
-    """The whole report but for the fix. `for_a_mark` and `budget` are as for `run_cases`."""
+    """The whole report but for the fix. `for_partial_credit` and `budget` are as for
+    `run_cases`."""
     deadline = time.monotonic() + budget
-    results = run_cases(solution, cases, for_a_mark=for_a_mark, budget=budget, progress=progress)
+    results = run_cases(
+        solution, cases, for_partial_credit=for_partial_credit, budget=budget, progress=progress
+    )
     return make_report(solution, results, secret, seconds=deadline - time.monotonic())
 
 

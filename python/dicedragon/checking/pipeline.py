@@ -68,7 +68,7 @@ def run_check(
     problem, options = request.problem, request.options
     cases = [*(request.cases or problem.suite()), *request.extra_cases]
     with display, _open_solution(request, cases, opener) as (solution, notes, path):
-        run = functools.partial(run_cases, solution, for_a_mark=request.partial)
+        run = functools.partial(run_cases, solution, for_partial_credit=request.partial)
         progress = display.counter(len(cases), "progress-cases")
         results = run(cases, progress=progress, on_failure=display.show_failure)
         seed = None

@@ -6,7 +6,7 @@ import os
 from dataclasses import asdict
 from typing import Any
 
-from ..destinations import ending_of
+from ..destinations import validate_destination
 from ..translation import render, retranslate, using_locale
 from . import wording
 from .blocks import as_html, as_text
@@ -61,7 +61,7 @@ class Report(Findings):
         """Write the report as a page that needs no other file."""
         from . import quoting
 
-        ending_of(path, ".html")
+        validate_destination(path, ".html")
         with using_locale(self.locale):
             body = as_html([*wording.report_blocks(self), *quoting.whole(self.code, self.blamed)])
             page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)

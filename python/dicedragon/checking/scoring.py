@@ -54,7 +54,7 @@ def run_cases(
     solution: Solution,
     cases: Sequence[Case],
     *,
-    for_a_mark: bool = False,
+    for_partial_credit: bool = False,
     budget: float = math.inf,
     own_seconds: float = math.inf,
     progress: Progress = lambda: None,
@@ -68,8 +68,10 @@ def run_cases(
     """
     if failure := solution.build_failure:
         return [replace(failure, case=cases[0]), *(Result(case, "SKIP") for case in cases[1:])]
-    tally = _Tally(solution, cases, for_a_mark, time.monotonic() + budget, own_seconds, progress)
-    if for_a_mark:
+    tally = _Tally(
+        solution, cases, for_partial_credit, time.monotonic() + budget, own_seconds, progress
+    )
+    if for_partial_credit:
         tally.run(tally.untried(), solution.time_limit, lambda last: last.verdict in OVER_A_LIMIT)
         tally.finish_after_a_limit()
     else:
@@ -77,7 +79,9 @@ def run_cases(
         if failure := first_failure(tally.results.values()):
             on_failure(failure)
         tally.count_briefly()
-    stopped_by_failure = not for_a_mark and first_failure(tally.results.values()) is not None
+    stopped_by_failure = (
+        not for_partial_credit and first_failure(tally.results.values()) is not None
+    )
     cause = translate("skip-after-failure" if stopped_by_failure else "skip-no-time")
     return [tally.results.get(i) or Result(case, "SKIP", cause) for i, case in enumerate(cases)]
 
@@ -89,12 +93,12 @@ class _Tally:
         self,
         solution: Solution,
         cases: Sequence[Case],
-        for_a_mark: bool,
+        for_partial_credit: bool,
         deadline: float,
         own_seconds: float,
         progress: Progress,
     ) -> None:
-        self._solution, self._cases, self._for_a_mark = solution, cases, for_a_mark
+        self._solution, self._cases, self._for_partial_credit = solution, cases, for_partial_credit
         self._deadline, self._own_seconds_left = deadline, own_seconds
         self._progress = progress
         self.results: dict[int, Result] = {}
@@ -110,7 +114,7 @@ class _Tally:
         if not indices or self._is_out_of_time():
             return
         cases = [self._cases[i] for i in indices]
-        runs = self._solution.run(cases, seconds, for_a_mark=self._for_a_mark)
+        runs = self._solution.run(cases, seconds, for_partial_credit=self._for_partial_credit)
         with contextlib.closing(runs):
             for i, result in zip(indices, runs, strict=True):
                 if i not in self.results:

@@ -52,7 +52,7 @@ def _check(options: Namespace) -> int:
 
 def _validate(options: Namespace) -> None:
     """Refuse what cannot work before the wait, and not after it."""
-    from ..destinations import ending_of
+    from ..destinations import validate_destination
     from ..sources.files import is_markdown, is_notebook
 
     if not 0 <= options.stress <= MAX_STRESS_CASES:
@@ -61,7 +61,7 @@ def _validate(options: Namespace) -> None:
             translate("error-out-of-range", field="--stress", found=options.stress, **bounds)
         )
     if options.output:
-        ending_of(options.output, ".html")
+        validate_destination(options.output, ".html")
     if options.apply:
         others = {"--hint": options.hint, "--no-fix": not options.fix, "--watch": options.watch}
         for option, is_given in others.items():

@@ -26,7 +26,7 @@ def _statement(options: Namespace) -> int:
     from pathlib import Path
 
     from ..course.exports.statement import RENDERERS, Handout
-    from ..destinations import ending_of
+    from ..destinations import validate_destination
 
     handout = Handout.create(options.problem)
     if not handout.parts:
@@ -34,7 +34,7 @@ def _statement(options: Namespace) -> int:
     if options.output is None:
         print(printable(RENDERERS[".txt"](handout)), end="")
         return 0
-    path, ending = Path(options.output).resolve(), ending_of(options.output, *RENDERERS)
+    path, ending = Path(options.output).resolve(), validate_destination(options.output, *RENDERERS)
     is_in_problem = any(path.is_relative_to(own.resolve()) for own in options.problem.secret_paths)
     if is_in_problem and ending == ".md":
         raise ValueError(translate("statement-over-source", path=options.output))

@@ -43,12 +43,12 @@ def _solve(options: Namespace) -> int:
 
 
 def _show(options: Namespace) -> int:
-    from ..destinations import ending_of
+    from ..destinations import validate_destination
 
     case = dd.Case(options.problem, _read(options), limits=options.limits)
     picture = case if options.line is None else case._opened_at_line(options.line)
     if options.output:
-        ending_of(options.output, ".svg", ".html")
+        validate_destination(options.output, ".svg", ".html")
         picture.save(options.output)
     else:
         print(picture)

@@ -108,7 +108,7 @@ def _run_in_time(assignment: Assignment, program: Program, deadline: float) -> l
         # The cases are shuffled so that those that run are a fair sample, the same for everyone.
         cases = cases[:1] + random.Random(0).sample(cases[1:], len(cases) - 1)
     budget = time_left - min(SEARCH_SECONDS, time_left * EXPLAINING_SHARE)
-    results = run_cases(program, cases, for_a_mark=assignment.partial, budget=budget)
+    results = run_cases(program, cases, for_partial_credit=assignment.partial, budget=budget)
     return [result for result in results if key_of(result.cause) != "skip-no-time"]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .._native import Case, first_difference, surrounds
+from .._native import Case, contains_answer, first_difference
 from ..translation import key_of, translate
 
 Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP"]
@@ -90,7 +90,7 @@ def _wrong_answer(answer: str, output: str) -> Failure | None:
     word = first_difference(answer, output)
     if word is None:
         return None
-    if answer and surrounds(answer, output):
+    if answer and contains_answer(answer, output):
         return Failure("WA", translate("result-extra-output"))
     if first_difference(answer.lower(), output.lower()) is None:
         return Failure("WA", translate("result-differs-in-capitals"))

@@ -30,12 +30,12 @@ class Solution(Protocol):
         """Its text, where that is known."""
 
     def run(
-        self, cases: Sequence[Case], seconds: float, *, for_a_mark: bool = False
+        self, cases: Sequence[Case], seconds: float, *, for_partial_credit: bool = False
     ) -> Generator[Result, None, None]:
         """Yield a result for each case, in order. Closing the generator stops the work.
 
-        `seconds` may be more or less than the time limit. When the results are `for_a_mark`, no
-        shortcut is taken that could fail a case wrongly.
+        `seconds` may be more or less than the time limit. When the results are
+        `for_partial_credit`, no shortcut is taken that could fail a case wrongly.
         """
 
     def notes(self, failure: Result | None) -> list[str]:

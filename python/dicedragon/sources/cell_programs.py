@@ -11,7 +11,7 @@ import ast
 from collections.abc import Iterator
 
 from . import statements
-from .source import FUNCTION_LANGUAGE, MASK, Source
+from .source import FUNCTION_LANGUAGE, NOT_RUN_PREFIX, Source
 
 MAX_CELLS = 60
 """How many of the last cells may start a candidate. Each is compared with all that precede it."""
@@ -66,6 +66,8 @@ def _with_dependencies(
         }
         if kept:
             lines = enumerate(cell.text.removesuffix("\n").split("\n"), 1)
-            text = "".join(f"{line}\n" if n in kept else f"{MASK}{line}\n" for n, line in lines)
+            text = "".join(
+                f"{line}\n" if n in kept else f"{NOT_RUN_PREFIX}{line}\n" for n, line in lines
+            )
             parts.append(cell._replace(text=text))
     return join_cells([*parts, *chosen])

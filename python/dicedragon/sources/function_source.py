@@ -17,7 +17,7 @@ from typing import NamedTuple
 from . import statements
 from .companions import add_companions
 from .files import Folder
-from .source import FUNCTION_LANGUAGE, MASK, MAX_SOURCE_BYTES, Source
+from .source import FUNCTION_LANGUAGE, MAX_SOURCE_BYTES, NOT_RUN_PREFIX, Source
 
 
 class FunctionSource(NamedTuple):
@@ -112,7 +112,7 @@ def _assemble(name: str, function: str | None, masked: dict[_Cell, set[int]]) ->
     for cell, masked_lines in masked.items():
         lines_before[cell.text.strip()] = len(lines)
         for number, line in enumerate(cell.text.removesuffix("\n").split("\n"), 1):
-            lines.append(f"{MASK}{line}\n" if number in masked_lines else f"{line}\n")
+            lines.append(f"{NOT_RUN_PREFIX}{line}\n" if number in masked_lines else f"{line}\n")
             origins.append((cell.label, cell.blank_lines + number))
     source = Source(name, "".join(lines), FUNCTION_LANGUAGE, function, origins=tuple(origins))
     return FunctionSource(source, lines_before)

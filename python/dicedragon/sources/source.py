@@ -11,7 +11,7 @@ from ..translation import translate
 
 MAX_SOURCE_BYTES = 1 << 20
 """A solution has a few kilobytes, so this refuses only what is not one."""
-MASK = "#dicedragon:not-run# "
+NOT_RUN_PREFIX = "#dicedragon:not-run# "
 """Begins a line of Python that is not to be run. Its author is shown the line without it."""
 FUNCTION_LANGUAGE = "python"
 """The one language whose functions can be called, and that of a notebook's plain cells."""

@@ -16,7 +16,7 @@ from ..._native import Case, repair
 from ...running.functions.function import Function
 from ...running.programs import Program, open_program
 from ...running.solution import Solution
-from ...sources.source import MASK, Source
+from ...sources.source import NOT_RUN_PREFIX, Source
 from ...translation import Phrase, translate
 from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
@@ -80,7 +80,7 @@ def _with_edits(report: Found, source: Source, outcome: Outcome) -> Found:
     edits = [
         Edit(
             lines=tuple(repair.changed_lines(source.text, step.text)),
-            source=step.text.replace(MASK, ""),
+            source=step.text.replace(NOT_RUN_PREFIX, ""),
             reason=Phrase.from_native(step.reason),
             hint=Phrase.from_native(step.hint),
             mends=step.mends,

@@ -60,7 +60,7 @@ class Function:
         return self._function_source.source if self._function_source else None
 
     def run(
-        self, cases: Sequence[Case], seconds: float, *, for_a_mark: bool = False
+        self, cases: Sequence[Case], seconds: float, *, for_partial_credit: bool = False
     ) -> Generator[Result, None, None]:
         limits = _CallLimits(seconds, self._megabytes)
         watching = watchdog.watch(calling.output_of.__code__, limits.is_over_a_limit, limits.tick)

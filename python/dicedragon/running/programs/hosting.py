@@ -41,7 +41,7 @@ class HostPolicy:
         self._confirmations: Counter[tuple[Verdict, str]] = Counter()
         self._hosted_failures = itertools.count(1)
 
-    def run(self, run_case: RunCase, seconds: float, for_a_mark: bool) -> Result:
+    def run(self, run_case: RunCase, seconds: float, for_partial_credit: bool) -> Result:
         hosted = self._hosted
         if hosted is None or self._first_case.acquire(blocking=False):
             return run_case(self._alone, seconds)
@@ -54,7 +54,7 @@ class HostPolicy:
         with contextlib.suppress(OSError):
             in_host = run_case(hosted, hosted_seconds)
             passes = in_host.verdict == "AC"
-            if passes or (not for_a_mark and self._may_believe(in_host, is_short_try)):
+            if passes or (not for_partial_credit and self._may_believe(in_host, is_short_try)):
                 return dataclasses.replace(in_host, memory=None)
 
         alone = run_case(self._alone, seconds)

@@ -89,7 +89,7 @@ class Program:
         self._habits.find_input_files()
 
     def run(
-        self, cases: Sequence[Case], seconds: float, *, for_a_mark: bool = False
+        self, cases: Sequence[Case], seconds: float, *, for_partial_credit: bool = False
     ) -> Generator[Result, None, None]:
         def run_case(case: Case, is_cancelled: IsCancelled) -> Result:
             def rerun(launch: Launch, seconds: float) -> Outcome:
@@ -98,7 +98,7 @@ class Program:
             def run_with(launch: Launch, seconds: float) -> Result:
                 return self._judge(case, rerun(launch, seconds), seconds)
 
-            result = self._host_policy.run(run_with, seconds, for_a_mark)
+            result = self._host_policy.run(run_with, seconds, for_partial_credit)
             if seconds > self.time_limit:
                 return result  # It has failed already, and was only timed.
             if result.verdict in ("AC", "WA"):
