@@ -15,6 +15,7 @@ import dicedragon as dd
 from dicedragon.problems import find_problem
 from dicedragon.running.context import RunContext
 from dicedragon.running.languages import find_build
+from dicedragon.running.languages.c.installation import GCC
 from dicedragon.running.languages.python.build import GUESTS
 from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program, verdicts
@@ -71,6 +72,17 @@ def test_a_version_managers_shim_is_asked_where_its_tool_lives(tmp_path, home, e
     programs.write(home, f"bin/{TOOLS[extension]}", shim).chmod(0o755)
     report = check(tmp_path, extension, SOURCES[extension])
     assert (report.verdict, report.notes) == ("AC", [])
+
+
+def test_the_headers_of_a_gcc_without_cpp_are_found(home):
+    programs.write(home, "include/own.h", "")
+    wrapper = f"""#!/bin/sh
+        case "$*" in *c++*) exit 1;; esac
+        exec {needed("gcc")} -isystem {home}/include "$@"
+    """
+    compiler = programs.write(home, "bin/gcc", wrapper)
+    compiler.chmod(0o755)
+    assert str(home / "include") in GCC.locate(str(compiler)).readable
 
 
 def test_clang_with_its_own_library_is_given_the_header_that_it_lacks(home):

@@ -9,6 +9,7 @@ import sys
 
 from ...sandboxes.toolchain import Installation, Tool, query, shared_libraries
 
+_START_OF_SEARCH_LIST = "search starts here"
 _HELPER_PROGRAMS = ("cc1", "cc1plus", "collect2", "lto-wrapper", "liblto_plugin.so", "as", "ld")
 
 
@@ -23,13 +24,15 @@ def is_gcc(compiler: str) -> bool:
 def _locate_compiler(driver: str) -> Installation:
     """A compiler tells where it looks for its headers, its libraries and its own programs."""
     verbose = query(driver, "-v", "-E", "-x", "c++", os.devnull)
+    if _START_OF_SEARCH_LIST not in verbose:  # A GCC may be installed without its C++ part.
+        verbose = query(driver, "-v", "-E", "-x", "c", os.devnull)
     named = re.search(r'(?m)^COLLECT_GCC=(.+)|^ "(.+?)" -cc1', verbose)
     real = shutil.which(named[1] or named[2]) if named else None
     # Clang goes by the name that it is called by, so a mere link to it is kept.
     if real and os.path.realpath(real) != os.path.realpath(driver):
         driver = real
 
-    search_list = verbose.partition("search starts here")[2].partition("End of")[0]
+    search_list = verbose.partition(_START_OF_SEARCH_LIST)[2].partition("End of")[0]
     header_folders = re.findall(r"(?m)^ (/\S.*)$", search_list)
     library_lists = re.findall(r"(?m)^libraries: =?(.*)", query(driver, "-print-search-dirs"))
     names = (query(driver, f"-print-prog-name={name}").strip() for name in _HELPER_PROGRAMS)
