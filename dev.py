@@ -18,6 +18,8 @@ BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 PIP_INSTALL = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 CARGO_OPTIONS = ["--locked", "--profile=quick"]
+WORKERS = (os.cpu_count() or 1) + 1
+"""One more than the cores, since many tests wait out a time limit."""
 SOURCES = ["*.toml", "*.rs", "*.lock", "src/**/*", "python/**/*", "locales/**/*", "templates/*"]
 BUILDING = "Building dicedragon into .venv. The first time takes a few minutes."
 
@@ -61,7 +63,7 @@ def main() -> None:
             install("test")
             if not arguments:
                 run("cargo", "test", *CARGO_OPTIONS, "--quiet")
-            run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments)
+            run(PYTHON, "-m", "pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *arguments)
         case ["lint"]:
             install("lint")
             run("cargo", "fmt", "--check")
