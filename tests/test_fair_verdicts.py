@@ -172,6 +172,23 @@ def test_a_source_with_no_extension_is_known_by_its_text(check):
         check({"notes": "Remember the corners."})
 
 
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "out = open(1, 'w'); out.write(answer)",
+        "import gc; out = open(1, 'w'); out.write(answer); gc.freeze()",
+        "class Last:\n    def __del__(self): print(answer)\nlast = Last()",
+        "def steps():\n    try: yield\n    finally: print(answer)\nleft = steps(); next(left)",
+        "import atexit; atexit.register(print, answer)",
+        "import threading; threading.Timer(0.01, print, [answer]).start()",
+        "import io, sys; print(answer); sys.stdout = io.StringIO()",
+        "import sys; print(answer); sys.stdout.close()",
+    ],
+)
+def test_python_prints_all_that_it_would_print_as_it_shuts_down(check, ending):
+    assert check({"main.py": f"answer = {{'3': '4', '4': '11'}}[input()]\n{ending}"})
+
+
 def test_a_java_package_below_the_main_files_own_is_compiled(check):
     main = "package a; import a.util.Turn;" + programs.JAVA.replace("% 4", "% Turn.WAYS")
     turn = "package a.util; public class Turn { public static final int WAYS = 4; }"

@@ -4,9 +4,9 @@
     launcher.py run FILE [FUNCTION COUNT...]
     launcher.py serve FORK_SERVER FILE [FUNCTION COUNT...]      as `run`, once in each fork
 
-A copy runs in the sandbox, with only the standard library. It never ends a program itself: when the
-program is over, the interpreter shuts down in its own way, with its threads and unflushed files.
-Each import here slows every run, so there are few.
+A copy runs in the sandbox, with only the standard library. When a program is over, the interpreter
+shuts down in its own way, with its threads and unflushed files. That is skipped only where it would
+do nothing but free memory. Each import here slows every run, so there are few.
 """
 
 from __future__ import annotations
@@ -31,6 +31,8 @@ PRELOADED_MODULES = {
 }
 """Common modules that do nothing when imported, so importing them before the fork is safe."""
 GUESTS = os.path.dirname(__file__)
+ORIGINAL_STREAM_IDS = {"stdout": id(sys.stdout), "stderr": id(sys.stderr)}
+"""A reference to a stream would keep the interpreter from closing it when it usually does."""
 
 
 def main(job: str, *arguments: str) -> None:
@@ -46,11 +48,33 @@ def main(job: str, *arguments: str) -> None:
 
         fork_server, file, *function = arguments
         start = prepare(compile_file(file), *function)
+        exit_process = ctypes.PyDLL(None).exit
         gc.freeze()  # A collection would otherwise touch, and so copy, every page of the server.
+        frozen_count = gc.get_freeze_count()
         ctypes.PyDLL(fork_server).serve()
+        start()
+        # Freeing the server's objects copies all its pages, which takes longer than most cases.
+        if gc.get_freeze_count() <= frozen_count and not has_work_at_shutdown():
+            sys.stdout.flush()
+            sys.stderr.flush()
+            exit_process(0)
     else:
-        start = prepare(compile_file(arguments[0]), *arguments[1:])
-    start()
+        prepare(compile_file(arguments[0]), *arguments[1:])()
+
+
+def has_work_at_shutdown() -> bool:
+    """Whether any of the program's code or files may still act as the interpreter shuts down.
+
+    It looks at the objects that are not frozen, which are those that the program has made.
+    """
+    if "threading" in sys.modules or "atexit" in sys.modules:
+        return True
+    for name in ("stdout", "stderr"):
+        stream = vars(sys).get(name)
+        if stream is None or id(stream) != ORIGINAL_STREAM_IDS[name] or stream.closed:
+            return True
+    # Files, generators and a program's own classes all finish their work in this method.
+    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
 
 
 def print_stack_when_stopped() -> None:
