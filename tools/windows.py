@@ -1,8 +1,8 @@
 """Build this checkout for Windows, and run its tests under Wine. Arguments go to pytest.
 
 `python3 dev.py test --windows` calls this, on Debian or Ubuntu with micromamba on the path.
-Windows's own Python, Node, JDK and MinGW come from conda-forge. All that is fetched or built stays
-in `target/windows`, so only the first run is slow.
+Windows's own Python, Node, JDK and MinGW come from conda-forge. If Wine or the cross-compiler is
+missing, apt installs it. The rest stays in `target/windows`, so only the first run is slow.
 """
 
 import os
@@ -34,7 +34,7 @@ WINE_SETTINGS = {
     "WINEDLLOVERRIDES": "winedbg.exe=d",
 }
 
-RANDOM_BYTES_LIBRARY = """
+PROCESS_PRNG_SOURCE = """
 unsigned char SystemFunction036(void *buffer, unsigned long length);
 int ProcessPrng(void *buffer, unsigned long long length) {
     return SystemFunction036(buffer, length);
@@ -63,10 +63,11 @@ def install_wine() -> None:
         run(*apt, "install", "-qqy", "--no-install-recommends", *DEBIAN_PACKAGES)
     library = WINE_PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
     if not library.exists():
-        run("wine", "winecfg", "-v", "win10")  # Node refuses Wine's default, Windows 7.
+        # This creates the prefix, as Windows 10, since Node refuses Wine's default of Windows 7.
+        run("wine", "winecfg", "-v", "win10")
     # A newer Wine brings the library with its prefix. For Wine 8 it is compiled.
     if not library.exists():
-        run(CROSS_COMPILER, "-shared", "-o", library, "-xc", "-", stdin=RANDOM_BYTES_LIBRARY)
+        run(CROSS_COMPILER, "-shared", "-o", library, "-xc", "-", stdin=PROCESS_PRNG_SOURCE)
 
 
 def install_windows_tools() -> None:

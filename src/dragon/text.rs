@@ -22,6 +22,7 @@ pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     let mut curves = try_with_capacity(count.min(reader.max_numbers_left() / 4))?;
     let mut segments = 0;
     for index in 0..count {
+        // The first poll is not at 0, so that a small input makes none.
         if index % POLL_INTERVAL == POLL_INTERVAL / 2 {
             poll()?;
         }
@@ -53,10 +54,10 @@ fn read_curve(reader: &mut Reader, limits: Limits) -> Result<Curve> {
     Ok(curve)
 }
 
-/// Writes an input in the statement's layout, with at most `enough` of its curves.
-pub fn write_input(Input { curves }: &Input, enough: usize) -> Result<String> {
+/// Writes an input in the statement's layout, with at most `max_curves` of its curves.
+pub fn write_input(Input { curves }: &Input, max_curves: usize) -> Result<String> {
     let mut text = format!("{}\n", curves.len());
-    for curve in curves.iter().take(enough) {
+    for curve in curves.iter().take(max_curves) {
         text.try_reserve(MAX_LINE)?;
         for (number, after) in curve.numbers().into_iter().zip([' ', ' ', ' ', '\n']) {
             text.push_str(itoa::Buffer::new().format(number));

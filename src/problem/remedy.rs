@@ -85,7 +85,7 @@ bitflags! {
         const PASS = 1 << 11;
         /// Imports, and other lines that are no part of the solution and are never edited.
         const BOILERPLATE = 1 << 12;
-        /// One of several branches that a code chooses, such as a direction, or what chooses it.
+        /// One of several branches that a value selects, such as a direction, or what chooses it.
         const CASE = 1 << 13;
         /// Calls one of the program's own functions.
         const CALL = 1 << 14;

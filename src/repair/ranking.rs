@@ -11,6 +11,12 @@ use super::edits::{Change, Edit, draft_all};
 use super::{Analysis, apply};
 use crate::syntax::tree::{Kind, Node, ValueKind, without_spaces, words};
 
+/// How many levels above an edit the code for one axis is looked for.
+const AXIS_DEPTH: usize = 5;
+
+/// How many levels above an edit the cell is looked for whose index it changes.
+const CELL_DEPTH: usize = 4;
+
 /// Only this many of the cheapest drafts are ranked. It is several times what a search can try.
 const MAX_EDITS: usize = 15_000;
 
@@ -209,7 +215,8 @@ impl<'a, 't> Regularities<'a, 't> {
 
     /// Prices a change to a cell's indices by how often the program writes the old and the new cell.
     fn rare_cell(&self, edit: &Edit, site: Node) -> f32 {
-        let Some(cell) = site.ancestors().skip(1).take(4).find(|outer| outer.cell().is_some())
+        let Some(cell) =
+            site.ancestors().skip(1).take(CELL_DEPTH).find(|outer| outer.cell().is_some())
         else {
             return 0.0;
         };
@@ -225,7 +232,7 @@ impl<'a, 't> Regularities<'a, 't> {
     /// Prices an edit in one place that makes the two axes agree, or differ.
     fn symmetry(&self, edit: &Edit) -> f32 {
         let [Change { site, patches }] = edit.changes.as_slice() else { return 0.0 };
-        let unit = site.ancestors().take(5).find_map(per_axis_unit);
+        let unit = site.ancestors().take(AXIS_DEPTH).find_map(per_axis_unit);
         let Some(unit) = unit.filter(|_| patches.len() == 1) else { return 0.0 };
         let has_counterpart = |text: &str| {
             // Both axes may well share a loop's variable, though it has a counterpart.

@@ -2,7 +2,7 @@
 
 All of it follows three rules. Each file is staged and then moved into place, so none is left half
 written, and if a folder's update is killed the next write completes it. We replace only what we
-wrote and nobody has changed since. And only its owner can read it, since it may hold marks or
+wrote and nobody has changed since. And only the user can read it, since it may hold marks or
 secret cases.
 
 A folder shows what is ours by its `Manifest`, and is written through `lock_folder` or
@@ -91,7 +91,7 @@ class OutputFolder:
                 uninterrupted.submit(self._move_in, stage, staged, digests, master).result()
 
     def _is_up_to_date(self, name: str, digests: list[str]) -> bool:
-        """Whether a file can stay. All of an older format is rewritten, to get its permissions."""
+        """Whether a file can stay. Files of an older format are rewritten, to make them private."""
         return (
             self._manifest.format == FORMAT
             and self._manifest.files.get(name) == digests

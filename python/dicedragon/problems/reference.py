@@ -25,7 +25,7 @@ class Reference:
     """Runs `solve` once for each input, however often and from whichever thread it is asked."""
 
     def __init__(self, solve: Solve, folder: Path) -> None:
-        """The path of a program counts from `folder`."""
+        """The path of a program is relative to `folder`."""
         if not callable(solve) and not isinstance(solve, str | os.PathLike):
             kind = type(solve).__name__
             raise TypeError(f"solve is a {kind}, but must be a function or the path of a program")

@@ -10,7 +10,7 @@ use crate::repair::{Additions, Family, Rewrite, rewrite};
 
 pub struct DragonAdditions;
 
-/// A direction turns by one more, modulo 4. People turn the other way, not at all, or past 3.
+/// A quarter turn is `(direction + 1) % 4`. People turn the other way, not at all, or past 3.
 const QUARTER_TURNS: &[Rewrite] = &[
     rewrite(Wrap, Anywhere, "($a - 1) % 4", "($a + 3) % 4", 4.5),
     rewrite(FlipSign, Anywhere, "($a + 1) % $b", "($a + 3) % $b", 5.5),

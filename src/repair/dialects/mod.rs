@@ -2,7 +2,7 @@
 //!
 //! A [`Dialect`] has the words that read and print, the ways to write a few statements, and the
 //! language's usual slips: [`Confusion`]s, [`Rewrite`]s and [`Omission`]s. Most new slips are one more
-//! row. In a pattern `$a` stands for any one piece of syntax, and in a template `$?` stands for each
+//! row. In a pattern `$` and a name stand for any one piece of syntax, and in a template `$?` stands for each
 //! variable at hand. A row's cost is on the scale that [`costs`](super::costs) describes.
 
 mod c;

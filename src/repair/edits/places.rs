@@ -1,10 +1,14 @@
 //! Edits that write one whole place for another in the code around a cell, such as `a[i][j]` for `t`.
+//! A place is a variable or an element, which can be assigned to.
 
 use super::Drafts;
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::places as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, without_spaces};
+
+/// How many levels above a place its condition is looked for: a comparison, a clause and brackets.
+const CONDITION_DEPTH: usize = 4;
 
 /// How many nodes of a statement are searched for a cell, which is about eight lines.
 const NODES_SEARCHED: usize = 120;
@@ -52,10 +56,10 @@ fn is_operand(node: Node) -> bool {
 fn use_nearby_place<'t>(analysis: &Analysis<'t>, place: Node<'t>, drafts: &mut Drafts<'t>) {
     let Some(around) = place.enclosing(Kind::If).or_else(|| place.statement()) else { return };
     let is_on_cell = |node: Node| analysis.has_role(node, Roles::CELL);
-    let has_other_job =
+    let is_step_read_or_guard =
         analysis.has_role(place, Roles::STEP | Roles::READ | Roles::GUARD) && !is_on_cell(place);
     if analysis.names.is_declaration(place)
-        || has_other_job
+        || is_step_read_or_guard
         || !around.descendants().take(NODES_SEARCHED).any(is_on_cell)
     {
         return;
@@ -72,7 +76,7 @@ fn use_nearby_place<'t>(analysis: &Analysis<'t>, place: Node<'t>, drafts: &mut D
     let names_a_cell = |text: &str| text.contains("][");
     let tests_no_cell = place
         .ancestors()
-        .take(4)
+        .take(CONDITION_DEPTH)
         .any(|outer| outer.field() == "condition" && !names_a_cell(outer.text()));
     for other in others {
         let cost = if tests_no_cell && names_a_cell(other) {

@@ -8,6 +8,9 @@ use crate::repair::costs::edits::rewrites as cost;
 use crate::repair::{Analysis, Context, Patch, Rewrite};
 use crate::syntax::tree::{Kind, Node, ValueKind, words};
 
+/// How many levels above a node still count as the expression around it.
+const EXPRESSION_DEPTH: usize = 4;
+
 /// How many nodes of a statement are searched for work on a list, which is about 25 lines.
 const NODES_SEARCHED: usize = 400;
 
@@ -112,7 +115,8 @@ fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
 /// Whether the expression around a node already makes a call that a rewrite would add.
 fn is_already_done(node: Node, rewrite: &Rewrite) -> bool {
     let is_expression = |outer: &Node| !outer.is(Kind::Function) && !outer.is_statement();
-    let around = node.ancestors().take(4).take_while(is_expression).last().unwrap_or(node);
+    let around =
+        node.ancestors().take(EXPRESSION_DEPTH).take_while(is_expression).last().unwrap_or(node);
     let is_added_call = |word: &&str| {
         word.len() > 2
             && !matches!(*word, "and" | "for" | "range")

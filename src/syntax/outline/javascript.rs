@@ -9,7 +9,7 @@ impl Outline {
     }
 
     /// The files that its relative imports could stand for, by Node's rules.
-    pub(super) fn required_paths(&self) -> Vec<String> {
+    pub(super) fn script_paths(&self) -> Vec<String> {
         let called = self.strings().into_iter();
         let called = called.filter(|string| matches!(string.callee, "require" | "import"));
         let declared = self.nodes().filter_map(|node| node.child_by_field_name("source"));

@@ -67,7 +67,7 @@ impl Outline {
         match self.language {
             Language::C | Language::Cpp => self.included_paths(),
             Language::Java => self.class_paths(),
-            Language::JavaScript => self.required_paths(),
+            Language::JavaScript => self.script_paths(),
             Language::Python => self.module_paths(),
         }
     }

@@ -6,6 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Kind, Node, Tree};
 
+/// How many levels above a declared name its type is looked for, since declarators nest in C.
+const TYPE_DEPTH: usize = 4;
+
 /// How many names on either side of a node count as near it. This is some 40 lines, and bounds the
 /// edits of a long program.
 const NEAR: usize = 120;
@@ -98,8 +101,11 @@ impl<'t> Names<'t> {
     /// The type of the variable that a name would mean at a node, in a language that says.
     pub fn declared_type(&self, name: &str, node: Node<'t>) -> Option<&'t str> {
         let declared = self.lookup(name, node, node.start())?;
-        let written =
-            declared.ancestors().take(4).find_map(|outer| outer.child_by_field(&["type"]))?.text();
+        let written = declared
+            .ancestors()
+            .take(TYPE_DEPTH)
+            .find_map(|outer| outer.child_by_field(&["type"]))?
+            .text();
         // Whole numbers of any width stand in for each other.
         Some(if ["long", "long long", "short", "char", "size_t", "auto"].contains(&written) {
             "int"
