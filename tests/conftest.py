@@ -72,3 +72,12 @@ def tab(browser):
     tab.close()
     assert not errors
     assert all(address.startswith(("file:", "data:")) for address in addresses)
+
+
+@pytest.fixture
+def no_inquiry(monkeypatch):
+    """Reports a failure on the case at which it happened, for tests of verdicts alone. Shrinking
+    and diagnosing it would take a hundred more runs."""
+    from dicedragon.checking import inquiry
+
+    monkeypatch.setattr(inquiry, "inquire", lambda runs, first: inquiry.InquiryResult(first))

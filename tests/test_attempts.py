@@ -7,6 +7,8 @@ from classroom import course as course
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 
 @pytest.mark.parametrize(
     ("old", "new"),

@@ -9,6 +9,8 @@ from classroom import posix_only
 import dicedragon as dd
 from dicedragon.problems import find_problem
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 DICE = """\
 n, m, x, y, k = map(int, input().split())
 cells = [list(map(int, input().split())) for _ in range(n)]

@@ -22,6 +22,8 @@ from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 if sys.platform != "linux":  # Windows lacks even the names that the cases are listed with.
     pytest.skip("only Linux confines", allow_module_level=True)
 

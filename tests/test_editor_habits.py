@@ -5,6 +5,8 @@ import pytest
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 USER_DIR = """\
 import java.io.*;
 public class Main {

@@ -10,6 +10,8 @@ from test_choice import COUNT, READ
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 SAMPLES = dd.samples("dragon")[:2]
 sanitized = on_linux("tried with GCC's sanitizers")
 

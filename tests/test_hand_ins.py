@@ -15,6 +15,8 @@ from test_machine_faults import SLOW_TO_RUN, is_run, kill_while_it_runs
 import dicedragon as dd
 from dicedragon.course import judging
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 
 def notebook(*sources):
     cells = [{"cell_type": "code", "source": source} for source in sources]

@@ -15,6 +15,8 @@ from importers import attach_in_canvas, attach_in_moodle, upload_to_canvas, uplo
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),Dragon curves (71),Current Score
     Points Possible,,,,,5.00,10.00,(read only)

@@ -11,6 +11,8 @@ from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 needs_memory_figures = on_linux("memory tells hosted runs apart")
 
 SAMPLES = dd.samples("dragon")

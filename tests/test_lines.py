@@ -9,6 +9,8 @@ from programs import JAVASCRIPT, SANITIZE, SOURCES, starting_with
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 SAMPLES = dd.samples("dragon")[:2]
 FIRST = {"py": 1, "c": 6, "cpp": 6, "java": 4, "js": 1}
 """The line of the code that a program starts with."""

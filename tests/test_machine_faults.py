@@ -18,7 +18,10 @@ from dicedragon.checking import choice
 from dicedragon.running.languages.c import flags, recipes
 from dicedragon.running.sandboxes import cache
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools"),
+    pytest.mark.usefixtures("no_inquiry"),
+]
 
 SAMPLES = dd.samples("dragon")[:2]
 OUT_OF_BOUNDS = starting_with("c", "volatile int i = 101; x = grid[3][i];")

@@ -72,6 +72,7 @@ def test_a_page_shows_only_the_start_of_a_huge_source(tmp_path):
 
 
 @linux_only
+@pytest.mark.usefixtures("no_inquiry")
 @pytest.mark.parametrize(("megabytes", "verdict"), [(120, "AC"), (136, "RE")])
 def test_the_stack_holds_128_mb(tmp_path, megabytes, verdict):
     source = f"""#include <stdio.h>

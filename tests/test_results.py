@@ -16,6 +16,8 @@ from classroom import course as course
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 
 def test_a_class_of_120_goes_through_late_work_a_resubmission_and_a_regrade(course):
     # The last passes the first two cases, and not the third, which the regrade adds.

@@ -18,6 +18,8 @@ from classroom import course as course
 
 import dicedragon as dd
 
+pytestmark = pytest.mark.usefixtures("no_inquiry")
+
 RIGHT = "print(4)"
 SAMPLE = dd.samples("dragon")[:1]
 METADATA = """---

@@ -22,7 +22,10 @@ from dicedragon.running.programs import open_program, verdicts
 from dicedragon.running.sandboxes import cache
 from dicedragon.sources import Source
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools"),
+    pytest.mark.usefixtures("no_inquiry"),
+]
 
 SAMPLES = dd.samples("dragon")[:2]
 BITS = "#include <bits/stdc++.h>\n" + programs.CPP
