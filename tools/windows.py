@@ -24,7 +24,10 @@ DEBIAN_PACKAGES = ["wine", "wine64", "gcc-mingw-w64-x86-64-posix"]
 PYTHON_VERSION = "3.11"
 """From 3.12 on, the `platform` module asks WMI, which crashes Wine 8."""
 CONDA_PACKAGES = [f"python={PYTHON_VERSION}", "nodejs=20", "openjdk=17", "m2w64-toolchain"]
-TEST_PACKAGES = ["pytest", "pytest-xdist", "colorama", "fluent.syntax", "ipython", "numpy<2"]
+TEST_PACKAGES = [
+    *("pytest", "pytest-xdist", "colorama", "fluent.syntax", "ipython"),
+    *("matplotlib", "pandas<3", "tzdata", "numpy<2"),
+]
 """NumPy 2 calls functions of the C runtime that Wine 8 lacks."""
 TOOL_FOLDERS = ["", "Library/bin", "Library/mingw-w64/bin", "Library/lib/jvm/bin"]
 WINE_SETTINGS = {
