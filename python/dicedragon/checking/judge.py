@@ -17,7 +17,7 @@ from ..running.solution import Solution
 from ..translation import key_of, translate
 from .report import Counterexample, Report
 from .scoring import Progress, run_cases
-from .twist import solves_original
+from .twist import note_on_original, solves_original
 
 NEAR_LIMIT_SHARE = 0.8
 """The share of the time limit from which a pass is worth a warning."""
@@ -75,8 +75,7 @@ def make_report(
         )
     failure = report.shown
     if solves_original(solution.problem, results):
-        names = {"problem": solution.problem.name, "original": solution.problem.like}
-        report.notes.append(translate("note-solves-original", **names))
+        report.notes.append(note_on_original(solution.problem))
     else:
         report.notes.extend(notes_on(solution, results, failure))
         if not report.mistake and (note := _note_on_extra_output(solution, results)):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from .._native import first_difference
 from ..problems import Problem
 from ..running.result import Result
+from ..translation import Phrase, translate
 
 MIN_RUNS = 4
 """On how many cases it must give the original's answer. A wrong attempt at the twist may do so on
@@ -24,3 +25,8 @@ def solves_original(problem: Problem, results: Sequence[Result]) -> bool:
         and first_difference(original.case(run.case.input, limits=False).answer, run.output) is None
         for run in runs
     )
+
+
+def note_on_original(problem: Problem) -> Phrase:
+    """What the author of such a program is told, in a report and in a gradebook alike."""
+    return translate("note-solves-original", problem=problem.name, original=problem.like)

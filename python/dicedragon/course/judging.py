@@ -21,7 +21,7 @@ from ..checking.choice import (
 )
 from ..checking.judge import notes_on
 from ..checking.scoring import partial_score, run_cases
-from ..checking.twist import solves_original
+from ..checking.twist import note_on_original, solves_original
 from ..running.context import RunContext
 from ..running.options import Options
 from ..running.programs import Program, open_program
@@ -129,8 +129,7 @@ def _make_outcome(
             notes = [*program.notes(None), _explain_lack_of_report(assignment, failure, deadline)]
     is_original = solves_original(assignment.problem, results)
     if is_original and "note-solves-original" not in map(key_of, notes):
-        names = {"problem": assignment.problem.name, "original": assignment.problem.like}
-        notes.append(translate("note-solves-original", **names))
+        notes.append(note_on_original(assignment.problem))
     if len(results) < len(assignment.cases):
         notes.append(translate("mark-out-of-time", ran=len(results), total=len(assignment.cases)))
     if assignment.partial and "AC" in verdicts and not partial_score(results):

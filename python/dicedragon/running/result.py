@@ -14,6 +14,8 @@ Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "SKIP"]
 
 OVER_A_LIMIT = ("TLE", "MLE", "OLE")
 """The verdicts of the runs that were stopped."""
+MAX_CAUSE_LENGTH = 200
+"""An error's message is cut here, since a cause is one line of a report."""
 MAX_KEPT = 4000
 """How many characters are kept of what a solution printed, beyond room for the answer. That is a
 screenful or two, and keeps a class's results small."""

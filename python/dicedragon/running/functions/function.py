@@ -15,7 +15,7 @@ from ...sources.source import FUNCTION_LANGUAGE, Source
 from ...translation import translate
 from ..languages import find_build
 from ..options import Options
-from ..result import Failure, Result
+from ..result import MAX_CAUSE_LENGTH, Failure, Result
 from . import calling, streams, watchdog
 from .forms import notes_on_forms
 from .stopwatch import Stopwatch, WatchdogUsage
@@ -23,8 +23,6 @@ from .stopwatch import Stopwatch, WatchdogUsage
 if TYPE_CHECKING:
     from ...sources.function_source import FunctionSource
 
-MAX_CAUSE_LENGTH = 200
-"""An error's message is cut here, since a cause is one line of a report."""
 SHORT_FORM = 0
 """The index of a problem's first signature, whose arguments are `case.args`."""
 MAX_FRAMES = 20

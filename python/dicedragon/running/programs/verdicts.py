@@ -8,11 +8,8 @@ import signal
 from ..._native.sandbox import Outcome
 from ...translation import translate
 from ..languages.build import Build
-from ..result import Failure
+from ..result import MAX_CAUSE_LENGTH, Failure
 from ..sandboxes.confinement import is_address_space_capped
-
-MAX_CAUSE_LENGTH = 200
-"""An error's message is cut here, since a cause is one line of a report."""
 
 _CAUSE_FOR_SIGNAL = {
     "SIGSEGV": "cause-segfault",
