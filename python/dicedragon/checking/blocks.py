@@ -24,8 +24,10 @@ LABEL_GAP = "    "
 
 
 class Block(NamedTuple):
+    """One part of a report, such as a paragraph or a table, in both of its forms."""
+
     text: str
-    """This is empty for a block that appears only on a page."""
+    """The block as plain text. It is empty for a block that appears only on a page."""
     view: dict[str, object]
     """The block's `kind`, and the values that the template needs for that kind."""
 
@@ -42,8 +44,8 @@ def as_html(blocks: Iterable[Block]) -> str:
 
 
 def heading(text: str, subject: str, is_good: bool) -> Block:
-    """A verdict, with what it is about at the right."""
-    text, subject = _clean(text), _clean(subject)
+    """Make a line with a verdict at the left, and what was judged at the right."""
+    text, subject = _displayable(text), _displayable(subject)
     subject_with_gap = COLUMN_GAP + subject
     line = (_pad(text, HEADING_COLUMNS - width(subject_with_gap)) + subject_with_gap).rstrip()
     view = {"kind": "heading", "text": text, "subject": subject, "is_good": is_good}
@@ -51,14 +53,14 @@ def heading(text: str, subject: str, is_good: bool) -> Block:
 
 
 def paragraph(lead: str, text: str = "") -> Block:
-    """Running text that begins with `lead` in bold. Either may be empty."""
-    lead, text = _clean(lead), _clean(text)
+    """Make running text that begins with `lead` in bold. Either part may be empty."""
+    lead, text = _displayable(lead), _displayable(text)
     return Block(_fill(f"{lead} {text}".strip()), {"kind": "paragraph", "lead": lead, "text": text})
 
 
 def listing(title: str, text: str, labels: Sequence[str] = ()) -> Block:
-    """Text to copy, such as an input. Each label stands beside its line, and is not copied."""
-    lines, labels = _clean(text).rstrip().split("\n"), list(map(_clean, labels))
+    """Make text to be copied, such as an input. A label beside a line is not copied."""
+    lines, labels = _displayable(text).rstrip().split("\n"), list(map(_displayable, labels))
     label_column = min(max(map(width, lines)), TEXT_COLUMNS // 2) + len(LABEL_GAP)
     rows = []
     for line, label in zip_longest(lines, labels[: len(lines)], fillvalue=""):
@@ -71,17 +73,17 @@ def listing(title: str, text: str, labels: Sequence[str] = ()) -> Block:
 
 
 def messages(title: str, text: str) -> Block:
-    """What a tool printed. It is never wrapped, since its carets point at columns."""
-    text = _clean(text).rstrip()
+    """Show what a tool printed. It is never wrapped, since its carets point at columns."""
+    text = _displayable(text).rstrip()
     return indented(title, text.split("\n"), kind="messages", text=text)
 
 
 def table(
     title: str, head: Sequence[str], rows: Iterable[Sequence[object]], marked_row: int | None
 ) -> Block:
-    """Cells under `head`, if there is one. The last column is for a remark on the marked row."""
-    head = list(map(_clean, head))
-    body = [[_clean(str(cell)) for cell in row] for row in rows]
+    """Make a table, whose `head` may be empty. Its last column is a remark on the marked row."""
+    head = list(map(_displayable, head))
+    body = [[_displayable(str(cell)) for cell in row] for row in rows]
     cells = [head, *body] if head else body
     widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
     lines = [COLUMN_GAP.join(map(_pad, row, widths)) for row in cells]
@@ -89,22 +91,22 @@ def table(
 
 
 def picture(title: str, text: str, html: str) -> Block:
-    """A drawing in both forms. `html` must be our own, since it is not escaped."""
-    title = _clean(title)
+    """Show a drawing. Its `html` must be our own, since it is not escaped."""
+    title = _displayable(title)
     view: dict[str, object] = {"kind": "picture", "title": title, "html": html}
     return Block(f"{_fill(title)}\n{text}".strip("\n"), view)
 
 
 def folded(summary: str, contents: Sequence[Block]) -> Block:
-    """Blocks that a page shows only after a click on `summary`. Text shows them outright."""
+    """Group blocks that a page shows only after a click on `summary`. Text always shows them."""
     views = [block.view for block in contents]
-    view: dict[str, object] = {"kind": "folded", "summary": _clean(summary), "blocks": views}
+    view: dict[str, object] = {"kind": "folded", "summary": _displayable(summary), "blocks": views}
     return Block("\n".join(block.text for block in contents), view)
 
 
 def indented(title: str, lines: Iterable[str], /, **view: object) -> Block:
-    """A block whose text is indented lines under a title."""
-    title = _clean(title)
+    """Make a block whose text is indented lines under a title."""
+    title = _displayable(title)
     text = "\n".join([_fill(title), *(f"{INDENT}{line}".rstrip() for line in lines)])
     return Block(text.lstrip("\n"), {"title": title, **view})
 
@@ -113,7 +115,7 @@ def _fill(text: str) -> str:
     return "\n".join(wrap(text, TEXT_COLUMNS))
 
 
-def _clean(text: str) -> str:
+def _displayable(text: str) -> str:
     return printable(retranslate(text))
 
 

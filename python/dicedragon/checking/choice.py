@@ -28,8 +28,12 @@ from ..sources.reading import read_sources, wanted_language
 from ..translation import translate
 from .scoring import passes_only_by_luck, run_cases
 
-MAX_FILES_READ, MAX_CANDIDATES_RUN = 2000, 24
-"""A repository may hold thousands of solutions, and each that is run costs a compile."""
+MAX_FILES_READ = 2000
+"""How many files are read for candidates, since a repository may hold thousands of solutions."""
+MAX_CANDIDATES_RUN = 24
+"""How many of the likeliest candidates are run. Each costs a compile."""
+OTHER_PROBLEM_SHARE = 1 / 4
+"""The share of the time limit for another problem's sample, on which a program may well hang."""
 FIRST_ROUND_SECONDS = 10.0
 """The run time that each candidate gets in the first round. One that uses it up without failing is
 run to the end only if another does the same."""
@@ -40,17 +44,21 @@ MAX_WORDS_COMPARED = 1000
 
 
 class Choice(NamedTuple):
+    """A program that was found among someone's files, with the path of the file that holds it."""
+
     path: str
     source: Source
     notes: list[str]
-    """Which file it is and why, if there was a choice."""
+    """Sentences that say which file was chosen and why, if there were several."""
 
 
 class _Evidence(NamedTuple):
-    """The signs that a program which has not passed is meant for this problem. They are compared
-    field by field."""
+    """The signs that a program which has not passed is meant for this problem.
 
-    is_unrefuted: bool
+    Two are compared field by field, so the weightiest sign comes first.
+    """
+
+    is_unfinished: bool
     """It was too slow to finish the first round, but failed no case."""
     passes: int
     """How many cases it passes, or 0 if luck could explain that."""
@@ -61,16 +69,16 @@ class _Evidence(NamedTuple):
     is_entry_point: bool
     """No other candidate imports it."""
     is_named_for_problem: bool
-    hints: int
+    weak_signs: int
     """How many of these hold: its outputs have the right lengths, it has a name such as `main`, and
     its text mentions the problem."""
 
     @property
     def may_be_an_attempt(self) -> bool:
-        return self.is_unrefuted or self.passes > 0 or self.is_for_this_problem
+        return self.is_unfinished or self.passes > 0 or self.is_for_this_problem
 
 
-class _Progress(enum.IntEnum):
+class _Stage(enum.IntEnum):
     """How far a program gets, which breaks ties between equal evidence."""
 
     DOES_NOT_COMPILE = enum.auto()
@@ -80,7 +88,7 @@ class _Progress(enum.IntEnum):
 
 class _Ranked(NamedTuple):
     evidence: _Evidence
-    progress: _Progress
+    stage: _Stage
     choice: Choice
 
 
@@ -91,7 +99,7 @@ def find_solution_at(
     file: str | None,
     context: RunContext | None = None,
 ) -> Choice:
-    """The solution in a file, a notebook or a folder of this machine."""
+    """Find the solution in a file, a notebook or a folder of this machine."""
     context = context or RunContext()
     if "\n" in path:
         raise ValueError(translate("source-is-no-path"))
@@ -117,11 +125,11 @@ def find_solution(
     *,
     file: str | None = None,
 ) -> Choice:
-    """The solution among some files, or among those that the glob `file` matches.
+    """Find the solution among some files, or among those that the glob `file` matches.
 
-    Raises ValueError, with a phrase that ends in a next step, if there is no telling which, and
-    NoSolutionError if there is none. A lone candidate is not run, so a caller that finds it wrong
-    may want `raise_if_for_another_problem`.
+    Raises NoSolutionError if there is none, and ValueError if there is no telling which it is. A
+    lone candidate is not run, so a caller that finds it wrong may want
+    `raise_if_for_another_problem`.
     """
     language = wanted_language(options.language, options.function)
     paths = candidates.candidate_paths(problem, files, language, file)
@@ -154,8 +162,10 @@ def _choose(
     options: Options,
     context: RunContext,
 ) -> Choice:
-    """The solution among programs in order of likelihood. `errors` are of files that may hold
-    more."""
+    """Run the programs that were `found`, the likeliest first, and return the solution among them.
+
+    `errors` come from files that could not be read, any of which may have held the solution.
+    """
     paths = {choice.path for choice in found}
     found = [choice for choice in found if choice.source.text.strip()] or found[:1]
     if len(found) == 1 and not errors:
@@ -167,7 +177,7 @@ def _choose(
         if not candidates.is_auxiliary(choice.path)
         for path, _ in choice.source.companions
     }
-    found.sort(key=lambda choice: (choice.path in imported, not _says_it_is_for(problem, choice)))
+    found.sort(key=lambda choice: (choice.path in imported, not _mentions_problem(problem, choice)))
     cases = problem.suite()
     ranking: list[_Ranked] = []
     other_problems: dict[str, Problem] = {}
@@ -187,14 +197,15 @@ def _choose(
                 continue
             if other:
                 other_problems[choice.path] = other
-            ranking.append(_weigh(choice, program, results, not other, choice.path not in imported))
+            is_entry_point = choice.path not in imported
+            ranking.append(_weigh(choice, program, results, other, is_entry_point))
         # Slow candidates are run to the end only if that has to decide between them.
-        waiting = [ranked.choice for ranked in ranking if ranked.evidence.is_unrefuted]
+        waiting = [ranked.choice for ranked in ranking if ranked.evidence.is_unfinished]
         if len(waiting) < 2:
             break
-        ranking = [ranked for ranked in ranking if not ranked.evidence.is_unrefuted]
+        ranking = [ranked for ranked in ranking if not ranked.evidence.is_unfinished]
 
-    ranking.sort(key=lambda ranked: (ranked.evidence, ranked.progress), reverse=True)
+    ranking.sort(key=lambda ranked: (ranked.evidence, ranked.stage), reverse=True)
     # A candidate that the machine kept from running may be the right one, so no other is graded in
     # its place.
     if machine_fault := next((error for error in errors if isinstance(error, OSError)), None):
@@ -215,39 +226,40 @@ def _weigh(
     choice: Choice,
     program: Solution,
     results: list[Result],
-    is_for_this_problem: bool,
+    other_problem: Problem | None,
     is_entry_point: bool,
 ) -> _Ranked:
     problem, path = program.problem, choice.path
 
-    def length(text: str) -> int:
+    def word_count(text: str) -> int:
         return len(first_words(text, MAX_WORDS_COMPARED))
 
     samples = results[: len(problem.samples())]
-    has_right_lengths = all(length(run.output) == length(run.case.answer) for run in samples)
+    has_right_lengths = all(
+        word_count(run.output) == word_count(run.case.answer) for run in samples
+    )
+    signs = has_right_lengths, candidates.has_usual_name(path), _mentions_problem(problem, choice)
     evidence = _Evidence(
-        is_unrefuted=first_failure(results) is None,
+        is_unfinished=first_failure(results) is None,
         passes=sum(run.verdict == "AC" for run in results) if _passes_beyond_luck(results) else 0,
-        is_for_this_problem=is_for_this_problem,
+        is_for_this_problem=other_problem is None,
         is_proper_source=not candidates.is_auxiliary(path),
         is_entry_point=is_entry_point,
         is_named_for_problem=problem.is_named_in(path),
-        hints=has_right_lengths
-        + candidates.has_usual_name(path)
-        + _says_it_is_for(problem, choice),
+        weak_signs=sum(signs),
     )
-    progress = _Progress.DOES_NOT_COMPILE if program.build_failure else _Progress.NEVER_FINISHES
+    stage = _Stage.DOES_NOT_COMPILE if program.build_failure else _Stage.NEVER_FINISHES
     if any(run.verdict in ("AC", "WA") for run in results):
-        progress = _Progress.FINISHES
-    return _Ranked(evidence, progress, choice)
+        stage = _Stage.FINISHES
+    return _Ranked(evidence, stage, choice)
 
 
 def _is_clear_favourite(ranking: list[_Ranked], has_tried_all: bool) -> bool:
-    """Whether the first is surely an attempt at this problem, or the only thing that could be."""
+    """Return whether the best is surely an attempt at this problem, or has no rival."""
     best = ranking[0].evidence
     is_named = best.is_named_for_problem
     is_named_solution = is_named and best.is_for_this_problem and best.is_proper_source
-    if best.is_unrefuted or best.passes or is_named_solution:
+    if best.is_unfinished or best.passes or is_named_solution:
         return True
     equals = [ranked.choice for ranked in ranking if ranked.evidence == best]
     names = {candidates.name_and_copy_number(choice.path)[0] for choice in equals}
@@ -260,13 +272,13 @@ def _passes_beyond_luck(results: Sequence[Result]) -> bool:
     return len(answers) >= MIN_DIFFERENT_ANSWERS and not passes_only_by_luck(results)
 
 
-def _says_it_is_for(problem: Problem, choice: Choice) -> bool:
+def _mentions_problem(problem: Problem, choice: Choice) -> bool:
     is_named = problem.is_named_in(choice.path) or problem.is_named_in(choice.source.text)
     return is_named and not candidates.is_auxiliary(choice.path)
 
 
 def _other_problem(program: Solution, path: str) -> Problem | None:
-    """Another problem whose samples the program passes, or that alone it is named for."""
+    """Find another problem whose samples the program passes, or that its file is named for."""
     for other in program.problem.others:
         is_named_for_other = other.is_named_in(path) and not program.problem.is_named_in(path)
         if is_named_for_other or _passes_samples(program, other):
@@ -277,8 +289,8 @@ def _other_problem(program: Solution, path: str) -> Problem | None:
 def _passes_samples(program: Solution, other: Problem) -> bool:
     if program.build_failure:
         return False
-    # A program that hangs on a stranger's input should not cost its whole limit.
-    with contextlib.closing(program.run(other.samples(), program.time_limit / 4)) as results:
+    seconds = OTHER_PROBLEM_SHARE * program.time_limit
+    with contextlib.closing(program.run(other.samples(), seconds)) as results:
         return all(result.verdict == "AC" for result in results)
 
 

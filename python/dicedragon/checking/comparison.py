@@ -16,7 +16,7 @@ CONTEXT_LINES = 5
 MAX_CELL_LENGTH = 32
 """Two cells of this length, a number and a remark fill one line of a report."""
 MAX_OUTPUT_LENGTH = 60
-"""The limit where a row has only one cell, which holds a whole output."""
+"""The length of a cell that has its row to itself, and holds a whole output."""
 ELLIPSIS = "..."
 
 
@@ -28,7 +28,7 @@ class _Position(NamedTuple):
 
 
 def around_first_difference(result: Result) -> Block:
-    """A table of the lines of the answer and of the output, where they begin to differ."""
+    """Return a table of the lines of the answer and of the output, where they begin to differ."""
     expected, got = _lines_of_words(result.case.answer), _lines_of_words(result.output)
     if all(len(words) == 1 for words in expected):
         # The output is laid out like the answer, a word a line. The judge ignores line breaks.
@@ -49,7 +49,7 @@ def around_first_difference(result: Result) -> Block:
 
 
 def each_output(results: Sequence[Result]) -> Iterator[Block]:
-    """For each case that was run, its output below the answer, whether or not they agree."""
+    """Yield a table of the answer and the output for each case that was run, right or wrong."""
     for number, result in enumerate(results, 1):
         if result.verdict in ("SKIP", "CE"):
             continue
@@ -69,7 +69,7 @@ def _lines_of_words(text: str) -> list[list[str]]:
 
 
 def _locate(lines: list[list[str]], index: int) -> _Position:
-    """The position of a text's word. One that is past the end begins a line after the last."""
+    """Find the word with this index. One that is past the end begins a line after the last."""
     for line, end in enumerate(accumulate(map(len, lines))):
         if index < end:
             return _Position(line, index - (end - len(lines[line])))
@@ -77,7 +77,7 @@ def _locate(lines: list[list[str]], index: int) -> _Position:
 
 
 def _cell(lines: list[list[str]], difference: _Position, offset: int) -> str:
-    """The line that is `offset` lines from the difference, or "" if the text has none there."""
+    """Return the line `offset` lines from the difference, or "" if the text has none there."""
     line = difference.line + offset
     if not 0 <= line < len(lines):
         return ""
@@ -85,7 +85,7 @@ def _cell(lines: list[list[str]], difference: _Position, offset: int) -> str:
 
 
 def _abridge(words: list[str], focus: int, length: int) -> str:
-    """Words on one line of at most `length` characters, which shows the word at `focus`."""
+    """Join words into at most `length` characters, keeping the word at `focus` in view."""
     text = " ".join(words)
     focus_start = len(" ".join(words[:focus]))
     # If the word is past the middle, the start is cut so that it lies a third of the way in.

@@ -1,4 +1,4 @@
-"""What a crash says of its own cause. The diagnosis must not name a mistake that contradicts it."""
+"""Reading what a crash says of its cause, so that no mistake is named that contradicts it."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ _NOT_FROM_AN_INDEX = re.compile(
 _ARRAY_LENGTH = re.compile(r"out of bounds for length (\d{1,9})\b")
 """How Java's message gives the length of an array."""
 MAX_LENGTH = 2**31
-"""A length over this is a sanitizer's reading of garbage."""
+"""The cap on an array's length. A sanitizer reports a greater one only when it reads garbage."""
 
 
 def is_beyond_the_models(result: Result) -> bool:
-    """Whether a run has crashed with an error that no listed mistake leads to."""
+    """Return whether a run has crashed with an error that no listed mistake leads to."""
     return result.verdict == "RE" and bool(_NOT_FROM_AN_INDEX.search(result.cause))
 
 
@@ -34,7 +34,9 @@ class CrashReader:
         self._overruns: dict[tuple[int | None, int | None], Overrun] = {}
 
     def overrun(self, crash: Result) -> Overrun:
-        line, length = None if crash.file else crash.line, _array_length(crash.cause)
+        """Return what a crash tells of the array that it may have indexed out of bounds."""
+        line = None if crash.file else crash.line  # A line of a companion is of no use here.
+        length = _array_length(crash.cause)
         if (line, length) not in self._overruns:
             source = self._solution.source
             language, text = (source.language, source.text) if source else ("", "")

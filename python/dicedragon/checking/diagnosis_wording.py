@@ -36,8 +36,8 @@ def observations(report: Findings) -> Iterator[Block]:
         yield blocks.paragraph(translate("seen-lead"), observation)
 
 
-def labelled(case: Case) -> Iterator[Block]:
-    """A failing input, with what its numbers mean."""
+def labelled_input(case: Case) -> Iterator[Block]:
+    """Yield a failing input, with what its numbers mean."""
     text = shorten(case.input, MAX_INPUT_LENGTH)
     meanings = dict(diagnosis.labels(case)) if text == case.input else {}
     lines = range(max(meanings, default=-1) + 1)
@@ -46,7 +46,7 @@ def labelled(case: Case) -> Iterator[Block]:
 
 
 def picture(report: Findings) -> Iterator[Block]:
-    """The solution's run beside the right one or, where that is not known, the right one alone."""
+    """Draw the solution's run beside the right one, or the right one alone if no model has it."""
     if not report.counterexample or not report.counterexample.case._has_picture:
         return
     failure = report.counterexample.result

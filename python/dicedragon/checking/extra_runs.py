@@ -24,12 +24,11 @@ FINISHED = ("AC", "WA", "RE")
 MAX_CLOCK_SECONDS = 90.0
 """No run is begun after this long by the clock. All of them usually take about a second."""
 MAX_SOLUTION_SECONDS = 12.0
-"""Nor is one begun once the solution has used this much time of its own, which load does not
-change."""
+"""No run is begun once the solution has used this much time itself. Load does not change that."""
 SHORT_TRY_SHARE = 1 / 10
 """The share of the time limit that a case gets, so that one which hangs costs little."""
 SHORT_TRY_FACTOR = 5
-"""A short try is at least this many times the slowest run that has ended."""
+"""A case also gets at least this many times as long as the slowest run that has ended."""
 
 
 class Run(NamedTuple):
@@ -43,6 +42,8 @@ class Run(NamedTuple):
 
 
 class ExtraRuns:
+    """Runs a failed solution on further cases, within the caps on time, and keeps the results."""
+
     def __init__(
         self,
         solution: Solution,
@@ -51,22 +52,23 @@ class ExtraRuns:
         seconds: float,
         progress: Progress,
     ) -> None:
-        """No `secret` case is run. `seconds` may lower `MAX_CLOCK_SECONDS`."""
+        """Start from `results`. No `secret` case is run; `seconds` may lower the clock's cap."""
         self.solution, self._secret, self._progress = solution, secret, progress
         self._deadline = time.monotonic() + min(seconds, MAX_CLOCK_SECONDS)
         self._solution_seconds = 0.0
         self._crashes = CrashReader(solution)
         self.results = [result for result in results if result.verdict != "SKIP"]
         """The given results, and those of the runs that were judged since."""
-        self.slowest = max((it.time for it in self.results if it.verdict != "TLE"), default=0)
-        """The seconds of the slowest of the given runs that ended."""
+        times = [result.time for result in self.results if result.verdict != "TLE"]
+        self.slowest_seconds = max(times, default=0)
+        """The longest time among the given runs that ended."""
         self.has_hung = any(result.verdict not in FINISHED for result in self.results)
         """Whether some run was stopped, so that its outcome is not among `finished`."""
         self.is_cut_short = False
         """Whether a cap on time has kept a case from being run."""
 
     def finished(self, results: Iterable[Result] | None = None) -> list[Run]:
-        """The runs that were not stopped, of some results or else of all."""
+        """Return the runs among `results` that were not stopped. By default, all are looked at."""
         return [
             Run(result.case, None, self._crashes.overrun(result))
             if result.verdict == "RE"
@@ -78,7 +80,7 @@ class ExtraRuns:
     def try_briefly(self, cases: Sequence[Case]) -> Iterator[Result]:
         """Run cases with a part of the time limit each, until one is stopped."""
         limit = self.solution.time_limit
-        seconds = max(SHORT_TRY_SHARE * limit, SHORT_TRY_FACTOR * self.slowest)
+        seconds = max(SHORT_TRY_SHARE * limit, SHORT_TRY_FACTOR * self.slowest_seconds)
         for result in self._run(cases, min(limit, seconds)):
             self._solution_seconds += result.time
             self.has_hung |= result.verdict not in FINISHED
@@ -90,8 +92,9 @@ class ExtraRuns:
                 break
 
     def run_for(self, case: Case, seconds: float) -> Result | None:
-        """Run one case for so long, if it may be run. The result is not kept."""
-        return next(iter([*self._run([case], seconds)]), None)
+        """Run one case for up to `seconds`, without keeping it. None means that it was not run."""
+        results = list(self._run([case], seconds))
+        return results[0] if results else None
 
     def _run(self, cases: Sequence[Case], seconds: float) -> Iterator[Result]:
         cases = [case for case in cases if case not in self._secret]

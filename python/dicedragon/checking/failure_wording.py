@@ -21,8 +21,8 @@ _STOPPING_PLACE_KEYS = {"CE": "report-at-compile", "RE": "report-at-crash", "WA"
 
 
 def explanation(report: Findings) -> Iterator[Block]:
-    """The report without its headline, counts, timings and next step."""
-    failure = report.shown
+    """Yield the report without its headline, counts, timings and next step."""
+    failure = report.shown_failure
     if failure and _needs_cause_line(failure):
         yield paragraph(translate("report-cause"), failure.cause)
     yield from _stopping_place(report)
@@ -33,39 +33,39 @@ def explanation(report: Findings) -> Iterator[Block]:
     yield from _counterexample(report)
     if failure and failure.stderr.strip():
         yield messages(translate("report-messages"), failure.stderr)
-    yield from map(_shorten_if_tall, diagnosis_wording.picture(report))
+    yield from map(_text_omitted_if_tall, diagnosis_wording.picture(report))
 
 
 def lesson(report: Findings) -> Iterator[Block]:
-    """The mistake and its counterexample, without the solution's source or messages."""
+    """Yield the mistake and its counterexample, without the solution's source or messages."""
     yield from diagnosis_wording.mistake(report)
     yield from _counterexample(report)
 
 
 def _needs_cause_line(failure: Result) -> bool:
-    """The messages give the cause of a CE, and the table of outputs that of a plain WA."""
+    """Return whether the cause is not already shown, by a compiler's messages or by the outputs."""
     is_plain_wrong_answer = failure.verdict == "WA" and not failure.line
     return failure.verdict != "CE" and not is_plain_wrong_answer
 
 
 def _stopping_place(report: Findings) -> Iterator[Block]:
-    failure, code = report.shown, report.code
-    # The line is quoted only if `code` is the file that it is in. With a fix, `code` is always the
-    # main file.
+    """Quote the line at which the solution crashed, was stopped or failed to compile."""
+    failure, code = report.shown_failure, report.code
+    # With a fix, `code` is the main file, even if the failure's line is in a companion.
     if failure and failure.line and code and failure.file in ("", code.name):
         key = _STOPPING_PLACE_KEYS.get(failure.verdict, "report-at-stop")
         title = translate(key, line=code.origin(failure.line)[1])
-        yield quoting.source(title, code, [failure.line])
+        yield quoting.marked_lines(title, code, [failure.line])
 
 
 def _counterexample(report: Findings) -> Iterator[Block]:
     if report.counterexample:
-        yield from diagnosis_wording.labelled(report.counterexample.case)
+        yield from diagnosis_wording.labelled_input(report.counterexample.case)
         if report.counterexample.result.verdict == "WA":
             yield comparison.around_first_difference(report.counterexample.result)
 
 
-def _shorten_if_tall(picture: Block) -> Block:
+def _text_omitted_if_tall(picture: Block) -> Block:
     rows = picture.text.count("\n") + 1
     if rows <= MAX_PICTURE_ROWS:
         return picture
@@ -73,8 +73,8 @@ def _shorten_if_tall(picture: Block) -> Block:
 
 
 def next_steps(report: Findings, failure: Result) -> Iterator[str]:
-    """The sentences that say what to do now. There is always at least one."""
-    lines = fix_wording.name_lines(report, report.blamed)
+    """Yield the sentences that say what to do now. There is always at least one."""
+    lines = fix_wording.line_arguments(report, report.blamed_lines)
     if report.backup:
         yield translate("report-next-applied", file=report.path, backup=report.backup)
     elif report.fix:

@@ -15,7 +15,7 @@ from ..sources.source import NOT_RUN_PREFIX, Origin, Source
 from .scoring import partial_score
 
 if TYPE_CHECKING:
-    Found = TypeVar("Found", bound="Findings")
+    AnyFindings = TypeVar("AnyFindings", bound="Findings")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Mistake:
+    """A wrong rule that explains a solution's outputs, or several such rules joined into one."""
+
     name: str
     """The mistake's stable name. The names of several at once are joined by "+"."""
     explanation: str
@@ -94,13 +96,16 @@ class Code:
     origins: tuple[Origin, ...] = ()
 
     def origin(self, line: int) -> Origin:
-        """Where its author sees a line of `text`."""
+        """Return the cell and the line number at which its author sees a line of `text`."""
         return self.origins[line - 1] if line <= len(self.origins) else ("", line)
 
 
 @dataclass(frozen=True, repr=False)
 class Findings:
-    """Fields are only ever added, each with a default, so that old pickles still open."""
+    """All that is known of one solution.
+
+    Each new field needs a default, so that the pickles of earlier releases still open.
+    """
 
     problem: str
     language: str
@@ -113,7 +118,7 @@ class Findings:
     observations: Sequence[str] = ()
     """What the runs show about when it is right and when it is wrong."""
     code: Code | None = None
-    blamed: tuple[int, ...] = ()
+    blamed_lines: tuple[int, ...] = ()
     """The lines of `code.text` that are at fault, from 1."""
     fix: Fix | None = None
     seed: int | None = None
@@ -138,8 +143,8 @@ class Findings:
         return first_failure(self.results)
 
     @property
-    def shown(self) -> Result | None:
-        """The failure that the report is about."""
+    def shown_failure(self) -> Result | None:
+        """The failure that the report describes: the counterexample's, or else the first."""
         return self.counterexample.result if self.counterexample else self.first_failure
 
     @property
@@ -159,31 +164,34 @@ class Findings:
     @property
     def lines(self) -> list[int]:
         """The source lines that it blames, as the author's editor numbers them."""
-        return self.editor_lines(self.blamed)
+        return self.editor_lines(self.blamed_lines)
 
     def editor_lines(self, lines: Iterable[int]) -> list[int]:
-        """The numbers that lines of `code.text` have in the author's editor or notebook."""
+        """Return the numbers that lines of `code.text` have in the author's editor or notebook."""
         return [self.code.origin(line)[1] for line in lines] if self.code else []
 
     def shown_explanation(self, mistake: Mistake) -> str:
-        """An explanation says how to correct its mistake, so a hint shows none.
+        """Return a mistake's explanation, or "" in a hint, since it tells how to correct it.
 
         It stays in the data, from which a gradebook makes the instructor's page.
         """
         return "" if self.is_hint_only else mistake.explanation
 
-    def as_hint(self: Found) -> Found:
-        """A copy that keeps the lines of a fix and its kinds of change, but not its new text."""
+    def as_hint(self: AnyFindings) -> AnyFindings:
+        """Return a copy that keeps a fix's lines and kinds of change, but not its new text."""
         edits = tuple(replace(edit, source="", reason="") for edit in self.edits)
         return replace(self, fix=None, edits=edits, is_hint_only=True)
 
-    def blaming(
-        self: Found, source: Source, lines: Iterable[int], fix: Fix | None = None, file: str = ""
-    ) -> Found:
-        """A copy that points at these lines of `source.text`, or of its companion `file`.
+    def with_code(
+        self: AnyFindings,
+        source: Source,
+        blamed_lines: Iterable[int] = (),
+        fix: Fix | None = None,
+        file: str = "",
+    ) -> AnyFindings:
+        """Return a copy that quotes `source`, or its companion `file`, and blames some lines of it.
 
-        With no lines, it only records the code. `NOT_RUN_PREFIX` is removed, since the author never
-        wrote it.
+        `NOT_RUN_PREFIX` is removed from the code and the fix, since the author never wrote it.
         """
         code = Code(source.name, source.text.replace(NOT_RUN_PREFIX, ""), source.origins)
         if file:
@@ -191,7 +199,13 @@ class Findings:
         fix = fix and Fix(
             fix.diff.replace(NOT_RUN_PREFIX, ""), fix.source.replace(NOT_RUN_PREFIX, "")
         )
-        return replace(self, code=code, blamed=tuple(sorted(set(lines))), fix=fix)
+        return replace(self, code=code, blamed_lines=tuple(sorted(set(blamed_lines))), fix=fix)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """Open a pickle, even one from a release in which `blamed_lines` was called `blamed`."""
+        if "blamed" in state:
+            state["blamed_lines"] = state.pop("blamed")
+        vars(self).update(state)
 
 
 # These were defined in `report`, and keep that module's name so that pickles stay compatible.

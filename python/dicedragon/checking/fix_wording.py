@@ -16,7 +16,7 @@ from .findings import Code, Edit, Findings, Mistake
 
 
 def edits_and_mistakes(report: Findings) -> Iterator[Block]:
-    """Each edit with the mistakes that it mends, and then the mistakes that none does."""
+    """Yield each edit with the mistakes that it mends, and then the mistakes that none does."""
     edits = _edits_of(report)
     mistakes = report.mistake.parts if report.mistake else ()
     if report.code and edits:
@@ -26,31 +26,34 @@ def edits_and_mistakes(report: Findings) -> Iterator[Block]:
             yield from _describe_edit(report, report.code, edit, number, len(edits))
             mended = [mistake for mistake in mistakes if _edit_for(mistake, edits) is edit]
             yield from _describe_mistakes(report, mended)
-    elif report.code and report.blamed and not _blames_where_it_stopped(report):
+    elif report.code and report.blamed_lines and not _blames_where_it_stopped(report):
         # Only a report that an earlier release pickled blames lines without an edit.
-        title = translate("report-suspects", **name_lines(report, report.blamed))
-        yield quoting.source(title, report.code, report.blamed, around=0)
+        title = translate("report-suspects", **line_arguments(report, report.blamed_lines))
+        yield quoting.marked_lines(title, report.code, report.blamed_lines, around=0)
     if report.fix_note:
         yield paragraph("", report.fix_note)
     unmended = [mistake for mistake in mistakes if _edit_for(mistake, edits) is None]
     yield from _describe_mistakes(report, unmended)
 
 
-def name_lines(report: Findings, lines: Iterable[int]) -> dict[str, object]:
-    """The arguments of a message about some lines, numbered as in their author's editor."""
+def line_arguments(report: Findings, lines: Iterable[int]) -> dict[str, object]:
+    """Return the arguments of a message about some lines, numbered as in their author's editor."""
     numbers = report.editor_lines(lines)
     return {"count": len(numbers), "lines": listed(list(map(str, numbers)))}
 
 
 def _edits_of(report: Findings) -> tuple[Edit, ...]:
-    """A fix that an earlier release pickled is not divided into edits, so it counts as one."""
+    """Return the edits. A fix that an earlier release pickled has none, and counts as one."""
     if report.fix and not report.edits:
-        return (Edit(report.blamed, report.fix.source, reason="", hint=""),)
+        return (Edit(report.blamed_lines, report.fix.source, reason="", hint=""),)
     return report.edits
 
 
 def _edit_for(mistake: Mistake, edits: Iterable[Edit]) -> Edit | None:
-    """The edit that mends a mistake. Of several, it is the one that mends the fewest others."""
+    """Return the edit that mends a mistake.
+
+    Of several, it is the one that mends the fewest others.
+    """
     fitting = (edit for edit in edits if mistake.is_confirmed and mistake.name in edit.mends)
     return min(fitting, key=lambda edit: len(edit.mends), default=None)
 
@@ -58,7 +61,7 @@ def _edit_for(mistake: Mistake, edits: Iterable[Edit]) -> Edit | None:
 def _describe_edit(
     report: Findings, code: Code, edit: Edit, number: int, total: int
 ) -> Iterator[Block]:
-    place = {"number": number, "total": total, **name_lines(report, edit.lines)}
+    place = {"number": number, "total": total, **line_arguments(report, edit.lines)}
     is_whole_fix = total == 1 and not report.fix_note
     if is_whole_fix:
         kind = "whole"
@@ -67,7 +70,7 @@ def _describe_edit(
     else:
         kind = "part"
     title = translate(f"report-hint-{kind}", hint=edit.hint, **place)
-    hint = quoting.source(title, code, edit.lines, around=0)
+    hint = quoting.marked_lines(title, code, edit.lines, around=0)
     if report.is_hint_only:
         yield hint
         return
@@ -87,4 +90,4 @@ def _describe_mistakes(report: Findings, mistakes: Iterable[Mistake]) -> Iterato
 
 
 def _blames_where_it_stopped(report: Findings) -> bool:
-    return report.shown is not None and report.blamed == (report.shown.line,)
+    return report.shown_failure is not None and report.blamed_lines == (report.shown_failure.line,)

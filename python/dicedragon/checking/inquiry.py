@@ -33,7 +33,7 @@ class InquiryResult(NamedTuple):
     counterexample: Result | None
     mistake: Mistake | None = None
     observations: tuple[str, ...] = ()
-    """With no mistake, facts about which runs have passed."""
+    """Facts about which runs have passed, which are given when no mistake is found."""
     notes: tuple[str, ...] = ()
 
 
@@ -103,7 +103,10 @@ def _case_with_two_answers(runs: ExtraRuns, earlier: list[Result]) -> Case | Non
 
 
 def _result_if_answers_vary(runs: ExtraRuns, changed: Case, failure: Result) -> InquiryResult:
-    """A function that keeps state has no counterexample, since no input fails by itself."""
+    """Report a solution that gave two answers to the `changed` case.
+
+    A function that keeps state has no counterexample, since no input fails by itself.
+    """
     name = changed.name or translate("report-unnamed")
     if runs.solution.is_in_process:
         return InquiryResult(None, notes=(translate("note-keeps-state", case=name),))
@@ -114,11 +117,12 @@ def _result_if_answers_vary(runs: ExtraRuns, changed: Case, failure: Result) -> 
 
 
 def _shrink(runs: ExtraRuns, failure: Result) -> Result:
-    """The smallest run found that fails in the same way."""
+    """Return the smallest run found that fails in the same way."""
     return _failure_on(runs, _smaller_case(runs, failure), failure) or failure
 
 
 def _smaller_case(runs: ExtraRuns, failure: Result) -> Case:
+    """Shrink the case of a failure, within `SHRINKING_RUNS`."""
     runs_left = SHRINKING_RUNS
 
     def try_cases(cases: list[Case]) -> list[bool]:
@@ -135,6 +139,6 @@ def _smaller_case(runs: ExtraRuns, failure: Result) -> Case:
 
 
 def _failure_on(runs: ExtraRuns, case: Case | None, like: Result) -> Result | None:
-    """The latest run of a case, if there is one that failed as `like` did."""
+    """Return the latest run of a case, if there is one that failed as `like` did."""
     alike = (result for result in reversed(runs.results) if result.kind == like.kind)
     return next((result for result in alike if result.case == case), None)

@@ -73,7 +73,7 @@ def make_report(
             observations=found.observations,
             notes=list(found.notes),
         )
-    failure = report.shown
+    failure = report.shown_failure
     if solves_original(solution.problem, results):
         report.notes.append(note_on_original(solution.problem))
     else:
@@ -84,8 +84,8 @@ def make_report(
     if (solution.is_in_process and not failure) or solution.source is None:
         return report
     if failure and failure.line:
-        return report.blaming(solution.source, [failure.line], file=failure.file)
-    return report.blaming(solution.source, [])
+        return report.with_code(solution.source, [failure.line], file=failure.file)
+    return report.with_code(solution.source)
 
 
 def notes_on(solution: Solution, results: list[Result], failure: Result | None) -> Iterator[str]:

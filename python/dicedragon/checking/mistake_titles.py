@@ -6,7 +6,7 @@ from ..translation import translate
 
 
 def mistake_title(name: str) -> str:
-    """The title of a mistake in the current locale, from its name alone.
+    """Return the title of a mistake in the current locale, from its name alone.
 
     Names that are joined by "+" get their titles joined by commas. A name that this release does
     not know stands for itself, since results folders outlive releases.

@@ -17,20 +17,22 @@ from .findings import Findings, Mistake
 
 if TYPE_CHECKING:
     from .extra_runs import Run
-    from .findings import Found
+    from .findings import AnyFindings
 
 EXTRA_OUTPUT = "extra-output"
 """The name of debug prints, which change no rule of the problem."""
 
 
 def from_native(named: Sequence[NamedMistake]) -> Mistake | None:
-    return join(
-        [Mistake(it.name, Phrase.from_native(it.explanation), it.area, it.patch) for it in named]
-    )
+    parts = [
+        Mistake(part.name, Phrase.from_native(part.explanation), part.area, part.patch)
+        for part in named
+    ]
+    return join(parts)
 
 
 def join(parts: Sequence[Mistake]) -> Mistake | None:
-    """One mistake that stands for all the parts, or None if there are none."""
+    """Return one mistake that stands for all the parts, or None if there are none."""
     if len(parts) < 2:
         return parts[0] if parts else None
     explanation = functools.reduce(
@@ -46,11 +48,11 @@ def join(parts: Sequence[Mistake]) -> Mistake | None:
     )
 
 
-def weigh_edits(report: Found) -> Found:
-    """The report with the mistakes that its edits mend confirmed, or with its mistakes withdrawn.
+def weigh_edits(report: AnyFindings) -> AnyFindings:
+    """Confirm the mistakes that a report's edits mend, or withdraw all of its mistakes.
 
-    They are withdrawn if fewer edits than there are mistakes make the whole fix. The mistakes then
-    only add up to the behaviour of some other one, which is not listed.
+    They are withdrawn if the whole fix has fewer edits than there are mistakes. They then only add
+    up to the behaviour of some other mistake, which is not listed.
     """
     if report.mistake is None:
         return report
@@ -66,12 +68,12 @@ def weigh_edits(report: Found) -> Found:
 
 
 def diagnosis_of(report: Findings) -> Diagnosis | None:
-    """The mistakes that a report names, as rules that can be run, if this release knows them."""
+    """Return a report's mistakes as rules that can be run, if this release knows them."""
     return _restore(report.mistake, report.problem) if report.mistake else None
 
 
 def reproduces(mistake: Mistake, problem: str, runs: Sequence[Run]) -> bool:
-    """Whether a solution with this mistake would have done the same in every run."""
+    """Return whether a solution with this mistake would have done the same in every run."""
     restored = _restore(mistake, problem)
     return restored is not None and restored.reproduces(runs)
 

@@ -27,7 +27,7 @@ REDRAW_SECONDS = 0.15
 
 
 class Display:
-    """Shows nothing. A subclass takes away all that it has shown when its `with` block ends."""
+    """The base class, which shows nothing. A subclass clears its output when its `with` ends."""
 
     def __init__(self, delay: float = TERMINAL_DELAY_SECONDS) -> None:
         self._next_draw = time.monotonic() + delay
@@ -52,20 +52,20 @@ class Display:
         return lambda: self.status(key, done=next(counts, total), total=total)
 
     def show_failure(self, result: Result) -> None:
-        """Called when a case has decided the verdict, while the others are still to be counted."""
+        """Take the failure that decides the verdict, while other cases are still to be run."""
 
     def show_count(self, solution: Solution, results: list[Result], has_few_cases: bool) -> None:
-        """Called once the cases have run, before a failure is explained."""
+        """Take the results of all the cases, before a failure is explained."""
 
     def preview(self, report: Report) -> None:
-        """Called with the report so far, when the search for a fix begins."""
+        """Take the report so far, when the search for a fix begins."""
 
     def _draw_status(self, status: str) -> None:
         pass
 
 
 class TerminalDisplay(Display):
-    """One line of status on stderr, if that is a terminal."""
+    """Shows one line of status on stderr, if that is a terminal."""
 
     _used_columns = 0
 
@@ -78,7 +78,7 @@ class TerminalDisplay(Display):
 
 
 class NotebookDisplay(Display):
-    """Outputs that are updated in place. Notebook graders count anything on stderr as a failure."""
+    """Updates a cell's outputs in place. Notebook graders fail a cell that writes to stderr."""
 
     _status_output: Any = None
     _preview_output: Any = None

@@ -24,6 +24,8 @@ TAB = "    "
 
 
 class _Row(NamedTuple):
+    """One line of code as it is quoted."""
+
     line: int
     """Its number in the code's text."""
     sign: Literal[" ", ">", "-", "+"]
@@ -34,12 +36,14 @@ class _Row(NamedTuple):
 
 
 class _Piece(NamedTuple):
+    """A stretch of a row, which a page highlights if it has changed."""
+
     text: str
     is_changed: bool
 
 
-def source(title: str, code: Code, marked: Collection[int], around: int = 1) -> Block:
-    """The marked lines, with `around` more on each side."""
+def marked_lines(title: str, code: Code, marked: Collection[int], around: int = 1) -> Block:
+    """Quote the marked lines, with `around` more on each side."""
 
     def is_context(row: _Row) -> bool:
         return bool(row.text.strip()) and any(abs(row.line - line) <= around for line in marked)
@@ -48,8 +52,8 @@ def source(title: str, code: Code, marked: Collection[int], around: int = 1) -> 
     return _code_block(title, code, rows)
 
 
-def whole(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
-    """The whole source, if there is one. It appears only on a page."""
+def whole_source(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
+    """Quote the whole source, if there is one. It appears only on a page."""
     if code and code.text.strip():
         rows = list(islice(_all_rows(code, marked), MAX_SOURCE_LINES + 1))
         key = "report-source-start" if len(rows) > MAX_SOURCE_LINES else "report-source"
@@ -58,7 +62,7 @@ def whole(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
 
 
 def diff(title: str, code: Code, changed_text: str) -> Block:
-    """The lines that differ between the code and a changed text."""
+    """Quote the lines that differ between the code and a changed text."""
     rows = _changed_rows(_split_lines(code.text), _split_lines(changed_text))
     return _code_block(title, code, list(rows))
 
@@ -105,7 +109,7 @@ def _code_block(title: str, code: Code, rows: list[_Row]) -> Block:
 
 
 def _pieces(row: _Row) -> Iterator[_Piece]:
-    """A row's text as it is shown, split where it differs from its counterpart."""
+    """Yield a row's text as it is shown, split where it differs from its counterpart."""
 
     def piece(words: list[str], is_changed: bool) -> _Piece:
         return _Piece(printable("".join(words).replace("\t", TAB)), is_changed)

@@ -26,7 +26,7 @@ class Report(Findings):
             raise AssertionError(str(self))
 
     def to_dict(self) -> dict[str, Any]:
-        """The report in types that JSON has."""
+        """Return the report in types that JSON has."""
         example, mistake, code = self.counterexample, self.mistake, self.code
         return {
             "problem": self.problem,
@@ -63,7 +63,9 @@ class Report(Findings):
 
         validate_destination(path, ".html")
         with using_locale(self.locale):
-            body = as_html([*wording.report_blocks(self), *quoting.whole(self.code, self.blamed)])
+            body = as_html(
+                [*wording.report_blocks(self), *quoting.whole_source(self.code, self.blamed_lines)]
+            )
             page = render("page.html", title=f"{self.problem}: {self.verdict}", body=body)
         with open(path, "w", encoding="utf-8") as file:
             file.write(page)

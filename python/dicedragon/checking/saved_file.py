@@ -55,9 +55,9 @@ class SavedFile:
         return _PYTHON_CODECS.get(name, name.lower())
 
     def adapt_fix(self, fix: Fix, name: str) -> Fix:
-        """The same fix, with this file's line ends, and a diff that `patch` can apply to it."""
+        """Give a fix this file's line ends, and a diff that `patch` can apply to it."""
         source = _apply_line_changes(self.text, fix.source, self.text)
-        bom = BYTE_ORDER_MARK if self._exact_text.startswith(BYTE_ORDER_MARK) else ""
+        bom = self._byte_order_mark
         # A file that is not UTF-8 gets no context lines: if the diff were saved as UTF-8, their
         # non-ASCII text would not match.
         context = DIFF_CONTEXT_LINES if self.encoding == "utf-8" else 0
@@ -65,11 +65,14 @@ class SavedFile:
         return replace(fix, diff=diff, source=source, encoding=self.encoding)
 
     def content_with(self, new_text: str) -> bytes:
-        """What the file would hold if its text were changed to another."""
-        exact = self._exact_text
-        bom = BYTE_ORDER_MARK if exact.startswith(BYTE_ORDER_MARK) else ""
-        changed = _apply_line_changes(self.text, new_text, exact.removeprefix(bom))
+        """Return what the file would hold if its text were changed to another."""
+        bom = self._byte_order_mark
+        changed = _apply_line_changes(self.text, new_text, self._exact_text.removeprefix(bom))
         return (bom + changed).encode(self.encoding, "surrogateescape")
+
+    @property
+    def _byte_order_mark(self) -> str:
+        return BYTE_ORDER_MARK if self._exact_text.startswith(BYTE_ORDER_MARK) else ""
 
     @property
     def _exact_text(self) -> str:
@@ -78,7 +81,7 @@ class SavedFile:
 
 
 def apply_fix(report: Findings) -> str:
-    """Write a report's fix into the file that was checked. Returns the path of the original's copy.
+    """Write a report's fix into the file that was checked, and return the path of its backup.
 
     Raises, with nothing changed, unless the file still holds just the text that was checked.
     """

@@ -18,6 +18,8 @@ SLOW_SHARE = 1 / 50
 
 
 class Timing(NamedTuple):
+    """What a longer run has shown of a solution that broke the time limit."""
+
     failure: Result
     """The run that was stopped, with the line where its time goes if that was found."""
     note: str
@@ -50,8 +52,10 @@ def rerun_with_more_time(runs: ExtraRuns, failure: Result) -> Timing:
 
 
 def _may_depend_on_size(runs: ExtraRuns, failure: Result) -> bool:
-    """Whether the runs that ended were on smaller cases, or were slow too. Otherwise the solution
-    has all but certainly hung."""
+    """Return whether the runs that ended were on smaller cases, or were slow too.
+
+    If neither is so, the solution has all but certainly hung.
+    """
     sizes = [result.case._size for result in runs.results if result.verdict in FINISHED]
-    was_slow = runs.slowest > SLOW_SHARE * runs.solution.time_limit
+    was_slow = runs.slowest_seconds > SLOW_SHARE * runs.solution.time_limit
     return was_slow or (bool(sizes) and max(sizes) < failure.case._size)

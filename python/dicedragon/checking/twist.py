@@ -1,4 +1,4 @@
-"""Recognises a program that solves the original of a twist, as one copied from the web does."""
+"""Recognising a program that solves the original of a twist, as one copied from the web does."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from ..running.result import Result
 from ..translation import Phrase, translate
 
 MIN_RUNS = 4
-"""On how many cases it must give the original's answer. A wrong attempt at the twist may do so on
-one or two by chance. It is no higher because a handout may have only a few sample cases."""
+"""On how many cases a program must give the original's answer. A wrong attempt at the twist may do
+so on one or two by chance. It is no higher because a handout may have only a few samples."""
 
 
 def solves_original(problem: Problem, results: Sequence[Result]) -> bool:
-    """Whether a solution has failed a twist, yet printed the original's answer in every run."""
+    """Return whether a solution fails a twist, yet gives the original's answer in every run."""
     original = problem.original
     runs = [result for result in results if result.verdict != "SKIP"]
     if original is None or len(runs) < MIN_RUNS:
@@ -28,5 +28,5 @@ def solves_original(problem: Problem, results: Sequence[Result]) -> bool:
 
 
 def note_on_original(problem: Problem) -> Phrase:
-    """What the author of such a program is told, in a report and in a gradebook alike."""
+    """Return what the author of such a program is told, in a report and in a gradebook alike."""
     return translate("note-solves-original", problem=problem.name, original=problem.like)

@@ -61,7 +61,7 @@ class FileWatcher:
         self._companions += new_paths
 
     def has_changed(self) -> bool:
-        """Cheap to call often, and from any thread."""
+        """Return whether a file has changed. It is cheap to call often, and from any thread."""
         if not self._has_changed and time.monotonic() >= self._next_scan:
             self._next_scan = math.inf  # One thread scans at a time.
             self._has_changed = self._scan() != self._known
@@ -95,7 +95,7 @@ class FileWatcher:
 
 
 def _files_below(folder: str) -> Iterator[str]:
-    """The files in a folder, but for an editor's hidden ones and the report's own page."""
+    """Yield the files in a folder, but for an editor's hidden ones and the report's own page."""
     for path in Folder(folder):
         if not os.path.basename(path).startswith(".") and not path.endswith(".html"):
             yield os.path.join(folder, path)
@@ -111,8 +111,10 @@ def _states(paths: Iterable[str]) -> dict[str, _FileState]:
 
 
 class WarmPrograms(contextlib.ExitStack):
-    """Opens each version of a program in the sandboxes of the first, if its language and its
-    cases are the same."""
+    """Opens each version of a program in the sandboxes of the first.
+
+    It starts afresh when the language or the cases change.
+    """
 
     def __init__(self, watcher: FileWatcher) -> None:
         super().__init__()
@@ -125,7 +127,7 @@ class WarmPrograms(contextlib.ExitStack):
     def open(
         self, problem: Problem, source: Source, cases: Sequence[Case], options: Options
     ) -> Iterator[Program]:
-        """As `open_program`, but a save cancels the runs."""
+        """Open a program as `open_program` does, except that a save cancels its runs."""
         self._watcher.add_companions(source)
         reuse_key = source.language, cases
         if self._first and reuse_key == self._reuse_key and self._builds < MAX_BUILDS:

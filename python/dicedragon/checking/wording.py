@@ -16,7 +16,7 @@ from .findings import Findings
 
 
 def report_blocks(report: Findings) -> Iterator[Block]:
-    """The whole report."""
+    """Yield the whole report."""
     yield report_headline(report)
     yield from below_headline(report)
 
@@ -35,7 +35,7 @@ def report_headline(report: Findings) -> Block:
 def headline(
     verdict: Verdict, passed: int | None, total: int, subject: str = "", unrun: int = 0
 ) -> Block:
-    """A verdict with its count. `passed` is None if the cases were not all counted."""
+    """Make the heading of a verdict and its count. `passed` is None if it is not known."""
     key = "report-headline-unfinished" if unrun else "report-headline"
     if passed is None or verdict == "CE":
         key = "report-headline-uncounted"
@@ -45,11 +45,12 @@ def headline(
 
 
 def below_headline(report: Findings) -> Iterator[Block]:
+    """Yield the rest of a report, which the command prints apart from its headline."""
     if report.has_few_cases:
         from .comparison import each_output
 
         yield from each_output(report.results)
-    if failure := report.shown:
+    if failure := report.shown_failure:
         from . import failure_wording
 
         yield from failure_wording.explanation(report)

@@ -45,7 +45,7 @@ class ReportPrinter(TerminalDisplay):
         name, language = solution.problem.name, solution.language
         report = Report(name, language, results, None, None, [], [], has_few_cases=has_few_cases)
         self._draw_status("")
-        headline = wording.report_headline(report.blaming(solution.source, [])).text
+        headline = wording.report_headline(report.with_code(solution.source)).text
         print(headline.removeprefix(self._headline_so_far), flush=True)
         self._headline_so_far = ""
 

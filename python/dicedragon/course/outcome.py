@@ -48,7 +48,7 @@ class StoredReport(NamedTuple):
         # A student's page lists only the main file, so lines of a companion cannot be shown on it.
         is_in_main_file = report.code and source and report.code.text == source.text
         mistake = report.mistake.name if report.mistake else None
-        return cls(mistake, report.blamed if is_in_main_file else (), by_locale)
+        return cls(mistake, report.blamed_lines if is_in_main_file else (), by_locale)
 
 
 @dataclass(frozen=True)

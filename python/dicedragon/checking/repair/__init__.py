@@ -26,7 +26,7 @@ from .cases import MIN_STORED_CASES, SearchCases
 from .search import Outcome, Search
 
 if TYPE_CHECKING:
-    from ..findings import Found
+    from ..findings import AnyFindings
 
 LAST_RESORT_SECONDS = 60.0
 """A search is bounded by its work, which usually takes under a tenth of this."""
@@ -36,12 +36,12 @@ LIFTED_RUN_SECONDS = 1.0
 
 def repaired(
     solution: Solution,
-    report: Found,
+    report: AnyFindings,
     *,
     secret: Container[Case] = (),
     progress: Progress = lambda: None,
     seconds: float = LAST_RESORT_SECONDS,
-) -> Found:
+) -> AnyFindings:
     """The report with a fix, or with the edits that are sure, or with a note on why it has neither.
 
     `secret` cases take no part in the search, and a fix that fails one is withheld. Call
@@ -76,7 +76,7 @@ def _note_on(outcome: Outcome, seconds: float) -> str:
     return translate("fix-more-remain" if outcome.steps else "fix-none-found")
 
 
-def _with_edits(report: Found, source: Source, outcome: Outcome) -> Found:
+def _with_edits(report: AnyFindings, source: Source, outcome: Outcome) -> AnyFindings:
     edits = [
         Edit(
             lines=tuple(repair.changed_lines(source.text, step.text)),
@@ -92,14 +92,14 @@ def _with_edits(report: Found, source: Source, outcome: Outcome) -> Found:
     if outcome.ending == "fixed":
         fix = Fix(repair.unified_diff(source.name, source.text, outcome.text), outcome.text)
     lines = [line for edit in edits for line in edit.lines]
-    return dataclasses.replace(report.blaming(source, lines, fix), edits=tuple(edits))
+    return dataclasses.replace(report.with_code(source, lines, fix), edits=tuple(edits))
 
 
 @contextlib.contextmanager
 def _as_program(solution: Solution, report: Findings) -> Iterator[Program | None]:
     """The solution as a program, if it can be one. Edited code never runs in this process, so a
     function is lifted into a file, where it must fail as it does here."""
-    source, failure = solution.source, report.shown
+    source, failure = solution.source, report.shown_failure
     if isinstance(solution, Program):
         yield solution
     elif isinstance(solution, Function) and source and source.function and failure:

@@ -27,7 +27,7 @@ HIDDEN_SHARE = 1 / 3
 
 class SearchCases:
     def __init__(self, problem: Problem, report: Findings, secret: Container[Case]) -> None:
-        shown = [report.shown.case] if report.shown else []
+        shown = [report.shown_failure.case] if report.shown_failure else []
         cases = by_size([*(result.case for result in report.results), *shown, *problem.suite()])
         hidden = {case for case in cases if case in secret}
         if not problem.can_generate:

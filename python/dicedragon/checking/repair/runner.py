@@ -64,7 +64,7 @@ class CandidateRunner:
         visible = set(cases.visible)
         self._known = {
             result.case: result
-            for result in [*report.results, *filter(None, [report.shown])]
+            for result in [*report.results, *filter(None, [report.shown_failure])]
             if result.verdict != "SKIP" and result.case in visible
         }
         self._numbered: list[Case] = []

@@ -67,7 +67,7 @@ def _describe(outcome: Outcome, score: str, notes: list[str]) -> Iterator[Block]
         yield Block(explanation.text, blocks.picture("", "", explanation.html).view)
     if source:
         code = Code(source.name, source.text, source.origins)
-        yield from quoting.whole(code, report.blamed_lines if report else ())
+        yield from quoting.whole_source(code, report.blamed_lines if report else ())
 
 
 def _headline(outcome: Outcome) -> Block:
