@@ -33,7 +33,7 @@ pub fn every_mistake_changes_the_rules_and_has_words_in_both_languages<P: Diagno
 pub fn no_mistake_panics_in_any_bounds_style<P: Diagnosable>() {
     let random = &mut Random::new(2);
     for mistake in P::Rules::catalogue() {
-        let rules = P::Rules::default().and(mistake);
+        let rules = P::Rules::default().with_mistake(mistake);
         for bounds_style in rules.bounds_styles() {
             assert!(rules.predict(bounds_style, &P::probe(random)).work > 0);
         }

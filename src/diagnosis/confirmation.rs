@@ -1,8 +1,9 @@
 //! Runs the diagnosis, and names a model only once it has predicted what a program does.
 //!
 //! A model that was fitted to some runs may fit by accident. So the program is run, round after
-//! round, on inputs that could refute the leading model or tell it from its rivals. The leader is
-//! named when it has survived them all and there is nothing left to try.
+//! round, on inputs that could refute the likeliest model, the *leader*, or tell it from the other
+//! models that fit, its *rivals*. The leader is named when it has predicted them all and there is
+//! nothing left to try.
 
 use std::cell::LazyCell;
 
@@ -20,7 +21,7 @@ use crate::problem::{BatchResult, shrink};
 const SEARCH_WORK: usize = 60_000_000;
 /// How many batches of runs are made. A true model is confirmed in two or three.
 const MAX_ROUNDS: usize = 6;
-/// How many fresh probes test a new leader, and how many fresh inputs of any size.
+/// How many fresh probes test a new leader, and how many fresh large inputs.
 const FRESH_INPUTS: usize = 10;
 /// How many inputs in a round may serve to tell rivals from the leader.
 const MAX_DECIDING_INPUTS: usize = 12;
@@ -34,7 +35,7 @@ const MIN_RUNS: usize = 24;
 const MIN_PREDICTED_RUNS: usize = 6;
 /// Each mistake after the first needs this many runs whose output says something.
 const INFORMATIVE_RUNS_PER_MISTAKE: usize = 12;
-/// A model with an unknown bounds style must still predict this share of the pool, in percent.
+/// A model with an unknown bounds style must still predict this share of the [`InputPool`].
 const MIN_PREDICTED_PERCENT: usize = 40;
 /// A model that leaves any run unpredicted may have only this many mistakes.
 const MAX_MISTAKES_IF_ANY_UNPREDICTED: usize = 2;
@@ -50,6 +51,12 @@ pub struct Finding<P> {
 struct Rival<R> {
     rules: R,
     bounds_style: BoundsStyle,
+}
+
+impl<R: ModelRules> Rival<R> {
+    fn of<P: Diagnosable<Rules = R>>(model: &Model<P>) -> Self {
+        Self { rules: model.rules.clone(), bounds_style: model.bounds_style }
+    }
 }
 
 /// Names a program's mistakes, if some model reproduces all its runs and predicts fresh ones.
@@ -71,11 +78,7 @@ pub fn diagnose<P: Diagnosable>(log: &mut RunLog<P>, wants_crash: bool) -> Optio
         let pool = whole_pool.untried(log);
 
         let mut inputs = Vec::new();
-        let as_rival = |model: &Model<P>| Rival {
-            rules: model.rules.clone(),
-            bounds_style: model.bounds_style,
-        };
-        let mut rivals: Vec<_> = models[1..].iter().map(as_rival).collect();
+        let mut rivals: Vec<_> = models[1..].iter().map(Rival::of).collect();
         if last_leader.as_ref() != Some(&leader.rules) {
             last_leader = Some(leader.rules.clone());
             counterexample = smallest_failure(leader, &evidence, wants_crash);
@@ -91,11 +94,11 @@ pub fn diagnose<P: Diagnosable>(log: &mut RunLog<P>, wants_crash: bool) -> Optio
         if new_runs == 0 {
             let evidence = Evidence::new(&log.runs, &filter);
             let has_extra_output = filter != OutputFilter::NONE;
-            let is_believed = predicted_runs >= MIN_PREDICTED_RUNS
+            let is_confirmed = predicted_runs >= MIN_PREDICTED_RUNS
                 && is_well_supported(leader, &evidence, &pool, has_extra_output)
                 && (leader.mistakes.len() == 1 || evidence.has_varied_outputs());
             let mistakes = name_mistakes(&models, has_extra_output);
-            return is_believed.then_some(Finding { mistakes, counterexample });
+            return is_confirmed.then_some(Finding { mistakes, counterexample });
         }
         predicted_runs += new_runs;
     }
@@ -104,8 +107,8 @@ pub fn diagnose<P: Diagnosable>(log: &mut RunLog<P>, wants_crash: bool) -> Optio
 
 /// Finds the first filter under which some models fit. A less likely filter gets less work.
 fn first_models<P: Diagnosable>(log: &RunLog<P>) -> Option<(OutputFilter, Vec<Model<P>>)> {
-    (1..).zip(OutputFilter::likely(&log.runs)).find_map(|(place, filter)| {
-        let budget = WorkBudget::new(SEARCH_WORK / (place * place));
+    (1..).zip(OutputFilter::likely(&log.runs)).find_map(|(rank, filter)| {
+        let budget = WorkBudget::new(SEARCH_WORK / (rank * rank));
         let models = find_models(&Evidence::new(&log.runs, &filter), budget);
         (!models.is_empty()).then_some((filter, models))
     })
@@ -124,7 +127,7 @@ fn fresh_inputs<'a, P: Diagnosable>(
     leader: &Model<P>,
     pool: &'a InputPool<P>,
 ) -> impl Iterator<Item = &'a P> {
-    let is_informative = |input: &&P| leader.predict(input).is_some_and(|due| due.is_informative());
+    let is_informative = |input: &&P| leader.predict(input).is_some_and(|it| it.is_informative());
     let is_predicted = |input: &&P| leader.predict(input).is_some();
     let probes = pool.probes.iter().filter(is_informative).take(FRESH_INPUTS);
     let large = pool.large.iter().chain(&pool.probes).filter(is_predicted).take(FRESH_INPUTS);
@@ -165,9 +168,9 @@ fn is_well_supported<P: Diagnosable>(
             || evidence.facts.iter().all(|fact| predicts(fact.input)))
 }
 
-/// Finds the leader with one more mistake, where that fits too. The runs may just not have shown it.
+/// Finds the rivals that are the leader with one more mistake, which no run has shown or refuted.
 fn extensions<P: Diagnosable>(leader: &Model<P>, evidence: &Evidence<P>) -> Vec<Rival<P::Rules>> {
-    let extended = P::Rules::catalogue().iter().map(|mistake| leader.rules.and(mistake));
+    let extended = P::Rules::catalogue().iter().map(|mistake| leader.rules.with_mistake(mistake));
     extended
         .filter(|rules| *rules != leader.rules && evidence.allows(rules, leader.bounds_style))
         .map(|rules| Rival { rules, bounds_style: leader.bounds_style })
@@ -187,8 +190,8 @@ fn add_deciding_inputs<P: Diagnosable>(
     let spare = LazyCell::new(|| pool.iter().filter_map(with_prediction).collect::<Vec<_>>());
     let max_inputs = inputs.len() + MAX_DECIDING_INPUTS;
     for Rival { rules, bounds_style } in rivals.iter().take(MAX_RIVALS) {
-        let decides = |(input, due): &(P, Behaviour)| {
-            rules.predict(*bounds_style, input).behaviour.is_some_and(|other| other != *due)
+        let decides = |(input, predicted): &(P, Behaviour)| {
+            rules.predict(*bounds_style, input).behaviour.is_some_and(|other| other != *predicted)
         };
         if inputs.len() < max_inputs
             && !chosen.iter().any(decides)
@@ -209,10 +212,12 @@ fn smallest_failure<P: Diagnosable>(
 ) -> Option<P> {
     /// How many known failures are cut down, since each gets stuck in another place.
     const STARTS: usize = 6;
-    /// How many tiny inputs are then tried. What needs over `FEW_NUMBERS` to show is rare among
-    /// them, and gets ten times as many.
+    /// How many tiny inputs are then tried.
     const TINY_INPUTS: usize = 2000;
+    /// A failure that still has more numbers than this is rare among tiny inputs, so more are
+    /// tried.
     const FEW_NUMBERS: usize = 15;
+    const TINY_INPUTS_IF_RARE: usize = 10 * TINY_INPUTS;
 
     // A run that stays in bounds is easier to follow, and does not depend on the bounds style.
     [false, true].into_iter().find_map(|may_leave_bounds| {
@@ -231,7 +236,8 @@ fn smallest_failure<P: Diagnosable>(
         let starts = evidence.facts.iter().map(|fact| fact.input).filter(|input| fails(input));
         let cut_down = starts.take(STARTS).map(|start| shrink(start.clone(), 0, try_batch));
         let best = cut_down.min_by_key(P::size)?;
-        let tries = if best.size().numbers > FEW_NUMBERS { 10 * TINY_INPUTS } else { TINY_INPUTS };
-        Some(shrink(best, tries, try_batch))
+        let is_rare = best.size().numbers > FEW_NUMBERS;
+        let tiny_count = if is_rare { TINY_INPUTS_IF_RARE } else { TINY_INPUTS };
+        Some(shrink(best, tiny_count, try_batch))
     })
 }

@@ -20,19 +20,22 @@ pub fn reorderings<T: Copy + PartialEq>(table: [T; 4]) -> Vec<[T; 4]> {
 /// A table of four steps, each a change in two coordinates.
 pub type Steps = [[i32; 2]; 4];
 
-/// Lists the tables in which one step is another of the nine short ones, each after its index.
+/// Lists the tables in which one step is wrong, each with the index of that step. The wrong step
+/// changes each coordinate by -1, 0 or 1.
 pub fn with_a_wrong_step(right: Steps) -> impl Iterator<Item = (usize, Steps)> {
-    let changed = move |i: i32| {
-        let (place, mut steps) = (i as usize / 9, right);
-        steps[place] = [i / 3 % 3 - 1, i % 3 - 1];
-        (place, steps)
-    };
-    (0..36).map(changed).filter(move |(_, steps)| *steps != right)
+    (0..4).flat_map(move |index| {
+        let short_steps = (-1..=1).flat_map(|first| (-1..=1).map(move |second| [first, second]));
+        short_steps.filter(move |&step| step != right[index]).map(move |step| {
+            let mut steps = right;
+            steps[index] = step;
+            (index, steps)
+        })
+    })
 }
 
 /// Lists the tables in which the steps, or those of one coordinate, are in another order, and then
 /// those in which both coordinates take the steps of one.
-pub fn with_steps_reordered(right: Steps) -> impl Iterator<Item = Steps> {
+pub fn with_steps_reordered(right: Steps) -> Vec<Steps> {
     let on_one_axis = (0..2).flat_map(move |axis| {
         reorderings(right.map(|step| step[axis])).into_iter().map(move |order| {
             let mut steps = right;
@@ -40,22 +43,21 @@ pub fn with_steps_reordered(right: Steps) -> impl Iterator<Item = Steps> {
             steps
         })
     });
-    let whole = reorderings(right);
-    let shared = [0, 1].map(|axis| right.map(|step| [step[axis]; 2]));
-    whole
-        .clone()
-        .into_iter()
-        .chain(on_one_axis.filter(move |steps| !whole.contains(steps)))
-        .chain(shared)
+    let mut tables = reorderings(right);
+    let only_on_one_axis: Vec<_> = on_one_axis.filter(|steps| !tables.contains(steps)).collect();
+    tables.extend(only_on_one_axis);
+    tables.extend([0, 1].map(|axis| right.map(|step| [step[axis]; 2])));
+    tables
 }
 
-/// Works out the steps of a `switch` whose cases each fall through into so many more. A case either
-/// `adds` to a coordinate or sets it.
-pub fn falling_through(right: Steps, falls: [usize; 4], adds: bool) -> Steps {
-    let then = |earlier: i32, later: i32| if adds || later == 0 { earlier + later } else { later };
+/// Works out the steps of a `switch` that lacks some `break`s. Each case runs on into as many later
+/// cases as `fall_throughs` says. A case either `adds` to a coordinate or sets it.
+pub fn falling_through(right: Steps, fall_throughs: [usize; 4], adds: bool) -> Steps {
+    let combine =
+        |earlier: i32, later: i32| if adds || later == 0 { earlier + later } else { later };
     std::array::from_fn(|case| {
         [0, 1].map(|axis| {
-            right[case..=case + falls[case]].iter().map(|step| step[axis]).fold(0, then)
+            right[case..=case + fall_throughs[case]].iter().map(|step| step[axis]).fold(0, combine)
         })
     })
 }

@@ -15,10 +15,10 @@ const MIN_VARIETY_PERCENT: usize = 60;
 /// Facts are sorted by their cost. That of a passing run is multiplied by this, since it refutes
 /// far fewer rules than a failing one does.
 const PASS_COST_FACTOR: usize = 6;
-/// Rules are given up once this many runs have no prediction, for each run that has one.
+/// Rules are too vague if more runs than this have no prediction, for each run that has one.
 const UNPREDICTED_PER_PREDICTED: usize = 2;
-/// How many more runs may lack a prediction: in the quick test that uses the unknown bounds style,
-/// and in the full test of a bounds style.
+/// A test's *allowance* is how many further runs may have no prediction. The quick test uses the
+/// unknown bounds style, and the full test uses each bounds style in turn.
 const QUICK_ALLOWANCE: usize = 2;
 const FULL_ALLOWANCE: usize = 8;
 
@@ -54,7 +54,7 @@ impl Match {
     }
 }
 
-/// How some rules fare against the evidence.
+/// How well some rules agree with the evidence.
 #[derive(PartialEq)]
 enum Fit {
     Refuted,
@@ -67,14 +67,14 @@ enum Fit {
 
 impl<'a, P: Diagnosable> Evidence<'a, P> {
     pub fn new(runs: &'a [Run<P>], filter: &OutputFilter) -> Self {
-        let mut read: Vec<_> =
+        let mut readings: Vec<_> =
             runs.iter().filter_map(|run| Some((run, filter.read(run)?))).collect();
-        read.sort_by_cached_key(|(run, seen)| {
+        readings.sort_by_cached_key(|(run, seen)| {
             if run.answer == *seen { PASS_COST_FACTOR * run.work } else { run.work }
         });
         let fact =
             |(run, seen): (&'a Run<P>, _)| Fact { input: &run.input, seen, overrun: run.overrun };
-        Self { facts: read.into_iter().map(fact).collect() }
+        Self { facts: readings.into_iter().map(fact).collect() }
     }
 
     /// Whether the program got far enough, often enough, to show anything of its rules.
@@ -105,7 +105,7 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
         })
     }
 
-    /// Whether no fact refutes the rules, however few they predict.
+    /// Whether no fact refutes the rules, however few of the facts they predict.
     pub fn allows(&self, rules: &P::Rules, bounds_style: BoundsStyle) -> bool {
         let budget = &mut WorkBudget::unlimited();
         self.test(rules, bounds_style, Match::Exact, usize::MAX, budget) != Fit::Refuted
@@ -120,21 +120,19 @@ impl<'a, P: Diagnosable> Evidence<'a, P> {
     ) -> impl Iterator<Item = BoundsStyle> {
         // What refutes the rules within the bounds does so for every bounds style, and rules that
         // never leave the bounds fit with any. So one test usually settles all of them.
-        let (max_listed, needs_no_retest) =
-            match self.test(rules, BoundsStyle::Unknown, matching, QUICK_ALLOWANCE, budget) {
-                Fit::Refuted => (0, true),
-                Fit::Fits { left_bounds: false } => (1, true),
-                _ => (usize::MAX, false),
-            };
-        rules.bounds_styles().take(max_listed).filter(move |&bounds_style| {
-            needs_no_retest
-                || matches!(
-                    self.test(rules, bounds_style, matching, FULL_ALLOWANCE, budget),
-                    Fit::Fits { .. }
-                )
+        let quick_fit = self.test(rules, BoundsStyle::Unknown, matching, QUICK_ALLOWANCE, budget);
+        rules.bounds_styles().filter(move |&bounds_style| match quick_fit {
+            Fit::Refuted => false,
+            Fit::Fits { left_bounds: false } => bounds_style == BoundsStyle::ANY,
+            Fit::Fits { left_bounds: true } | Fit::TooVague => {
+                let fit = self.test(rules, bounds_style, matching, FULL_ALLOWANCE, budget);
+                matches!(fit, Fit::Fits { .. })
+            }
         })
     }
 
+    /// Compares the rules' predictions with the facts, until one refutes them or too many are
+    /// missing.
     fn test(
         &self,
         rules: &P::Rules,

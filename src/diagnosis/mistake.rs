@@ -38,6 +38,7 @@ pub struct Mistake<R> {
     pub rarity: Rarity,
     pub explanation: Phrase,
     pub remedy: Remedy,
+    /// Puts the mistake into some rules.
     pub patch: Arc<dyn Patch<R>>,
     /// Whether the patch only imitates an output that several causes have, each with other values
     /// in the program's variables. Its run is then not drawn as the program's own.

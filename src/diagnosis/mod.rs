@@ -6,8 +6,8 @@
 //! [`diagnose`] takes a program's [`RunLog`] through these steps:
 //!
 //! 1. `output_filter` picks the answer out of each output, in case there are debug prints.
-//! 2. `screening` and `search` find the smallest models that reproduce all that `evidence`, and
-//!    whose crashes agree with the `overrun` that the program's own line and message show.
+//! 2. `screening` and `search` find the smallest models that reproduce all that `evidence`. Their
+//!    crashes must agree with the `overrun` that the program's own line and message show.
 //! 3. `confirmation` runs the program on fresh inputs that could refute the likeliest model.
 //! 4. `naming` puts what the remaining models have in common into words.
 //!

@@ -12,7 +12,7 @@ pub struct Model<P: Diagnosable> {
     pub bounds_style: BoundsStyle,
 }
 
-/// How unlikely a model is. One that predicts every run goes before any that does not.
+/// How unlikely a model is, for sorting. Any with a known bounds style goes before any without.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
     has_unknown_bounds_style: bool,

@@ -41,9 +41,10 @@ pub fn name_mistakes<P: Diagnosable>(
 
     let mut alternatives: Vec<Vec<_>> = Vec::new();
     for model in &tied {
-        let own: Vec<_> = model.mistakes.iter().filter(|each| !is_shared(each)).collect();
-        if !own.is_empty() && alternatives.iter().all(|known| explain(known) != explain(&own)) {
-            alternatives.push(own);
+        let unshared: Vec<_> = model.mistakes.iter().filter(|each| !is_shared(each)).collect();
+        let reads_otherwise = |known: &Vec<_>| explain(known) != explain(&unshared);
+        if !unshared.is_empty() && alternatives.iter().all(reads_otherwise) {
+            alternatives.push(unshared);
         }
     }
     if !alternatives.is_empty() {
@@ -60,6 +61,7 @@ pub fn name_mistakes<P: Diagnosable>(
     named
 }
 
+/// Joins the explanations of some mistakes into one paragraph.
 fn explain<R>(mistakes: &[&Mistake<R>]) -> Phrase {
     paragraph(mistakes.iter().map(|mistake| mistake.explanation.clone()))
 }

@@ -31,13 +31,13 @@ impl Measure {
     }
 }
 
-/// A measure below whose amount every run has passed.
+/// An amount of one measure, below which every run has passed.
 struct Threshold {
     /// The measure's place in `Diagnosable::measures`.
     index: usize,
     /// The least amount that a failed run has.
     least_failing: Measure,
-    /// The amounts of the runs that have less.
+    /// The amounts of the runs that have less than that, all of which passed.
     passing: Vec<i64>,
 }
 
@@ -45,7 +45,7 @@ struct Threshold {
 pub fn observe<P: Diagnosable>(log: &mut RunLog<P>) -> Option<Phrase> {
     let filter = OutputFilter::likely(&log.runs).remove(0);
     if filter != OutputFilter::NONE {
-        return observe_through(&filter, &log.runs);
+        return observe_with_debug_prints(&filter, &log.runs);
     }
     let pool = InputPool::<P>::new();
     for _ in 0..MAX_ROUNDS {
@@ -55,17 +55,20 @@ pub fn observe<P: Diagnosable>(log: &mut RunLog<P>) -> Option<Phrase> {
         let mut tests: Vec<_> = pool.iter().filter(is_test).cloned().collect();
         tests.sort_by_cached_key(|input| -amount(input));
         tests.truncate(TESTS_PER_ROUND);
-        let known = log.runs.len();
+        let first_new = log.runs.len();
         log.run(tests);
-        if log.runs[known..].iter().all(passes) {
-            return best_threshold(&log.runs).filter(|it| it.index == index)?.state();
+        if log.runs[first_new..].iter().all(passes) {
+            return best_threshold(&log.runs).filter(|it| it.index == index)?.into_observation();
         }
     }
     None
 }
 
 /// Says that a program with debug prints has another mistake too.
-fn observe_through<P: Diagnosable>(filter: &OutputFilter, runs: &[Run<P>]) -> Option<Phrase> {
+fn observe_with_debug_prints<P: Diagnosable>(
+    filter: &OutputFilter,
+    runs: &[Run<P>],
+) -> Option<Phrase> {
     let readings = runs.iter().filter_map(|run| Some(filter.read(run)? == run.answer));
     let (right, wrong): (Vec<_>, Vec<_>) = readings.partition(|&is_right| is_right);
     (right.len() >= MIN_PASSES && !wrong.is_empty())
@@ -90,17 +93,22 @@ fn best_threshold<P: Diagnosable>(runs: &[Run<P>]) -> Option<Threshold> {
         let passing = amounts.filter(|&amount| amount < least_failing.amount).collect();
         Threshold { index, least_failing, passing }
     };
-    let unusual =
+    let nontrivial =
         least.into_iter().enumerate().filter(|(_, least)| least.amount > least.max_trivial);
-    unusual.map(threshold).max_by_key(|threshold| threshold.passing.len())
+    nontrivial.map(threshold).max_by_key(|threshold| threshold.passing.len())
 }
 
 impl Threshold {
-    fn state(self) -> Option<Phrase> {
+    /// Puts the threshold into words, if enough runs passed below it.
+    fn into_observation(self) -> Option<Phrase> {
         let Measure { mut observation, amount: least, .. } = self.least_failing;
-        let (passed, &most) = (self.passing.len(), self.passing.iter().max()?);
-        let Phrase { arguments, .. } = phrase!("", passed = passed, most = most, least = least);
-        observation.arguments.extend(arguments);
+        let passed = self.passing.len();
+        let most = *self.passing.iter().max()?;
+        observation.arguments.extend([
+            ("passed".into(), passed.into()),
+            ("most".into(), most.into()),
+            ("least".into(), least.into()),
+        ]);
         (passed >= MIN_PASSES).then_some(observation)
     }
 }

@@ -12,8 +12,9 @@ use crate::problem::words;
 
 /// What the runner puts in place of the middle of an output that was too long to keep.
 const CUT_MARKER: &str = "[... cut ...]";
-/// What a program may print for a value that went wrong, and for one that it never set.
+/// What a program may print for a value that went wrong.
 const JUNK_VALUES: [&str; 2] = ["undefined", "NaN"];
+/// What a program may print for a value that it never set.
 const EMPTY_VALUES: [&str; 2] = ["None", "null"];
 /// No answer within the judge's limits is this large.
 const JUNK_FROM: i128 = 1_000_000;
@@ -23,8 +24,10 @@ const ADDRESS_PREFIX: &str = "0x";
 const BARE_VALUE: &str = "#";
 /// How many outputs the filters are scored on. Every filter reads them all.
 const SAMPLE_SIZE: usize = 48;
-/// A filter must gain a point over the judge's reading for every so many examples.
+/// To be proposed, a filter must beat [`OutputFilter::NONE`] by a point for this many examples.
 const EXAMPLES_PER_MARGIN_POINT: usize = 4;
+/// A line with more values than this is a debug print of a list, and holds no answer.
+const MAX_VALUES_ON_A_LINE: usize = 2;
 /// How many patterns of line are tried, and how many filters are proposed. Each costs a search.
 const MAX_PATTERNS: usize = 4;
 const MAX_FILTERS: usize = 3;
@@ -53,8 +56,16 @@ enum Pick {
     All,
     Last,
     First,
-    AllBut { first: usize, last: usize },
-    Every { period: usize, from: usize },
+    /// All but this many at the start and at the end.
+    AllBut {
+        first: usize,
+        last: usize,
+    },
+    /// One value in every `period`, starting at the index `from`.
+    Every {
+        period: usize,
+        from: usize,
+    },
 }
 
 /// The picks that are tried. Of two that read the same, the earlier is kept.
@@ -214,8 +225,8 @@ impl OutputFilter {
         Self::likely_for(examples.collect())
     }
 
-    /// Filters are judged by how near they come to the right answers, which most wrong programs
-    /// share in length at least.
+    /// Proposes filters for some outputs. Each is scored by how near it comes to the right answers,
+    /// since most wrong programs at least print the right number of values.
     fn likely_for(mut examples: Vec<Example>) -> Vec<Self> {
         // Short outputs are quick to read, but an empty one shows nothing.
         examples.sort_by_key(|Example { output, answer }| {
@@ -230,8 +241,8 @@ impl OutputFilter {
 
         // A filter must beat the judge's reading by a margin, or some filter would by chance.
         let mut scored = score_filters(&examples);
-        let (unfiltered_score, margin) =
-            (scored[0].score, examples.len() / EXAMPLES_PER_MARGIN_POINT);
+        let unfiltered_score = scored[0].score;
+        let margin = examples.len() / EXAMPLES_PER_MARGIN_POINT;
         scored.retain(|each| each.filter.is_obvious() || each.score > unfiltered_score + margin);
         // The obvious filter is kept whatever its score, but is not put first for that.
         scored.sort_by_key(|each| (!each.filter.is_obvious(), Reverse(each.score)));
@@ -260,8 +271,9 @@ fn score_filters(examples: &[Example]) -> Vec<ScoredFilter> {
         for pick in PICKS {
             let readings: Vec<_> = values.iter().map(|values| pick.apply(values)).collect();
             if scored.iter().all(|known| known.readings != readings) {
-                let score = examples.iter().zip(&readings).map(|(each, read)| each.score(read));
-                let (filter, score) = (OutputFilter { place: place.clone(), pick }, score.sum());
+                let score =
+                    examples.iter().zip(&readings).map(|(each, read)| each.score(read)).sum();
+                let filter = OutputFilter { place: place.clone(), pick };
                 scored.push(ScoredFilter { filter, readings, score });
             }
         }
@@ -269,12 +281,13 @@ fn score_filters(examples: &[Example]) -> Vec<ScoredFilter> {
     scored
 }
 
-/// Finds the patterns of line, with one or two values, that most outputs have. Short ones go first.
+/// Finds the patterns of line that may hold an answer and that most outputs have, shortest first.
 fn common_patterns(examples: &[Example]) -> Vec<String> {
     let mut counts = FxHashMap::<String, usize>::default();
     for example in examples {
         let lines = example.output.lines().map(Line::parse);
-        let short_lines = lines.filter(|line| (1..=2).contains(&line.values.len()));
+        let short_lines =
+            lines.filter(|line| (1..=MAX_VALUES_ON_A_LINE).contains(&line.values.len()));
         for pattern in short_lines.map(|line| line.pattern).collect::<FxHashSet<_>>() {
             *counts.entry(pattern).or_default() += 1;
         }

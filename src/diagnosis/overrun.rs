@@ -16,7 +16,8 @@ pub enum Access {
     ReadNeighbours,
 }
 
-/// The default says nothing, and so contradicts nothing.
+/// What is known of an index that crashed a program. The default knows nothing, and so contradicts
+/// nothing.
 #[derive(Clone, Copy, Default)]
 pub struct Overrun {
     pub access: Option<Access>,
@@ -55,7 +56,7 @@ fn is_stored_into(cell: Node) -> bool {
     matches!(parent.kind(), Kind::Assignment | Kind::Update) && parent.parts().next() == Some(cell)
 }
 
-/// Whether an index of a cell has the form `i + 1`.
+/// Whether an index of a cell has a form such as `i + 1` or `i - 1`.
 fn is_one_step_away(cell: Node) -> bool {
     let is_offset = |index: Node| {
         index.is(Kind::Binary) && index.sides().is_some_and(|(_, step)| step.number() == Some(1))

@@ -38,7 +38,7 @@ pub enum Halt {
 
 /// What some rules do on an input.
 pub struct Prediction {
-    /// `None` where the rules cannot tell.
+    /// What a program with these rules does, unless that depends on luck.
     pub behaviour: Option<Behaviour>,
     /// What the rules know of the crash, if they predict one.
     pub overrun: Overrun,
@@ -61,10 +61,10 @@ impl Prediction {
 
 /// How a program behaves once an index is out of bounds: it may crash, wrap round or find zeros.
 ///
-/// That is no mistake of its own, since it depends on the language and on the array's size. Each
-/// problem lists the ways, and this is an index into its list.
+/// That is no mistake of its own, since it depends on the language and on the array's size.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoundsStyle {
+    /// The style at this index of the problem's own list.
     Known(usize),
     /// Nothing is predicted for a run that leaves the bounds, as suits C without sanitizers.
     Unknown,
@@ -77,6 +77,7 @@ impl BoundsStyle {
 
 /// A problem's rules with every part open to change. The default is the statement's.
 pub trait ModelRules: Clone + Default + PartialEq + Send + Sync + 'static {
+    /// The problem's input, which the rules are followed on.
     type Input;
 
     /// How many known [`BoundsStyle`]s there are. The likelier come first.
@@ -126,7 +127,7 @@ pub trait ModelRules: Clone + Default + PartialEq + Send + Sync + 'static {
     }
 
     /// Makes these rules with one more mistake in them.
-    fn and(&self, mistake: &Mistake<Self>) -> Self {
+    fn with_mistake(&self, mistake: &Mistake<Self>) -> Self {
         let mut rules = self.clone();
         (mistake.patch)(&mut rules);
         rules

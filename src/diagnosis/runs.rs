@@ -17,6 +17,9 @@ const PROBE_COUNT: usize = 300;
 /// How many inputs of any size there are to choose from. They show what only large inputs do.
 const LARGE_COUNT: usize = 40;
 
+/// A program that has had this share of a suite's cases has shown enough, though it was stopped.
+const MIN_SUITE_PERCENT: usize = 66;
+
 /// An input, and what a program did with it.
 #[derive(Clone)]
 pub struct RawRun<P> {
@@ -28,7 +31,7 @@ pub struct RawRun<P> {
 }
 
 impl<P> RawRun<P> {
-    /// Makes a run of whose crash, if it has one, nothing more is known.
+    /// Makes a run whose [`Overrun`] is unknown.
     pub fn new(input: P, output: Option<String>) -> Self {
         Self { input, output, overrun: Overrun::default() }
     }
@@ -56,6 +59,7 @@ impl<P: Diagnosable> Run<P> {
         Some(Self { input, output, overrun, answer: right.behaviour?, work: right.work })
     }
 
+    /// Converts every run that is within the judge's limits.
     pub fn all(raw_runs: Vec<RawRun<P>>) -> Vec<Self> {
         raw_runs.into_iter().filter_map(Self::new).collect()
     }
@@ -68,7 +72,9 @@ pub fn is_right<P: Diagnosable>(input: &P, behaviour: &Behaviour) -> bool {
 
 /// The inputs from which further runs are chosen. They are the same every time.
 pub struct InputPool<P> {
+    /// Inputs that are quick to run, yet large enough to show most faults.
     pub probes: Vec<P>,
+    /// Inputs of any size within the judge's limits.
     pub large: Vec<P>,
 }
 
@@ -106,7 +112,8 @@ pub struct RunLog<'a, P> {
 
 impl<'a, P: Diagnosable> RunLog<'a, P> {
     pub fn new(raw_runs: Vec<RawRun<P>>, runner: Runner<'a, P>) -> Self {
-        let (mut runs, mut tried) = (Run::<P>::all(raw_runs), FxHashSet::default());
+        let mut runs = Run::<P>::all(raw_runs);
+        let mut tried = FxHashSet::default();
         // An input that was run twice is no more evidence, and is counted once.
         runs.retain(|run| tried.insert(run.input.clone()));
         Self { runs, tried, runner }
@@ -129,11 +136,10 @@ impl<'a, P: Diagnosable> RunLog<'a, P> {
         count
     }
 
-    /// Runs the default suite, if the program has had under two thirds as many cases as that has. A
-    /// suite that was stopped a little early has shown enough.
+    /// Runs the default suite, if the program has had far fewer cases than that has.
     pub fn run_suite_if_few_runs(&mut self) {
         let Ok(suite) = suite::<P>(0) else { return };
-        if 3 * self.runs.len() < 2 * suite.len() {
+        if 100 * self.runs.len() < MIN_SUITE_PERCENT * suite.len() {
             self.run(suite.into_iter().map(|(_, input)| input).collect());
         }
     }

@@ -13,26 +13,28 @@ const SAMPLE_SIZE: usize = 32;
 /// It also has a few more expensive failures, for programs that fail only on large inputs.
 const EXTRA_FAILURES: usize = 4;
 /// This many of the mistakes that explain the most runs are taken for usual ones.
-const PROMOTED: usize = 6;
+const PROMOTED_MISTAKES: usize = 6;
 
 /// A mistake for the search to try.
 #[derive(Clone)]
-pub struct Candidate<R: 'static> {
+pub struct CandidateMistake<R: 'static> {
     pub mistake: &'static Mistake<R>,
     /// How rare the search takes it to be, in the light of this program's runs.
     pub rarity: Rarity,
 }
 
+/// What [`screen`] hands to the search.
 pub struct Screening<'a, P: Diagnosable> {
     /// A part of the evidence, with the facts first that refute the most for their cost.
     pub sample: Evidence<'a, P>,
     /// The listed mistakes, the likeliest first.
-    pub candidates: Vec<Candidate<P::Rules>>,
+    pub candidates: Vec<CandidateMistake<P::Rules>>,
 }
 
 /// How useful a fact has been in refuting single mistakes.
 struct Usefulness<'e, 'a, P> {
     fact: &'e Fact<'a, P>,
+    /// How many mistakes it has refuted, and the work that all its predictions took.
     refuted: usize,
     work: usize,
 }
@@ -47,6 +49,7 @@ impl<P> Usefulness<'_, '_, P> {
     }
 }
 
+/// Chooses a sample of the evidence, and sorts the listed mistakes by how much of it each explains.
 pub fn screen<'a, P: Diagnosable>(
     evidence: &Evidence<'a, P>,
     budget: &mut WorkBudget,
@@ -59,7 +62,9 @@ pub fn screen<'a, P: Diagnosable>(
     let mut scored = Vec::new();
     for mistake in P::Rules::catalogue() {
         let score = match mistake.effect {
-            Effect::Shape => count_explained(&P::Rules::default().and(mistake), &mut facts, budget),
+            Effect::Shape => {
+                count_explained(&P::Rules::default().with_mistake(mistake), &mut facts, budget)
+            }
             Effect::Values => 0,
         };
         scored.push((score, mistake));
@@ -67,10 +72,10 @@ pub fn screen<'a, P: Diagnosable>(
     scored.sort_by_key(|&(score, mistake)| (Reverse(score), mistake.rarity));
 
     let mut candidates = Vec::new();
-    for (place, (score, mistake)) in scored.into_iter().enumerate() {
-        let is_promising = place < PROMOTED && score > right_score;
+    for (rank, (score, mistake)) in scored.into_iter().enumerate() {
+        let is_promising = rank < PROMOTED_MISTAKES && score > right_score;
         let rarity = if is_promising { USUAL } else { mistake.rarity };
-        candidates.push(Candidate { mistake, rarity });
+        candidates.push(CandidateMistake { mistake, rarity });
     }
     candidates.sort_by_key(|candidate| candidate.rarity);
 

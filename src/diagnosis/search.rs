@@ -9,7 +9,7 @@ use super::evidence::{Evidence, Match};
 use super::mistake::{Effect, Mistake, RARE, Rarity};
 use super::model::Model;
 use super::rules::{BoundsStyle, Diagnosable, ModelRules};
-use super::screening::{Candidate, Screening, screen};
+use super::screening::{CandidateMistake, Screening, screen};
 
 /// With more mistakes than this, some set would fit nearly any program.
 const MAX_MISTAKES: usize = 3;
@@ -40,7 +40,7 @@ struct ShapeFit<R: 'static> {
     /// The first bounds styles in which it does so. There is at least one.
     bounds_styles: Vec<BoundsStyle>,
     /// The mistakes that it can take and keep that shape. They are found when first needed.
-    additions: Option<Vec<Candidate<R>>>,
+    additions: Option<Vec<CandidateMistake<R>>>,
 }
 
 impl<R> ShapeFit<R> {
@@ -50,15 +50,15 @@ impl<R> ShapeFit<R> {
 }
 
 struct Search<'a, P: Diagnosable> {
-    /// Drafts are tried on the sample, and only those that fit it on all the evidence.
+    /// Drafts are tried on this sample first. Only those that fit it are tried on all the evidence.
     sample: &'a Evidence<'a, P>,
     evidence: &'a Evidence<'a, P>,
-    candidates: &'a [Candidate<P::Rules>],
+    candidates: &'a [CandidateMistake<P::Rules>],
     budget: WorkBudget,
     found: Vec<Model<P>>,
 }
 
-/// What is done with each draft of an enumeration.
+/// What is done with each draft that [`Search::for_each_set`] makes.
 type Visit<'a, 'b, P> = &'b mut dyn FnMut(&mut Search<'a, P>, &Draft<<P as Diagnosable>::Rules>);
 
 /// Returns every smallest model that is found within the budget, the likeliest first.
@@ -100,28 +100,35 @@ impl<'a, P: Diagnosable> Search<'a, P> {
         let mut candidates = self.candidates.to_vec();
         candidates.retain(|candidate| candidate.mistake.effect == Effect::Shape);
         let mut fits = Vec::new();
-        self.extend(&Draft::default(), &candidates, count, MAX_RARITY, &mut |search, draft| {
-            let bounds_styles = search.bounds_styles_with_right_shape(&draft.rules);
-            let Some(&bounds_style) = bounds_styles.first() else { return };
-            // With an unknown bounds style, any mistake fits the runs that it takes out of bounds.
-            let model = Model {
-                mistakes: draft.owned_mistakes(),
-                rules: draft.rules.clone(),
-                bounds_style,
-            };
-            if bounds_style != BoundsStyle::Unknown || model.needs_every_mistake(search.sample) {
-                fits.push(ShapeFit { draft: draft.clone(), bounds_styles, additions: None });
-            }
-        });
+        self.for_each_set(
+            &Draft::default(),
+            &candidates,
+            count,
+            MAX_RARITY,
+            &mut |search, draft| {
+                let bounds_styles = search.bounds_styles_with_right_shape(&draft.rules);
+                let Some(&bounds_style) = bounds_styles.first() else { return };
+                // With an unknown bounds style, any mistake fits the runs that it takes out of bounds.
+                let model = Model {
+                    mistakes: draft.owned_mistakes(),
+                    rules: draft.rules.clone(),
+                    bounds_style,
+                };
+                if bounds_style != BoundsStyle::Unknown || model.needs_every_mistake(search.sample)
+                {
+                    fits.push(ShapeFit { draft: draft.clone(), bounds_styles, additions: None });
+                }
+            },
+        );
         fits
     }
 
     /// Finds the mistakes that a draft can take and keep its shape. Some of those could change the
     /// shape but are hidden by the draft: if every command prints, any walk has the same shape.
-    fn find_additions(&mut self, draft: &Draft<P::Rules>) -> Vec<Candidate<P::Rules>> {
+    fn find_additions(&mut self, draft: &Draft<P::Rules>) -> Vec<CandidateMistake<P::Rules>> {
         let mut additions = self.candidates.to_vec();
-        additions.retain(|Candidate { mistake, .. }| {
-            let rules = draft.rules.and(mistake);
+        additions.retain(|CandidateMistake { mistake, .. }| {
+            let rules = draft.rules.with_mistake(mistake);
             rules != draft.rules
                 && (mistake.effect == Effect::Values
                     || !self.bounds_styles_with_right_shape(&rules).is_empty())
@@ -137,45 +144,51 @@ impl<'a, P: Diagnosable> Search<'a, P> {
             return self.keep_if_it_fits(draft, Vec::new());
         }
         let additions = additions.get_or_insert_with(|| self.find_additions(draft));
-        self.extend(draft, additions, count, MAX_RARITY, &mut |search, draft| {
+        self.for_each_set(draft, additions, count, MAX_RARITY, &mut |search, draft| {
             search.keep_if_it_fits(draft, Vec::new())
         });
 
         let outputs: Vec<_> = self.sample.outputs().collect();
         for inferred in (1..=count).rev() {
             let max_rarity = MAX_RARITY_WITH_INFERENCE - inferred;
-            self.extend(draft, additions, count - inferred, max_rarity, &mut |search, draft| {
-                let infer = |&bounds_style| {
-                    draft.rules.infer(bounds_style, &outputs, inferred, &mut search.budget)
-                };
-                let sets = bounds_styles.iter().map(infer).find(|sets| !sets.is_empty());
-                for mistakes in sets.unwrap_or_default() {
-                    search.keep_if_it_fits(draft, mistakes);
-                }
-            });
+            self.for_each_set(
+                draft,
+                additions,
+                count - inferred,
+                max_rarity,
+                &mut |search, draft| {
+                    let infer = |&bounds_style| {
+                        draft.rules.infer(bounds_style, &outputs, inferred, &mut search.budget)
+                    };
+                    let sets = bounds_styles.iter().map(infer).find(|sets| !sets.is_empty());
+                    for mistakes in sets.unwrap_or_default() {
+                        search.keep_if_it_fits(draft, mistakes);
+                    }
+                },
+            );
         }
     }
 
     /// Visits the draft with every set of `count` more candidates, up to a summed rarity.
-    fn extend(
+    fn for_each_set(
         &mut self,
         draft: &Draft<P::Rules>,
-        candidates: &[Candidate<P::Rules>],
+        candidates: &[CandidateMistake<P::Rules>],
         count: usize,
         max_rarity: Rarity,
         visit: Visit<'a, '_, P>,
     ) {
         // The likelier sets go first, in case the budget runs out.
         for total in count..=max_rarity.min(count * RARE) {
-            self.extend_exactly(&mut draft.clone(), candidates, count, total, visit);
+            self.for_each_set_of_rarity(&mut draft.clone(), candidates, count, total, visit);
         }
     }
 
-    /// Does the same for the sets whose rarities add up to exactly `total`.
-    fn extend_exactly(
+    /// Visits the draft with every set of `count` more candidates whose rarities add up to `total`.
+    fn for_each_set_of_rarity(
         &mut self,
         draft: &mut Draft<P::Rules>,
-        candidates: &[Candidate<P::Rules>],
+        candidates: &[CandidateMistake<P::Rules>],
         count: usize,
         total: Rarity,
         visit: Visit<'a, '_, P>,
@@ -184,7 +197,7 @@ impl<'a, P: Diagnosable> Search<'a, P> {
             return visit(self, draft);
         }
         let before = draft.rules.clone();
-        for (index, &Candidate { mistake, rarity }) in candidates.iter().enumerate() {
+        for (index, &CandidateMistake { mistake, rarity }) in candidates.iter().enumerate() {
             // The candidates only get rarer from here.
             if self.budget.left() == 0 || count * rarity > total {
                 return;
@@ -194,7 +207,7 @@ impl<'a, P: Diagnosable> Search<'a, P> {
                 (mistake.patch)(&mut draft.rules);
                 draft.mistakes.push(mistake);
                 let later = &candidates[index + 1..];
-                self.extend_exactly(draft, later, count - 1, total - rarity, visit);
+                self.for_each_set_of_rarity(draft, later, count - 1, total - rarity, visit);
                 draft.mistakes.pop();
                 draft.rules.clone_from(&before);
             }
@@ -207,12 +220,9 @@ impl<'a, P: Diagnosable> Search<'a, P> {
         for mistake in &inferred {
             (mistake.patch)(&mut rules);
         }
-        if self
-            .sample
-            .fitting_bounds_styles(&rules, Match::Exact, &mut self.budget)
-            .next()
-            .is_some()
-        {
+        let first_fit =
+            self.sample.fitting_bounds_styles(&rules, Match::Exact, &mut self.budget).next();
+        if first_fit.is_some() {
             let mistakes = [draft.owned_mistakes(), inferred].concat();
             let model = Model::fit(mistakes, self.evidence, &mut self.budget);
             self.found.extend(model.filter(|model| model.needs_every_mistake(self.evidence)));

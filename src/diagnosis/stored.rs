@@ -27,10 +27,11 @@ pub fn stored_ids<R>(alternatives: &[Vec<&Mistake<R>>]) -> String {
 /// What one name in a report stands for.
 #[derive(Clone)]
 enum Part<R> {
-    /// There is at least one.
+    /// One or more mistakes that the program has.
     Mistakes(Vec<Mistake<R>>),
-    /// The same, for the first of several explanations that no input tells apart.
+    /// The mistakes of the first of several explanations that no input tells apart.
     Choice(Vec<Mistake<R>>),
+    /// Debug prints.
     ExtraOutput,
 }
 
@@ -127,6 +128,7 @@ impl<P: Diagnosable> Diagnosis<P> {
         self.parts.iter().any(|part| matches!(part, Part::ExtraOutput))
     }
 
+    /// Whether no run refutes the rules, in some bounds style and through some fitting filter.
     fn fits(&self, runs: &[Run<P>]) -> bool {
         let mut filters = vec![OutputFilter::NONE];
         if self.has_extra_output() {
