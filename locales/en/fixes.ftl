@@ -79,6 +79,7 @@ reason-read-twice = This reads again what has been read, and so takes the input 
 reason-two-solutions = The file holds two solutions, and only one may stay.
 reason-sample = A sample is written into the program, which must read the input instead.
 reason-commented-out = The program is inside comments, so none of it runs.
+reason-conflict = A merge left two versions here with its markers, and only one may stay.
 reason-notes = These notes are not in comments, so they are read as code.
 
 ## The kind of change, as a hint that gives no code away.

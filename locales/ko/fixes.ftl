@@ -79,6 +79,7 @@ reason-read-twice = 이미 읽은 값을 또 읽어서 그다음 입력을 가�
 reason-two-solutions = 한 파일에 풀이가 두 개 있습니다. 하나만 남겨야 합니다.
 reason-sample = 예제가 코드에 직접 적혀 있습니다. 입력에서 읽어야 합니다.
 reason-commented-out = 프로그램이 주석 안에 있어서 실행되지 않습니다.
+reason-conflict = 병합하다 생긴 충돌 표시와 두 가지 버전이 그대로 남아 있습니다. 하나만 남겨야 합니다.
 reason-notes = 메모가 주석 밖에 있어서 코드로 읽힙니다.
 
 ## The kind of change, as a hint that gives no code away.

@@ -13,11 +13,15 @@ use crate::translation::phrase;
 /// This many plain words in a row are prose. `public static final synchronized void f` has six.
 const MIN_ENGLISH_WORDS: usize = 7;
 
+/// A shorter row of signs may be an operator on a line of its own.
+const MIN_RULER_LENGTH: usize = 3;
+
 /// Proposes other texts for a source that the compiler refuses at a line, the likeliest first.
 pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize>) -> Vec<Step> {
     let Some(tree) = Tree::parse_bounded(language, text) else { return Vec::new() };
     let is_at_error = |node: &Node| node.is(Kind::Import) && Some(node.line()) == error_line;
-    let mut proposals = vec![("reason-notes", comment_out_notes(&tree))];
+    let mut proposals = Vec::from(resolve_conflicts(text).map(|side| ("reason-conflict", side)));
+    proposals.push(("reason-notes", comment_out_notes(&tree)));
     proposals.extend(
         tree.nodes()
             .find(is_at_error)
@@ -49,6 +53,29 @@ fn remove_import(import: Node) -> Patch {
     if import.text().ends_with('\n') { Patch::new(import.range(), "") } else { delete(import) }
 }
 
+/// The patches that keep the first side of each merge conflict, and those that keep the second.
+fn resolve_conflicts(text: &str) -> [Vec<Patch>; 2] {
+    let (mut first_side, mut second_side) = (Vec::new(), Vec::new());
+    let (mut opening, mut divider, mut start) = (None, None, 0);
+    for line in text.split_inclusive('\n') {
+        let range = start..start + line.len();
+        start = range.end;
+        if line.starts_with("<<<<<<<") {
+            opening = Some(range);
+        } else if line.trim_end() == "=======" {
+            divider = Some(range);
+        } else if line.starts_with(">>>>>>>")
+            && let (Some(opening), Some(divider)) = (opening.take(), divider.take())
+            && opening.start < divider.start
+        {
+            let remove = |range| Patch::new(range, "");
+            second_side.extend([opening.start..divider.end, range.clone()].map(remove));
+            first_side.extend([opening, divider.start..range.end].map(remove));
+        }
+    }
+    [first_side, second_side]
+}
+
 /// Puts a comment marker before each line of prose that is neither in a comment nor in a text.
 fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
     let mut code = tree.uncommented.clone();
@@ -59,7 +86,7 @@ fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
     }
     let (mut start, mut patches) = (0, Vec::new());
     for line in code.split_inclusive('\n') {
-        if is_prose(line.trim()) {
+        if is_prose(line.trim()) || is_ruler(line.trim()) {
             let indent = line.len() - line.trim_start().len();
             patches
                 .push(Patch::insert(start + indent, format!("{} ", tree.language.line_comment())));
@@ -84,6 +111,12 @@ fn is_prose(line: &str) -> bool {
         && !line.contains(['=', '(', '['])
         && !line.starts_with("return");
     (has_foreign_pair || is_caption || is_english) && !line.ends_with([';', '{', '}'])
+}
+
+/// Whether a line only sets two parts of a file apart, as a row of dashes or Markdown's fence does.
+fn is_ruler(line: &str) -> bool {
+    line.starts_with("```")
+        || line.len() >= MIN_RULER_LENGTH && line.chars().all(|sign| "-=*~_".contains(sign))
 }
 
 /// The ways to bring back a program whose `main` is in a comment or under `#if 0`, the last first.
@@ -156,6 +189,19 @@ mod tests {
         let commented = format!("# 좌표를 잘 보자\n{code}  # this one took me a very long time\n");
         assert_eq!(propose(Language::Python, &notes, 1), [commented]);
         assert!(propose(Language::Python, code, 1).is_empty());
+    }
+
+    #[test]
+    fn a_row_of_dashes_and_a_fence_are_commented_out() {
+        let commented = "# ```python\na = 1\n# ------\nb = 2\n";
+        assert_eq!(propose(Language::Python, &commented.replace("# ", ""), 1), [commented]);
+    }
+
+    #[test]
+    fn either_side_of_a_merge_conflict_is_kept() {
+        let text = "a = 1\n<<<<<<< HEAD\nb = 2\n=======\nb = 3\n>>>>>>> main\nc = 4\n";
+        let sides = ["a = 1\nb = 2\nc = 4\n", "a = 1\nb = 3\nc = 4\n"];
+        assert_eq!(propose(Language::Python, text, 2)[..2], sides);
     }
 
     #[test]

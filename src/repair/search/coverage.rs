@@ -22,7 +22,7 @@ const MIN_BASE_SUSPICION: f32 = 0.5;
 pub struct Coverage<'t> {
     branches: Vec<Node<'t>>,
     /// The copy that prints the markers, until it is taken to be run.
-    traced_text: Option<String>,
+    pub traced_text: Option<String>,
     /// For each case whose run ended, whether it entered each branch.
     entered: FxHashMap<usize, Vec<bool>>,
 }
@@ -48,12 +48,7 @@ impl<'t> Coverage<'t> {
         Self { branches, traced_text, entered: FxHashMap::default() }
     }
 
-    /// Returns the copy that prints the markers, the first time that it is asked for.
-    pub fn take_traced_text(&mut self) -> Option<String> {
-        self.traced_text.take()
-    }
-
-    /// Reads the markers in what that copy printed on some cases.
+    /// Reads the markers in what the traced copy printed on some cases.
     pub fn record(&mut self, cases: &[Score], outputs: &[Output]) {
         for (score, output) in cases.iter().zip(outputs) {
             if let Some(output) = output.as_ref().filter(|output| output.len() < MAX_WHOLE_OUTPUT) {

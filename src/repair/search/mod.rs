@@ -85,6 +85,8 @@ struct Search<'s, 't> {
     feedback: Vec<f32>,
     /// The [`digest`] of each text that has been run.
     tried_texts: FxHashSet<u64>,
+    /// The [`digest`] of each text that the runner has built, and need not build again.
+    built_texts: FxHashSet<u64>,
     work_done: usize,
     /// The work of a run that is stopped at its time limit.
     stopped_run_work: usize,
@@ -122,6 +124,7 @@ pub fn run<'t>(
         feedback: vec![0.0; edits.len()],
         coverage: Coverage::of(analysis),
         tried_texts: FxHashSet::default(),
+        built_texts: FxHashSet::default(),
         stopped_run_work: if is_too_slow {
             cost::FULL_LIMIT_RUN_WORK
         } else {
@@ -197,7 +200,10 @@ impl<'t> Search<'_, 't> {
         let results = self.runner.try_candidates(texts, &numbers, max_failures)?;
         self.check_time()?;
         let effort = &self.analysis.dialect.effort;
-        self.work_done += effort.batch_work + effort.candidate_work * texts.len();
+        let new_texts = texts.iter().filter(|text| self.built_texts.insert(digest(text))).count();
+        if new_texts > 0 {
+            self.work_done += effort.batch_work + effort.candidate_work * new_texts;
+        }
         for outputs in &results {
             self.work_done += self.work_of_runs(cases, outputs, max_failures);
         }

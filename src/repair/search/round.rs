@@ -17,7 +17,9 @@ impl<'t> Search<'_, 't> {
         let batch = self.next_batch(parent);
         let cases = self.chains[parent]
             .screening_cases(cost::MAX_SCREENING_FAILURES, effort.screening_cases);
-        let texts: Vec<_> = batch.iter().map(|candidate| candidate.text.clone()).collect();
+        let mut texts: Vec<_> = batch.iter().map(|candidate| candidate.text.clone()).collect();
+        // The traced text is built with this batch, so that measuring it needs no compiler.
+        texts.extend(self.coverage.traced_text.clone());
         let results = self.try_texts(&texts, &cases, cost::MAX_SCREENING_FAILURES)?;
 
         let mut promising = Vec::new();
@@ -108,7 +110,7 @@ impl<'t> Search<'_, 't> {
     ) -> Result<Option<Fix<'t>>, Stop> {
         let before = self.chains[parent].scores.clone();
         let mut texts: Vec<_> = candidates.iter().map(|candidate| candidate.text.clone()).collect();
-        texts.extend(self.coverage.take_traced_text());
+        texts.extend(self.coverage.traced_text.take());
         let results = self.try_texts(&texts, &before, before.len())?;
         if let Some(traced) = results.get(candidates.len()) {
             self.coverage.record(&before, traced);

@@ -78,6 +78,7 @@ class Program:
         self._machine_check = MachineCheck(build)
         self._habits = HabitFinder(build, sample, self._probe)
         self._fastest_times: dict[Case, float] = {}
+        self._trials = Trials(build, self._start, self._fastest_times, time_limit)
         self.build_failure = None
         if build.error is not None:
             message = shorten(build.for_author(build.error))
@@ -127,9 +128,8 @@ class Program:
         `time.monotonic`. The list ends with the first text that gets every case right. This is
         quick and not strict: only `with_text` proves anything.
         """
-        trials = Trials(self._build, self._start, self._fastest_times, self.time_limit)
         may_batch = not self._host_policy.has_misled
-        return trials.run(texts, cases, max_failures, deadline, may_batch)
+        return self._trials.run(texts, cases, max_failures, deadline, may_batch)
 
     def with_text(self, text: str) -> contextlib.AbstractContextManager[Program]:
         """The same program with another text for its main file, built in the ordinary way."""

@@ -21,18 +21,20 @@ SLOWDOWN = 5
 """How many times the program's own time a candidate may take before it counts as endless."""
 UNTIMED_SECONDS = 0.05
 """The time that is assumed of a program which has finished no case."""
+FAULTLESS_FACTOR = 4
+"""A candidate that has been right on every case so far may take this many times as long again. Few
+endless loops get that far, and the fix must not be lost because one of its runs was slow."""
 
 
 class Trials:
-    """One batch of candidates. `times` are what the program itself took on each case."""
+    """The candidates of one program. `times` are what the program itself took on each case."""
 
     def __init__(
         self, build: Build, start: Start, times: Mapping[Case, float], time_limit: float
     ) -> None:
         self._build, self._start, self._times, self._time_limit = build, start, times, time_limit
-        known = sorted(times.values())
-        # A case that the program has not finished is taken to be slower than nine in ten others.
-        self._slow_time = known[len(known) * 9 // 10] if known else UNTIMED_SECONDS
+        self._launches: dict[int, Launch | None] = {}
+        """The texts that were built in batches, by their hashes. The search tries some again."""
 
     def run(
         self,
@@ -44,15 +46,18 @@ class Trials:
     ) -> list[Outputs]:
         """See `Program.try_candidates`."""
         first_right = len(texts)
+        allowances = self._allowances(cases)
 
         def run_cases(number: int, launch: Launch, is_cancelled: IsCancelled) -> Outputs:
             nonlocal first_right
             outputs: Outputs = []
             failures = 0
-            for case in cases:
+            for case, seconds in zip(cases, allowances, strict=True):
                 if number > first_right:
                     return outputs
-                outcome = self._start(launch, case, self._seconds_for(case), is_cancelled)
+                if outputs and not failures:
+                    seconds *= FAULTLESS_FACTOR
+                outcome = self._start(launch, case, min(seconds, self._time_limit), is_cancelled)
                 output = outcome.stdout if outcome.succeeded else None
                 is_right = output is not None and first_difference(case.answer, output) is None
                 outputs.append(output if is_right else output and output[:MAX_OUTPUT_KEPT])
@@ -77,9 +82,7 @@ class Trials:
             build.launch.runner.stop()
             return outputs
 
-        batch = None
-        if texts and may_batch and time.monotonic() < deadline:
-            batch = self._build.build_candidates(texts)
+        batch = self._build_batch(texts) if may_batch and time.monotonic() < deadline else None
         sandboxes = self._build.sandboxes
         runs = map_in_order(
             try_text, range(len(texts)), sandboxes.context.jobs, sandboxes.is_cancelled
@@ -87,6 +90,19 @@ class Trials:
         outputs = list(runs)
         return outputs[: first_right + 1]
 
-    def _seconds_for(self, case: Case) -> float:
-        own_time = self._times.get(case, self._slow_time)
-        return min(self._time_limit, SLOWDOWN * own_time + self._build.extra_trial_seconds)
+    def _build_batch(self, texts: Sequence[str]) -> list[Launch | None] | None:
+        """As `Build.build_candidates`, but no text is built twice."""
+        if new_texts := [text for text in texts if hash(text) not in self._launches]:
+            launches = self._build.build_candidates(new_texts)
+            if launches is None:
+                return None
+            self._launches.update(zip(map(hash, new_texts), launches, strict=True))
+        return [self._launches[hash(text)] for text in texts]
+
+    def _allowances(self, cases: Sequence[Case]) -> list[float]:
+        """The seconds that a candidate gets for each case, until it has been right on one."""
+        known = sorted(self._times.values())
+        # A case that the program has not finished is taken to be slower than nine in ten others.
+        slow_time = known[len(known) * 9 // 10] if known else UNTIMED_SECONDS
+        own_times = (self._times.get(case, slow_time) for case in cases)
+        return [SLOWDOWN * own_time + self._build.extra_trial_seconds for own_time in own_times]

@@ -41,7 +41,7 @@ class CFamilyBuild(Build):
 
     empty_program = "int main(void) { return 0; }"
     out_of_memory_pattern = r"(?m)^(?:terminate called|libc\+\+abi: terminating).*std::bad_alloc"
-    extra_trial_seconds = 0.1  # Candidates are sanitized, which slows a run.
+    extra_trial_seconds = 0.04  # Candidates are sanitized, which slows a run.
 
     @staticmethod
     def cache_recipes(tools: Mapping[str, str]) -> Iterable[Recipe]:
