@@ -1,7 +1,7 @@
 """Notes on what learners often write. The source suggests a habit, and a run has to bear it out.
 
 To add one, write a method of `HabitFinder` that yields a phrase of `locales/*/running.ftl`, and
-call it from `notes`. One that the failure's own message proves belongs in `editor_habits`.
+call it from `notes`. A habit of one language belongs in the `notes` of that language's `Build`.
 """
 
 from __future__ import annotations
@@ -18,7 +18,6 @@ from ...sources.source import outline_of
 from ...translation import Phrase, translate
 from ..languages.build import Build
 from ..result import Result, Verdict
-from . import editor_habits
 
 Probe = Callable[[Case, str, Sequence[str]], Result]
 """Runs a case in a process of its own, on a text that is also written to the files of these
@@ -93,7 +92,6 @@ class HabitFinder:
         if outline.is_empty() or (failure.verdict == "WA" and not outline.name_counts()):
             yield translate("note-only-comments" if self._source.text.strip() else "note-empty")
             return
-        yield from editor_habits.notes(self._source, failure)
         if failure.verdict == "CE":
             yield from self._no_break_spaces()
         else:

@@ -14,7 +14,7 @@ from ...sandboxes.cache import Recipe
 from ...sandboxes.runner import Launch
 from ...sandboxes.toolchain import Toolchain
 from ..build import Build, Location, Rerun
-from . import recipes
+from . import editor_habits, recipes
 from .compiler import Compiler
 from .flags import CPP17, CPP20, OPTIMIZED, WARNINGS, C, Dialect
 from .installation import GCC, GXX
@@ -85,6 +85,8 @@ class CFamilyBuild(Build):
         return super().for_author(_UNKNOWN_FLAG.sub("", message))
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
+        if failure is not None:
+            yield from editor_habits.notes(self.source, failure)
         if self.error is not None:
             return
         if self.compiled_as != self.language:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from ...sandboxes.runner import Launch
 from ..build import Allowance, Build
 from . import hosts
 from .installation import JDK
+
+_FILE_NOT_FOUND = re.compile(r"FileNotFoundException|NoSuchFileException")
 
 
 class JavaBuild(Build):
@@ -73,10 +76,19 @@ class JavaBuild(Build):
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
         if self.error is None and self._main_class != "Main":
             yield translate("note-java-class", name=self._main_class)
+        if failure is not None and self._misses_a_project_file(failure):
+            yield translate("note-project-folder")
 
     def for_author(self, message: str) -> str:
         """The file's name stays, since a stack trace ties it to the class."""
         return self.sandboxes.directory.hide_paths(message)
+
+    def _misses_a_project_file(self, failure: Result) -> bool:
+        """Whether it failed to open a file under `user.dir`, which an editor sets to the
+        project."""
+        if not _FILE_NOT_FOUND.search(failure.stderr):
+            return False
+        return any(string.text == "user.dir" for string in self.source.outline.strings())
 
     def _contents_in_package(self, package: str, main_text: str) -> Iterator[tuple[str, bytes]]:
         """The program's files, with those of the main file's package moved into another."""

@@ -34,6 +34,8 @@ SIGNS_OF_NEWER_PYTHON = {
 END_OF_TRACEBACK = 1000
 """How many characters of stderr are searched for those signs. They hold the last frame and the
 error."""
+_DEBUGGER_CALLS = ("breakpoint", "set_trace")
+_DEBUGGER_SIGNS = re.compile(r"\(Pdb\)|BdbQuit|[\\/](?:pdb|bdb)\.py")
 
 
 class PythonBuild(InterpretedBuild):
@@ -88,8 +90,17 @@ class PythonBuild(InterpretedBuild):
         return locations[0] if "most recent call first" in message else locations[-1]
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
-        if failure is None:
-            return
+        if failure is not None:
+            yield from self._note_on_newer_python(failure)
+            yield from self._note_on_debugger(failure)
+
+    def _note_on_debugger(self, failure: Result) -> Iterator[Phrase]:
+        if _DEBUGGER_SIGNS.search(failure.output + failure.stderr):
+            names = self.source.outline.name_counts()
+            if call := next((name for name in _DEBUGGER_CALLS if name in names), None):
+                yield translate("note-debugger", name=call)
+
+    def _note_on_newer_python(self, failure: Result) -> Iterator[Phrase]:
         complaint = failure.stderr[-END_OF_TRACEBACK:]
         for version, signs in SIGNS_OF_NEWER_PYTHON.items():
             if sys.version_info < version and any(re.search(sign, complaint) for sign in signs):
