@@ -16,7 +16,7 @@ MANIFEST = ".dicedragon.json"
 
 
 def validate_destination(path: str | os.PathLike[str], *endings: str) -> str:
-    """Raise unless a path may be written and has one of these endings, which is returned."""
+    """Return a path's ending. Raises unless it is one of `endings` and the path may be written."""
     name = os.fspath(path).lower()
     ending = ".html" if name.endswith(".htm") else name[name.rfind(".") :]
     if ending not in endings:

@@ -10,8 +10,8 @@ from typing import SupportsIndex
 class Direction(str, enum.Enum):
     """East, west, north or south. North is up on a board and on a grid.
 
-    It has no number, since the two problems number directions differently. It is its own letter,
-    and is taken wherever that is.
+    It has no number, since the two problems number directions differently. It equals its letter,
+    and can be passed wherever the letter can.
     """
 
     E = "E"
@@ -30,7 +30,7 @@ class Direction(str, enum.Enum):
         return self.turned(2)
 
     def turned(self, quarter_turns: SupportsIndex) -> Direction:
-        """The direction after some quarter turns clockwise, or anticlockwise if negative."""
+        """Return the direction after some quarter turns clockwise, or anticlockwise if negative."""
         return _CLOCKWISE[(_CLOCKWISE.index(self) + operator.index(quarter_turns)) % 4]
 
     def __repr__(self) -> str:

@@ -17,7 +17,7 @@ LOCALES = ("en", "ko")
 
 
 class Phrase(str):
-    """Text that remembers its key. Code branches on `key`, and never on the words."""
+    """A message that remembers its key. Code branches on `key`, and never on the words."""
 
     key: str
     arguments: dict[str, Any]
@@ -39,7 +39,7 @@ class Phrase(str):
 
 
 def translate(key: str, /, **arguments: object) -> Phrase:
-    """The sentence for a key in the current locale. An argument is an int, a text or a phrase."""
+    """Return the message for a key, in the current locale. Arguments are ints, texts or phrases."""
     text = _native.translate(key, arguments)
     if text is None:
         raise LookupError(f"the catalogue cannot translate {key} from {sorted(arguments)}")
@@ -47,7 +47,7 @@ def translate(key: str, /, **arguments: object) -> Phrase:
 
 
 def retranslate(text: str) -> str:
-    """A phrase in the current locale. Other text, or a phrase whose key is gone, stays as it is."""
+    """Put a phrase into the current locale. Other text, or one whose key is gone, is unchanged."""
     if not isinstance(text, Phrase):
         return text
     arguments = {name: retranslate(value) for name, value in text.arguments.items()}
@@ -55,7 +55,7 @@ def retranslate(text: str) -> str:
 
 
 def key_of(text: str) -> str:
-    """The key of a phrase, or "" for any other text."""
+    """Return the key of a phrase, or "" for any other text."""
     return text.key if isinstance(text, Phrase) else ""
 
 

@@ -4,7 +4,7 @@
 `generator` make inputs, `reference` answers them, `folder` reads fixed cases from files, and
 `validation` finds an author's mistakes. A problem that is not built in is called custom.
 
-`find_problem` turns whatever Python names a problem by into one. Only `open_problem` and
+`find_problem` takes a problem, or a built-in one's name or number. Only `open_problem` and
 `Problem.open` read a folder, and so only they run an author's code.
 """
 

@@ -16,7 +16,7 @@ MODULE_NAME = "_dicedragon_problem"
 
 
 def run_author_code(folder: Path) -> object:
-    """The value that a folder's problem.py assigns to `problem`, if any."""
+    """Run a folder's problem.py, and return the value that it assigns to `problem`, if any."""
     path = folder / FILE_NAME
     content, module = path.read_bytes(), ModuleType(MODULE_NAME)
     module.__file__ = str(path)
@@ -36,20 +36,17 @@ def _importing_from(folder: Path) -> Iterator[None]:
 
     Two problems may each have a helper of one name, and an author may edit one between two checks.
     """
-    before, kept_no_bytecode = set(sys.modules), sys.dont_write_bytecode
+    modules_before, bytecode_setting = set(sys.modules), sys.dont_write_bytecode
     sys.path.insert(0, str(folder))
     sys.dont_write_bytecode = True
     try:
         yield
     finally:
-        sys.dont_write_bytecode = kept_no_bytecode
+        sys.dont_write_bytecode = bytecode_setting
         sys.path.remove(str(folder))
         sys.path_importer_cache.pop(str(folder), None)
-        for name in set(sys.modules) - before:
+        for name in set(sys.modules) - modules_before:
             local_path = folder / name.partition(".")[0]
-            if (
-                name == MODULE_NAME
-                or local_path.is_dir()
-                or local_path.with_suffix(".py").is_file()
-            ):
+            is_local = local_path.is_dir() or local_path.with_suffix(".py").is_file()
+            if is_local or name == MODULE_NAME:
                 del sys.modules[name]

@@ -21,12 +21,13 @@ MAX_INPUT_BYTES = 1 << 20
 def read_cases(
     problem: Problem | str | int, folder: str | os.PathLike[str], *, limits: bool = True
 ) -> list[Case]:
-    """A case for each input in or below a folder, in natural order, named after its file.
+    """Read a case from each input in or below a folder, in natural order, named after its file.
 
-    A .in file must be a legal input, and a .ans or .out file of the same name must agree with the
-    reference answer, or is the answer if there is no reference. Any other file is used if it is a
-    legal input of dice or dragon, and else named in a warning. In place of a folder, it takes one
-    file, which must be a legal input whatever its name.
+    A .in file must be a legal input. A .ans or .out file of the same name must agree with the
+    reference, or is the answer if there is no reference. Any other file is used if it is a legal
+    input of dice or dragon, and is otherwise named in a warning.
+
+    In place of a folder, one file may be given. It must be a legal input, whatever its name.
     """
     problem, root = find_problem(problem), Path(folder)
     if not root.is_dir():
@@ -54,7 +55,7 @@ def read_cases(
 
 
 def read_input(problem: Problem | str | int, stream: BinaryIO, *, limits: bool) -> bytes:
-    """All of one input. Unless the limits are lifted, an endless or huge one is refused quickly."""
+    """Read one input. Unless the limits are lifted, an endless or huge one is refused quickly."""
     like = find_problem(problem).like
     most = MAX_INPUT_BYTES if like else MAX_FILE_BYTES
     content = stream.read(most + 1 if limits else -1)
@@ -76,7 +77,7 @@ def read_case(
     limits: bool,
     answer_file: Path | None = None,
 ) -> Case:
-    """The case in an open file. An error begins with `origin`, to say which file is at fault."""
+    """Read the case in an open file. An error begins with `origin`, to name the file."""
     problem = find_problem(problem)
     answer = read_text(answer_file) if answer_file else None
     try:
@@ -102,7 +103,7 @@ def _read_named_file(problem: Problem, path: Path, limits: bool) -> Case:
 def _read_if_input(
     problem: Problem, path: Path, name: str, limits: bool, answer_file: Path | None
 ) -> Case | None:
-    """The case in a file of a folder, or None if the file is no input and is not named as one."""
+    """Read the case in a file, or return None if it is no input and is not named as one."""
     # Only a built-in format can tell an input from a note.
     if not is_input_file(path) and (not problem.like or path.stat().st_size > MAX_INPUT_BYTES):
         return None

@@ -38,7 +38,7 @@ class TooManyDraws(BaseException):
 
 
 class Recorder(random.Random):
-    """Gives what `source` gives, and keeps it in `recorded`."""
+    """Passes on the numbers that `source` draws, and keeps them in `recorded`."""
 
     def __new__(cls, *_: object) -> Any:
         return super().__new__(cls)  # Python 3.10 would take the arguments for a seed.
@@ -78,7 +78,7 @@ class Recorder(random.Random):
         return 1 + self._choose(most, lambda: size - 1)
 
     def _choose(self, bound: int, draw: Callable[[], int], part: str = "") -> int:
-        """A number below `bound`. `draw` gives the one that `source` would.
+        """Choose and record a number below `bound`. `draw` gives the one that `source` would.
 
         A call that makes two choices names the `part` of one, so that each has a site of its own.
         """
@@ -92,7 +92,7 @@ class Recorder(random.Random):
         return draw()
 
     def _site(self, part: str) -> int:
-        """The id of the site that is drawing now."""
+        """Return the id of the site that is drawing now."""
         frame: FrameType | None = sys._getframe(1)
         while frame and frame.f_globals.get("__name__") in (__name__, random.__name__):
             frame = frame.f_back

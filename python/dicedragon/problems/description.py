@@ -15,7 +15,9 @@ from ..translation import translate
 DEFAULT_SECONDS, DEFAULT_MEGABYTES = 2.0, 512.0
 """The limits of a problem that states none, which are the commonest on Baekjoon Online Judge."""
 MAX_NAME_LENGTH = 60
-PUBLIC_WORD, SECRET_FOLDER = "sample", "secret"
+"""A name must leave room in the names of the files that are made from it."""
+PUBLIC_WORD = "sample"
+SECRET_FOLDER = "secret"
 
 _NAME_PATTERN = r"\w[\w.+-]*"
 """A name is also that of files and columns, so it has no character that is special in a path."""
@@ -46,13 +48,13 @@ class FixedCase(NamedTuple):
 
 
 def is_sample(case_name: str) -> bool:
-    """Whether a fixed case is public by its path. In a folder that is called secret, none is."""
+    """Return whether a fixed case's path makes it public. None in a folder `secret` is."""
     path = case_name.lower()
     return PUBLIC_WORD in path and SECRET_FOLDER not in path.split("/")[:-1]
 
 
 def title_of(statement: str) -> str | None:
-    """The heading that a statement opens with, if it does."""
+    """Return the heading that a statement opens with, if it does."""
     heading = re.match(r"\s*# +(.+)", statement)
     return heading[1].strip() if heading else None
 
@@ -62,7 +64,7 @@ def is_built_in_name(name: str) -> bool:
 
 
 def validate_name(name: str) -> str:
-    """The name that an author gave to a problem. Raises unless it is one word, and not taken."""
+    """Return the name that an author gave. Raises unless it is one word, and not taken."""
     if not isinstance(name, str):
         raise TypeError(f"the name is a {type(name).__name__}, but must be a str")
     if not re.fullmatch(_NAME_PATTERN, name) or len(name) > MAX_NAME_LENGTH:
@@ -74,13 +76,13 @@ def validate_name(name: str) -> str:
 
 
 def name_from(text: str) -> str:
-    """The valid name that is nearest to a text, such as the name of a folder."""
+    """Return the valid name that is nearest to a text, such as the name of a folder."""
     name = "-".join(re.findall(_NAME_PATTERN, text))[:MAX_NAME_LENGTH] or "problem"
     return f"{name}-tests" if is_built_in_name(name) else name
 
 
 def validate_limit(name: str, value: float | None) -> float | None:
-    """A limit that a user gave, as a float. Raises unless it is None or a positive number."""
+    """Return a user's limit as a float. Raises unless it is None or a positive number."""
     if value is None:
         return None
     message = translate("error-not-positive", name=name, found=repr(value))

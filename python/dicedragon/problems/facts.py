@@ -35,13 +35,13 @@ class ProblemFacts:
 
     @property
     def time_limit(self) -> float:
-        """In seconds, before a language's allowance."""
+        """The limit in seconds, before a language's allowance."""
         usual = BuiltInInfo(self.like).time_limit if self.like else DEFAULT_SECONDS
         return self._description.time_limit or usual
 
     @property
     def memory_limit(self) -> float:
-        """In MB, before a language's allowance."""
+        """The limit in MB, before a language's allowance."""
         usual = BuiltInInfo(self.like).memory_limit if self.like else DEFAULT_MEGABYTES
         return self._description.memory_limit or usual
 
@@ -56,7 +56,7 @@ class ProblemFacts:
         return title_of(self.statement() or "") or self._description.title or self.name
 
     def statement(self) -> str | None:
-        """Its author's statement in Markdown, in the current locale if there is one for that."""
+        """Return its author's statement in Markdown, in the current locale if it has that."""
         statements = self._description.statements
         return statements.get(_native.locale()) or next(iter(statements.values()), None)
 
@@ -67,7 +67,7 @@ class ProblemFacts:
         memory_limit: float | None = None,
         is_public: bool = False,
     ) -> dict[str, str]:
-        """The files that make a folder of its .in and .ans files a problem that `open` reads."""
+        """Return the files that `open` needs beside a folder's .in and .ans files, by name."""
         from .folder import make_metadata_files
 
         description = self._description._replace(
@@ -76,13 +76,13 @@ class ProblemFacts:
         return make_metadata_files(description, is_public)
 
     def is_called(self, name: str) -> bool:
-        """Whether a name on a command line or in a notebook stands for this problem."""
+        """Return whether a name on a command line or in a notebook stands for this problem."""
         if self.is_built_in:
             return name.lower() in (self.name, str(self.number))
         return re.split(r"[/\\]", name.rstrip("/\\"))[-1].lower() == self.name.lower()
 
     def is_named_in(self, text: str) -> bool:
-        """Whether a path or a source mentions it: a built-in one also in Korean or by number."""
+        """Return whether a text mentions this problem: if built in, also in Korean or by number."""
         # A name must begin a word, as in rollDice but not in Candice.
         start = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"
         if not self.is_built_in:

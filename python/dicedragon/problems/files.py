@@ -31,7 +31,7 @@ def is_answer_file(path: Path) -> bool:
 
 
 def list_files(root: Path) -> list[Path]:
-    """The files in and below a folder, in the natural order of their cases, inputs first.
+    """Return the files in and below a folder, in the natural order of their cases, inputs first.
 
     Hidden files are left out, and so are results folders, exports and packages inside it.
     """
@@ -42,14 +42,14 @@ def list_files(root: Path) -> list[Path]:
 
 
 def case_name(path: Path, root: Path) -> str:
-    """The name of the case that a file belongs to: its path from the root, without the ending."""
+    """Return the name of a file's case, which is its path from `root` without the ending."""
     name = os.fsencode(path.relative_to(root).as_posix()).decode(errors="replace")
     ending = _INPUT_ENDING.search(name) or _ANSWER_ENDING.search(name)
     return name[: ending.start()] if ending else os.path.splitext(name)[0]
 
 
 def read_text(path: Path) -> str:
-    """The text of a file of a problem, however it was saved. A huge one is refused unread."""
+    """Decode a file of a problem, however it was saved. A huge one is refused unread."""
     if path.stat().st_size > MAX_FILE_BYTES:
         raise ValueError(
             translate("problem-file-too-large", file=str(path), most=MAX_FILE_BYTES >> 20)
@@ -73,5 +73,5 @@ def _may_hold_cases(folder: Path) -> bool:
 
 
 def _natural_order(name: str) -> list[int | str]:
-    """A key that puts 2 before 10."""
+    """Return a key that puts 2 before 10."""
     return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d{1,18})", name))]

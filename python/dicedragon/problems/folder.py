@@ -13,8 +13,9 @@ from .description import Description, FixedCase, is_sample, name_from, validate_
 from .files import case_name, is_answer_file, is_input_file, list_files, read_text
 
 SETTINGS_FILE = "problem.json"
-"""Describes a plain export. Other tools use this name too, so ours has `FORMAT_KEY`."""
-FORMAT_KEY, FORMAT = "dicedragon", 1
+"""This describes a plain export. Other tools use the name too, so ours holds `FORMAT_KEY`."""
+FORMAT_KEY = "dicedragon"
+FORMAT = 1
 
 _STATEMENT_PATTERNS = (
     "statement.{}.md",
@@ -27,7 +28,7 @@ _GENERIC_FOLDER_NAMES = ("test", "tests", "data")
 
 
 def read_folder(folder: Path) -> tuple[Description, list[FixedCase]]:
-    """What a folder says of its problem, and its cases, the public ones first."""
+    """Return what a folder says of its problem, and its cases, the public ones first."""
     name = (folder.parent if folder.name in _GENERIC_FOLDER_NAMES else folder).name
     description = Description(name_from(name))
     files = list_files(folder)
@@ -45,12 +46,12 @@ def read_folder(folder: Path) -> tuple[Description, list[FixedCase]]:
 
 
 def is_metadata_file(path: Path, folder: Path) -> bool:
-    """Whether a file is the statement or the settings that an export has beside its cases."""
+    """Return whether a file is the statement or the settings beside an export's cases."""
     return path.parent == folder and (path.name == SETTINGS_FILE or path.match("statement.*"))
 
 
 def make_metadata_files(description: Description, is_public: bool) -> dict[str, str]:
-    """The files from which `read_folder` gets this description back."""
+    """Return the files from which `read_folder` gets this description back."""
     settings = {FORMAT_KEY: FORMAT, **description._asdict(), "is_public": is_public}
     del settings["statements"]
     files = {SETTINGS_FILE: json.dumps(settings, indent=1, ensure_ascii=False) + "\n"}
@@ -61,7 +62,7 @@ def make_metadata_files(description: Description, is_public: bool) -> dict[str, 
 
 
 def parse_description(stored: dict[str, Any]) -> Description:
-    """A description from JSON. Raises KeyError, TypeError or ValueError if that is damaged."""
+    """Read a description from JSON. Raises KeyError, TypeError or ValueError if it is damaged."""
     like, title = stored["like"], stored["title"]
     return Description(
         name_from(stored["name"]),
@@ -74,7 +75,7 @@ def parse_description(stored: dict[str, Any]) -> Description:
 
 
 def _read_settings(path: Path) -> tuple[Description, bool] | None:
-    """The description of a plain export, and whether all of its cases are public."""
+    """Return the description of a plain export, and whether all of its cases are public."""
     text = read_text(path) if path.is_file() else ""
     if f'"{FORMAT_KEY}"' not in text:
         return None
@@ -106,9 +107,13 @@ def _read_cases(folder: Path, files: list[Path], is_public: bool) -> list[FixedC
     for path in filter(is_input_file, files):
         name = case_name(path, folder)
         answer_file = answer_files.get(name)
-        answer = read_text(answer_file) if answer_file else None
-        origins = str(path), str(answer_file or "")
-        cases.append(
-            FixedCase(name, read_text(path), answer, is_public or is_sample(name), *origins)
+        case = FixedCase(
+            name=name,
+            input=read_text(path),
+            answer=read_text(answer_file) if answer_file else None,
+            is_public=is_public or is_sample(name),
+            input_file=str(path),
+            answer_file=str(answer_file or ""),
         )
+        cases.append(case)
     return cases

@@ -13,11 +13,12 @@ from .validation import ProblemError, describe_error
 
 Generate = Callable[[Random, int], str]
 Recording = tuple[str, list[Choice]]
+"""An input's text, and the choices that made it."""
 
 MAX_SIZE = 100
 """Authors are promised a size from 1 to this."""
 SUITE_SIZE = 90
-"""As many cases as a built-in problem has."""
+"""How many cases a suite has, which is as many as that of a built-in problem."""
 SHARE_AT_MAX_SIZE = 0.05
 """The share of inputs that have the largest size, where arrays overflow and time runs out."""
 TRIES_PER_CASE = 3
@@ -30,12 +31,14 @@ a better start, and each costs a run."""
 VERIFY_SIZES = (10, 50, MAX_SIZE)
 """The sizes at which a generator must show that it uses its `random`."""
 VERIFY_SEEDS = 8
-"""So many seeds seldom agree by chance, even for a generator with only two inputs of each size."""
+"""How many seeds are compared. Even with only two inputs of a size, so many seldom agree."""
 SPARE_DRAWS = 1000
 """What a replay may draw beyond twice its choices, before it counts as endless."""
 
 
 class GeneratedInputs(Inputs):
+    """Makes inputs with an author's generator, and shrinks one by editing its random choices."""
+
     can_generate = True
 
     def __init__(self, problem: str, generate: Generate) -> None:
@@ -94,7 +97,7 @@ class GeneratedInputs(Inputs):
         return self.parse(text, name)
 
     def _record(self, recorder: Recorder, size: int) -> Recording | None:
-        """The input of some choices. A generator may fail on ones that chance would seldom make."""
+        """Generate an input, or return None if the generator fails, as it may on edited choices."""
         try:
             return self._text(recorder, recorder.choose_size(size, MAX_SIZE)), recorder.recorded
         except (ProblemError, TooManyDraws):
@@ -127,6 +130,6 @@ class GeneratedInputs(Inputs):
 
 
 def _size_at(share: float) -> int:
-    """The size that lies a share of the way through a suite. Most are small, and so are quick."""
+    """Return the size a `share` of the way through a suite. Most are small, and so are quick."""
     progress = min(1.0, share / (1 - SHARE_AT_MAX_SIZE))
     return 1 + round((MAX_SIZE - 1) * progress**2)

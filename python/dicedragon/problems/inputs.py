@@ -1,6 +1,6 @@
-"""Where a problem's inputs come from. This holds two of the three kinds, and `generator` the other.
+"""Where a problem's inputs come from: `Inputs`, `BuiltInInputs` or `generator.GeneratedInputs`.
 
-An input is handed on as a `Case`. `Problem` replaces its answer, unless it is built in.
+An input is handed on as a `Case`. `Problem` replaces its answer, unless the problem is built in.
 """
 
 from __future__ import annotations
@@ -13,12 +13,12 @@ from .._native import Case, diagnosis
 from .._native.files import decode
 
 TryInputs = Callable[[list[Case]], list[bool]]
-"""Returns, in order, whether a solution fails on each input. The list may be cut short after a
-True. A short list with no True means that the budget is spent, and ends the shrinking."""
+"""A function that returns, in order, whether a solution fails on each input. Its list may end after
+a True. A short list with no True means that the budget is spent, and ends the shrinking."""
 
 
 def as_text(content: str | bytes) -> str:
-    """A file's text as a judge would hold it: with plain line breaks, and one at its end."""
+    """Return a text as a judge would hold it: with plain line breaks, and one at its end."""
     if not isinstance(content, str | bytes):
         raise TypeError(f"the input is a {type(content).__name__}, but must be str or bytes")
     text = content if isinstance(content, str) else decode(content)
@@ -27,7 +27,7 @@ def as_text(content: str | bytes) -> str:
 
 
 class Inputs:
-    """The base class. A folder of tests uses it as it is: any text is an input, none is made."""
+    """The base class, which accepts any text and makes no input. A folder of tests uses it."""
 
     can_generate = False
 
@@ -39,14 +39,14 @@ class Inputs:
         return []
 
     def suite(self, seed: int) -> list[Case]:
-        """The inputs that a solution is checked on, besides the samples."""
+        """Return the inputs that a solution is checked on, besides the samples."""
         return []
 
     def generate(self, seed: int, **sizes: int) -> Case:
         raise NotImplementedError
 
     def shrink(self, start: Case, try_inputs: TryInputs) -> Case:
-        """A small input that fails, starting from one that does."""
+        """Return a small input that fails, starting from one that does."""
         return start
 
     def verify(self) -> None:

@@ -7,7 +7,6 @@ then fail here.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from .._native.files import yaml_scalars
@@ -15,13 +14,16 @@ from ..translation import translate
 from .description import Description, name_from, validate_limit
 from .files import read_text
 
-SETTINGS_FILE, DOMJUDGE_FILE, TIME_LIMIT_FILE = "problem.yaml", "domjudge-problem.ini", ".timelimit"
+SETTINGS_FILE = "problem.yaml"
+DOMJUDGE_FILE = "domjudge-problem.ini"
+TIME_LIMIT_FILE = ".timelimit"
 CASE_FOLDERS = ("data/sample", "data/secret")
 """The other folders of data/ hold inputs that a validator must refuse."""
 DEFAULT_MEGABYTES = 1024.0
 """The limit that problemtools gives a package that states none."""
 
-_VALIDATOR_FOLDER, _LEGACY_VALIDATOR_FOLDER = "output_validator", "output_validators"
+_VALIDATOR_FOLDER = "output_validator"
+_LEGACY_VALIDATOR_FOLDER = "output_validators"
 _FLAG_KEYS = ("validator_flags", "output_validator_flags", "output_validator_args")
 _TOLERANCE = re.compile(r"float_\w*tolerance")
 _UNSUPPORTED_TYPES = ("multi-pass", "submit-answer")
@@ -35,11 +37,9 @@ def is_package(folder: Path) -> bool:
 
 
 def describe_package(folder: Path, name: str) -> Description:
-    """A package's title and limits. Raises if it cannot be judged by comparing outputs."""
+    """Read a package's title and limits. Raises if it cannot be judged by comparing outputs."""
     settings, domjudge = _read_yaml(folder / SETTINGS_FILE), _read_ini(folder / DOMJUDGE_FILE)
-    if reason := next(_reasons_to_refuse(folder, settings, domjudge), None):
-        key, details = reason
-        raise ValueError(translate(key, folder=str(folder), **details))
+    _require_plain_comparison(folder, settings, domjudge)
     seconds = _value(settings, "limits", "time_limit") or domjudge.get("timelimit")
     if not seconds and (folder / TIME_LIMIT_FILE).is_file():
         seconds = read_text(folder / TIME_LIMIT_FILE).strip()
@@ -52,10 +52,12 @@ def describe_package(folder: Path, name: str) -> Description:
     )
 
 
-def _reasons_to_refuse(
-    folder: Path, settings: Settings, domjudge: dict[str, str]
-) -> Iterator[tuple[str, dict[str, str]]]:
-    """The key and the arguments of each reason to refuse a package, the gravest first."""
+def _require_plain_comparison(folder: Path, settings: Settings, domjudge: dict[str, str]) -> None:
+    """Raise, with the gravest reason, unless a package is judged by comparing words."""
+
+    def refusal(key: str, **details: str) -> ValueError:
+        return ValueError(translate(key, folder=str(folder), **details))
+
     kinds = [
         word
         for keys, value in settings
@@ -63,8 +65,10 @@ def _reasons_to_refuse(
         for word in value.split()
     ]
     if "interactive" in kinds or domjudge.get("special_run"):
-        yield "package-interactive", {}
-    yield from (("package-type", {"type": kind}) for kind in kinds if kind in _UNSUPPORTED_TYPES)
+        raise refusal("package-interactive")
+    for kind in kinds:
+        if kind in _UNSUPPORTED_TYPES:
+            raise refusal("package-type", type=kind)
     # A legacy package uses its folder of validators only with `validation: custom`, so there the
     # folder alone is no reason to refuse.
     is_legacy = _value(settings, "problem_format_version") in (None, "legacy", "legacy-icpc")
@@ -72,13 +76,13 @@ def _reasons_to_refuse(
     has_validator = any(any((folder / name).glob("*")) for name in folders)
     comparison = domjudge.get("special_compare", "")
     if "custom" in kinds or has_validator or comparison not in ("", "compare"):
-        yield "package-validator", {}
+        raise refusal("package-validator")
 
     flags = [domjudge.get("special_compare_args", "")]
     for each in [settings, *map(_read_yaml, sorted((folder / "data").rglob("*.yaml")))]:
         flags += [value for keys, value in each if keys[0] in _FLAG_KEYS]
     if tolerance := _TOLERANCE.search(" ".join(flags)):
-        yield "package-tolerance", {"flag": tolerance[0]}
+        raise refusal("package-tolerance", flag=tolerance[0])
 
 
 def _read_yaml(path: Path) -> Settings:
@@ -90,10 +94,9 @@ def _read_yaml(path: Path) -> Settings:
 
 
 def _read_ini(path: Path) -> dict[str, str]:
-    """The settings of a file that has no sections, which `configparser` would refuse."""
-    pairs = re.findall(
-        r"(?m)^[ \t]*(\w+)[ \t]*=([^#;\n]*)", read_text(path) if path.is_file() else ""
-    )
+    """Return the settings of a file that has no sections, which `configparser` would refuse."""
+    text = read_text(path) if path.is_file() else ""
+    pairs = re.findall(r"(?m)^[ \t]*(\w+)[ \t]*=([^#;\n]*)", text)
     return {key.lower(): value.strip().strip("'\"") for key, value in pairs}
 
 

@@ -101,7 +101,7 @@ class Problem(ProblemFacts):
 
     @classmethod
     def open(cls, folder: str | os.PathLike[str]) -> Problem:
-        """The problem in a folder: one with a problem.py, a folder of tests, or a Kattis package.
+        """Open a folder that holds a problem.py, only tests, or a Kattis package.
 
         This runs problem.py, unconfined and with your rights. Open only a folder that you trust.
         """
@@ -126,7 +126,7 @@ class Problem(ProblemFacts):
         return problem
 
     def _in_folder(self, folder: Path, from_folder: Description) -> Problem:
-        """A copy whose reference lies in a folder, which supplies what the code has not set."""
+        """Return a copy that lies in `folder`, which supplies what the code has not set."""
         set_in_code = {key: value for key, value in self._description._asdict().items() if value}
         problem = self._from_description(from_folder._replace(**set_in_code))
         if self._reference:
@@ -165,7 +165,7 @@ class Problem(ProblemFacts):
     def case(
         self, text: str | bytes, *, name: str = "", limits: bool = True, answer: str | None = None
     ) -> Case:
-        """The case of an input.
+        """Return the case of an input.
 
         A given `answer` is used unchecked, except by a built-in problem, which computes its own.
         """
@@ -180,17 +180,17 @@ class Problem(ProblemFacts):
         raise ValueError(translate("problem-cannot-solve", problem=self.name))
 
     def samples(self) -> list[Case]:
-        """The cases that the statement shows: its own sample files, or else some that are made."""
+        """Return the cases that the statement shows: its sample files, or else generated ones."""
         from_files = [case for case in self._fixed_suite() if is_sample(case.name)]
         if from_files or not self.can_solve:
             return from_files
         return _distinct(self._answered(self._inputs.samples()))
 
     def suite(self, seed: int = 0, *, last: int | None = None) -> list[Case]:
-        """The cases that a solution is checked on: the samples, the fixed ones, then random ones.
+        """Return the cases to check a solution on: the samples, the fixed ones, then random ones.
 
-        `last=n` returns only the last n, and runs the reference on no other generated input.
-        The first whole suite raises ValueError if the problem is faulty.
+        `last=n` returns only the last n, and runs the reference on no other generated input. The
+        first whole suite raises ValueError if the problem is faulty.
         """
         seed = read_seed(seed)
         if not self._is_verified:
@@ -207,17 +207,20 @@ class Problem(ProblemFacts):
         return cases
 
     def generate(self, seed: int, **sizes: int) -> Case:
-        """One random case."""
+        """Return one random case."""
         return self.generate_many([seed], **sizes)[0]
 
     def generate_many(self, seeds: Iterable[int], **sizes: int) -> list[Case]:
-        """A random case for each seed. A reference that is a program solves several at once."""
+        """Return a random case for each seed.
+
+        A reference that is a program solves several at once.
+        """
         if not self.can_generate:
             raise ValueError(translate("problem-cannot-generate", problem=self.name))
         return self._answered([self._inputs.generate(read_seed(seed), **sizes) for seed in seeds])
 
     def shrink(self, start: Case, try_cases: TryInputs) -> Case:
-        """A small case that fails, starting from one that does."""
+        """Return a small case that fails, starting from one that does."""
         if not self.can_generate:
             return start
 
@@ -240,7 +243,7 @@ class Problem(ProblemFacts):
         return Case._with_answer(self.name, self.like, parsed.input, parsed.name, answer)
 
     def _fixed_suite(self) -> list[Case]:
-        """The fixed cases, each parsed and with its answer confirmed."""
+        """Return the fixed cases, each parsed and with its answer confirmed."""
         if self._fixed_cases is None:
             inputs = list(map(self._parse_fixed, self._fixed))
             if self._reference:
@@ -275,7 +278,7 @@ class Problem(ProblemFacts):
     # What students may see of it, and what is stored.
 
     def without_secrets(self) -> Problem:
-        """The same problem without its secret fixed cases, so that its suites may be shown."""
+        """Return the problem without its secret fixed cases, so that its suites may be shown."""
         if all(fixed.is_public for fixed in self._fixed):
             return self
         if not self._is_verified:
@@ -287,13 +290,13 @@ class Problem(ProblemFacts):
         return public
 
     def public_cases(self) -> set[Case]:
-        """The cases that a student may see, whichever seed a class is graded with."""
+        """Return the cases that a student may see, whichever seed a class is graded with."""
         public = self.without_secrets()
         # What two seeds share depends on neither: the samples, edges and public fixed cases.
         return set(public.suite(0)) & set(public.suite(1))
 
     def to_dict(self) -> dict[str, Any]:
-        """The problem without its code, in types that JSON has.
+        """Return the problem without its code, in types that JSON has.
 
         The suite of seed 0 is stored as fixed cases, each flagged as public or secret.
         """
@@ -306,7 +309,7 @@ class Problem(ProblemFacts):
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Problem:
-        """The problem that `to_dict` gave. Unless it is built in, it has only fixed cases."""
+        """Rebuild what `to_dict` gave. Unless the problem is built in, it has only fixed cases."""
         if "cases" not in stored:
             return find_problem(stored["name"])
         from .folder import parse_description
@@ -317,7 +320,7 @@ class Problem(ProblemFacts):
         return problem
 
     def __copy__(self) -> Problem:
-        """Without this, `copy` would use `__reduce__`, which drops the code."""
+        """Copy it with its code, which `__reduce__` would drop."""
         same = self.__class__.__new__(self.__class__)
         vars(same).update(vars(self))
         return same
@@ -333,10 +336,10 @@ class Problem(ProblemFacts):
         return BUILT_IN[self.like] if self.like and not self.is_built_in else None
 
     def could_be_named(self, name: str) -> bool:
-        """Whether a notebook could mean it by a name that is not its own.
+        """Return whether a notebook could mean this problem by a name that is not its own.
 
-        A student may have renamed a custom problem's folder, so any name could, but that of one of
-        `others`.
+        A student may have renamed a custom problem's folder, so any name could, except that of a
+        problem in `others`.
         """
         return not self.is_built_in and not any(other.is_called(name) for other in self.others)
 
@@ -352,16 +355,17 @@ BUILT_IN = {info.name: Problem._built_in(info) for info in BuiltInInfo.all()}
 
 
 def find_problem(problem: Problem | str | int) -> Problem:
-    """The problem that Python code or a stored file names. A name is never taken for a folder."""
+    """Return the problem that Python code or a stored file names. It never opens a folder."""
     if isinstance(problem, os.PathLike) or (isinstance(problem, str) and os.sep in problem):
         raise ValueError(translate("problem-not-opened", folder=repr(os.fspath(problem))))
     return problem if isinstance(problem, Problem) else BUILT_IN[BuiltInInfo(problem).name]
 
 
 def open_problem(argument: str) -> Problem:
-    """The problem that a command line names: a built-in one, or else the one in a folder."""
-    if built_in := next((it for it in BUILT_IN.values() if it.is_called(argument)), None):
-        return built_in
+    """Return the problem that a command line names: a built-in one, or else the one in a folder."""
+    for built_in in BUILT_IN.values():
+        if built_in.is_called(argument):
+            return built_in
     if not os.path.isdir(argument):
         known = [f"'{problem.name}' ({problem.number})" for problem in BUILT_IN.values()]
         allowed = either([*known, translate("problem-a-folder")])

@@ -25,7 +25,7 @@ class Reference:
     """Runs `solve` once for each input, however often and from whichever thread it is asked."""
 
     def __init__(self, solve: Solve, folder: Path) -> None:
-        """The path of a program is relative to `folder`."""
+        """Take a function, or the path of a program relative to `folder`."""
         if not callable(solve) and not isinstance(solve, str | os.PathLike):
             kind = type(solve).__name__
             raise TypeError(f"solve is a {kind}, but must be a function or the path of a program")
@@ -42,7 +42,7 @@ class Reference:
         return Path(code.co_filename) if code and os.path.isfile(code.co_filename) else self.path
 
     def answers(self, problem: Problem, inputs: Sequence[Case]) -> list[str]:
-        """The answer to each input. Raises `ProblemError` at the first that has none."""
+        """Return the answer to each input. Raises `ProblemError` at the first that has none."""
         with self._lock:
             new = [case for case in dict.fromkeys(inputs) if case.input not in self._answers]
             for case, answer in zip(new, self._run(problem, new), strict=True):
@@ -62,14 +62,14 @@ class Reference:
 
 
 def failure_on(problem: Problem, case: Case, reason: str) -> ProblemError:
-    """The error for a reference that has no answer to an input."""
+    """Return the error for a reference that has no answer to an input."""
     about = {"problem": problem.name, "input": quote(case.input), "reason": reason}
     name = case.name or translate("faulty-unnamed-case")
     return ProblemError(translate("faulty-reference-fails", case=name, **about))
 
 
 def _call(problem: Problem, solve: Callable[[str], object], case: Case) -> str:
-    """What a function returns, as text: a str, a number, or a list of lines or of rows."""
+    """Call a function, and return its str, number, or list of lines or rows as text."""
     try:
         value = solve(case.input)
         # A generator runs, and so may crash, only as it is read.

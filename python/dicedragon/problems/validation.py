@@ -57,7 +57,7 @@ def require_agreement(case: Case, answer: str, file: str) -> None:
 
 
 def describe_error(error: BaseException) -> str:
-    """An exception in one line, with the last line of its author's code that it came through."""
+    """Describe an exception in one line, with the last line of the author's code that it passed."""
     import traceback
 
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:MAX_QUOTED_LENGTH]
@@ -73,7 +73,7 @@ def describe_error(error: BaseException) -> str:
 
 
 def quote(text: str) -> str:
-    """The start of a text, on one line."""
+    """Return the start of a text, on one line."""
     text = text.rstrip("\n")
     return repr(text[:MAX_QUOTED_LENGTH]) + "..." * (len(text) > MAX_QUOTED_LENGTH)
 

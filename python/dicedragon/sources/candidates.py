@@ -12,8 +12,10 @@ from ..translation import listed, translate
 from .files import Files, is_source, may_hold_a_program
 from .source import language_of_file
 
-MAX_LISTED, MAX_LISTED_LENGTH = 8, 100
-"""How many paths a message names, and how much of the end of each."""
+MAX_LISTED = 8
+"""How many paths a message names. More would bury its advice."""
+MAX_LISTED_LENGTH = 100
+"""How many characters of a path a message shows. The end is kept, since it has the file's name."""
 
 _NOT_OWN_WORK = re.compile(
     r"(?:^|/)(?:\.[^/]*|__MACOSX|(?:site|dist)-packages|node_modules|CMakeFiles)(?:/|$)"
@@ -32,8 +34,7 @@ class NoSolutionError(ValueError):
 def candidate_paths(
     problem: Problem, files: Files, language: str | None, glob: str | None
 ) -> list[str]:
-    """The files that could hold the solution in that language, if one is given, the likeliest
-    first."""
+    """Return the files that could hold a solution, in `language` if given, likeliest first."""
     paths = own_paths(files, glob)
     programs = [path for path in paths if is_source(path) or may_hold_a_program(path)]
     # A lone file with an unknown extension is taken to be in the given language.
@@ -48,7 +49,7 @@ def candidate_paths(
 
 
 def own_paths(files: Files, glob: str | None) -> list[str]:
-    """The files that match a glob or, without one, all but those of tools and environments."""
+    """Return the files that match a glob or, without one, all but those of tools and venvs."""
     paths = list(files)
     if glob is not None:
         matching = [path for path in paths if path == glob or _matches(path, glob)]
@@ -63,7 +64,7 @@ def own_paths(files: Files, glob: str | None) -> list[str]:
 
 
 def is_auxiliary(path: str) -> bool:
-    """Whether it looks like a test, a build's leftover or a write-up, more than like a solution."""
+    """Return whether a file looks like a test, a build's leftover or a write-up."""
     return bool(_TEST_OR_BUILD_FILE.search(path)) or not is_source(path)
 
 
@@ -72,8 +73,7 @@ def has_usual_name(path: str) -> bool:
 
 
 def name_and_copy_number(path: str) -> tuple[str, int]:
-    """Undo what a platform or a browser does to a second `dice.py`: `dice-1.py` or `dice
-    (1).py`."""
+    """Split the name of a copy, such as `dice-1.py` or `dice (1).py`, into `dice.py` and 1."""
     stem, extension = posixpath.splitext(path)
     copy = _COPY_NUMBER.search(stem)
     return (stem[: copy.start()] + extension, int(copy[1])) if copy else (path, 0)

@@ -26,7 +26,7 @@ def join_cells(cells: list[Source]) -> Source:
 
 
 def partial_programs(cells: list[Source]) -> Iterator[Source]:
-    """The candidates that leave some cells out, the later ones first."""
+    """Yield the candidates that leave some cells out, the later ones first."""
     parsed = {cell: statements.parse(cell.text) for cell in cells}
     code = [cell for cell in cells if parsed[cell]]
     end_of_run = len(code)
@@ -52,22 +52,22 @@ def _mentions_input(code: list[ast.stmt]) -> bool:
 def _with_dependencies(
     chosen: list[Source], earlier: list[Source], parsed: dict[Source, list[ast.stmt]]
 ) -> Source:
-    """The chosen cells, preceded by the earlier statements that define the names which they use but
-    do not define."""
+    """Join the chosen cells, after the earlier statements that define the names they need."""
     own = [statement for cell in chosen for statement in parsed[cell]]
     others = [statement for cell in earlier for statement in parsed[cell]]
     needed = set(statements.dependencies(own, others, statements.defined_names(own)))
     parts = []
     for cell in earlier:
-        kept = {
+        kept_lines = {
             line
             for statement in needed.intersection(parsed[cell])
             for line in statements.lines_of(statement)
         }
-        if kept:
+        if kept_lines:
             lines = enumerate(cell.text.removesuffix("\n").split("\n"), 1)
             text = "".join(
-                f"{line}\n" if n in kept else f"{NOT_RUN_PREFIX}{line}\n" for n, line in lines
+                f"{line}\n" if number in kept_lines else f"{NOT_RUN_PREFIX}{line}\n"
+                for number, line in lines
             )
             parts.append(cell._replace(text=text))
     return join_cells([*parts, *chosen])

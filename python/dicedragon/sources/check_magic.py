@@ -30,7 +30,7 @@ def parse_header(line: str) -> argparse.Namespace:
 
 
 def with_blank_header(body: str) -> str:
-    """A cell's body below a blank line for its magic, so that line numbers match Jupyter's.
+    """Put a blank line in place of a cell's magic, so that line numbers match Jupyter's.
 
     A shebang is dropped, since only Python would take it on a second line.
     """

@@ -21,7 +21,7 @@ MAX_FILES_LISTED = 2000
 
 
 def add_companions(source: Source, files: Files, folder: str = "") -> Source:
-    """The source with all that it needs from a folder of `files`, and from those below it."""
+    """Return the source with the files that it needs from `folder` and the folders below it."""
     search = _Search(source, files, folder)
     search.add_imports_of("", source.text)
     search.add_missing_definitions()
@@ -29,7 +29,7 @@ def add_companions(source: Source, files: Files, folder: str = "") -> Source:
 
 
 class _Search:
-    """The companions found so far. Every path is from the folder of the main file."""
+    """Gathers the companions of one source. Its paths are relative to the main file's folder."""
 
     def __init__(self, source: Source, files: Files, folder: str) -> None:
         self.source, self._files, self._folder = source, files, folder
@@ -72,7 +72,7 @@ class _Search:
         self.add_imports_of(path, text)
 
     def _missing_symbols(self) -> set[str]:
-        """The names that are declared, written somewhere else too, and never defined."""
+        """Return the names that are declared and used, but never defined."""
         outlines = self.source.outlines
         declared = Counter(name for outline in outlines for name in outline.declared_symbols())
         for outline in outlines:
@@ -84,7 +84,7 @@ class _Search:
         return {name for name, declarations in declared.items() if written[name] > declarations}
 
     def _libraries(self) -> Iterator[tuple[str, set[str]]]:
-        """Each file in the program's language that has no `main`, with the names that it defines.
+        """Yield each file in the program's language that has no `main`, with what it defines.
 
         Shorter paths come first, so that `dice.cpp` is preferred to `dice_old.cpp`.
         """

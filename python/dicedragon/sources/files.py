@@ -12,13 +12,13 @@ from ..translation import translate
 from .source import MAX_SOURCE_BYTES, language_of_file
 
 MAX_NOTEBOOK_BYTES = 32 << 20
-"""A notebook holds its pictures too."""
+"""A notebook may be far larger than a source, since it holds its pictures too."""
 
 _EXTENSION = re.compile(r"\.[A-Za-z0-9+]{1,8}$")
 """A real extension is short and ASCII, so a name such as "14499. 주사위 굴리기" has none."""
 
 Reader = Callable[[int], bytes]
-"""Returns at most that many bytes from the start of a file, or raises ValueError."""
+"""A function that returns at most so many bytes from the start of a file, or raises ValueError."""
 Files = Mapping[str, Reader]
 """Someone's files, by relative paths with forward slashes."""
 
@@ -72,7 +72,7 @@ def file_reader(path: str) -> Reader:
 
 
 def read_text(files: Files, path: str) -> str:
-    """A file's text, in whichever encoding it was saved. Raises if the file is too large."""
+    """Decode a file, in whichever encoding it was saved. Raises if the file is too large."""
     limit = max_bytes(path)
     content = files[path](limit + 1)
     if len(content) > limit:
@@ -89,7 +89,7 @@ def is_notebook(name: str) -> bool:
 
 
 def is_source(name: str) -> bool:
-    """Whether a file's name says that it holds a program."""
+    """Return whether a file's name says that it holds a program."""
     return is_notebook(name) or language_of_file(name) is not None
 
 
@@ -98,5 +98,5 @@ def is_markdown(name: str) -> bool:
 
 
 def may_hold_a_program(name: str) -> bool:
-    """Whether only its text can tell: it is a write-up, or its name has no real extension."""
+    """Return whether a file must be read to tell: it is a write-up, or has no real extension."""
     return is_markdown(name) or not _EXTENSION.search(name)

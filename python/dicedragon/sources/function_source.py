@@ -11,7 +11,7 @@ import inspect
 import linecache
 import os
 from collections.abc import Callable
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import NamedTuple
 
 from . import statements
@@ -21,13 +21,15 @@ from .source import FUNCTION_LANGUAGE, MAX_SOURCE_BYTES, NOT_RUN_PREFIX, Source
 
 
 class FunctionSource(NamedTuple):
+    """The source of a function, with the means to find a traceback's lines in it."""
+
     source: Source
     """Its `function` is None if it is only good for quoting, as for a lambda or a method."""
     lines_before: dict[str, int]
     """How many lines of the source come before each cell, by the cell's text."""
 
     def line_of(self, file: str, line: int) -> int | None:
-        """The line of the source that a traceback's file and line stand for, if they are in it."""
+        """Return the line of the source that a traceback's file and line stand for, if any."""
         before = self.lines_before.get(_text_of(file).strip())
         return None if before is None else before + line
 
@@ -42,7 +44,7 @@ class _Cell(NamedTuple):
 
 
 def find_function_source(function: Callable[..., object]) -> FunctionSource | None:
-    """Returns None if the function's text is not to be had."""
+    """Recover the source of a function, or return None if its text is not to be had."""
     inner = inspect.unwrap(getattr(function, "__func__", function))
     if not isinstance(inner, FunctionType):
         return None
@@ -51,26 +53,29 @@ def find_function_source(function: Callable[..., object]) -> FunctionSource | No
     if not text.strip() or len(text) > MAX_SOURCE_BYTES:
         return None
     cells = _cells_run(inner)
-    home = next((cell for cell in reversed(cells) if cell.text.strip() == text.strip()), None)
-    if home is None:
-        home = _Cell("", text)
-        cells = [home]
-    name = code.co_name if home.label else os.path.basename(code.co_filename)
+    own_cell = next((cell for cell in reversed(cells) if cell.text.strip() == text.strip()), None)
+    if own_cell is None:
+        own_cell = _Cell("", text)
+        cells = [own_cell]
+    name = code.co_name if own_cell.label else os.path.basename(code.co_filename)
 
     cell_of = {statement: cell for cell in cells for statement in statements.parse(cell.text)}
     definitions = [
         statement
         for statement, cell in cell_of.items()
-        if cell is home and isinstance(statement, ast.FunctionDef)
-        if (statement.name, statements.lines_of(statement)[0])
-        == (code.co_name, code.co_firstlineno)
+        if cell is own_cell and _is_definition_of(statement, code)
     ]
     if not definitions:
-        return _assemble(name, None, {home: set()})
+        return _assemble(name, None, {own_cell: set()})
     needed = definitions + statements.dependencies(definitions, list(cell_of), {code.co_name})
     whole = _assemble(name, code.co_name, _unneeded_lines(cell_of, needed))
-    folder = Folder(os.curdir if home.label else os.path.dirname(code.co_filename))
+    folder = Folder(os.curdir if own_cell.label else os.path.dirname(code.co_filename))
     return whole._replace(source=add_companions(whole.source, folder))
+
+
+def _is_definition_of(statement: ast.stmt, code: CodeType) -> bool:
+    is_named_alike = isinstance(statement, ast.FunctionDef) and statement.name == code.co_name
+    return is_named_alike and statements.lines_of(statement)[0] == code.co_firstlineno
 
 
 def _text_of(file: str) -> str:
@@ -78,7 +83,7 @@ def _text_of(file: str) -> str:
 
 
 def _cells_run(function: FunctionType) -> list[_Cell]:
-    """The cells that have been run, if the function was defined in IPython."""
+    """Return the cells that have been run, if the function was defined in IPython."""
     shell = function.__globals__.get("get_ipython", lambda: None)()
     history = getattr(shell, "history_manager", None)
     if history is None:
@@ -94,7 +99,7 @@ def _cells_run(function: FunctionType) -> list[_Cell]:
 def _unneeded_lines(
     cell_of: dict[ast.stmt, _Cell], needed: list[ast.stmt]
 ) -> dict[_Cell, set[int]]:
-    """For each cell that holds a needed statement, in order, the lines of its other statements."""
+    """Map each cell that holds a needed statement, in order, to its other statements' lines."""
     needed_cells = {cell_of[statement] for statement in needed}
     unneeded: dict[_Cell, set[int]] = {}
     for statement, cell in cell_of.items():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import json
 import posixpath
 import re
@@ -23,16 +24,27 @@ _MAGICS_THAT_WRITE = ("writefile", "file")
 
 
 class Notebook(NamedTuple):
+    """What a saved notebook holds that could be run."""
+
     programs: list[Source]
     """What could be the solution, the likeliest first."""
     files: dict[str, str]
     """The text of each file that a cell writes, by its path."""
 
 
+class _CheckCell(NamedTuple):
+    problem: str | None
+    """What follows `%%check`, if the cell names a problem at all."""
+    program: Source
+
+
 def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
-    """The last `%%check` cell for the problem is the solution. Without one, it may be a file that
-    a cell writes, or a program that the plain cells make."""
-    checked: list[tuple[str | None, Source]] = []
+    """Find the programs in a notebook's JSON.
+
+    The last `%%check` cell for the problem is the solution. Without one, it may be a file that a
+    cell writes, or a program that the plain cells make.
+    """
+    checked: list[_CheckCell] = []
     plain: list[Source] = []
     written: dict[str, Source] = {}
     for label, cell in _code_cells(name, text):
@@ -47,7 +59,9 @@ def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
         elif magic["name"] in _MAGICS_THAT_WRITE:
             _write_file(written, magic["arguments"].split(), _cell_source(label, body))
         elif magic["name"] == "check":
-            checked += _checked_program(magic["arguments"], _cell_source(label, body))
+            # A cell with a faulty first line could never have run.
+            with contextlib.suppress(ValueError):
+                checked.append(_read_check_cell(magic["arguments"], _cell_source(label, body)))
 
     files = {path: program.text for path, program in written.items()}
     if named := [cell for called, cell in checked if called is None or problem.is_called(called)]:
@@ -63,7 +77,7 @@ def read_notebook(problem: Problem, name: str, text: str) -> Notebook:
 
 
 def _code_cells(name: str, text: str) -> list[tuple[str, str]]:
-    """The label and the text of each code cell."""
+    """Return the label and the text of each code cell."""
     try:
         cells = enumerate(json.loads(text)["cells"], 1)
         code = [(n, "".join(cell["source"])) for n, cell in cells if cell["cell_type"] == "code"]
@@ -91,19 +105,14 @@ def _write_file(written: dict[str, Source], arguments: list[str], cell: Source) 
     written[path] = join_cells([earlier, cell]) if earlier and appends else cell
 
 
-def _checked_program(header: str, cell: Source) -> list[tuple[str | None, Source]]:
-    """The problem that a `%%check` cell names and its program, unless it could never have run."""
-    try:
-        given = parse_header(header)
-        language = Language(given.language or FUNCTION_LANGUAGE).name
-    except ValueError:
-        return []
-    return [(given.problem, cell._replace(language=language, function=given.function))]
+def _read_check_cell(header: str, cell: Source) -> _CheckCell:
+    given = parse_header(header)
+    language = Language(given.language or FUNCTION_LANGUAGE).name
+    return _CheckCell(given.problem, cell._replace(language=language, function=given.function))
 
 
 def _plain_programs(problem: Problem, cells: list[Source]) -> list[Source]:
-    """The function that the notebook gives to `check`, the cells together, and then parts of
-    them."""
+    """Return the function that the notebook gives to `check`, all the cells, and parts of them."""
     code = [cell for cell in cells if statements.parse(cell.text)]
     function = _checked_function(problem, join_cells(code).text)
     code = _without_notebook_statements(code)
@@ -122,13 +131,13 @@ def _plain_programs(problem: Problem, cells: list[Source]) -> list[Source]:
 
 
 def _without_notebook_statements(cells: list[Source]) -> list[Source]:
-    """The same cells, each of which must parse. They are cleaned as one, since they share names."""
+    """Blank what needs a notebook in cells that parse. They share names, so are read as one."""
     lines = iter(without_notebook_statements(join_cells(cells).text).split("\n"))
     return [cell._replace(text="".join(f"{next(lines)}\n" for _ in cell.origins)) for cell in cells]
 
 
 def _checked_function(problem: Problem, text: str) -> str | None:
-    """The name in the last call of the form `check("dice", name)`."""
+    """Return the name in the last call of the form `check("dice", name)`."""
     function = None
     for statement in statements.parse(text):
         for node in ast.walk(statement):

@@ -44,7 +44,7 @@ def without_notebook_statements(text: str) -> str:
 
 
 def _needs_a_notebook(statement: ast.stmt, unavailable: set[str]) -> bool:
-    """Whether running it would fail on a judge. Defining a function or a class never does."""
+    """Return whether a statement would fail on a judge. A `def` or a `class` never does."""
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return False
     for node in ast.walk(statement):
@@ -61,7 +61,7 @@ def _needs_a_notebook(statement: ast.stmt, unavailable: set[str]) -> bool:
 
 
 def _other_imports(statement: ast.stmt) -> list[ast.stmt]:
-    """What must stay of a statement such as `import dicedragon, os`."""
+    """Return what must stay of a statement such as `import dicedragon, os`."""
     names = statement.names if isinstance(statement, ast.Import) else []
     return [ast.Import([alias]) for alias in names if not _is_notebook_package(alias.name)]
 

@@ -15,10 +15,10 @@ from .source import FUNCTION_LANGUAGE, Source
 def read_sources(
     problem: Problem, files: Files, path: str, language: str | None, function: str | None
 ) -> list[Source]:
-    """The programs in a file, the likeliest solution first, each with its companions.
+    """Return the programs in a file, the likeliest solution first, each with its companions.
 
     `language` and `function` are what the user has asked for, if anything. A write-up or a file
-    with no extension may hold none.
+    with no extension may hold no program.
     """
     folder, name = posixpath.split(path)
     text = read_text(files, path)
@@ -52,7 +52,7 @@ def read_sources(
 
 
 def wanted_language(language: str | None, function: str | None) -> str | None:
-    """The language that a user's options call for, if they call for one."""
+    """Return the language that a user's options call for, if they call for one."""
     if language:
         return Language(language).name
     return FUNCTION_LANGUAGE if function else None
@@ -61,7 +61,7 @@ def wanted_language(language: str | None, function: str | None) -> str | None:
 def _in_wanted_language(
     programs: list[Source], language: str | None, function: str | None
 ) -> list[Source]:
-    """The programs in the language that is asked for, or all of them if none is."""
+    """Keep the programs in the language that is asked for. If none is in it, keep them all."""
     wanted = wanted_language(language, function)
     return [program for program in programs if program.language == wanted] or programs
 

@@ -12,7 +12,7 @@ from ..translation import translate
 MAX_SOURCE_BYTES = 1 << 20
 """A solution has a few kilobytes, so this refuses only what is not one."""
 NOT_RUN_PREFIX = "#dicedragon:not-run# "
-"""Begins a line of Python that is not to be run. Its author is shown the line without it."""
+"""This begins a line of Python that is not to be run. Its author is shown the line without it."""
 FUNCTION_LANGUAGE = "python"
 """The one language whose functions can be called, and that of a notebook's plain cells."""
 
@@ -21,6 +21,8 @@ Origin = tuple[str, int]
 
 
 class Source(NamedTuple):
+    """One program: its text, its language, and the files of its own that it needs."""
+
     name: str
     """What its author calls it."""
     text: str
@@ -36,7 +38,7 @@ class Source(NamedTuple):
     def from_text(
         cls, name: str, text: str, language: str | None = None, function: str | None = None
     ) -> Source:
-        """A source whose language is given, or else told by its name. Raises if it is unusable."""
+        """Make a source, whose name tells its language if none is given. Raises if unusable."""
         language = Language(language).name if language else language_of_file(name)
         if language is None:
             endings = [ending for known in Language.all() for ending in known.extensions]
@@ -75,6 +77,6 @@ def outline_of(language: str, text: str) -> Outline:
 
 
 def language_of_file(name: str) -> str | None:
-    """The language that a file's extension stands for."""
+    """Return the language that a file's extension stands for."""
     extension = os.path.splitext(name)[1].lower()
     return next((known.name for known in Language.all() if extension in known.extensions), None)

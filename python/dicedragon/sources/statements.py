@@ -1,5 +1,7 @@
-"""The top-level statements of a Python text, the names that each sets and uses, and which of them
-a piece of code depends on. A notebook's cells and a function's source are cut down with these."""
+"""The top-level statements of a Python text, the names that they set and use, and what they need.
+
+`cell_programs` and `function_source` use these to cut a text down to what a solution depends on.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +17,7 @@ _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
 def parse(text: str) -> list[ast.stmt]:
-    """The statements of a text, or none if it is not Python."""
+    """Return the statements of a text, or none if it is not Python."""
     # Its author has had its warnings already, and a notebook's stderr must stay empty.
     warnings.filterwarnings("ignore", module=_FILE_NAME)
     try:
@@ -25,7 +27,7 @@ def parse(text: str) -> list[ast.stmt]:
 
 
 def lines_of(statement: ast.stmt) -> range:
-    """The lines of a statement, from 1, with any decorators."""
+    """Return the lines of a statement, from 1, with any decorators."""
     first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
     return range(first, (statement.end_lineno or first) + 1)
 
@@ -33,10 +35,10 @@ def lines_of(statement: ast.stmt) -> range:
 def dependencies(
     wanted: Sequence[ast.stmt], others: Sequence[ast.stmt], known: set[str]
 ) -> list[ast.stmt]:
-    """The statements of `others` that `wanted` needs, directly or not, to set its globals.
+    """Return the statements of `others` that set the globals of `wanted`, directly or not.
 
     The `known` names are not looked for. `import *` and `from __future__ import annotations` may
-    affect any name, so they are always among them.
+    affect any name, so they are always returned.
     """
     bound = {statement: bound_names(statement) for statement in others}
     changed = {statement: _changed_names(statement) for statement in others}
@@ -59,7 +61,7 @@ def dependencies(
 
 
 def defined_names(code: Sequence[ast.stmt]) -> set[str]:
-    """The global names that some statements give a value without needing an earlier one."""
+    """Return the global names that some statements give a value without needing an earlier one."""
     defined: set[str] = set()
     inherited: set[str] = set()
     for statement in code:
@@ -69,7 +71,7 @@ def defined_names(code: Sequence[ast.stmt]) -> set[str]:
 
 
 def bound_names(statement: ast.stmt) -> set[str]:
-    """The global names that it assigns, defines or imports."""
+    """Return the global names that a statement assigns, defines or imports."""
     names = set()
     for node in _nodes_in_own_scope(statement):
         match node:
@@ -84,8 +86,7 @@ def bound_names(statement: ast.stmt) -> set[str]:
 
 @functools.lru_cache(maxsize=4096)
 def used_names(statement: ast.stmt) -> set[str]:
-    """The global names that it reads, now or when it is called. The compiler tells which are
-    global."""
+    """Return the global names that a statement reads, at once or when its functions are called."""
     codes, names = [_compile(statement)], set()
     for code in codes:
         codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
@@ -95,7 +96,7 @@ def used_names(statement: ast.stmt) -> set[str]:
 
 
 def _read_before_bound(statement: ast.stmt) -> set[str]:
-    """The global names that it reads, as it runs, before it has given them a value."""
+    """Return the global names that a statement reads, as it runs, before it has set them."""
     first_use: dict[str, str] = {}
     for step in _instructions_run_at_once(_compile(statement)):
         if step.opname in ("LOAD_GLOBAL", "LOAD_NAME", "STORE_NAME"):
@@ -104,7 +105,7 @@ def _read_before_bound(statement: ast.stmt) -> set[str]:
 
 
 def _instructions_run_at_once(code: CodeType) -> Iterator[dis.Instruction]:
-    """Its own instructions and those of its comprehensions, but not those of its functions."""
+    """Yield the instructions of some code and of its comprehensions, but not of its functions."""
     for step in dis.get_instructions(code):
         yield step
         if isinstance(step.argval, CodeType) and step.argval.co_name in _COMPREHENSIONS:
@@ -114,14 +115,15 @@ def _instructions_run_at_once(code: CodeType) -> Iterator[dis.Instruction]:
 def _compile(statement: ast.stmt) -> CodeType:
     module = ast.Module([statement], [])
     try:
-        code: CodeType = compile(module, _FILE_NAME, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True)
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        code: CodeType = compile(module, _FILE_NAME, "exec", flags, dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError):  # A stray `return` parses, for one.
         return compile("", _FILE_NAME, "exec")
     return code
 
 
 def _changed_names(statement: ast.stmt) -> set[str]:
-    """The names whose values it may change in place."""
+    """Return the names whose values a statement may change in place."""
     names = set()
     for node in _nodes_in_own_scope(statement):
         match node:
@@ -138,13 +140,13 @@ def _changed_names(statement: ast.stmt) -> set[str]:
 
 
 def _builds_on(statement: ast.stmt, name: str) -> bool:
-    """Whether it needs the name's earlier value to make the new one, as `a = a + 1` does."""
+    """Return whether a statement needs a name's old value to make the new, as `a = a + 1` does."""
     is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
     return not is_definition and name in used_names(statement)
 
 
 def _nodes_in_own_scope(statement: ast.stmt) -> Iterator[ast.AST]:
-    """Its nodes, but for those inside a function, a class or a comprehension's clause."""
+    """Yield a statement's nodes, except inside a function, a class or a comprehension's clause."""
     nodes: list[ast.AST] = [statement]
     for node in nodes:
         yield node
