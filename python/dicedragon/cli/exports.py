@@ -25,20 +25,20 @@ def declare(commands: Commands) -> None:
 def _statement(options: Namespace) -> int:
     from pathlib import Path
 
-    from ..course.exports.statement import RENDERERS, Handout
+    from ..course.exports.statement import RENDERERS, Statement
     from ..destinations import validate_destination
 
-    handout = Handout.create(options.problem)
-    if not handout.parts:
+    statement = Statement.create(options.problem)
+    if not statement.parts:
         raise ValueError(translate("statement-missing", problem=options.problem.name))
     if options.output is None:
-        print(printable(RENDERERS[".txt"](handout)), end="")
+        print(printable(RENDERERS[".txt"](statement)), end="")
         return 0
     path, ending = Path(options.output).resolve(), validate_destination(options.output, *RENDERERS)
     is_in_problem = any(path.is_relative_to(own.resolve()) for own in options.problem.secret_paths)
     if is_in_problem and ending == ".md":
         raise ValueError(translate("statement-over-source", path=options.output))
-    path.write_text(RENDERERS[ending](handout), encoding="utf-8")
+    path.write_text(RENDERERS[ending](statement), encoding="utf-8")
     return 0
 
 

@@ -3,7 +3,8 @@
 `grade` reads `downloads`, whose layouts the `platforms` know. A `Grader` judges each attempt under
 the `Assignment`, which gives an `Outcome`. The outcomes are gathered in `results.ClassResults`,
 which a `Gradebook` wraps for users and a results folder stores. `handback` turns those into a
-platform's sheet of marks. `exports` lets another tool do the grading.
+platform's sheet of marks. `exports` lets another tool do the grading, and `output` writes the files
+of all three.
 
 Three words are kept apart here. To *grade* is the whole process. A *score* is what one problem's
 solution earns, from 0 to 1. A *mark* is the points that a platform is sent for a homework.

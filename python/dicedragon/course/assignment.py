@@ -15,11 +15,16 @@ from ..running.options import Options, validate_cases
 from ..translation import translate
 from .outcome import Outcome
 
+DIGEST_LENGTH = 16
+"""How many hex digits of a hash are kept. It only has to tell a folder's few settings apart."""
+
 CountedAttempt = Literal["newest", "best"]
 
 
 @dataclass(frozen=True)
 class Assignment:
+    """A problem, its cases and its scoring, which are the same for every student of a class."""
+
     problem: Problem
     """Once loaded from a results folder, a course's own problem cannot solve or generate."""
     cases: list[Case]
@@ -40,7 +45,7 @@ class Assignment:
         seed: int | None = None,
         cases: Iterable[Case] | None = None,
     ) -> Assignment:
-        """An assignment on these cases, or on a seed's suite. By default the seed is secret.
+        """Make an assignment on these cases, or on a seed's suite. By default the seed is secret.
 
         Raises for any error in the problem's definition.
         """
@@ -54,7 +59,7 @@ class Assignment:
         return cls(problem, validate_cases(problem, cases), seed=seed)
 
     def with_current_problem(self, problem: Problem) -> Assignment:
-        """The assignment under its problem as that is now, which its author may have changed."""
+        """Return the assignment for its problem as it is now, since its author may change it."""
         if problem.is_built_in:
             return self  # Its cases stay, even if a later release has another suite for the seed.
         if self.seed is not None:
@@ -64,7 +69,7 @@ class Assignment:
         return replace(self, problem=problem, cases=current.cases)
 
     def has_same_cases(self, other: Assignment) -> bool:
-        """Whether both ask for the same answers to the same inputs, of an unchanged problem."""
+        """Return whether both have the same inputs and answers, of an unchanged problem."""
         has_same_texts = _inputs_and_answers(self.cases) == _inputs_and_answers(other.cases)
         return has_same_texts and self._problem_digest == other._problem_digest
 
@@ -92,13 +97,13 @@ class Assignment:
 
         Results folders store it, so a change to how it is made has every class judged again.
         """
-        terms: tuple[object, ...] = (
+        hashed: tuple[object, ...] = (
             [case.input for case in self.cases],
             sorted(self.chosen_options.items()),
         )
         if self._problem_digest:
-            terms += ([case.answer for case in self.cases], self._problem_digest)
-        return _hash(terms)
+            hashed += ([case.answer for case in self.cases], self._problem_digest)
+        return _hash(hashed)
 
     @functools.cached_property
     def _problem_digest(self) -> str:
@@ -114,7 +119,7 @@ class Assignment:
         return _hash((problem.like, float(problem.time_limit), float(problem.memory_limit), cases))
 
     def score(self, outcome: Outcome) -> Outcome:
-        """A judged outcome with the score that this assignment gives it."""
+        """Give a judged outcome its score."""
         if outcome.verdict == "SKIP":
             return outcome
         if self.partial:
@@ -122,7 +127,7 @@ class Assignment:
         return replace(outcome, score=1.0 if outcome.verdict == "AC" else 0.0)
 
     def is_current(self, outcome: Outcome) -> bool:
-        """Whether judging an outcome's source again would tell nothing new."""
+        """Return whether judging an outcome's source again would tell nothing new."""
         if outcome.assignment_digest != self.digest or outcome.is_our_fault:
             return False
         needs_full_count = self.partial and outcome.verdict != "SKIP"
@@ -135,7 +140,7 @@ def _inputs_and_answers(cases: list[Case]) -> set[tuple[str, str]]:
 
 
 def _answer_again(problem: Problem, cases: list[Case]) -> list[Case]:
-    """The cases as the current problem answers them. One that it cannot answer stays as it is."""
+    """Answer the cases by the current problem. One that it cannot answer stays as it is."""
     if problem.can_solve:
         return [problem.case(case.input, name=case.name, limits=False) for case in cases]
     answers = {case.input: case.answer for case in problem.suite()}
@@ -148,4 +153,4 @@ def _answer_again(problem: Problem, cases: list[Case]) -> list[Case]:
 
 
 def _hash(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:DIGEST_LENGTH]

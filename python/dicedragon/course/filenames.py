@@ -16,12 +16,12 @@ _RESERVED_ON_WINDOWS = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
 
 
 def path_in(folder: Path, name: str) -> Path:
-    """The path of one of our files. Its name is in UTF-8 in any locale, as a link to it is."""
+    """Return the path of a file of ours. Its name is UTF-8 in any locale, as links to it are."""
     return folder / os.fsdecode(name.encode())
 
 
 def case_files(folder: str, cases: Sequence[Case]) -> Iterator[tuple[str, str]]:
-    """The names and texts of .in and .ans files, numbered in the order of the cases."""
+    """Yield the names and texts of .in and .ans files, numbered in the order of the cases."""
     digits = max(3, len(str(len(cases))))
     for number, case in enumerate(cases, 1):
         # A case that was read from such a file has a folder and a number in its name already.
@@ -32,7 +32,7 @@ def case_files(folder: str, cases: Sequence[Case]) -> Iterator[tuple[str, str]]:
 
 
 def distinct_stems(names: Iterable[str]) -> list[str]:
-    """A safe stem for each name. They differ even where capitals make no difference."""
+    """Make a safe stem for each name. They differ even on a file system that ignores case."""
     taken: dict[str, str] = {}
     for stem in map(_safe_stem, names):
         candidate, number = stem, 1

@@ -1,4 +1,4 @@
-"""`Gradebook`, the public face of a class's results."""
+"""`Gradebook`, through which users read, save and hand back a class's results."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Graded(NamedTuple):
     student: str
     student_id: str | None
     mark: Outcome
-    """This is the released name. It holds a score, and no platform's points."""
+    """The outcome, under the name that was released for it. It holds a score, and no points."""
 
 
 class Gradebook:

@@ -33,8 +33,10 @@ Work = Callable[[Item, RunContext], Outcome]
 
 
 class Grader:
+    """Finds and judges the sources of many attempts, several at once."""
+
     def __init__(self, jobs: int | None, confined: bool, secret: Sequence[Path]) -> None:
-        """`secret` holds the paths that no submission may read."""
+        """Prepare to run `jobs` programs at once, none of which may read the `secret` paths."""
         if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
             raise ValueError(translate("error-not-positive", name="jobs", found=repr(jobs)))
         self._jobs = jobs or core_count()
@@ -46,7 +48,7 @@ class Grader:
     def make_attempts(
         self, results: ClassResults, submissions: list[Submission], download_name: str
     ) -> list[Attempt]:
-        """An attempt for each submission. Its source is looked for unless `results` has it."""
+        """Make an attempt of each submission, finding its source unless `results` has it."""
         assignment = results.assignment
 
         def find_outcome(hashed: tuple[Submission, str], context: RunContext) -> Outcome:
@@ -109,7 +111,7 @@ class Grader:
         return results.map_outcomes(update)
 
     def _run_all(self, work: Work[Item], items: list[Item]) -> list[Outcome]:
-        """An outcome for each item. After a fault of the machine, it is tried again alone."""
+        """Do the work for each item. After a fault of the machine, an item is tried again alone."""
         outcomes = self._run_in_parallel(work, items, self._jobs)
         faulty = [place for place, outcome in enumerate(outcomes) if outcome.is_our_fault]
         # Memory or disk space may have run short only because others were running.
@@ -139,14 +141,14 @@ class Grader:
 
 
 def _is_choice_current(attempt: Attempt, assignment: Assignment) -> bool:
-    """Whether looking among an attempt's files again would find the source that it has."""
+    """Return whether another look among an attempt's files would find the same source."""
     outcome = attempt.outcome
     is_same_assignment = outcome.assignment_digest == assignment.digest
     return is_same_assignment and attempt.glob == assignment.file and outcome.source is not None
 
 
 class _Task(NamedTuple):
-    """All of an attempt that judging looks at, so that equal tasks need to be run only once."""
+    """The part of an attempt that judging looks at. Equal tasks need to be run only once."""
 
     source: Source
     path: str
@@ -157,10 +159,9 @@ class _Task(NamedTuple):
         return cls(outcome.source, outcome.file or outcome.source.name)
 
     def anonymous(self, problem: Problem) -> _Task:
-        """The task under a neutral name, unless its own name could change its outcome.
+        """Return the task under a neutral name, unless its own name could change its outcome.
 
-        Companions may import a source by its name, and a path may show that it is for another
-        problem.
+        Companions may import a source by its name, and a path may name another problem.
         """
         if self.source.companions or any(other.is_named_in(self.path) for other in problem.others):
             return self
@@ -169,7 +170,7 @@ class _Task(NamedTuple):
 
 
 def _tasks_that_may_reuse(outcome: Outcome, problem: Problem) -> list[_Task]:
-    """The tasks that may reuse an outcome.
+    """Return the tasks that may reuse an outcome.
 
     A pass with no notes names no file, so a classmate's identical source may reuse it too.
     """

@@ -41,15 +41,15 @@ Of an autograder's nine minutes it is 27 seconds, which is about what that searc
 
 
 def find_source(assignment: Assignment, entries: list[Entry], context: RunContext) -> Outcome:
-    """An outcome whose source has yet to be judged, or one that says why none could be chosen."""
-    blank = Outcome(len(assignment.cases), score=None)
+    """Return an outcome whose source has yet to be judged, or one that says why it has none."""
+    ungraded = Outcome(len(assignment.cases), score=None)
     try:
         path, source, notes = _choose(assignment, entries, context)
     except ValueError as error:
-        return _unusable(blank, error)
+        return _with_unusable_files(ungraded, error)
     except Exception as error:
-        return _our_fault(blank, error)
-    return replace(blank, file=path, language=source.language, source=source, choice_notes=notes)
+        return _with_our_fault(ungraded, error)
+    return replace(ungraded, file=path, language=source.language, source=source, choice_notes=notes)
 
 
 def judge_source(
@@ -61,26 +61,26 @@ def judge_source(
     """
     assert found.source
     unjudged = Outcome(len(assignment.cases), score=None, assignment_digest=assignment.digest)
-    blank = found.with_judgement_of(unjudged)
+    ungraded = found.with_judgement_of(unjudged)
     try:
         source = _apply_options(found.source, assignment.options)
     except ValueError as error:
-        return _unusable(blank, error)
+        return _with_unusable_files(ungraded, error)
     problem, cases = assignment.public_problem, assignment.cases
     try:
         with open_program(problem, source, cases, assignment.options, context) as program:
             results = _run_in_time(assignment, program, deadline)
             if first_failure(results):
                 raise_if_for_another_problem(program, found.file or source.name, results)
-            return _make_outcome(assignment, blank, program, results, deadline)
+            return _make_outcome(assignment, ungraded, program, results, deadline)
     except NoSolutionError as error:
-        return _unusable(blank, error)
+        return _with_unusable_files(ungraded, error)
     except Exception as error:
-        return _our_fault(blank, error)
+        return _with_our_fault(ungraded, error)
 
 
 def _choose(assignment: Assignment, entries: list[Entry], context: RunContext) -> Choice:
-    """The solution. A student with no file that matches the assignment's glob is still graded."""
+    """Choose the solution. A student with no file that matches the glob is still graded."""
     problem = assignment.problem
     files = gather_files(entries, problem)
     search = functools.partial(find_solution, problem, files, assignment.options, context)
@@ -95,14 +95,14 @@ def _choose(assignment: Assignment, entries: list[Entry], context: RunContext) -
 
 
 def _apply_options(source: Source, options: Options) -> Source:
-    """A stored source as it is to be run now. Only a notebook can name a function by itself."""
+    """Return a stored source as it is to be run now. Only a notebook names its own function."""
     function = options.function or (source.function if is_notebook(source.name) else None)
     checked = Source.from_text(source.name, source.text, source.language, function)
     return checked._replace(companions=source.companions, origins=source.origins)
 
 
 def _run_in_time(assignment: Assignment, program: Program, deadline: float) -> list[Result]:
-    """The results of all the cases, but for those that the deadline left no time for."""
+    """Run the cases, and leave out the results of those that the deadline left no time for."""
     cases, time_left = assignment.cases, deadline - time.monotonic()
     if time_left < math.inf:
         # The cases are shuffled so that those that run are a fair sample, the same for everyone.
@@ -113,9 +113,13 @@ def _run_in_time(assignment: Assignment, program: Program, deadline: float) -> l
 
 
 def _make_outcome(
-    assignment: Assignment, blank: Outcome, program: Program, results: list[Result], deadline: float
+    assignment: Assignment,
+    ungraded: Outcome,
+    program: Program,
+    results: list[Result],
+    deadline: float,
 ) -> Outcome:
-    """The verdict and the counts of a program's runs, with an explanation if it has failed."""
+    """Fill in the verdict and the counts of a program's runs, and explain any failure."""
     verdicts = [result.verdict for result in results]
     failure = first_failure(results)
     report = None
@@ -137,7 +141,7 @@ def _make_outcome(
     has_run = program.build_failure is None
     is_every_case_decided = assignment.partial or not has_run or "SKIP" not in verdicts
     return replace(
-        blank,
+        ungraded,
         total=len(results),
         verdict=failure.verdict if failure else "AC",
         passed=verdicts.count("AC"),
@@ -146,12 +150,12 @@ def _make_outcome(
         solves_original=is_original,
         notes=notes,
         feedback=report,
-        stored_report=None if report is None else StoredReport.from_report(report, blank.source),
+        stored_report=None if report is None else StoredReport.from_report(report, ungraded.source),
     )
 
 
 def _explain_lack_of_report(assignment: Assignment, failure: Result, deadline: float) -> str:
-    """Why a student whose program fails is shown no input on which it does."""
+    """Say why a student whose program fails is shown no input on which it does."""
     if time.monotonic() > deadline:
         return translate("mark-no-time-to-explain")
     if not assignment.public_problem.suite():
@@ -161,21 +165,21 @@ def _explain_lack_of_report(assignment: Assignment, failure: Result, deadline: f
     return translate("mark-secret-only")
 
 
-def _unusable(blank: Outcome, error: ValueError) -> Outcome:
+def _with_unusable_files(ungraded: Outcome, error: ValueError) -> Outcome:
     # A program in a language that the assignment rules out was still handed in for this problem.
     is_wrong_language = key_of(_reason(error)) == "choice-none-in-language"
     return replace(
-        blank,
+        ungraded,
         notes=[translate("mark-unusable", reason=_reason(error))],
         has_no_solution=isinstance(error, NoSolutionError) and not is_wrong_language,
     )
 
 
-def _our_fault(blank: Outcome, error: Exception) -> Outcome:
+def _with_our_fault(ungraded: Outcome, error: Exception) -> Outcome:
     note = translate("mark-our-fault", reason=_reason(error))
-    return replace(blank, is_our_fault=True, notes=[note])
+    return replace(ungraded, is_our_fault=True, notes=[note])
 
 
 def _reason(error: Exception) -> str:
-    """An error's phrase if it has one, since that can be shown in another locale later."""
+    """Return an error's phrase if it has one, since that can be shown in another locale."""
     return error.args[0] if error.args and key_of(error.args[0]) else str(error)

@@ -38,6 +38,8 @@ class Purpose(enum.Enum):
 
 
 class Manifest(NamedTuple):
+    """What a folder's hidden file holds."""
+
     format: int
     problem: str
     purpose: Purpose
@@ -45,7 +47,10 @@ class Manifest(NamedTuple):
 
     @classmethod
     def read(cls, folder: Path) -> Manifest | None:
-        """A folder's manifest, if it has one. Raises if that is damaged or of a later format."""
+        """Return a folder's manifest, if it has one.
+
+        Raises if that is damaged or of a later format.
+        """
         path = folder / MANIFEST
         if not path.exists():
             return None
@@ -78,7 +83,7 @@ class Manifest(NamedTuple):
         return json.dumps(stored).encode()
 
     def is_intact(self, folder: Path, name: str) -> bool:
-        """Whether a file is there, as we wrote it."""
+        """Return whether a file is there, as we wrote it."""
         path = path_in(folder, name)
         is_file = not path.is_symlink() and path.is_file()
         return is_file and digest(path.read_bytes()) in self.files.get(name, [])

@@ -1,7 +1,7 @@
 """What grading one attempt found, in a form that can be stored and shown in any locale.
 
-`judging` makes an `Outcome`. It holds the solution's `Source`, so that it can be judged
-again without the download, and its report as a `StoredReport`, which later releases can still show.
+`judging` makes an `Outcome`. It holds the solution's `Source`, so that it can be judged again
+without the download, and its report as a `StoredReport`, which later releases can still show.
 """
 
 from __future__ import annotations
@@ -62,16 +62,16 @@ class Outcome:
     total: int
     """How many cases it was judged on."""
     verdict: Verdict = "SKIP"
-    """This is SKIP if it was not graded."""
+    """The verdict, or SKIP if the attempt was not graded."""
     passed: int = 0
     score: float | None = 0.0
-    """This is None if it was not graded."""
+    """The score from 0 to 1, or None if the attempt was not graded."""
     file: str | None = None
     """The path of the solution among the student's files."""
     language: str | None = None
     notes: Sequence[str] = ()
     feedback: Report | None = None
-    """The report of a failure, under its released name. A folder keeps only `stored_report`."""
+    """The report of a failure, under the name that was released. Folders keep `stored_report`."""
     stored_report: StoredReport | None = None
     partial_score: float | None = None
     """The score under `--partial`. It is None if counting stopped once the verdict was known."""
@@ -101,7 +101,7 @@ class Outcome:
 
     @property
     def can_replace_earlier(self) -> bool:
-        """False only if no solution to this problem could be found in the files."""
+        """Whether it may count in place of an earlier attempt. Files with no solution may not."""
         return self.verdict != "SKIP" or self.solution is not None or self.is_our_fault
 
     @property
@@ -109,7 +109,7 @@ class Outcome:
         return [*self.choice_notes, *self.notes]
 
     def with_judgement_of(self, other: Outcome) -> Outcome:
-        """This attempt's file and source, with all that judging found taken from `other`."""
+        """Return this attempt's file and source, with all that judging found for `other`."""
         return replace(
             other,
             file=self.file,

@@ -91,7 +91,7 @@ class OutputFolder:
                 uninterrupted.submit(self._move_in, stage, staged, digests, master).result()
 
     def _is_up_to_date(self, name: str, digests: list[str]) -> bool:
-        """Whether a file can stay. Files of an older format are rewritten, to make them private."""
+        """Return whether a file can stay. One of an older format is rewritten, to be private."""
         return (
             self._manifest.format == FORMAT
             and self._manifest.files.get(name) == digests
@@ -127,7 +127,7 @@ class OutputFolder:
         write_manifest(new)
 
     def _folders_of(self, names: Iterable[str]) -> list[Path]:
-        """The folders that these files are in, each after the one above it."""
+        """Return the folders that these files are in, each after the one above it."""
         paths = {name[: slash.start()] for name in names for slash in re.finditer("/", name)}
         return [path_in(self.path, path) for path in sorted(paths)]
 
@@ -182,7 +182,7 @@ def write_package(path: Path, kind: str, files: Iterable[OutputFile]) -> None:
 
 
 def pack_zip(files: Iterable[OutputFile], comment: bytes = b"") -> bytes:
-    """The content of a zip of these files. A script in it can be run."""
+    """Return the content of a zip of these files, in which a script is executable."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = comment
@@ -196,7 +196,7 @@ def pack_zip(files: Iterable[OutputFile], comment: bytes = b"") -> bytes:
 
 
 def create_file(path: Path, text: str | bytes, *, sync: bool = False) -> Path:
-    """Write a new file, which is closed to other users from the start. A script can be run."""
+    """Write a new file that is closed to other users from the start. A script is executable."""
     content = _encode(text)
     mode = 0o700 if _is_script(content) else 0o600
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -209,7 +209,7 @@ def create_file(path: Path, text: str | bytes, *, sync: bool = False) -> Path:
 
 @contextlib.contextmanager
 def _staging_folder(parent: Path) -> Iterator[Path]:
-    """A temporary folder on the destination's file system, from which a move is one step."""
+    """Make a temporary folder on the destination's file system, so that a move is atomic."""
     with tempfile.TemporaryDirectory(prefix=_STAGE_PREFIX, dir=parent) as name:
         yield Path(name)
 

@@ -1,4 +1,4 @@
-"""What one `grade` asks for, over what a results folder remembers."""
+"""The settings that one `grade` gives, which replace those that a results folder remembers."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .results.class_results import ClassResults
 
 
 class Overrides(NamedTuple):
-    """Whatever is None here stays as it is remembered."""
+    """The settings that were given. One that is None stays as it is remembered."""
 
     options: dict[str, Any]
     """Fields of `Options`, by name."""
@@ -29,7 +29,7 @@ class Overrides(NamedTuple):
     """This sets `Assignment.count`. It cannot have that name, which is a method of every tuple."""
 
     def apply(self, results: ClassResults) -> ClassResults:
-        """The results under the changed assignment. Raises for a setting that is not valid."""
+        """Return the results under the changed assignment. Raises for an invalid setting."""
         if self.counted_attempt not in (None, *get_args(CountedAttempt)):
             raise ValueError(translate("course-bad-count", found=repr(self.counted_attempt)))
         assignment = results.assignment

@@ -31,9 +31,9 @@ MIN_FIX_SECONDS = 15.0
 def make_public_report(
     assignment: Assignment, program: Program, results: list[Result], deadline: float
 ) -> Report | None:
-    """A report of a failure on public cases, if one is found.
+    """Report a failure on public cases, or return None if none is found.
 
-    Its `results` hold only that failure, so no secret run is left in it.
+    The report's `results` hold only that failure, so no secret run is left in it.
     """
     # A reused interpreter that has seen a secret case could print it later.
     program.stop_hosts()

@@ -16,6 +16,7 @@ from .._native.files import decode
 from ..translation import printable, translate
 
 MAX_BYTES = 64 << 20
+"""A sheet is read whole. That of a class of thousands has a few megabytes."""
 DELIMITERS = ",;\t"
 MAX_ROWS_ABOVE_HEADER = 20
 """A spreadsheet may put a title or a `sep=;` line above the header."""
@@ -33,7 +34,7 @@ Rows = list[list[str]]
 
 
 def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None:
-    """The header and the rows below it, padded to its length. None if no row is such a header."""
+    """Read the header and the rows below it, padded to its length, or None without a header."""
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
@@ -42,7 +43,7 @@ def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None
         raise ValueError(translate("sheet-workbook", file=str(path)))
     text = decode(content)
     try:
-        places = {each: _find_header(text, each, is_header) for each in DELIMITERS}
+        places = {delimiter: _find_header(text, delimiter, is_header) for delimiter in DELIMITERS}
         found = [(place, delimiter) for delimiter, place in places.items() if place is not None]
         if not found:
             return None
@@ -58,7 +59,7 @@ def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> Rows | None
 
 
 def _find_header(text: str, delimiter: str, is_header: Callable[[list[str]], bool]) -> int | None:
-    """How many rows lie above the header, if the text has one with this delimiter."""
+    """Return how many rows lie above the header, if the text has one with this delimiter."""
     top = itertools.islice(_split(text, delimiter), MAX_ROWS_ABOVE_HEADER)
     return next((place for place, row in enumerate(top) if is_header(row)), None)
 
@@ -68,7 +69,7 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def format_rows(rows: Iterable[Iterable[object]], *, quote_text: bool = False) -> str:
-    """The text of a CSV file."""
+    """Return the text of a CSV file."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL)
     writer.writerows(rows)
@@ -76,7 +77,7 @@ def format_rows(rows: Iterable[Iterable[object]], *, quote_text: bool = False) -
 
 
 def find_columns(header: list[str], patterns: Iterable[str]) -> list[int]:
-    """The first column whose title matches, for each pattern that any does.
+    """Return the first column whose title matches each pattern, skipping those that match none.
 
     Capitals and stray spaces make no difference.
     """
@@ -90,18 +91,18 @@ def find_columns(header: list[str], patterns: Iterable[str]) -> list[int]:
 
 
 def parse_number(cell: str) -> float | None:
-    """The number in a cell, if it has one. 1,000 gives None, as it could be 1 or 1000."""
+    """Read the number in a cell, if it has one. 1,000 gives None, as it could be 1 or 1000."""
     text = cell.strip().removeprefix("'")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def format_number(number: float) -> str:
-    """A mark to two places, without trailing zeros."""
+    """Write a mark to two places, without trailing zeros."""
     return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
 def normalize_id(cell: str) -> str:
-    """An id in a form that survives a spreadsheet's taking it for a number: 007 and 7.0 are 7."""
+    """Undo what a spreadsheet does to an id that it takes for a number: 007 and 7.0 are both 7."""
     cell = cell.strip().removeprefix("'")
     match = re.fullmatch(r"(\d+)(?:\.0*)?", cell)
     if match is None:
@@ -110,7 +111,7 @@ def normalize_id(cell: str) -> str:
 
 
 def escape_formula(value: object) -> object:
-    """A cell that a spreadsheet will show as it is, and never run as a formula."""
+    """Escape a cell, so that a spreadsheet shows it as it is and never runs it as a formula."""
     if not isinstance(value, str):
         return value
     text = printable(value)

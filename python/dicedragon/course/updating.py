@@ -28,12 +28,16 @@ from .results.folder import lock_results_folder, read_results, write_results
 
 
 class Downloads(NamedTuple):
+    """The folders and zips that are to be graded."""
+
     paths: Sequence[Path]
     layout: str | None
     """The layout that the instructor named for them, if any."""
 
 
 class Update(NamedTuple):
+    """The results after some work has been added."""
+
     results: ClassResults
     messages: list[str]
     """What the instructor is told about each download."""
@@ -55,7 +59,7 @@ def add_work(
     else:
         results, messages = results.merge(work), []
     results = join_records(grader.judge_all(results, earlier))
-    return Update(results, [*messages, *_list_students_to_look_at(results)])
+    return Update(results, [*messages, *_list_students_to_review(results)])
 
 
 def add_work_to_folder(
@@ -74,7 +78,7 @@ def add_work_to_folder(
         if stored:
             # This only validates corrections.csv, so that an error shows before the long run.
             corrections.apply(stored, path)
-        before = overrides.apply(_find_start(stored, problem, work, overrides))
+        before = overrides.apply(_starting_results(stored, problem, work, overrides))
         results, messages = add_work(before, work, grader, path)
         if stored and not results.assignment.has_same_cases(stored.assignment):
             _require_sources(results)
@@ -83,13 +87,13 @@ def add_work_to_folder(
         return Update(write_results(folder, results), messages)
 
 
-def _find_start(
+def _starting_results(
     stored: ClassResults | None,
     problem: Problem,
     work: Downloads | ClassResults,
     overrides: Overrides,
 ) -> ClassResults:
-    """The results that the work is added to, under the problem as it is now."""
+    """Return the results that the work is added to, under the problem as it is now."""
     if stored is None:
         if isinstance(work, ClassResults):
             return work
@@ -112,7 +116,7 @@ def _require_compatible(
         raise ValueError(translate("course-other-cases", folder=str(path)))
 
 
-def _list_students_to_look_at(results: ClassResults) -> Iterator[str]:
+def _list_students_to_review(results: ClassResults) -> Iterator[str]:
     groups = {
         "course-passed-over": [each for each in results.standings if each.later_without_solution],
         "course-originals": [each for each in results.standings if each.outcome.solves_original],
@@ -179,9 +183,6 @@ def _add_roster(results: ClassResults, name: str, roster: Roster, grader: Grader
         and not standing.later_without_solution
     ]
     if with_newer_attempt and results.assignment.count == "newest":
-        messages.append(
-            translate(
-                "course-older", count=len(with_newer_attempt), students=listed(with_newer_attempt)
-            )
-        )
+        names = listed(with_newer_attempt)
+        messages.append(translate("course-older", count=len(with_newer_attempt), students=names))
     return Update(results, messages)

@@ -42,7 +42,7 @@ _Graded = tuple[str, str | None, Outcome]
 def convert_pickled_gradebook(
     problem: str, cases: list[Case], graded: Iterable[_Graded]
 ) -> ClassResults:
-    """The results of a pickled gradebook, from its three attributes."""
+    """Return the results of a pickled gradebook, from its three attributes."""
 
     def store_report(outcome: Outcome) -> Outcome:
         if outcome.feedback is None:
@@ -53,7 +53,7 @@ def convert_pickled_gradebook(
 
 
 def read_folder_without_record(folder: Path, manifest: Manifest) -> ClassResults | None:
-    """Convert a folder, or give None if it holds no cases yet. Raises if it once had a record."""
+    """Convert a folder, or return None if it holds no cases yet. Raises if it once had a record."""
     if manifest.format != 1:
         raise ValueError(translate("folder-missing", file=str(folder / storage.FILE_NAME)))
     if not any(name.startswith("cases/") for name in manifest.files):
@@ -92,7 +92,7 @@ def _is_without_platform(record: StudentRecord) -> bool:
 
 
 def _drop_regraded_attempt(record: StudentRecord) -> StudentRecord:
-    """A converted attempt gives way to itself, once it has been graded with its files."""
+    """Drop a converted attempt once the same work has been graded again from its files."""
 
     def summary(attempt: Attempt) -> object:
         return attempt.outcome.file, attempt.outcome.verdict, attempt.is_late
@@ -120,7 +120,7 @@ def _make_results(problem: str, cases: list[Case], graded: list[_Graded]) -> Cla
 
 
 def _read_rows(folder: Path, manifest: Manifest) -> list[dict[str, Any]]:
-    """The rows of grades.csv or, if that has been edited or moved, of the table in index.html."""
+    """Read the rows of grades.csv or, if that was edited or moved, of the table in index.html."""
     if manifest.is_intact(folder, "grades.csv"):
         _, *rows = sheet.read_rows(folder / "grades.csv", lambda row: "student_id" in row) or []
         # Take off the apostrophe that kept a cell from being a formula.
@@ -136,7 +136,7 @@ def _read_rows(folder: Path, manifest: Manifest) -> list[dict[str, Any]]:
 
 
 def _parse_table_row(markup: str) -> list[str]:
-    """A row of the page's table, in the columns of grades.csv."""
+    """Return a row of the page's table, in the columns of grades.csv."""
     cells = map(_strip_tags, re.findall(r"(?s)<td>(.*?)</td>", markup))
     name, id, language, verdict, count, percent, mistake, notes = cells
     passed, total = count.split("/")
@@ -164,7 +164,7 @@ def _read_outcomes(folder: Path, rows: list[dict[str, Any]]) -> Iterator[_Graded
 
 
 def _parse_report(mistake: str | None, page: str) -> StoredReport:
-    """What follows the score on a student's page, without the notes, which the row has."""
+    """Read what follows the score on a student's page, without the notes, which the row has."""
     found = re.search(r"(?s)<b>Score:</b>.*?</p>(.*)</div>", page)
     markup = re.sub(r"(?s)<p><b>Note:</b>.*?</p>", "", found[1]) if found else ""
     lesson = "".join(

@@ -64,7 +64,7 @@ def _restore_dataclass(self: Any, state: dict[str, Any]) -> None:
 
 
 def _restore_assignment(self: Assignment, state: dict[str, Any]) -> None:
-    """Earlier releases held a problem by its name."""
+    """Open a pickled assignment. In earlier releases it held only its problem's name."""
     _restore_dataclass(self, state | {"problem": find_problem(state["problem"])})
 
 

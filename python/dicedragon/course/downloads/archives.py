@@ -26,7 +26,7 @@ MAX_TAR_BYTES = 64 << 20
 _GZIP_SIGNATURE = b"\x1f\x8b"
 _UTF8_NAME_FLAG = 1 << 11
 """The bit by which a zip says that a member's name is in UTF-8."""
-_DAMAGE = (
+_DAMAGE_ERRORS = (
     zipfile.BadZipFile,
     tarfile.TarError,
     zlib.error,
@@ -44,7 +44,7 @@ def is_archive(name: str) -> bool:
 
 
 def list_archive(archive: Entry) -> list[Entry]:
-    """The files in a student's archive, as if it were a folder. Archives in it stay closed."""
+    """List a student's archive as if it were a folder. Archives within it stay closed."""
     content = archive.read_whole(MAX_ARCHIVE_BYTES)
     if archive.name.lower().endswith(".zip"):
         members = list_zip(io.BytesIO(content), archive.name)
@@ -56,10 +56,10 @@ def list_archive(archive: Entry) -> list[Entry]:
 
 
 def list_zip(file: BinaryIO, name: str) -> list[Entry]:
-    """The entries of an open zip, which messages call `name`."""
+    """Return the entries of an open zip, which messages call `name`."""
     try:
         archive = zipfile.ZipFile(file)
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         raise ValueError(translate("download-no-zip", file=name)) from None
     return make_entries(_zip_members(archive), name)
 
@@ -71,7 +71,7 @@ def _zip_members(archive: zipfile.ZipFile) -> Iterator[RawEntry]:
         try:
             with lock, archive.open(member) as file:
                 return file.read(max_bytes)
-        except _DAMAGE:
+        except _DAMAGE_ERRORS:
             raise ValueError(translate("download-damaged")) from None
 
     for member in archive.infolist():
@@ -86,7 +86,7 @@ def _zip_members(archive: zipfile.ZipFile) -> Iterator[RawEntry]:
 
 
 def _zip_path(member: zipfile.ZipInfo) -> bytes | str:
-    """A member's path, as the bytes that were stored if `zipfile` had to guess their encoding."""
+    """Return a member's path, as the stored bytes if `zipfile` had to guess their encoding."""
     # From Python 3.12, the two names differ if the zip gives the name in Unicode as well.
     is_as_stored = member.filename == member.orig_filename.replace(os.sep, "/")
     if is_as_stored and not member.flag_bits & _UTF8_NAME_FLAG:
@@ -106,17 +106,17 @@ def _tar_members(content: bytes, name: str) -> Iterator[RawEntry]:
                     member.name if "path" in member.pax_headers else member.name.encode("latin-1")
                 )
                 yield RawEntry(path, _tar_reader(content, member))
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         raise ValueError(translate("download-no-tar", file=name)) from None
 
 
 def _decompress(content: bytes, name: str) -> bytes:
-    """A tar's own bytes. Its ending is not trusted, since platforms rename what is handed in."""
+    """Decompress a tar if it needs it. Its ending is not trusted, since platforms rename files."""
     if not content.startswith(_GZIP_SIGNATURE):
         return content
     try:
         content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_TAR_BYTES + 1)
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         raise ValueError(translate("download-no-tar", file=name)) from None
     if len(content) > MAX_TAR_BYTES:
         raise ValueError(translate("download-too-large", file=name, most=MAX_TAR_BYTES >> 20))

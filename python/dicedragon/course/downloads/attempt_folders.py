@@ -18,7 +18,7 @@ _TIMESTAMP_DIGITS = len("YYYYMMDDhhmmss")
 
 
 def find_attempt_folders(inside: TopLevel) -> dict[str, int]:
-    """The version of each attempt in a student's folder. Empty if a program lies elsewhere."""
+    """Number each attempt folder of a student. There are none if a program lies elsewhere."""
     folders = [name for name in inside if is_folder(inside[name])]
     numbered = {name: int(name) for name in folders if _NUMBER.fullmatch(name)}
     dated = {name: _parse_timestamp(name) for name in folders if _DATE.fullmatch(name)}
@@ -27,7 +27,7 @@ def find_attempt_folders(inside: TopLevel) -> dict[str, int]:
 
 
 def has_time_of_day(name: str) -> bool:
-    """Whether a name is a date with a time. Unlike a number, that can only name an attempt."""
+    """Return whether a name is a date with a time, which can only be that of an attempt."""
     date = _DATE.fullmatch(name)
     return bool(date and date["time"])
 

@@ -29,8 +29,9 @@ class RawEntry(NamedTuple):
     """A file or folder as a directory or an archive lists it."""
 
     path: bytes | str
-    """This is bytes if it is in whatever encoding its maker's system had."""
+    """The path, as bytes if it is in whatever encoding its maker's system had."""
     read: Reader | None
+    """A reader of the file, or None for a folder."""
     time: int | None = None
 
 
@@ -40,7 +41,7 @@ class Entry(NamedTuple):
     parts: tuple[str, ...]
     """The names in its path, from the top of the download."""
     read: Reader | None
-    """This is None for a folder, and for clutter, which is never looked into."""
+    """A reader of the file. It is None for a folder, and for clutter, which is never read."""
     time: int | None = None
     """When a zip says that it was changed, as the digits YYYYMMDDhhmmss."""
 
@@ -68,7 +69,7 @@ class Entry(NamedTuple):
         return content
 
     def with_parts(self, *parts: str) -> Entry:
-        """The same file under another path."""
+        """Return the same file under another path."""
         return self._replace(parts=parts)
 
 
@@ -84,23 +85,23 @@ def group_by_top(entries: list[Entry]) -> TopLevel:
 
 
 def open_folder(entries: list[Entry]) -> TopLevel:
-    """What lies inside the one folder that these entries are in."""
+    """Return what lies inside the one folder that these entries are in."""
     inside = [entry.with_parts(*entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
     return group_by_top(inside)
 
 
 def is_folder(entries: list[Entry]) -> bool:
-    """Whether the entries under one top-level name are a folder, and not a single file."""
+    """Return whether the entries under one top-level name are a folder, and not a single file."""
     return any(len(entry.parts) > 1 or not entry.is_file for entry in entries)
 
 
 def is_clutter(name: str) -> bool:
-    """Whether a file or folder is hidden, or is left by a tool and so is nobody's work."""
+    """Return whether a name is hidden, or is left by a tool, and so is nobody's work."""
     return name.lower() in _CLUTTER or (name.startswith(".") and name != "..")
 
 
 def refusing_reader(reason: str) -> Reader:
-    """A reader for a file that must not be read. Its student is told the reason if it is needed."""
+    """Make a reader that raises the reason why a file must not be read, for its student to see."""
 
     def refuse(_: int) -> bytes:
         raise ValueError(reason)
@@ -121,20 +122,20 @@ def make_entries(listing: Iterator[RawEntry], download_name: str) -> list[Entry]
         decoded[raw.path] if isinstance(raw.path, bytes) else raw.path: raw for raw in raw_entries
     }
     entries: dict[tuple[str, ...], Entry] = {}
-    twins: Counter[tuple[str, ...]] = Counter()
-    # The order is fixed, so that each twin gets the same name in every download.
+    clashes: Counter[tuple[str, ...]] = Counter()
+    # The order is fixed, so that files whose paths clash get the same names in every download.
     for path in sorted(by_path, key=lambda path: (len(path), path)):
         original = entry = _make_entry(path, by_path[path])
         while entry.is_file and entry.parts in entries and entries[entry.parts].is_file:
-            twins[original.parts] += 1
-            entry = _number_copy(original, twins[original.parts] + 1)
+            clashes[original.parts] += 1
+            entry = _number_copy(original, clashes[original.parts] + 1)
         if entry.parts and (entry.is_file or entry.parts not in entries):
             entries[entry.parts] = entry
     return list(entries.values())
 
 
 def _number_copy(file: Entry, number: int) -> Entry:
-    """The file as `name (2).py`, which is what a browser would call a second one."""
+    """Rename a file to `name (2).py`, as a browser would a second one."""
     stem, ending = os.path.splitext(file.parts[-1])
     return file.with_parts(*file.parts[:-1], f"{stem} ({number}){ending}")
 

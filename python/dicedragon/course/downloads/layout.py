@@ -4,6 +4,8 @@ The layout is decided once for a whole download, since one name alone can fit se
 `read_roster` first steps down through the folders that wrap the class. At that level a platform
 attributes the names that it wrote, and every other file or folder is a student of its own name.
 Where two readings would give different students, it raises and asks for `--layout`.
+
+Throughout, `top` is one name at the level that is being read: a file, or a folder with its files.
 """
 
 from __future__ import annotations
@@ -42,7 +44,7 @@ class Roster(NamedTuple):
     """The files and folders that are in no submission."""
 
 
-class _Match(NamedTuple):
+class _PlatformMatch(NamedTuple):
     """A platform, and the names that it recognises."""
 
     platform: str
@@ -88,17 +90,20 @@ class _RosterReader:
         if match:
             layout = match.platform
             # Work that the platform did not name, such as an emailed file, still gets a row.
-            plain = [top for top in find_programs(self.level) if top not in match.attributions]
-            plain = [top for top in plain if not is_readme(top)]
+            unattributed = [
+                top
+                for top in find_programs(self.level)
+                if top not in match.attributions and not is_readme(top)
+            ]
         elif self.layout in PLATFORMS:
             raise ValueError(translate("layout-absent", file=self.name, layout=self.layout))
         else:
-            plain = self._find_plain_students()
-            folders = [top for top in plain if is_folder(self.level[top])]
-            layout = self.layout or ("folders" if _is_majority(folders, plain) else "files")
+            unattributed = self._find_students_by_name()
+            folders = [top for top in unattributed if is_folder(self.level[top])]
+            layout = self.layout or ("folders" if _is_majority(folders, unattributed) else "files")
 
         attributions = dict(match.attributions) if match else {}
-        for top in plain:
+        for top in unattributed:
             attempts = self._split_attempts(top)
             attributions |= attempts or {top: [_attribute_by_name(top, self.level[top])]}
             if attempts and not match:
@@ -106,8 +111,8 @@ class _RosterReader:
         self._ignore(top for top in self.level if not attributions.get(top))
         return Roster(layout, _make_submissions(self.level, attributions), sorted(self.ignored))
 
-    def _descend_to_class(self) -> _Match | None:
-        """Step into each folder that wraps the class, and give the platform that is found there."""
+    def _descend_to_class(self) -> _PlatformMatch | None:
+        """Step into each folder that wraps the class, and return any platform found there."""
         while True:
             self._ignore(filter(is_clutter, self.level))
             self.level = {top: inside for top, inside in self.level.items() if not is_clutter(top)}
@@ -123,11 +128,11 @@ class _RosterReader:
             self.level = inner
             self.prefix += f"{folder}/"
 
-    def _match_platform(self, level: TopLevel) -> _Match | None:
-        """The platform that named most of the work at a level, if one did."""
+    def _match_platform(self, level: TopLevel) -> _PlatformMatch | None:
+        """Return the platform that named most of the work at a level, if one did."""
         if self.layout in PLATFORMS:
             attributions = PLATFORMS[self.layout].attribute_all(level)
-            return _Match(self.layout, attributions) if any(attributions.values()) else None
+            return _PlatformMatch(self.layout, attributions) if any(attributions.values()) else None
         if self.layout is not None:
             return None
 
@@ -139,7 +144,7 @@ class _RosterReader:
             # between attempts.
             has_one_name_per_id = len(students) == len({student.key for student in students})
             if students and (has_one_name_per_id or platform.has_every_attempt):
-                matches.append(_Match(platform.name, attributions))
+                matches.append(_PlatformMatch(platform.name, attributions))
                 unclaimed = {top: unclaimed[top] for top in unclaimed if top not in attributions}
         strays = find_programs(unclaimed)
         likely = [match for match in matches if len(match.attributions) > len(strays)]
@@ -157,7 +162,7 @@ class _RosterReader:
         return first
 
     def _wraps_class(self, folder: str, inner: TopLevel, *, is_zip_root: bool) -> bool:
-        """Whether a level's only folder stands for the class, and not for one student.
+        """Return whether a level's only folder stands for the class, and not for one student.
 
         A zip's root folder may be there only because zipping a folder puts that folder in the zip.
         """
@@ -176,11 +181,11 @@ class _RosterReader:
         if self.layout == "folders" and not any(is_folder(inner[top]) for top in work):
             return False
         project_parts = list(filter(is_project_part, work))
-        if 2 * len(project_parts) >= len(work):
+        if 2 * len(project_parts) >= len(work):  # Names such as `main` make it one student's.
             return False
         if is_zip_root and folder == _bare_name(self.name):
             return True
-        if len(work) == 1:
+        if len(work) == 1:  # What lies one level further down decides.
             deeper = open_folder(inner[work[0]])
             if not deeper:
                 return False
@@ -189,8 +194,8 @@ class _RosterReader:
             raise ValueError(translate("layout-one-folder", file=self.name, folder=folder))
         return True
 
-    def _find_plain_students(self) -> list[str]:
-        """The top-level names that are students, where no platform has named any."""
+    def _find_students_by_name(self) -> list[str]:
+        """Return the top-level names that are students, where no platform has named any."""
         work = find_programs(self.level)
         if self.layout == "files":
             self._flatten()
@@ -211,7 +216,7 @@ class _RosterReader:
             return {}
         del self.level[top]
         self.level |= {f"{top}/{name}": entries for name, entries in inside.items()}
-        student = Student(top, None, "", top)
+        student = Student.from_name(top)
         return {
             f"{top}/{name}": [Attribution(student, version=version)]
             for name, version in versions.items()
@@ -252,7 +257,7 @@ def _group_by_name(entries: list[Entry]) -> TopLevel:
 
 
 def _find_only_folder(level: TopLevel) -> str | None:
-    """The folder that holds all the work at a level, if there is one."""
+    """Return the folder that holds all the work at a level, if there is one."""
     folders = [top for top in level if is_folder(level[top])]
     if len(folders) == 1 and set(find_programs(level)) <= set(folders):
         return folders[0]
@@ -264,13 +269,13 @@ def _is_majority(some: list[str], every: list[str]) -> bool:
 
 
 def _bare_name(path: str) -> str:
-    """What a folder or a zip is called, without the folders above it or its ending."""
+    """Return what a folder or a zip is called, without the folders above it or its ending."""
     return re.sub(r"(?i)\.zip$", "", os.path.basename(os.path.abspath(path)))
 
 
 def _attribute_by_name(top: str, entries: list[Entry]) -> Attribution:
     name = top if is_folder(entries) else strip_ending(top)
-    return Attribution(Student(name, None, "", name))
+    return Attribution(Student.from_name(name))
 
 
 def _make_submissions(level: TopLevel, attributions: Attributions) -> list[Submission]:
@@ -279,7 +284,7 @@ def _make_submissions(level: TopLevel, attributions: Attributions) -> list[Submi
     for top, owners in attributions.items():
         for owner in owners:
             platform = PLATFORMS.get(owner.student.platform)
-            # Otherwise a version is one file's, and all of a student's files are one attempt.
+            # On the other platforms each file has a version, and together they are one attempt.
             is_attempt_version = platform is None or platform.has_every_attempt
             attempt = owner.version if is_attempt_version else None
             key = (owner.student.identity, attempt)

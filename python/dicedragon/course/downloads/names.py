@@ -18,22 +18,22 @@ _CLASS_FOLDER = re.compile(r"(?i).*(submissions?|students|제출물?)")
 
 
 def is_program(name: str) -> bool:
-    """Whether a file is a source, or an archive that may hold one."""
+    """Return whether a file is a source, or an archive that may hold one."""
     return is_source(name) or is_archive(name)
 
 
 def find_programs(level: TopLevel) -> list[str]:
-    """The top-level names that are a program or hold one."""
+    """Return the top-level names that are a program or hold one."""
     return [top for top, inside in level.items() if any(is_program(each.name) for each in inside)]
 
 
 def is_project_part(name: str) -> bool:
-    """Whether people call a part of their work this, as with `main.py`, so it names no person."""
+    """Return whether a name is usual within a project, as `main.py` is, and so is no person's."""
     return bool(_PROJECT_PART.fullmatch(strip_ending(name)))
 
 
 def is_class_folder(name: str) -> bool:
-    """Whether a folder's name says that it holds everyone's work, as `submissions` does."""
+    """Return whether a name says that its folder holds everyone's work, as `submissions` does."""
     return bool(_CLASS_FOLDER.fullmatch(name))
 
 
@@ -42,5 +42,5 @@ def is_readme(name: str) -> bool:
 
 
 def strip_ending(name: str) -> str:
-    """A name without its extension. That of a compressed tar has two parts."""
+    """Return a name without its extension. That of a compressed tar has two parts."""
     return os.path.splitext(re.sub(r"(?i)(?<=\.tar)\.gz$", "", name))[0]

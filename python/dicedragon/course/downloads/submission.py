@@ -19,6 +19,8 @@ from .text_box import TYPED_TEXT, list_typed_sources
 
 MAX_ARCHIVES = 4
 """A student's archives are opened only if there are this few, since each is held in memory."""
+DIGEST_LENGTH = 32
+"""How many hex digits of a hash are stored, which is enough that no two attempts share one."""
 
 
 class Student(NamedTuple):
@@ -29,7 +31,12 @@ class Student(NamedTuple):
     platform: str
     """The name of the platform that identified them, or "" if none did."""
     key: str
-    """This is the same in each of the platform's downloads, and is nobody else's."""
+    """What identifies them in each of the platform's downloads. Nobody else has the same."""
+
+    @classmethod
+    def from_name(cls, name: str) -> Student:
+        """Return a student who is known only by the name of a file or a folder."""
+        return cls(name, id=None, platform="", key=name)
 
     @property
     def identity(self) -> tuple[str, str]:
@@ -39,6 +46,8 @@ class Student(NamedTuple):
 
 @dataclass
 class Submission:
+    """The files of one attempt, before it is graded."""
+
     student: Student
     entries: list[Entry] = field(default_factory=list)
     """The student's files, under the names that the student gave them."""
@@ -56,11 +65,11 @@ class Submission:
         return self.time if self.version is None else self.version
 
     def origin_of(self, path: str) -> str:
-        """What the download calls a file. For an unknown path, it is any file's name there."""
+        """Return what the download calls a file or, for an unknown path, any of the files."""
         return self.origins.get(path.partition("/")[0]) or min(self.origins.values(), default="")
 
     def digest(self) -> str:
-        """A hash that is the same for one attempt, whichever download it comes in."""
+        """Return a hash that is the same for one attempt, whichever download it comes in."""
         whole = hashlib.sha256(repr(self.version).encode())
         for entry in sorted(self.entries, key=lambda entry: entry.parts):
             limit = MAX_ARCHIVE_BYTES if is_archive(entry.name) else max_bytes(entry.name)
@@ -69,11 +78,11 @@ class Submission:
             except ValueError:
                 content = b""
             whole.update(ascii((entry.name, len(content))).encode() + content)
-        return whole.hexdigest()[:32]
+        return whole.hexdigest()[:DIGEST_LENGTH]
 
 
 def gather_files(entries: Iterable[Entry], problem: Problem) -> Files:
-    """The files among which the solution to a problem is looked for.
+    """Return the files among which the solution to a problem is looked for.
 
     Archives are opened unless a source beside them is likelier. Typed text is read if no file is a
     source.
@@ -87,7 +96,7 @@ def gather_files(entries: Iterable[Entry], problem: Problem) -> Files:
 
 
 def _needs_archives(files: list[Entry], problem: Problem) -> bool:
-    """Whether the loose sources may all be for another problem, or there are none."""
+    """Return whether the loose sources may all be for another problem, or there are none."""
     sources = [file.name for file in files if is_source(file.name)]
     if any(map(problem.is_named_in, sources)):
         return False

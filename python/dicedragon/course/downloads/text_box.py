@@ -16,7 +16,7 @@ TYPED_TEXT = "typed text"
 
 
 def list_typed_sources(entry: Entry) -> list[Entry]:
-    """The typed code as a source file in each language, since nothing says which it is in."""
+    """Offer typed code as a source file in each language, since nothing says which it is in."""
     parser = _LineCollector()
     # A marked section, which no editor writes, is the one thing that the parser raises on.
     parser.feed(decode(entry.read_whole(MAX_SOURCE_BYTES)).replace("<![", "&lt;!["))

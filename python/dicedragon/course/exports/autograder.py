@@ -30,9 +30,9 @@ from ..results.feedback import describe_outcome
 POINTS = 100
 """What the instructor is told to make the assignment worth."""
 MAX_MEGABYTES = 550.0
-"""The default limit in MB. Gradescope has 768 for the submission and the grader together."""
+"""The cap on a default memory limit. Gradescope has 768 MB for submission and grader together."""
 MAX_FEEDBACK_LENGTH = 30_000
-"""Characters. A whole report has fewer, unless it quotes a flood of output."""
+"""How many characters of feedback are sent. A report has fewer, unless it quotes much output."""
 
 Results = dict[str, object]
 """The content of results.json."""
@@ -70,12 +70,12 @@ def main(root: Path, seconds: float) -> int:
 
 
 def make_unscored_results(reason: str) -> Results:
-    """Gradescope has no empty score. Results without one fail the run, which is not a mark."""
+    """Return results with no score, which Gradescope shows as a failed run and not as a 0."""
     return {"output": reason, "output_format": "text"}
 
 
 def _make_results(assignment: Assignment, outcome: Outcome, feedback: str) -> Results:
-    # Work with no program to grade must show its next step, which a failed run might not.
+    # Work with no program in it gets 0, since a failed run might not show the student what to do.
     score = round((outcome.score or 0) * POINTS, 2)
     test = {
         "name": assignment.problem.name,

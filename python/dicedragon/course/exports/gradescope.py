@@ -30,7 +30,7 @@ NEWER_PACKAGES = {
 
 
 def export(assignment: Assignment, path: Path, wheel: Path | None) -> list[str]:
-    """Write the zip, and give what the instructor should be told."""
+    """Write the zip, and return the messages for the instructor."""
     if path.suffix.lower() != ".zip":
         raise ValueError(translate("error-ending", path=str(path), endings=".zip"))
     settings = {
@@ -54,7 +54,7 @@ def export(assignment: Assignment, path: Path, wheel: Path | None) -> list[str]:
 
 
 def _list_tools() -> str:
-    """The text of tools.txt, from which setup.sh learns each tool's name and where to get it."""
+    """Return the text of tools.txt, which tells setup.sh each tool's name and where to get it."""
     return "".join(
         f"{tool.name} {NEWER_PACKAGES.get(tool.debian_package, tool.debian_package)}\n"
         for build in map(find_build, BUILDS)

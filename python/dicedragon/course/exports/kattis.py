@@ -17,8 +17,8 @@ from ...problems import Problem
 from ...translation import translate, using_locale
 from ..assignment import Assignment
 from ..output import write_package
-from . import plain, problems, statement
-from .statement import Handout
+from . import built_in, plain, statement
+from .statement import Statement
 
 Files = dict[str, str | bytes]
 
@@ -32,7 +32,7 @@ _REQUIRED_FOLDERS = {
 
 
 def export(assignment: Assignment, path: Path) -> list[str]:
-    """Write a zip if the path ends in .zip, or else a new folder. Gives what to tell its author."""
+    """Write a zip if the path ends in .zip, or else a new folder, and return the messages."""
     _require_expressible(assignment)
     if path.suffix.lower() != ".zip" and not re.fullmatch("[a-z0-9]+", path.name):
         raise ValueError(translate("kattis-bad-name", path=str(path)))
@@ -66,7 +66,7 @@ def _description_files(assignment: Assignment) -> Files:
     problem = assignment.problem
     seconds, megabytes = statement.limits(problem, assignment.options)
     with using_locale("en"):  # The format's TeX class has no font for Hangul.
-        english = Handout.create(problem)
+        english = Statement.create(problem)
     settings = [
         f"name: {json.dumps(english.title, ensure_ascii=False)}",  # YAML reads JSON's strings.
         f"uuid: {uuid.uuid4()}",
@@ -80,18 +80,18 @@ def _description_files(assignment: Assignment) -> Files:
     }
     if english.parts:
         files["problem_statement/problem.en.tex"] = statement.render_tex(english)
-        files["problem.html"] = statement.render_page(Handout.create(problem, assignment.options))
+        files["problem.html"] = statement.render_page(Statement.create(problem, assignment.options))
     return files
 
 
 def _validator_files(problem: Problem) -> Files:
-    """A twist has the inputs of its original, and so its validator too."""
+    """Return the input validator. A twist has that of its original, and a new problem has none."""
     if problem.like is None:
         return {}
     folder = "input_validators/validate"
     return {
-        f"{folder}/validate.h": problems.read_file("validate.h"),
-        f"{folder}/validate.cpp": problems.read_file(f"{problem.like}/validate.cpp"),
+        f"{folder}/validate.h": built_in.read_file("validate.h"),
+        f"{folder}/validate.cpp": built_in.read_file(f"{problem.like}/validate.cpp"),
     }
 
 
@@ -100,8 +100,8 @@ def _submission_files(problem: Problem) -> Files:
         return {f"submissions/accepted/{path.name}": path.read_bytes()}
     if not problem.is_built_in:
         return {}
-    right = problems.read_file(f"{problem.name}/accepted.cpp")
+    right = built_in.read_file(f"{problem.name}/accepted.cpp")
     files: Files = {"submissions/accepted/accepted.cpp": right}
-    for mistake, change in problems.load(problem.name).WRONG.items():
+    for mistake, change in built_in.load(problem.name).WRONG_EDITS.items():
         files[f"submissions/wrong_answer/{mistake}.cpp"] = right.replace(*change)
     return files

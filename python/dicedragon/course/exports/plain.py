@@ -14,14 +14,14 @@ from ..assignment import Assignment
 from ..filenames import case_files
 from ..manifest import Purpose
 from ..output import write_folder
-from .statement import Handout, render_page
+from .statement import Statement, render_page
 
 PUBLIC_SEED = 0
 """The seed of the suite that `check` runs by default, which anyone can look up."""
 
 
 def export(assignment: Assignment, folder: Path) -> list[str]:
-    """Write the folder, and give what its author should be told."""
+    """Write the folder, and return the messages for its author."""
     problem, options = assignment.problem, assignment.options
     is_handout = assignment.seed == PUBLIC_SEED
     if is_handout:
@@ -29,23 +29,23 @@ def export(assignment: Assignment, folder: Path) -> list[str]:
     files = make_case_files(assignment) | problem.metadata_files(
         time_limit=options.time_limit, memory_limit=options.memory_limit, is_public=is_handout
     )
-    handout = Handout.create(problem, options)
-    if handout.parts:
-        files["statement.html"] = render_page(handout)
+    statement = Statement.create(problem, options)
+    if statement.parts:
+        files["statement.html"] = render_page(statement)
     write_folder(folder, problem.name, Purpose.EXPORT, files.items())
 
-    told: list[str] = [
+    messages: list[str] = [
         translate("export-handout" if is_handout else "export-done", path=str(folder))
     ]
     if not assignment.cases:
-        told.append(translate("export-lacks-public-cases"))
-    if not handout.parts:
-        told.append(translate("export-lacks-statement"))
-    return told
+        messages.append(translate("export-lacks-public-cases"))
+    if not statement.parts:
+        messages.append(translate("export-lacks-statement"))
+    return messages
 
 
 def make_case_files(assignment: Assignment) -> dict[str, str]:
-    """sample/ and secret/ folders of .in and .ans files, with no input twice."""
+    """Return the .in and .ans files of sample/ and secret/, with no input twice."""
     samples = assignment.problem.samples()
     others = [case for case in dict.fromkeys(assignment.cases) if case not in samples]
     return dict([*case_files("sample", samples), *case_files("secret", others)])

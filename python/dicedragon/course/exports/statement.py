@@ -1,6 +1,6 @@
 """A problem's statement as text, Markdown, a page or TeX.
 
-A `Handout` holds the statement's parts in the current locale. A `Markup` sets them as one kind of
+A `Statement` holds the statement's parts in the current locale. A `Markup` sets them as one kind of
 text file, and `render_page` as HTML. The `statement` command and the Kattis export call both.
 """
 
@@ -15,26 +15,27 @@ from ..._native import markdown, wrap
 from ...problems import Problem
 from ...running.options import Options
 from ...translation import render, translate
-from . import problems
-from .problems import AuthorText, Figure, Heading, Item, Part
+from . import built_in
+from .built_in import AuthorText, Figure, Heading, Item, Part
 
 WIDTH = 88
 """Columns of a text statement, which fit a printed page."""
+INDENTED_WIDTH = WIDTH - 4
 
 
-class Handout(NamedTuple):
+class Statement(NamedTuple):
     """All that a student is told about the problem."""
 
     title: str
     limits: str
     parts: list[Part]
-    """This is empty for a problem whose author has written no statement."""
+    """The body, which is empty if the problem's author has written none."""
     samples: list[list[tuple[str, str]]]
     """The input and the output of each, under their headings."""
     credit: str
 
     @classmethod
-    def create(cls, problem: Problem, options: Options | None = None) -> Handout:
+    def create(cls, problem: Problem, options: Options | None = None) -> Statement:
         seconds, megabytes = limits(problem, options or Options())
         samples: list[list[tuple[str, str]]] = [
             [
@@ -45,7 +46,7 @@ class Handout(NamedTuple):
         ]
         sentence = translate("statement-limits", seconds=f"{seconds:g}", megabytes=f"{megabytes:g}")
         if problem.is_built_in:
-            ours = problems.load(problem.name)
+            ours = built_in.load(problem.name)
             credit: str = translate("statement-credit", number=problem.number)
             return cls(ours.title(), sentence, ours.statement(), samples, credit)
         # The heading that the text opens with is the title, which is set apart.
@@ -56,7 +57,7 @@ class Handout(NamedTuple):
 
 
 def limits(problem: Problem, options: Options) -> tuple[float, float]:
-    """The seconds and MB that a solution has."""
+    """Return the seconds and MB that a solution has."""
     return options.time_limit or problem.time_limit, options.memory_limit or problem.memory_limit
 
 
@@ -80,21 +81,24 @@ class Markup(NamedTuple):
                     yield self.author_text(text)
                 case Figure(caption, value):
                     yield self.paragraph(caption)
-                    yield self.listing("\n".join(wrap(str(value), WIDTH - 4)))
+                    yield self.listing("\n".join(wrap(str(value), INDENTED_WIDTH)))
                 case list():
                     yield self.items(part)
                 case str():
                     yield self.paragraph(part)
 
-    def format_handout(self, handout: Handout) -> str:
-        blocks = [self.title(handout.title), *self.format_parts([handout.limits, *handout.parts])]
-        for heading, text in itertools.chain(*handout.samples):
+    def format_statement(self, statement: Statement) -> str:
+        blocks = [
+            self.title(statement.title),
+            *self.format_parts([statement.limits, *statement.parts]),
+        ]
+        for heading, text in itertools.chain(*statement.samples):
             blocks += [self.heading(heading), self.listing(text.rstrip())]
-        return "\n\n".join([*blocks, self.paragraph(handout.credit)]).rstrip() + "\n"
+        return "\n\n".join([*blocks, self.paragraph(statement.credit)]).rstrip() + "\n"
 
 
 def _gather_lists(parts: list[Part]) -> Iterator[Part | list[str]]:
-    """The parts, with the texts of neighbouring items gathered."""
+    """Yield the parts, with the texts of neighbouring items gathered."""
     for kind, run in itertools.groupby(parts, type):
         if kind is Item:
             yield [item.text for item in run if isinstance(item, Item)]
@@ -102,11 +106,20 @@ def _gather_lists(parts: list[Part]) -> Iterator[Part | list[str]]:
             yield from run
 
 
+def _text_list(items: list[str]) -> str:
+    return "\n".join("  * " + "\n    ".join(wrap(item, INDENTED_WIDTH)) for item in items)
+
+
+def _tex_list(items: list[str]) -> str:
+    lines = [rf"\item {markdown.escape_tex(item)}" for item in items]
+    return "\n".join([r"\begin{itemize}", *lines, r"\end{itemize}"])
+
+
 _TEXT = Markup(
     title=lambda text: f"{text}\n{'=' * WIDTH}",
     heading=lambda text: f"{text}\n{'-' * WIDTH}",
     paragraph=lambda text: "\n".join(wrap(text, WIDTH)),
-    items=lambda texts: "\n".join("  * " + "\n    ".join(wrap(text, WIDTH - 4)) for text in texts),
+    items=_text_list,
     listing=lambda text: re.sub(r"(?m)^(?=.)", "    ", text),
 )
 _MARKDOWN = Markup(
@@ -120,25 +133,19 @@ _TEX = Markup(
     title=lambda text: rf"\problemname{{{markdown.escape_tex(text)}}}",
     heading=lambda text: rf"\section*{{{markdown.escape_tex(text)}}}",
     paragraph=markdown.escape_tex,
-    items=lambda texts: "\n".join(
-        [
-            r"\begin{itemize}",
-            *(rf"\item {markdown.escape_tex(text)}" for text in texts),
-            r"\end{itemize}",
-        ]
-    ),
+    items=_tex_list,
     listing="{{\\footnotesize\n\\begin{{verbatim}}\n{}\n\\end{{verbatim}}\n}}".format,
     author_text=markdown.to_tex,
 )
 
 
-def render_tex(handout: Handout) -> str:
-    """The statement of a problem package, whose tools add the limits and the samples themselves."""
-    blocks = [_TEX.title(handout.title), *_TEX.format_parts([*handout.parts, handout.credit])]
+def render_tex(statement: Statement) -> str:
+    """Return the statement for a problem package, whose tools add the limits and the samples."""
+    blocks = [_TEX.title(statement.title), *_TEX.format_parts([*statement.parts, statement.credit])]
     return "\n\n".join(blocks) + "\n"
 
 
-def render_page(handout: Handout) -> str:
+def render_page(statement: Statement) -> str:
     def context(part: Part | list[str]) -> dict[str, object]:
         match part:
             case Heading(text):
@@ -153,8 +160,12 @@ def render_page(handout: Handout) -> str:
                 return {"entries": part}
         return {"paragraph": part}
 
-    parts = [context(part) for part in _gather_lists(handout.parts)]
-    return render("statement.html", **handout._asdict() | {"parts": parts})
+    parts = [context(part) for part in _gather_lists(statement.parts)]
+    return render("statement.html", **statement._asdict() | {"parts": parts})
 
 
-RENDERERS = {".html": render_page, ".md": _MARKDOWN.format_handout, ".txt": _TEXT.format_handout}
+RENDERERS = {
+    ".html": render_page,
+    ".md": _MARKDOWN.format_statement,
+    ".txt": _TEXT.format_statement,
+}

@@ -12,7 +12,7 @@ from ...translation import translate
 
 PACKAGE = Path(__file__).parents[2]
 NEWEST_GLIBC = 35
-"""The minor version in Gradescope's Ubuntu 22.04."""
+"""The minor version of glibc in Gradescope's Ubuntu 22.04."""
 BUILD_COMMANDS = (
     "pip install maturin ziglang; rustup target add x86_64-unknown-linux-gnu; "
     "maturin build --release --zig --compatibility manylinux2014 --target x86_64-unknown-linux-gnu"
@@ -20,7 +20,7 @@ BUILD_COMMANDS = (
 
 
 def read_linux_package(wheel: Path | None) -> dict[str, bytes]:
-    """The files of a wheel, or those installed here. Raises unless Gradescope could load them."""
+    """Read a wheel's files, or those installed here. Raises unless Gradescope could load them."""
     files = _read_installed() if wheel is None else _read_wheel(wheel)
     library = files.get("dicedragon/_native.abi3.so", b"")
     # An ELF file names its processor in bytes 18 and 19, and 0x3E is x86-64.

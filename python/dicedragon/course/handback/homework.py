@@ -20,7 +20,7 @@ class Part(NamedTuple):
     problem: str
     worth: float
     standing: Standing | None
-    """This is None if the problem's results do not have the student."""
+    """The student's standing, or None if the problem's results do not have them."""
     penalty: float = 0
     """The percentage that lateness has cost."""
 
@@ -44,8 +44,8 @@ class Mark(NamedTuple):
     """What a student earned on the whole homework."""
 
     parts: list[Part]
-    newest_upload: list[Attempt]
-    """The student's newest upload, as it was graded for each problem."""
+    newest_attempts: list[Attempt]
+    """What the student handed in last, as it was graded for each problem."""
     may_be_late: bool
     """Whether the sheet shows a late upload, but an earlier one counts and is taken as on time."""
 
@@ -60,14 +60,17 @@ class Mark(NamedTuple):
         if not handed_in or None in handed_in:
             return None
         earned = sum(points.earned for points in handed_in if points)
-        return Points(round(earned, 2), round(sum(part.worth for part in self.parts), 2), 0)
+        worth = sum(part.worth for part in self.parts)
+        return Points(round(earned, 2), round(worth, 2))
 
 
 class Homework:
+    """The problems that share one mark on a platform, with their weights and the late penalty."""
+
     def __init__(
         self, problems: Sequence[ClassResults], weights: Sequence[float] | None, late_penalty: float
     ) -> None:
-        """Raises unless the problems differ, each has a weight, and the penalty is a percentage."""
+        """Raise unless the problems differ, each has a weight, and the penalty is a percentage."""
         self.problems = problems
         self.names = [results.assignment.problem.name for results in problems]
         if twice := [name for name in self.names if self.names.count(name) > 1]:
@@ -93,9 +96,9 @@ class Homework:
     def find_mark(
         self, records: Sequence[StudentRecord | None], worth: float, *, is_late: bool
     ) -> Mark:
-        """A student's mark, from their record of each problem.
+        """Work out a student's mark from their record of each problem.
 
-        `is_late` is the sheet's word on their newest upload, where the download has none.
+        `is_late` is what the sheet says of their newest attempt, for a download that does not say.
         """
         present = [record for record in records if record]
         newest_order = max(record.attempts[-1].order or 0 for record in present)
@@ -103,17 +106,17 @@ class Homework:
         corrections = (record.correction for record in present)
         waiver = next((each for each in corrections if each and each.score is None), None)
 
-        parts, newest_upload, may_be_late = [], [], False
+        parts, newest_attempts, may_be_late = [], [], False
         for results, share, record in zip(self.problems, self._shares, records, strict=True):
             part = Part(results.assignment.problem.name, worth * share, None)
             if record:
                 if (record.attempts[-1].order or 0) == newest_order:
                     record = _with_late_upload(record) if is_late else record
-                    newest_upload.append(record.attempts[-1])
+                    newest_attempts.append(record.attempts[-1])
                 part = self._grade_part(part, results, record, waiver)
                 may_be_late |= is_late and self._escapes_penalty(part)
             parts.append(part)
-        return Mark(parts, newest_upload, may_be_late)
+        return Mark(parts, newest_attempts, may_be_late)
 
     def _grade_part(
         self, part: Part, results: ClassResults, record: StudentRecord, waiver: Correction | None
@@ -124,7 +127,7 @@ class Homework:
         return part._replace(standing=standing, penalty=penalty)
 
     def _escapes_penalty(self, part: Part) -> bool:
-        """Whether a part would lose points, were its attempt known to be late."""
+        """Return whether a part would lose points, were its attempt known to be late."""
         if part.standing is None or part.standing.correction or part.penalty:
             return False
         return bool(self._late_penalty and part.points and part.points.earned)

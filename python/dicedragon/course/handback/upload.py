@@ -58,7 +58,7 @@ def hand_back(
 def _read_sheet(
     students: list[Student], path: Path, column: str | None
 ) -> tuple[Platform, MarkSheet]:
-    """Ids mean nothing on another platform, so the sheet must be from the students' own."""
+    """Read the sheet. It must be from the students' own platform, since ids hold only there."""
     known = {student.platform for student in students}
     names = [name for name in PLATFORMS if name in known]
     if not names and any(student.id for student in students):
@@ -150,7 +150,7 @@ class _Upload:
 
 
 def _make_feedback(mark: Mark, *, in_points: bool) -> Feedback:
-    """What a student is told. Without a mark, each problem's score is given as a percentage."""
+    """Word a student's feedback. Unless it is `in_points`, each score is a percentage."""
     has_several = len(mark.parts) > 1
     sections = [
         Section(part.problem, _describe_part(part, in_points=in_points), part.standing)
@@ -166,7 +166,7 @@ def _make_feedback(mark: Mark, *, in_points: bool) -> Feedback:
             blocks.append(paragraph(f"== {section.problem} =="))
         blocks += section.blocks
     page = render_sections(mark.student, lead, sections)
-    return Feedback(as_text(blocks), page, mark.newest_upload)
+    return Feedback(as_text(blocks), page, mark.newest_attempts)
 
 
 def _describe_part(part: Part, *, in_points: bool) -> list[Block]:

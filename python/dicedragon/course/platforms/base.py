@@ -30,21 +30,23 @@ Attributions = dict[str, list[Attribution]]
 
 
 class Platform:
+    """Reads the names in one platform's download. A subclass gives `pattern` and `attribute`."""
+
     name: str
     """What `--layout` calls it."""
     pattern: re.Pattern[str]
-    """This matches the names at the top of its download."""
+    """What the names at the top of its download look like."""
     is_flat = False
     """Whether those names are all files."""
     has_every_attempt = False
     """Whether a download holds earlier attempts too, each under its own version."""
 
     def is_one_name(self, path: str) -> bool:
-        """Whether a path with slashes is a single name of this platform's, and no real folder."""
+        """Return whether a path with slashes is one name of this platform's, and no folder."""
         return False
 
     def attribute_all(self, level: TopLevel) -> Attributions:
-        """The owners of those names that this platform could have written."""
+        """Return the owners of those names that this platform could have written."""
         attributions = {}
         for name, entries in level.items():
             match = self.pattern.fullmatch(name)
@@ -53,15 +55,15 @@ class Platform:
         return attributions
 
     def attribute(self, match: re.Match[str], entries: list[Entry]) -> Attribution:
-        """The owner of one name that `pattern` matches. The entries are what lies under it."""
+        """Return the owner of a name that `pattern` matches. `entries` lie under that name."""
         raise NotImplementedError
 
     def is_doubtful(self, attributions: Attributions) -> bool:
-        """Whether a course's own way of naming files would explain the names as well."""
+        """Return whether a course's own way of naming files would explain the names as well."""
         return False
 
     def make_student(self, name: str, id: str) -> Student:
-        """A student whom this platform knows by a lasting id."""
+        """Return a student whom this platform knows by a lasting id."""
         return Student(name or id, id, self.name, id)
 
     @property

@@ -12,6 +12,8 @@ from ..downloads.entries import Entry, TopLevel
 from ..downloads.submission import Student
 from .base import Attribution, Attributions, Platform
 
+_RECEIPT_BYTES_READ = 4096
+"""Only a receipt's first line is needed, but more text makes its encoding easier to guess."""
 _MAX_NAME_LINE = 300
 """No real name is longer, and the limit keeps the pattern's search short."""
 
@@ -49,7 +51,7 @@ class Blackboard(Platform):
 
 def _first_line(receipt: Entry) -> str:
     try:
-        text = decode(receipt.read_start(4096))
+        text = decode(receipt.read_start(_RECEIPT_BYTES_READ))
     except ValueError:
         return ""
     return re.split("[\r\n]", text)[0].strip()[:_MAX_NAME_LINE]

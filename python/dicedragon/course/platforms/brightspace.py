@@ -36,7 +36,7 @@ class Brightspace(Platform):
 
 
 def _parse_date(date: str) -> int:
-    """The digits YYYYMMDDhhmm, from `Jan 5, 2027 1159 PM`, `5 January 2027 2359` or Korean."""
+    """Turn `Jan 5, 2027 1159 PM`, `5 January 2027 2359` or a Korean date into YYYYMMDDhhmm."""
     date = date.lower()
     numbers = re.findall(r"[0-9]{1,4}", date)
     named_month = next((number for number, name in enumerate(_MONTHS, 1) if name in date), None)

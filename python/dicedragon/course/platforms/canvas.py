@@ -43,7 +43,7 @@ class Canvas(Platform):
         return Attribution(student, file, version, is_late=bool(match["late"]))
 
     def is_doubtful(self, attributions: Attributions) -> bool:
-        """Whether one name has a whole class's programs, as with hw_1_<number>_<name>.py."""
+        """Return whether one name has a class's programs, as with hw_1_<number>_<name>.py."""
         owners = [owner for (owner,) in attributions.values()]
         students = {owner.student for owner in owners}
         if len({student.name for student in students}) > 1 or any(each.is_late for each in owners):

@@ -7,23 +7,14 @@ a mark, and no such row.
 
 from __future__ import annotations
 
-import io
 import itertools
-import json
 import re
-import tarfile
-import tokenize
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..._native.syntax import Language
-from ...sources.files import is_markdown, is_notebook
-from ...sources.source import language_of_file
 from ...translation import translate
-from ..downloads.archives import is_archive
 from ..downloads.submission import Student
-from ..output import OutputFile, pack_zip
-from ..results.records import Attempt
+from ..output import OutputFile
 from ..sheet import (
     Rows,
     find_columns,
@@ -34,6 +25,7 @@ from ..sheet import (
     read_rows,
 )
 from .canvas import Canvas
+from .canvas_feedback import make_feedback_file
 from .mark_sheet import Feedback, MarkSheet, SheetRow
 
 _IDENTITY_TITLES = (
@@ -48,7 +40,7 @@ _IDENTITY_TITLES = (
 )
 """The columns that say who a student is, in the only order that the import takes."""
 _REQUIRED_TITLES = ("student|lastname", "id", "section")
-_NOT_ASKED = ("ex", "n/a")
+_EXCUSED = ("ex", "n/a")
 """The cells of a student who is excused, and of one who was not given the assignment."""
 _PASS_OR_FAIL = ("complete", "incomplete", "pass", "fail")
 
@@ -72,7 +64,7 @@ class CanvasSheet(MarkSheet):
                 id=cells[id],
                 key=normalize_id(cells[id]),
                 current_mark=parse_number(cells[column]),
-                is_excused=cells[column].strip().lower() in _NOT_ASKED,
+                is_excused=cells[column].strip().lower() in _EXCUSED,
             )
             for cells in lines
             if cells[id].strip()
@@ -93,13 +85,13 @@ class CanvasSheet(MarkSheet):
         return format_rows(lines)
 
     def make_attachment(self, row: SheetRow, feedback: Feedback) -> OutputFile | None:
-        """Canvas attaches it to a file of the newest upload, and gives it that file's name."""
-        with_sources_first = sorted(
-            feedback.newest_upload, key=lambda each: not each.outcome.source
-        )
-        for attempt in with_sources_first:
+        """Name the feedback after a file of the newest attempt, to which Canvas attaches it."""
+        # Attempts that have a source are tried first.
+        for attempt in sorted(feedback.newest_attempts, key=lambda each: not each.outcome.source):
             match = Canvas.pattern.fullmatch(attempt.origin)
-            if match and match["file"] and (content := _imitate(match["file"], attempt, feedback)):
+            if not (match and match["file"]):
+                continue
+            if content := make_feedback_file(match["file"], attempt, feedback):
                 # The import takes the first two numbers between underscores for the ids, and
                 # skips a file whose last such part begins with "link".
                 owner = re.sub(r"[\W\d_]", "", match["name"]) or "student"
@@ -122,7 +114,7 @@ def _has_required_titles(cells: list[str]) -> bool:
 
 
 def _find_assignment(header: list[str], points_row: list[str] | None, title: str | None) -> int:
-    """The place of the assignment's column, which is headed `<title> (<id>)`."""
+    """Return the place of the assignment's column, which is headed `<title> (<id>)`."""
     names = {}
     for column, cell in enumerate(header):
         match = re.fullmatch(r"(.*) \((\d+)\)", cell.strip(), re.S)
@@ -135,46 +127,3 @@ def _find_assignment(header: list[str], points_row: list[str] | None, title: str
         titles = ", ".join(f'"{header[column]}"' for column in columns or names)
         raise ValueError(translate("handback-which-column", columns=titles, count=len(names)))
     return columns[0]
-
-
-def _imitate(name: str, attempt: Attempt, feedback: Feedback) -> bytes | None:
-    """The feedback as a file of the same kind as the student's, if we can write that kind."""
-    source, language = attempt.outcome.source, language_of_file(name)
-    if is_archive(name):
-        return _pack_like(name, feedback.page)
-    if is_notebook(name):
-        cell = {"cell_type": "raw", "metadata": {}, "source": feedback.text}
-        notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
-        return json.dumps(notebook, ensure_ascii=False).encode(errors="replace")
-    if is_markdown(name):
-        return re.sub(r"(?m)^(?=.)", "    ", feedback.text).encode(errors="replace")
-    if source:
-        return _append_comments(source.text, source.line_comment, feedback.text)
-    if language:
-        return _append_comments("", Language(language).line_comment, feedback.text)
-    return None
-
-
-def _append_comments(code: str, line_comment: str, text: str) -> bytes:
-    """A source that still runs, with the text below the code so that no line's number changes."""
-    # A compiler may read \u as an escape even in a comment, unless its backslash is escaped too.
-    text = re.sub(r"(?<!\\)((?:\\\\)*\\)u", r"\1\\u", text)
-    comments = [f"{line_comment} {line}".rstrip() for line in text.splitlines()]
-    whole = "\n".join([code.rstrip(), "", *comments, ""])
-    try:  # A source that declares its encoding is read in no other.
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(whole.encode("ascii", "ignore")).readline)
-        return whole.encode(encoding, errors="replace")
-    except (SyntaxError, LookupError, UnicodeError):
-        return whole.encode(errors="replace")
-
-
-def _pack_like(name: str, page: str) -> bytes:
-    """An archive of the kind that a name says, which holds the student's page."""
-    if name.lower().endswith(".zip"):
-        return pack_zip([("feedback.html", page)])
-    packed, content = io.BytesIO(), page.encode(errors="replace")
-    member = tarfile.TarInfo("feedback.html")
-    member.size = len(content)
-    with tarfile.open(fileobj=packed, mode="w:gz" if name.lower().endswith("gz") else "w") as tar:
-        tar.addfile(member, io.BytesIO(content))
-    return packed.getvalue()

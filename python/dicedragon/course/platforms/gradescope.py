@@ -51,7 +51,7 @@ class Gradescope(Platform):
 
 
 def _read_submitters(metadata: Entry) -> dict[_Submitter, dict[str, str]]:
-    """The fields, such as `:name`, of each person who handed something in."""
+    """Return the fields, such as `:name`, of each person who handed something in."""
     text = decode(metadata.read_whole(MAX_METADATA_BYTES))
     try:
         scalars = yaml_scalars(text, ":submitters")

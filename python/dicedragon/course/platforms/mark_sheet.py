@@ -39,11 +39,13 @@ class Feedback(NamedTuple):
 
     text: str
     page: str
-    newest_upload: list[Attempt]
-    """The student's newest upload, as it was graded for each problem."""
+    newest_attempts: list[Attempt]
+    """What the student handed in last, as it was graded for each problem."""
 
 
 class MarkSheet:
+    """The sheet that a platform exported for one assignment, with a row for each student."""
+
     rows: list[SheetRow]
     points: float | None
     """What the assignment is worth, if the sheet says."""
@@ -56,24 +58,24 @@ class MarkSheet:
 
     @classmethod
     def read(cls, path: Path, column: str | None, students: list[Student]) -> MarkSheet | None:
-        """Read the sheet for these students' marks, or give None if it is not this platform's.
+        """Read the sheet for these students' marks. None means that it is not this platform's.
 
         `column` is the title of the assignment, for a sheet that has several.
         """
         raise NotImplementedError
 
     def key_of(self, student: Student) -> str | None:
-        """The `key` of the rows that get a student's mark, if they can have any."""
+        """Return the `key` of the rows that get a student's mark, if they can have any."""
         return student.id and normalize_id(student.id)
 
     def format_upload(self, marks: Sequence[tuple[SheetRow, float]]) -> str:
-        """The text of a CSV file that gives these marks, and changes nothing else."""
+        """Return the text of a CSV file that gives these marks, and changes nothing else."""
         raise NotImplementedError
 
     def make_attachment(self, row: SheetRow, feedback: Feedback) -> OutputFile | None:
-        """A student's member of the zip of feedback, if the platform can take one for them."""
+        """Return a student's file for the zip of feedback, if the platform can take one."""
         raise NotImplementedError
 
     def list_steps(self, *, has_zip: bool, has_partial_marks: bool) -> list[str]:
-        """What the instructor is to do with the files, in order."""
+        """Return what the instructor is to do with the files, in order."""
         raise NotImplementedError

@@ -33,6 +33,9 @@ _MIN_COLUMNS = 4
 _MAX_CELL_LENGTH = 300
 """No identifier, status or time is longer, and the limit keeps a pattern's search short."""
 
+_MAX_NAME_LENGTH = 50
+"""How much of a student's name goes into a folder's name. Moodle reads only the id after it."""
+
 _IDENTIFIER = re.compile(r"\D+(?P<id>\d{1,18})")
 _YEAR = re.compile(r"\d{4}")
 _DURATION = re.compile(r"\d ?[^\W\d]")
@@ -50,34 +53,37 @@ class MoodleSheet(MarkSheet):
     may_skip_zeros = True
 
     def __init__(self, header: list[str], lines: Rows, students: list[Student]) -> None:
-        columns = [[_tidy(cells[place]) for cells in lines] for place in range(len(header))]
-        times = [place for place, column in enumerate(columns) if all(map(_is_time, column))]
-        maximum = _find_maximum(columns[: max(times, default=0)])
-        self._grade = maximum - 1
-        times = [place for place in times if place > maximum]
+        columns = [
+            [_restore_dashes(cells[place]) for cells in lines] for place in range(len(header))
+        ]
+        time_columns = [place for place, column in enumerate(columns) if all(map(_is_time, column))]
+        maximum_column = _find_maximum_column(columns[: max(time_columns, default=0)])
+        self._grade_column = maximum_column - 1
+        time_columns = [place for place in time_columns if place > maximum_column]
         # Feedback comments are left out, since Moodle would take them in again.
-        self._kept = [*range(maximum + 1), *times]
+        self._kept_columns = [*range(maximum_column + 1), *time_columns]
         self._header = header
-        self._decimal_sign = "," if "," in columns[maximum][0] else "."
-        self.points = _parse_grade(columns[maximum][0])
+        self._decimal_sign = "," if "," in columns[maximum_column][0] else "."
+        self.points = _parse_grade(columns[maximum_column][0])
 
         # Under blind marking the second column is no name but the status, which has few values.
-        has_names = self._grade > 2 and 2 * len(set(columns[1])) > len(lines)
+        has_names = self._grade_column > 2 and 2 * len(set(columns[1])) > len(lines)
         names = columns[1 if has_names else 0]
         ids = [_IDENTIFIER.sub(r"\g<id>", cell) for cell in columns[0]]
-        details = columns[2 if has_names else 1 : self._grade]
-        teams = _find_teams(details, students, set(zip(ids, map(_bare, names), strict=True)))
-        statuses = _find_statuses([column for column in details if column is not teams])
-        self._is_by_team = teams is not None
+        details = columns[2 if has_names else 1 : self._grade_column]
+        participants = set(zip(ids, map(_as_in_download, names), strict=True))
+        groups = _find_groups(details, students, participants)
+        statuses = _find_statuses([column for column in details if column is not groups])
+        self._is_by_group = groups is not None
         self.rows = [
             SheetRow(
                 cells,
                 name=names[index],
                 id=ids[index],
-                key=_bare(teams[index]) if teams else normalize_id(ids[index]),
-                current_mark=_parse_grade(cells[self._grade]),
+                key=_as_in_download(groups[index]) if groups else normalize_id(ids[index]),
+                current_mark=_parse_grade(cells[self._grade_column]),
                 is_late=statuses is not None and _is_late(statuses[index]),
-                is_locked=bool(_NO.fullmatch(columns[times[0] - 1][index])),
+                is_locked=bool(_NO.fullmatch(columns[time_columns[0] - 1][index])),
             )
             for index, cells in enumerate(lines)
         ]
@@ -94,55 +100,58 @@ class MoodleSheet(MarkSheet):
         return cls(header, participants, students)
 
     def key_of(self, student: Student) -> str | None:
-        """A group's id may equal some participant's, and the worksheet has only a group's name."""
-        return _bare(student.name) if self._is_by_team else super().key_of(student)
+        """Match a group by name. The worksheet lacks its id, which a participant may share."""
+        return _as_in_download(student.name) if self._is_by_group else super().key_of(student)
 
     def format_upload(self, marks: Sequence[tuple[SheetRow, float]]) -> str:
         lines = [self._header]
         for row, mark in marks:
             cells = list(row.cells)
-            cells[self._grade] = format_number(mark).replace(".", self._decimal_sign)
+            cells[self._grade_column] = format_number(mark).replace(".", self._decimal_sign)
             lines.append(cells)
-        return EXCEL_BOM + format_rows([cells[place] for place in self._kept] for cells in lines)
+        return EXCEL_BOM + format_rows(
+            [cells[place] for place in self._kept_columns] for cells in lines
+        )
 
     def make_attachment(self, row: SheetRow, feedback: Feedback) -> OutputFile | None:
-        """A group gets none, since a wrong number would send its source and mark to others.
+        """Name a student's page as Moodle's import expects. A group gets none.
 
         For groups, some versions of Moodle read the number in a folder's name as a group's id and
-        others as a participant's, and nothing that we are given shows the version.
+        others as a participant's. Nothing that we are given shows the version, and a wrong number
+        would send a group's source and mark to others.
         """
-        if self._is_by_team:
+        if self._is_by_group:
             return None
         # The import takes the second word between underscores for the id.
-        name = re.sub(r"[\W_]+", " ", row.name)[:50].strip() or "Participant"
+        name = re.sub(r"[\W_]+", " ", row.name)[:_MAX_NAME_LENGTH].strip() or "Participant"
         return f"{name}_{row.id}_assignsubmission_file/feedback.html", feedback.page
 
     def list_steps(self, *, has_zip: bool, has_partial_marks: bool) -> list[str]:
         steps: list[str] = [translate("handback-step-moodle-marks")]
         if has_zip:
             steps.append(translate("handback-step-moodle-zip"))
-        if self._is_by_team:
+        if self._is_by_group:
             steps.append(translate("handback-step-moodle-groups"))
         return [*steps, translate("handback-step-moodle-again")]
 
 
-def _tidy(cell: str) -> str:
-    """A cell with Moodle's own dashes, which an editor may have made longer."""
+def _restore_dashes(cell: str) -> str:
+    """Strip a cell, and restore Moodle's own dashes, which an editor may have made longer."""
     return re.sub(r"(?<!\S)[\u2013\u2014](?!\S)", "-", cell.strip())
 
 
 def _is_time(cell: str) -> bool:
-    """Whether a cell is a date in any language, or the dash that stands for none."""
+    """Return whether a cell is a date in any language, or the dash that stands for none."""
     return cell == "-" or (len(cell) <= _MAX_CELL_LENGTH and bool(_YEAR.search(cell)))
 
 
 def _parse_grade(cell: str) -> float | None:
-    """Moodle writes no separator of thousands, so a comma is always the decimal sign."""
+    """Read a grade. Moodle writes no separator of thousands, so a comma is the decimal sign."""
     return parse_number(cell.replace(",", "."))
 
 
-def _find_maximum(columns: Rows) -> int:
-    """The last column that has one positive number throughout, and follows a column of grades."""
+def _find_maximum_column(columns: Rows) -> int:
+    """Find the last column with one positive number throughout that follows a column of grades."""
     for place in reversed(range(2, len(columns))):
         values = set(map(_parse_grade, columns[place]))
         follows_grades = all(
@@ -153,18 +162,20 @@ def _find_maximum(columns: Rows) -> int:
     raise ValueError(translate("handback-scale"))
 
 
-def _find_teams(
+def _find_groups(
     columns: Rows, students: list[Student], participants: set[tuple[str, str]]
 ) -> list[str] | None:
-    """The column of groups, if the work came from groups and not from these ids and names."""
-    if any((student.id, _bare(student.name)) in participants for student in students):
+    """Find the column of groups, if the work came from groups and not from these participants."""
+    if any((student.id, _as_in_download(student.name)) in participants for student in students):
         return None
-    names = {_bare(student.name) for student in students}
-    return next((column for column in reversed(columns) if names & set(map(_bare, column))), None)
+    names = {_as_in_download(student.name) for student in students}
+    return next(
+        (column for column in reversed(columns) if names & set(map(_as_in_download, column))), None
+    )
 
 
 def _find_statuses(columns: Rows) -> list[str] | None:
-    """The column of statuses, if any status has a remark after it, such as its lateness."""
+    """Return the column of statuses, if any status has a remark after it, such as its lateness."""
 
     def is_status(cell: str) -> bool:
         state = cell.partition(_STATUS_SEPARATOR)[0]
@@ -177,11 +188,11 @@ def _find_statuses(columns: Rows) -> list[str] | None:
 
 
 def _is_late(status: str) -> bool:
-    """A late status has a remark such as "2 hours late". The remark on an extension has a year."""
+    """Return whether a status has a remark such as "2 hours late". An extension's has a year."""
     remarks = status[:_MAX_CELL_LENGTH].split(_STATUS_SEPARATOR)[1:]
     return any(_DURATION.search(remark) and not _YEAR.search(remark) for remark in remarks)
 
 
-def _bare(name: str) -> str:
-    """A name without what Moodle takes out of it to make a folder's name."""
+def _as_in_download(name: str) -> str:
+    """Return a name without what Moodle takes out of it to name a folder of its download."""
     return " ".join(re.sub(r"[&<>\"`|':\\/]", "", name).replace("_", " ").split())

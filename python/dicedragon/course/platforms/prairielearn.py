@@ -24,7 +24,7 @@ class PrairieLearn(Platform):
     has_every_attempt = True
 
     def is_one_name(self, path: str) -> bool:
-        """A question's name may hold slashes, which make folders in the zip."""
+        """Recognise a name whose question holds slashes, which make folders in the zip."""
         return bool(self.pattern.fullmatch(path))
 
     def attribute(self, match: re.Match[str], entries: list[Entry]) -> Attribution:

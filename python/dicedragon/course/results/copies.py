@@ -15,11 +15,11 @@ MAX_NAMED = 20
 """How many students one row names. Naming all would make a class of copies quadratic in size."""
 
 Fingerprints = tuple[str, ...]
-"""One for each file of a program that has any code in it."""
+"""A program's fingerprints: one for each of its files that has any code in it."""
 
 
 def list_copies(standings: list[Standing]) -> list[str]:
-    """For each student, the names of the others with the same program, joined for a table."""
+    """List, for each student, the others who have the same program, as the text of a cell."""
     take_fingerprints = functools.cache(_take_fingerprints)
     keys = [take_fingerprints(standing.outcome.solution) for standing in standings]
     groups: dict[Fingerprints, list[Standing]] = defaultdict(list)

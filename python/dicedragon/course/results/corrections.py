@@ -31,7 +31,7 @@ class _Row(NamedTuple):
 
 
 def apply(results: ClassResults, folder: Path) -> ClassResults:
-    """The results with a folder's corrections. Raises for a row that is unclear in any way."""
+    """Apply a folder's corrections to the results. Raises for a row that is unclear in any way."""
     path = folder / FILE_NAME
     if not path.exists():
         return results
@@ -80,12 +80,12 @@ def _read_rows(path: Path) -> list[_Row]:
 
 
 def _find_columns(header: list[str]) -> list[int]:
-    """The places of those of our columns that a row has. `Student ID` passes for `student_id`."""
+    """Find those of our columns that a header has. `Student ID` passes for `student_id`."""
     return sheet.find_columns(header, (title.replace("_", "[_ ]?") for title in _Row._fields))
 
 
 def _find_students(students: list[tuple[str, str]], row: _Row) -> list[int]:
-    """Whom a row could mean. Its id decides, and then its name among those who share the id."""
+    """Find whom a row could mean. Its id decides, and then its name among those with that id."""
     name, id = unicodedata.normalize("NFC", row.student), sheet.normalize_id(row.student_id)
     names = {
         place: own_name for place, (own_name, own_id) in enumerate(students) if id in ("", own_id)

@@ -20,16 +20,16 @@ from .records import Standing
 
 
 class Points(NamedTuple):
-    """A score as a mark."""
+    """A score in a platform's points."""
 
     earned: float
     worth: float
-    penalty: float
+    penalty: float = 0
     """The percentage that lateness has cost."""
 
 
 def describe_standing(standing: Standing, points: Points | None = None) -> Iterator[Block]:
-    """The feedback on the attempt that counts, with the score as `points` if they are given."""
+    """Yield the feedback on the attempt that counts, with the score as `points` if given."""
     score = format_points(points) if points else format_score(standing.score)
     if standing.outcome.verdict == "SKIP" and standing.correction and standing.is_scored_by_hand:
         # That we could not grade it no longer matters to the student.
@@ -41,7 +41,7 @@ def describe_standing(standing: Standing, points: Points | None = None) -> Itera
 
 
 def describe_outcome(outcome: Outcome) -> Iterator[Block]:
-    """The feedback on one attempt alone, as an autograder gives it."""
+    """Yield the feedback on one attempt alone, as an autograder gives it."""
     return _describe(outcome, format_score(outcome.score), outcome.all_notes)
 
 

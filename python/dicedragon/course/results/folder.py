@@ -21,11 +21,11 @@ from . import corrections, pages, storage
 from .class_results import ClassResults
 
 SCORE_PLACES = 4
-"""In grades.csv. A score of four places gives a mark of two places out of 100."""
+"""The decimal places of a score in grades.csv. Four give a mark out of 100 to two places."""
 
 
 def read_results(folder: Path) -> ClassResults | None:
-    """What a folder holds, without its corrections. None if nothing has been graded into it."""
+    """Read a folder, without its corrections. None means that nothing has been graded into it."""
     manifest = Manifest.read(folder)
     if (folder / storage.FILE_NAME).exists():
         return storage.read(folder / storage.FILE_NAME)
@@ -43,7 +43,7 @@ def lock_results_folder(path: Path, problem: str) -> Iterator[OutputFolder]:
 
 
 def write_results(folder: OutputFolder, results: ClassResults) -> ClassResults:
-    """Write the results and all their files, and give them back with the folder's corrections."""
+    """Write the results and all their files, and return them with the folder's corrections."""
     results = corrections.apply(replace(results, locale=results.locale or locale()), folder.path)
     with using_locale(results.locale):
         folder.write(_make_files(results), master=(storage.FILE_NAME, storage.pack(results)))
@@ -75,7 +75,7 @@ def _format_grades(results: ClassResults) -> str:
 
 
 def _source_files(folder: str, source: Source) -> Iterator[OutputFile]:
-    """A program's files, under safe names. One from a notebook gets its language's ending."""
+    """Yield a program's files under safe names. One from a notebook gets its language's ending."""
     files = [(os.path.splitext(source.name)[0] + source.extension, source.text), *source.companions]
     stems = distinct_stems(os.path.splitext(name)[0] for name, _ in files)
     for stem, (name, text) in zip(stems, files, strict=True):

@@ -27,7 +27,7 @@ FLAGS = ("attention", "original", "copy", "late", "corrected")
 CHARTED_MISTAKES = len(VERDICTS)
 """The chart of mistakes is at most as tall as the chart of verdicts beside it."""
 
-Context = dict[str, Any]
+TemplateValues = dict[str, Any]
 
 
 class Section(NamedTuple):
@@ -40,13 +40,13 @@ class Section(NamedTuple):
 
 
 def render_student(problem: str, standing: Standing) -> str:
-    """A student's page in a results folder."""
+    """Return a student's page in a results folder."""
     section = Section(problem, list(describe_standing(standing)), standing)
     return render_sections(standing.student, [], [section])
 
 
 def render_sections(student: Student, lead: list[Block], sections: list[Section]) -> str:
-    """A student's page for one problem or a whole homework, which `lead` then sums up."""
+    """Return a student's page for one problem or a whole homework, which `lead` then sums up."""
     standings = [section.standing for section in sections if section.standing]
     files = dict.fromkeys(each.outcome.file for each in standings if each.outcome.solution)
     details = [*(section.problem for section in sections), student.id, *files]
@@ -63,7 +63,7 @@ def render_sections(student: Student, lead: list[Block], sections: list[Section]
 
 
 def render_gradebook(results: ClassResults, links: Sequence[str]) -> str:
-    """The instructor's page. `links` has the path of each student's page."""
+    """Return the instructor's page. `links` has the path of each student's page."""
     rows = [row | {"link": quote(link)} for row, link in zip(_rows(results), links, strict=True)]
     scores = [standing.score for standing in results.standings if standing.score is not None]
     verdicts = Counter(row["verdict"] for row in rows)
@@ -83,7 +83,7 @@ def render_gradebook(results: ClassResults, links: Sequence[str]) -> str:
 
 
 def render_table(results: ClassResults, messages: Sequence[str]) -> str:
-    """The results for a notebook, which may run no script and keep no style sheet."""
+    """Return the results for a notebook, which may run no script and keep no style sheet."""
     lines = [*messages, summarize(results), describe_scoring(results.assignment)]
     return render("course-table.html", lines=list(map(printable, lines)), rows=_rows(results))
 
@@ -95,7 +95,7 @@ def summarize(results: ClassResults) -> str:
 
 
 def describe_scoring(assignment: Assignment) -> str:
-    """The scoring in force, and the options that are not the defaults."""
+    """Return the scoring in force, and the options that are not the defaults."""
     key = "book-partial" if assignment.partial else "book-all-or-nothing"
     sentences = [translate(key, cases=len(assignment.cases))]
     chosen = assignment.chosen_options
@@ -110,14 +110,14 @@ def describe_scoring(assignment: Assignment) -> str:
 
 
 def _format_option(name: str, value: object) -> str:
-    """An option as it is written on the command line."""
+    """Return an option as it is written on the command line."""
     name = name.replace("_", "-")
     if isinstance(value, bool):
         return f"--{name}" if value else f"--no-{name}"
     return f"--{name} {value:g}" if isinstance(value, float) else f"--{name} {value}"
 
 
-def _chart_mistakes(outcomes: list[Outcome]) -> list[Context]:
+def _chart_mistakes(outcomes: list[Outcome]) -> list[TemplateValues]:
     counts = Counter(name for outcome in outcomes for name in _mistakes_of(outcome))
     return [
         {
@@ -131,7 +131,7 @@ def _chart_mistakes(outcomes: list[Outcome]) -> list[Context]:
 
 
 def _find_lesson(mistake: str, outcomes: list[Outcome]) -> str:
-    """A counterexample for a mistake, from the program that has the fewest others beside it."""
+    """Find a counterexample for a mistake, from the program with the fewest other mistakes."""
     having_it = (outcome for outcome in outcomes if mistake in _mistakes_of(outcome))
     report = min(having_it, key=lambda outcome: len(_mistakes_of(outcome))).stored_report
     return report.by_locale[locale()].lesson if report else ""
@@ -141,11 +141,11 @@ def _mistakes_of(outcome: Outcome) -> list[str]:
     return outcome.mistake.split("+") if outcome.mistake else []
 
 
-def _rows(results: ClassResults) -> list[Context]:
+def _rows(results: ClassResults) -> list[TemplateValues]:
     return list(map(_row, results.standings, results.same_as))
 
 
-def _row(standing: Standing, same_as: str) -> Context:
+def _row(standing: Standing, same_as: str) -> TemplateValues:
     outcome, notes = standing.outcome, standing.notes
     best_score = max(attempt.outcome.score or 0 for attempt in standing.record.attempts)
     has_dropped = best_score > (outcome.score or 0)
@@ -181,14 +181,14 @@ def _row(standing: Standing, same_as: str) -> Context:
     }
 
 
-def _review_order(row: Context) -> tuple[bool, ...]:
-    """First those who need a decision, then the unscored, the wrong and the copies."""
+def _review_order(row: TemplateValues) -> tuple[bool, ...]:
+    """Sort first those who need a decision, then the unscored, the wrong and the copies."""
     needs_decision = "attention" in row["flags"]
     return not needs_decision, row["score"] is not None, row["score"] == 1, not row["same_as"]
 
 
-def _describe_history(standing: Standing | None) -> Context:
-    """Every attempt, and what counts: one of them, or a score that the instructor has set."""
+def _describe_history(standing: Standing | None) -> TemplateValues:
+    """Describe every attempt, and what counts: one of them, or the instructor's own score."""
     if standing is None:
         return {"attempts": [], "set_score": None}
     attempts = [
@@ -208,6 +208,6 @@ def _describe_history(standing: Standing | None) -> Context:
 
 
 def _explain_skip(outcome: Outcome) -> str:
-    """Why an attempt was not graded, or "" if it was."""
+    """Say why an attempt was not graded, or return "" if it was."""
     notes = outcome.notes if outcome.verdict == "SKIP" else ()
     return printable(" ".join(map(retranslate, notes)))

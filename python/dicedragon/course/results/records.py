@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     """The assignment's `file` at the time that its source was chosen."""
 
     def is_newer_than(self, other: Attempt) -> bool:
-        """Whether the platform shows that it came later. Otherwise the order of grading decides."""
+        """Return whether the platform shows it to be later. Otherwise grading order decides."""
         if self.order is None or other.order is None:
             return self.is_late and not other.is_late
         return self.order > other.order
@@ -39,11 +39,13 @@ class Correction(NamedTuple):
     """An instructor's decision on one student, from corrections.csv."""
 
     score: float | None
-    """This is None for a waiver of lateness, which leaves the score to the grader."""
+    """The instructor's score, or None for a waiver of lateness, which leaves it to the grader."""
     reason: str
 
 
 class StudentRecord(NamedTuple):
+    """All that one student has handed in for a problem."""
+
     student: Student
     attempts: tuple[Attempt, ...]
     """Every attempt, the oldest first."""
@@ -53,7 +55,7 @@ class StudentRecord(NamedTuple):
         return next((attempt for attempt in self.attempts if attempt.digest == digest), None)
 
     def is_penalised(self, attempt: Attempt) -> bool:
-        """Whether a late penalty applies. Any correction is the instructor's last word on that."""
+        """Return whether a late penalty applies. Any correction waives it."""
         return attempt.is_late and self.correction is None
 
     def add_attempt(self, student: Student, new: Attempt) -> StudentRecord:
@@ -63,7 +65,8 @@ class StudentRecord(NamedTuple):
         if known:
             new = _reconcile(known, new)
         if known and (known.order is None or not new.is_newer_than(known)):
-            attempts[attempts.index(known)] = new = new._replace(order=known.order)
+            new = new._replace(order=known.order)
+            attempts[attempts.index(known)] = new
         else:
             attempts = [attempt for attempt in attempts if attempt is not known]
             later = (place for place, attempt in enumerate(attempts) if attempt.is_newer_than(new))
@@ -75,7 +78,7 @@ class StudentRecord(NamedTuple):
 
 
 def _reconcile(known: Attempt, new: Attempt) -> Attempt:
-    """One attempt from two readings of the same files."""
+    """Merge two readings of the same files into one attempt."""
     # An extension takes lateness away, and no older download may bring it back.
     is_late = new.is_late and known.is_late
     if known.outcome.source and not new.outcome.source:

@@ -27,6 +27,8 @@ from .class_results import ClassResults
 from .records import Attempt, StudentRecord
 
 FILE_NAME = "gradebook.json.gz"
+GZIP_LEVEL = 6
+"""The default of the gzip command. Python's own default of 9 is slower, and saves little."""
 
 _KEYS = {
     "outcome": "mark",
@@ -44,7 +46,7 @@ Json = dict[str, Any]
 
 
 def pack(results: ClassResults) -> bytes:
-    """The content of the file. Corrections are left out, since they have a file of their own."""
+    """Return the content of the file. Corrections are left out, since they have their own."""
     shared_lines: dict[str, int] = {}
 
     def share(value: Source | StoredReport | None) -> int | None:
@@ -69,7 +71,7 @@ def pack(results: ClassResults) -> bytes:
     }
     text = "\n".join([json.dumps(_to_json(first_line)), *shared_lines]).encode()
     # With no time in it, the same results always give the same bytes.
-    return gzip.compress(b"\n".join([text, _hash_line(text)]), compresslevel=6, mtime=0)
+    return gzip.compress(b"\n".join([text, _hash_line(text)]), compresslevel=GZIP_LEVEL, mtime=0)
 
 
 def read(path: Path) -> ClassResults:
@@ -89,7 +91,7 @@ def _hash_line(text: bytes) -> bytes:
 
 
 def _verify(content: bytes) -> bytes:
-    """The content without its last line, which must be the hash of the rest."""
+    """Return the content without its last line, which must be the hash of the rest."""
     text, _, last_line = content.rstrip().rpartition(b"\n")
     if last_line != _hash_line(text):
         raise ValueError
@@ -130,7 +132,7 @@ def _pack_assignment(assignment: Assignment) -> Json:
 
 
 def _unpack_assignment(stored: Json) -> Assignment:
-    """Version 0.2.0 stored only a problem's name, and no answer, `count` or `seed`."""
+    """Read the assignment. Version 0.2.0 stored a problem's name, and no answers, count or seed."""
     named = stored["problem"]
     problem = find_problem(named) if isinstance(named, str) else Problem.from_dict(named)
 
@@ -153,7 +155,7 @@ def _rename(values: Json, new_names: dict[str, str]) -> Json:
 
 
 def _to_json(value: Any) -> Any:
-    """A value in types that JSON has. A phrase keeps its key, so that it can be retranslated."""
+    """Put a value into types that JSON has. A phrase keeps its key, to be retranslated."""
     if isinstance(value, Phrase):
         return {"phrase": [str(value), value.key, _to_json(value.arguments)]}
     if isinstance(value, dict):
@@ -168,5 +170,5 @@ def _restore_phrase(value: Json) -> object:
 
 
 def _to_tuples(value: Any) -> Any:
-    """Nested lists as tuples, since a source must be hashable."""
+    """Turn nested lists into tuples, since a source must be hashable."""
     return tuple(map(_to_tuples, value)) if isinstance(value, list) else value

@@ -35,17 +35,17 @@ class AuthorText(NamedTuple):
 
 
 Part = str | Heading | Item | Figure | AuthorText
-"""A bare text is a paragraph."""
+"""One part of a statement. A bare text is a paragraph."""
 
 
 class ProblemModule(Protocol):
-    WRONG: dict[str, tuple[str, str]]
+    WRONG_EDITS: dict[str, tuple[str, str]]
     """For some mistakes, a piece of `accepted.cpp` and what to put in its place."""
 
     def title(self) -> str: ...
 
     def statement(self) -> list[Part]:
-        """The rules, the input and the output, in the current locale."""
+        """Return the rules, the input and the output, in the current locale."""
 
 
 def load(name: str) -> ProblemModule:
