@@ -32,8 +32,8 @@ const SHARED: Dialect = Dialect {
         NumberFormat { type_name: "double", read: "lf", print: "f" },
     ],
     read_all: None,
-    trace: "__builtin_puts(\"$a\")",
-    effort: COMPILED,
+    print_text: "__builtin_puts(\"$a\")",
+    search_effort: COMPILED,
 };
 
 pub static C: Dialect = SHARED;

@@ -30,8 +30,8 @@ pub static JAVA: Dialect = Dialect {
     ],
     number_formats: &[],
     read_all: None,
-    trace: "System.out.print(\"$a\\n\")",
-    effort: COMPILED,
+    print_text: "System.out.print(\"$a\\n\")",
+    search_effort: COMPILED,
 };
 
 const CONFUSIONS: &[Confusion] = &[

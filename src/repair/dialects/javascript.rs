@@ -24,8 +24,8 @@ pub static JAVASCRIPT: Dialect = Dialect {
     widenings: &[],
     number_formats: &[],
     read_all: Some("require('fs').readFileSync(0, 'utf8').trim()"),
-    trace: "console.log('$a')",
-    effort: INTERPRETED,
+    print_text: "console.log('$a')",
+    search_effort: INTERPRETED,
 };
 
 const CONFUSIONS: &[Confusion] = &[

@@ -40,9 +40,10 @@ pub struct Dialect {
     pub number_formats: &'static [NumberFormat],
     /// Gives the whole input as a text, where one expression can.
     pub read_all: Option<&'static str>,
-    /// Prints the text `$a`, whatever the program has imported.
-    pub trace: &'static str,
-    pub effort: Effort,
+    /// Prints the text `$a`, whatever the program has imported. It marks the branches that a run takes.
+    pub print_text: &'static str,
+    /// How much a search for a fix may try, given what a candidate costs to build and run.
+    pub search_effort: Effort,
 }
 
 impl Dialect {

@@ -25,8 +25,8 @@ pub static PYTHON: Dialect = Dialect {
     widenings: &[],
     number_formats: &[],
     read_all: Some("open(0).read()"),
-    trace: "print('$a')",
-    effort: INTERPRETED,
+    print_text: "print('$a')",
+    search_effort: INTERPRETED,
 };
 
 const CONFUSIONS: &[Confusion] = &[

@@ -18,7 +18,8 @@ struct Priced {
 impl Search<'_, '_> {
     /// Makes candidates of the likeliest edits that a chain has yet to try.
     pub(super) fn next_batch(&mut self, parent: usize) -> Vec<Candidate> {
-        let (chain, first_size) = (&self.chains[parent], self.analysis.dialect.effort.first_batch);
+        let (chain, first_size) =
+            (&self.chains[parent], self.analysis.dialect.search_effort.first_batch);
         let remedies = chain.remedies.as_deref().unwrap_or_default();
         let is_first = chain.tried.is_empty() && chain.is_sure;
         let later_size = cost::SMALLEST_LATER_BATCH * first_size + chain.tried.len() / 2;

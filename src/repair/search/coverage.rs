@@ -37,7 +37,7 @@ impl<'t> Coverage<'t> {
         for branch in analysis.nodes().filter(|node| node.is_branch()).take(MAX_BRANCHES) {
             let print = analysis
                 .writer
-                .statement(&analysis.dialect.trace.replace("$a", &marker(branches.len())));
+                .statement(&analysis.dialect.print_text.replace("$a", &marker(branches.len())));
             if let Some(inserted) = Slot::start_of(branch).and_then(|slot| slot.insert(&[print])) {
                 patches.extend(inserted);
                 branches.push(branch);

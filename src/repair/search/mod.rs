@@ -199,7 +199,7 @@ impl<'t> Search<'_, 't> {
         let numbers: Vec<_> = cases.iter().map(|score| score.case).collect();
         let results = self.runner.try_candidates(texts, &numbers, max_failures)?;
         self.check_time()?;
-        let effort = &self.analysis.dialect.effort;
+        let effort = &self.analysis.dialect.search_effort;
         let new_texts = texts.iter().filter(|text| self.built_texts.insert(digest(text))).count();
         if new_texts > 0 {
             self.work_done += effort.batch_work + effort.candidate_work * new_texts;

@@ -11,7 +11,7 @@ impl<'t> Search<'_, 't> {
     /// Returns the fix, if this round finds it.
     pub(super) fn round(&mut self) -> Result<Option<Fix<'t>>, Stop> {
         self.check_time()?;
-        let effort = &self.analysis.dialect.effort;
+        let effort = &self.analysis.dialect.search_effort;
         let has_work_left = self.work_done < effort.total_work;
         let parent = self.likeliest_chain().filter(|_| has_work_left).ok_or(Stop::Exhausted)?;
         let batch = self.next_batch(parent);
@@ -52,8 +52,9 @@ impl<'t> Search<'_, 't> {
     fn likeliest_chain(&self) -> Option<usize> {
         let unsure = self.chains.iter().filter(|chain| !chain.is_sure);
         let guesses = unsure.map(|chain| chain.tried.len()).sum();
-        let priority =
-            |chain: &Chain| chain.priority(self.analysis.dialect.effort.first_batch, guesses);
+        let priority = |chain: &Chain| {
+            chain.priority(self.analysis.dialect.search_effort.first_batch, guesses)
+        };
         let is_open = |chain: &Chain| chain.may_grow() && chain.tried.len() < self.edits.len();
         let open = self.chains.iter().enumerate().filter(|(_, chain)| is_open(chain));
         let (likeliest, _) =

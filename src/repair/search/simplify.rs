@@ -24,7 +24,7 @@ impl<'t> Search<'_, 't> {
         let simpler = self.simplify(parent, &whole)?;
         for fix in simpler.into_iter().chain([whole]) {
             let Some(text) = self.text_with(&fix) else { continue };
-            self.work_done += self.analysis.dialect.effort.batch_work + VERIFICATION_WORK;
+            self.work_done += self.analysis.dialect.search_effort.batch_work + VERIFICATION_WORK;
             let Verification::Fails(run) = self.runner.verify(&text)? else { return Ok(Some(fix)) };
             let case = run.case;
             // From now on that case is among those that measure progress.
