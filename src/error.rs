@@ -55,7 +55,7 @@ impl Field {
         Error::OutOfRange { field: self, found: found.to_string() }.into()
     }
 
-    /// Checks a run of bytes at vector speed.
+    /// Checks many bytes at once, which is far quicker than checking each.
     pub fn check_all(self, values: &[u8]) -> Result<()> {
         let widen = |(low, high), &value: &u8| (value.min(low), value.max(high));
         let (low, high) = values.iter().fold((u8::MAX, 0), widen);

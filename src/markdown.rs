@@ -1,4 +1,4 @@
-//! Setting an author's statement, which is in Markdown, as HTML for a page and as TeX for a problem
+//! Converts an author's statement from Markdown, to HTML for a page and to TeX for a problem
 //! package.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -49,7 +49,7 @@ pub fn to_tex(markdown: &str) -> String {
     tex
 }
 
-/// Text in which no character is a command of TeX's.
+/// Escapes the characters that TeX would not print as they are.
 pub fn escape_tex(text: &str) -> String {
     let mut tex = String::new();
     for character in text.chars() {
@@ -67,6 +67,7 @@ pub fn escape_tex(text: &str) -> String {
     tex
 }
 
+/// The TeX that starts an element of Markdown.
 fn opening(tag: &Tag) -> &'static str {
     match tag {
         Tag::Heading { .. } => "\\section*{",
@@ -82,6 +83,7 @@ fn opening(tag: &Tag) -> &'static str {
     }
 }
 
+/// The TeX that ends an element of Markdown.
 fn closing(tag: TagEnd) -> &'static str {
     match tag {
         TagEnd::Paragraph | TagEnd::HtmlBlock => "\n\n",

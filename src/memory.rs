@@ -29,7 +29,8 @@ pub fn append<const N: usize>(bytes: &mut Vec<u8>, items: impl Iterator<Item = [
     unsafe { bytes.set_len(length) }
 }
 
-/// Asks for huge pages under a large buffer. Faulting in small ones is a quarter of a long run.
+/// Asks for huge pages under a large buffer. With small ones, page faults take a quarter of the
+/// time of a long run.
 #[inline]
 pub fn advise_huge_pages<T>(buffer: &mut [MaybeUninit<T>]) {
     const HUGE_PAGE: usize = 2 << 20;

@@ -5,6 +5,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+/// A source of random numbers that gives the same ones for a seed on every platform.
 pub struct Random(ChaCha8Rng);
 
 impl Random {

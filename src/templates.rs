@@ -1,4 +1,4 @@
-//! Filling the pages of `templates/`. A template whose name ends in `.html` escapes what it is given.
+//! Fills the pages of `templates/`. A template whose name ends in `.html` escapes what it is given.
 
 use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior};
@@ -21,7 +21,7 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment
 });
 
-/// An error is a fault in a template, never in what a user gave.
+/// Fills the template of that name. An error is a fault in the template, never in what a user gave.
 pub fn render(name: &str, context: impl Into<Value>) -> Result<String, Error> {
     ENVIRONMENT.get_template(name)?.render(context)
 }

@@ -47,6 +47,7 @@ impl Locale {
         Self::ALL.into_iter().find(|locale| locale.code().eq_ignore_ascii_case(language))
     }
 
+    /// The locale that `DICEDRAGON_LOCALE` names, or else the system's, or else English.
     pub fn of_the_system() -> Self {
         let asked = std::env::var("DICEDRAGON_LOCALE").ok().and_then(|tag| Self::named(&tag));
         asked.or_else(|| Self::named(&sys_locale::get_locale()?)).unwrap_or(Self::English)
@@ -66,6 +67,7 @@ impl Locale {
         THREAD_LOCALE.replace(locale)
     }
 
+    /// This locale's messages, which are parsed on first use.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
             [const { OnceLock::new() }; 2];
@@ -73,7 +75,7 @@ impl Locale {
             let mut bundle =
                 FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             bundle.set_use_isolating(false);
-            // A catalogue breaks its long lines for its own reader's sake.
+            // A line break in a catalogue only keeps its file readable, and is no part of the text.
             bundle.set_transform(Some(|text| text.replace('\n', " ").into()));
             let folder = format!("{}/", self.code());
             let names = Catalogues::iter().filter(|name| name.starts_with(&folder));
@@ -119,7 +121,8 @@ impl Phrase {
         let bundle = Locale::current().bundle();
         let arguments: FluentArgs =
             self.arguments.iter().map(|(name, value)| (name.as_str(), value)).collect();
-        let (pattern, mut errors) = (bundle.get_message(&self.key)?.value()?, Vec::new());
+        let pattern = bundle.get_message(&self.key)?.value()?;
+        let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         errors.is_empty().then(|| text.into())
     }
@@ -137,7 +140,9 @@ impl<'a> From<&'a Argument> for FluentValue<'a> {
     fn from(argument: &'a Argument) -> Self {
         match argument {
             // Fluent's numbers are floats, which would round a large count.
-            Argument::Number(number) if number.unsigned_abs() >> 53 == 0 => number.into(),
+            Argument::Number(number) if number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS => {
+                number.into()
+            }
             Argument::Number(number) => number.to_string().into(),
             Argument::Text(text) => text.as_str().into(),
             Argument::Phrase(phrase) => phrase.to_string().into(),
@@ -145,7 +150,8 @@ impl<'a> From<&'a Argument> for FluentValue<'a> {
     }
 }
 
-macro_rules! numbers {
+/// Lets a phrase take any of these integers as an argument.
+macro_rules! integer_arguments {
     ($($kind:ty),*) => {$(
         impl From<$kind> for Argument {
             fn from(number: $kind) -> Self {
@@ -155,7 +161,7 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(u8, i32, u32, i64, u64, u128, usize);
+integer_arguments!(u8, i32, u32, i64, u64, u128, usize);
 
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {

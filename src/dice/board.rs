@@ -18,6 +18,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// The neighbouring position in a direction, which may be off the map.
     pub fn toward(self, direction: Direction) -> Self {
         let (rows, columns) = direction.offset();
         Self { row: self.row + i32::from(rows), column: self.column + i32::from(columns) }
@@ -30,6 +31,7 @@ impl From<Position> for (i32, i32) {
     }
 }
 
+/// The size of a map.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub rows: i32,
@@ -69,6 +71,7 @@ impl Shape {
     }
 }
 
+/// A map with a die on it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(super) shape: Shape,
@@ -83,7 +86,8 @@ impl Board {
         let area = shape.area() as i64;
         Field::new("area", area, area).check(cells.len() as i64)?;
         let [rows, columns] = shape.start_fields();
-        let (row, column) = (rows.check(start[0])? as i32, columns.check(start[1])? as i32);
+        let row = rows.check(start[0])? as i32;
+        let column = columns.check(start[1])? as i32;
         Ok(Self { shape, cells, position: Position { row, column }, die })
     }
 

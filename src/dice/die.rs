@@ -21,6 +21,7 @@ impl Face {
         ["top", "north", "east", "west", "south", "bottom"][self as usize]
     }
 
+    /// The range of the number on this face.
     pub const fn field(self) -> Field {
         Field::new(self.name(), 0, 255)
     }
@@ -39,6 +40,7 @@ impl Face {
 pub struct Die(pub [u8; 6]);
 
 impl Die {
+    /// The die of the statement's net.
     pub const STANDARD: Self = Self([1, 2, 3, 4, 5, 6]);
 
     #[inline]

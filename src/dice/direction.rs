@@ -41,15 +41,23 @@ impl Direction {
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[usize::from(self.number() - 1) ^ 1]
+        // Opposite directions are neighbours in `ALL`.
+        Self::ALL[self.index() ^ 1]
     }
 
+    /// The number of its command, from 1 to 4.
     pub fn number(self) -> u8 {
         (self as u8 + 3) % 4 + 1
     }
 
+    /// Its index in [`Direction::ALL`], and in any other table that is in the commands' order.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.number()) - 1
+    }
+
     pub fn name(self) -> &'static str {
-        ["East", "West", "North", "South"][usize::from(self.number() - 1)]
+        ["East", "West", "North", "South"][self.index()]
     }
 
     /// The change in row and in column.

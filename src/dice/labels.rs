@@ -7,8 +7,10 @@ use crate::translation::{Phrase, phrase};
 /// How many commands are put into words. That fills about two lines of a terminal.
 const MAX_NAMED_COMMANDS: usize = 24;
 
+/// Makes the labels, each after the index of its line of the input.
 pub fn label_lines(Input { board, commands }: &Input) -> Vec<(usize, Phrase)> {
-    let (Shape { rows, columns }, Position { row, column }) = (board.shape(), board.position());
+    let Shape { rows, columns } = board.shape();
+    let Position { row, column } = board.position();
     let count = commands.len();
     let header = phrase!(
         "label-map",
@@ -24,8 +26,8 @@ pub fn label_lines(Input { board, commands }: &Input) -> Vec<(usize, Phrase)> {
     }
 
     let name =
-        |&number: &u8| phrase!("mistake-way", way = Direction::KEYS[usize::from(number) - 1]);
-    let mut names: Vec<_> = commands.iter().take(MAX_NAMED_COMMANDS).map(name).collect();
+        |direction: Direction| phrase!("mistake-way", way = Direction::KEYS[direction.index()]);
+    let mut names: Vec<_> = commands.directions().take(MAX_NAMED_COMMANDS).map(name).collect();
     if count > MAX_NAMED_COMMANDS {
         names.push(phrase!("label-more"));
     }

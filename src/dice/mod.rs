@@ -57,8 +57,8 @@ impl Problem for Input {
         text::parse(text, limits, poll)
     }
 
-    fn text(&self, enough: usize) -> Result<String> {
-        text::write_input(self, enough)
+    fn text(&self, enough_bytes: usize) -> Result<String> {
+        text::write_input(self, enough_bytes)
     }
 
     fn answer(&self, poll: Poll) -> Result<String> {

@@ -74,7 +74,8 @@ mod tests {
     fn a_run_agrees_with_following_each_command_alone() {
         for Input { mut board, commands } in inputs() {
             let mut plain = board.clone();
-            let tops: Vec<_> = commands.directions().filter_map(|way| plain.roll(way)).collect();
+            let tops: Vec<_> =
+                commands.directions().filter_map(|direction| plain.roll(direction)).collect();
             assert_eq!(board.run(&commands, None, NEVER_INTERRUPT).unwrap(), tops);
             assert!(board == plain);
         }

@@ -43,17 +43,17 @@ pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
     Ok(Input { board, commands })
 }
 
-/// Writes an input in the statement's layout. It may stop once it has over `enough` bytes.
-pub fn write_input(Input { board, commands }: &Input, enough: usize) -> Result<String> {
+/// Writes an input in the statement's layout. It may stop once it has over `enough_bytes`.
+pub fn write_input(Input { board, commands }: &Input, enough_bytes: usize) -> Result<String> {
     let Board { shape, position, .. } = board;
     let (rows, columns, count) = (shape.rows, shape.columns, commands.len());
     let mut text: Vec<u8> =
         format!("{rows} {columns} {} {} {count}\n", position.row, position.column).into();
     for line in board.rows().chain([&commands[..]]) {
-        if text.len() > enough {
+        if text.len() > enough_bytes {
             break;
         }
-        write_numbers(&mut text, &line[..line.len().min(enough)], b' ')?;
+        write_numbers(&mut text, &line[..line.len().min(enough_bytes)], b' ')?;
         text.pop_if(|last| *last == b' ');
         text.push(b'\n');
     }
@@ -72,15 +72,16 @@ fn write_numbers(text: &mut Vec<u8>, numbers: &[u8], separator: u8) -> Result<()
     // Nearly always every number is one digit. Assuming so, and checking afterwards, saves a pass.
     let before = text.len();
     text.try_reserve(2 * numbers.len())?;
-    let most = dispatch!(level(), _ => {
-        let (zero, mut most) = (u16::from_le_bytes([b'0', separator]), 0);
+    let largest = dispatch!(level(), _ => {
+        let zero_and_separator = u16::from_le_bytes([b'0', separator]);
+        let mut largest = 0;
         append(text, numbers.iter().map(|&number| {
-            most = number.max(most);
-            (zero + u16::from(number)).to_le_bytes()
+            largest = number.max(largest);
+            (zero_and_separator + u16::from(number)).to_le_bytes()
         }));
-        most
+        largest
     });
-    if most > 9 {
+    if largest > 9 {
         text.truncate(before);
         text.try_reserve(4 * numbers.len())?;
         for &number in numbers {

@@ -45,7 +45,8 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Records checked command numbers as they are followed from `start`. O(cells + commands) in time and memory.
+    /// Records checked command numbers as they are followed from `start`. O(cells + commands) in
+    /// time and memory.
     pub fn new(start: Board, commands: &[u8], poll: Poll) -> Result<Self> {
         STEPS.check(commands.len() as u128)?;
         let interval = start.cells.len().max(MIN_SNAPSHOT_INTERVAL);
@@ -86,7 +87,7 @@ impl Trace {
     }
 
     /// Counts the lines that some of the steps print.
-    pub fn lines(&self, steps: Range<usize>) -> usize {
+    pub fn count_printed_lines(&self, steps: Range<usize>) -> usize {
         self.steps[steps].iter().filter(|step| step.moved).count()
     }
 

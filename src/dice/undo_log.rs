@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::memory::try_with_capacity;
 
 /// The side of a tile, the square of cells that are saved together.
-const TILE: usize = 64;
+const TILE_SIDE: usize = 64;
 /// How far the die may go before more tiles are saved. Until then, protecting is one comparison.
 const SAVE_DISTANCE: usize = 32;
 /// The most commands that may be followed between two calls of [`UndoLog::protect`].
@@ -23,6 +23,7 @@ pub struct UndoLog {
     die: Die,
     /// Where the die was when tiles were last saved.
     saved_around: Position,
+    /// Whether each tile of the map has been saved, row by row.
     is_saved: Vec<bool>,
     /// The row and column of each saved tile, in the order of their `cells`.
     tiles: Vec<[usize; 2]>,
@@ -33,7 +34,8 @@ impl UndoLog {
     /// Starts a log for a run of that many commands.
     pub fn new(board: &Board, commands: usize) -> Result<Self> {
         let &Board { shape, position: start, die, .. } = board;
-        let [down, across] = [shape.rows, shape.columns].map(|side| (side as usize).div_ceil(TILE));
+        let [down, across] =
+            [shape.rows, shape.columns].map(|side| (side as usize).div_ceil(TILE_SIDE));
         let (is_saved, tiles) = (vec![false; down * across], Vec::new());
         // A random walk comes near about one new cell for each command.
         let cells = try_with_capacity(board.cells.len().min(commands))?;
@@ -45,23 +47,24 @@ impl UndoLog {
     /// Saves every cell that the next [`MAX_UNPROTECTED`] commands could reach from a position.
     #[inline(always)]
     pub(super) fn protect(&mut self, cells: &[u8], from: Position) {
-        let distance = from
-            .row
-            .abs_diff(self.saved_around.row)
-            .max(from.column.abs_diff(self.saved_around.column));
-        if distance as usize > SAVE_DISTANCE {
+        let rows_away = from.row.abs_diff(self.saved_around.row);
+        let columns_away = from.column.abs_diff(self.saved_around.column);
+        if rows_away.max(columns_away) as usize > SAVE_DISTANCE {
             self.save_around(cells, from);
         }
     }
 
+    /// Saves the tiles that the die could reach from a position before this is called again.
     #[cold]
     fn save_around(&mut self, cells: &[u8], saved_around: Position) {
         let tiles_near = |at: i32, side: i32| {
-            let (at, last, reach) =
-                (at as usize, side as usize - 1, SAVE_DISTANCE + MAX_UNPROTECTED);
-            at.saturating_sub(reach) / TILE..=last.min(at + reach) / TILE
+            let at = at as usize;
+            let last = side as usize - 1;
+            let reach = SAVE_DISTANCE + MAX_UNPROTECTED;
+            at.saturating_sub(reach) / TILE_SIDE..=last.min(at + reach) / TILE_SIDE
         };
-        let (shape, across) = (self.shape, (self.shape.columns as usize).div_ceil(TILE));
+        let shape = self.shape;
+        let across = (shape.columns as usize).div_ceil(TILE_SIDE);
         for row in tiles_near(saved_around.row, shape.rows) {
             for column in tiles_near(saved_around.column, shape.columns) {
                 if !std::mem::replace(&mut self.is_saved[row * across + column], true) {
@@ -87,7 +90,7 @@ impl UndoLog {
 /// Returns the range of the map's cells that each row of a tile takes.
 fn tile_rows(shape: Shape, tile: [usize; 2]) -> impl Iterator<Item = Range<usize>> {
     let (rows, columns) = (shape.rows as usize, shape.columns as usize);
-    let [top, left] = tile.map(|place| place * TILE);
-    let right = columns.min(left + TILE);
-    (top..rows.min(top + TILE)).map(move |row| row * columns + left..row * columns + right)
+    let [top, left] = tile.map(|place| place * TILE_SIDE);
+    let right = columns.min(left + TILE_SIDE);
+    (top..rows.min(top + TILE_SIDE)).map(move |row| row * columns + left..row * columns + right)
 }

@@ -13,14 +13,15 @@ pub const SIDE: usize = 48;
 /// The points of a curve, a word per column, from the top-left corner of its bounds.
 pub type Bitmap = [u64; SIDE];
 
+/// The bitmap of each curve, by its generation and direction.
 static BITMAPS: [[Bitmap; 4]; MAX_GENERATION as usize + 1] = {
-    let mut stamps = [[[0; SIDE]; 4]; MAX_GENERATION as usize + 1];
+    let mut bitmaps = [[[0; SIDE]; 4]; MAX_GENERATION as usize + 1];
     let mut i = 0;
-    while i < 4 * stamps.len() {
-        stamps[i / 4][i % 4] = render(Direction::ALL[i % 4], 1 << (i / 4));
+    while i < 4 * bitmaps.len() {
+        bitmaps[i / 4][i % 4] = render(Direction::ALL[i % 4], 1 << (i / 4));
         i += 1;
     }
-    stamps
+    bitmaps
 };
 
 /// Walks a curve from the origin, and marks its points from the corner of its bounds.
@@ -52,8 +53,8 @@ pub fn of(curve: Curve) -> &'static Bitmap {
 /// Marks what falls into `words` when `columns` are moved down by `down` bits, which is in -64..64.
 #[inline(always)]
 pub fn draw_onto(columns: &[u64], down: i64, words: &mut [u64]) {
-    let (left, right) = (down.clamp(0, 63), (-down).clamp(0, 63));
+    let (down, up) = (down.clamp(0, 63), (-down).clamp(0, 63));
     for (word, column) in words.iter_mut().zip(columns) {
-        *word |= column << left >> right;
+        *word |= column << down >> up;
     }
 }

@@ -47,6 +47,7 @@ static EXTENTS: [[Extent; 4]; GENERATIONS] = {
     table
 };
 
+/// A dragon curve, as a line of the input gives it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Curve {
     pub(super) start: Point,
@@ -99,7 +100,7 @@ impl Curve {
     }
 
     /// The same curve at another generation, of 62 at most.
-    pub fn at(self, generation: u8) -> Self {
+    pub fn at_generation(self, generation: u8) -> Self {
         Self { generation, ..self }
     }
 
@@ -109,7 +110,7 @@ impl Curve {
     pub fn outline(self, detail: u8) -> (Self, u64) {
         let doublings = self.generation.saturating_sub(detail).div_ceil(2);
         let direction = self.direction.turned(doublings.into());
-        (Self { direction, ..self.at(self.generation - 2 * doublings) }, 1 << doublings)
+        (Self { direction, ..self.at_generation(self.generation - 2 * doublings) }, 1 << doublings)
     }
 
     /// Splits the curve into its old half and its new one, unless it is of generation 0. Each is a
@@ -161,10 +162,10 @@ impl Curve {
 
     /// The indices, two at most and in no order, at which the curve is at `point`. O(generation).
     pub fn visits(self, point: Point) -> impl Iterator<Item = u64> {
-        let near = self.bounds().contains(point);
+        let is_in_bounds = self.bounds().contains(point);
         let back = Direction::Right.turned(4 - self.direction as u32);
-        // Segments run across and along by turns, so a point can be left in only two ways.
-        let leaving = [0, 2].into_iter().filter(move |_| near).filter_map(move |turns| {
+        // Segments are horizontal and vertical by turns, so a point can be left in only two ways.
+        let leaving = [0, 2].into_iter().filter(move |_| is_in_bounds).filter_map(move |turns| {
             let point = point.minus(self.start).facing(back);
             segment_at(point, turns + parity(point), self.generation)
         });
@@ -173,7 +174,7 @@ impl Curve {
 }
 
 /// Walks some segments from a point, and yields the point at which each begins.
-pub(super) fn follow(
+fn follow(
     mut next: Point,
     segments: impl Iterator<Item = u64>,
     heading: impl Fn(u64) -> Direction,
@@ -232,7 +233,8 @@ mod tests {
     fn plain_points(curve: Curve) -> Vec<Point> {
         let mut directions = vec![curve.direction];
         for _ in 0..curve.generation {
-            let new_half: Vec<_> = directions.iter().rev().map(|way| way.turned(1)).collect();
+            let new_half: Vec<_> =
+                directions.iter().rev().map(|direction| direction.turned(1)).collect();
             directions.extend(new_half);
         }
         let mut points = vec![curve.start];

@@ -13,15 +13,16 @@ pub const SEGMENTS: Limit = Limit { things: "segments", power: 32 };
 
 /// How many bitmaps are drawn, or tiles counted, between two polls: under a millisecond's worth.
 const POLL_INTERVAL: usize = 4096;
-/// Past either of these, building a grid takes longer than releasing Python's lock does.
-const LIGHT_CURVES: usize = 256;
-const LIGHT_GENERATION: u8 = 14;
+/// With more curves or a later generation than this, building a grid is worth releasing the GIL.
+const MAX_LIGHT_CURVES: usize = 256;
+const MAX_LIGHT_GENERATION: u8 = 14;
 
 /// A square of 64 × 64 points, with a word for each column.
 type Tile = [u64; 64];
 /// A tile's place: its top-left point, divided by 64.
 type TileKey = (i32, i32);
 
+/// Some curves, with the points that they visit.
 pub struct Grid {
     curves: Vec<Curve>,
     /// The index in `tiles` of each tile that has a point.
@@ -44,8 +45,8 @@ impl Grid {
 
     /// Whether building takes long enough to be worth letting other threads run.
     pub fn is_heavy(curves: &[Curve]) -> bool {
-        curves.len() > LIGHT_CURVES
-            || curves.iter().any(|curve| curve.generation > LIGHT_GENERATION)
+        curves.len() > MAX_LIGHT_CURVES
+            || curves.iter().any(|curve| curve.generation > MAX_LIGHT_GENERATION)
     }
 
     pub fn curves(&self) -> &[Curve] {
@@ -65,7 +66,7 @@ impl Grid {
         key.is_some_and(|key| self.tile(key)[(x & 63) as usize] >> (y & 63) & 1 == 1)
     }
 
-    /// Hands over the top-left corner of each square, in order of x and then y.
+    /// Visits the top-left corner of each square, in order of x and then y.
     pub fn for_each_square<E>(
         &self,
         visit: impl FnMut(Point) -> std::result::Result<(), E>,
@@ -73,7 +74,7 @@ impl Grid {
         self.for_each(|key| self.squares_of(key), visit)
     }
 
-    /// Hands over each point, in the same order.
+    /// Visits each point, in order of x and then y.
     pub fn for_each_point<E>(
         &self,
         visit: impl FnMut(Point) -> std::result::Result<(), E>,
@@ -135,6 +136,7 @@ impl Grid {
         for x in bounds.min.x >> 6..(bounds.max.x >> 6) + 1 {
             for y in bounds.min.y >> 6..(bounds.max.y >> 6) + 1 {
                 let corner = bounds.min.minus(Point::new(x * 64, y * 64));
+                // The bitmap begins either left of the tile, or some columns into it.
                 let (cut, margin) = ((-corner.x).max(0) as usize, corner.x.max(0) as usize);
                 let tile = self.tile_mut((x as i32, y as i32))?;
                 bitmap::draw_onto(&columns[cut..], corner.y, &mut tile[margin..]);
@@ -143,20 +145,22 @@ impl Grid {
         Ok(())
     }
 
+    /// Adds up the squares and the points of all the tiles.
     #[inline(always)]
     fn count(&mut self, poll: Poll) -> Result<()> {
         let ones = |tile: &Tile| tile.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
-        for (done, (&key, &place)) in self.tile_indices.iter().enumerate() {
+        for (done, (&key, &index)) in self.tile_indices.iter().enumerate() {
             if done % POLL_INTERVAL == POLL_INTERVAL - 1 {
                 poll()?;
             }
             self.squares += ones(&self.squares_of(key));
-            self.points += ones(&self.tiles[place as usize]);
+            self.points += ones(&self.tiles[index as usize]);
         }
         Ok(())
     }
 
-    /// Finds the squares whose top-left corner is in a tile. Others may be in the tiles beyond.
+    /// Finds the squares whose top-left corner is in a tile. Their other corners may be in the next
+    /// tiles.
     #[inline(always)]
     fn squares_of(&self, (x, y): TileKey) -> Tile {
         let (here, below) = (self.tile((x, y)), self.tile((x, y + 1)));
@@ -173,13 +177,13 @@ impl Grid {
 
     #[inline(always)]
     fn tile(&self, key: TileKey) -> &Tile {
-        self.tile_indices.get(&key).map_or(&[0; 64], |&place| &self.tiles[place as usize])
+        self.tile_indices.get(&key).map_or(&[0; 64], |&index| &self.tiles[index as usize])
     }
 
     #[inline(always)]
     fn tile_mut(&mut self, key: TileKey) -> Result<&mut Tile> {
-        let place = match self.tile_indices.get(&key) {
-            Some(&place) => place as usize,
+        let index = match self.tile_indices.get(&key) {
+            Some(&index) => index as usize,
             None => {
                 self.tile_indices.try_reserve(1)?;
                 self.tiles.try_reserve(1)?;
@@ -188,7 +192,7 @@ impl Grid {
                 self.tiles.len() - 1
             }
         };
-        Ok(&mut self.tiles[place])
+        Ok(&mut self.tiles[index])
     }
 }
 

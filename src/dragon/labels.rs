@@ -4,6 +4,7 @@ use super::{Direction, Input};
 use crate::problem::MAX_LABELS;
 use crate::translation::{Phrase, phrase};
 
+/// Makes the labels, each after the index of its line of the input.
 pub fn label_lines(Input { curves }: &Input) -> Vec<(usize, Phrase)> {
     let mut labels = vec![phrase!("label-curves", count = curves.len())];
     for curve in curves.iter().take(MAX_LABELS) {

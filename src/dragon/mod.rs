@@ -60,8 +60,9 @@ impl Problem for Input {
         text::parse(text, limits, poll)
     }
 
-    fn text(&self, enough: usize) -> Result<String> {
-        text::write_input(self, enough)
+    fn text(&self, enough_bytes: usize) -> Result<String> {
+        // Each curve takes several bytes, so this many curves are more than enough.
+        text::write_input(self, enough_bytes)
     }
 
     fn answer(&self, poll: Poll) -> Result<String> {

@@ -19,7 +19,7 @@ pub fn squares(left: [u64; 2], right: [u64; 2]) -> u64 {
     both & (both >> 1 | below << 63)
 }
 
-/// Lists the rows that are set in such a word.
+/// Lists the rows that are set in a word of a column.
 #[inline]
 pub fn rows_of(word: u64) -> impl Iterator<Item = i64> {
     let remaining = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));

@@ -31,9 +31,12 @@ impl SmallGrid {
     #[inline(always)]
     fn draw(&mut self, curve: Curve) {
         let corner = curve.bounds().min;
-        let (x, band, down) = (corner.x as usize, corner.y as usize / 64, corner.y & 63);
+        let x = corner.x as usize;
+        let band = corner.y as usize / 64;
+        let down = corner.y & 63;
         bitmap::draw_onto(bitmap::of(curve), down, &mut self.0[band][x..x + bitmap::SIDE]);
-        // Nothing overflows the lower band, so its overflow may as well go to the upper.
+        // The rest of the bitmap goes to the other band. A curve that begins in the lower band has
+        // no rest, so this needs no branch.
         bitmap::draw_onto(bitmap::of(curve), down - 64, &mut self.0[band ^ 1][x..x + bitmap::SIDE]);
     }
 

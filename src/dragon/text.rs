@@ -6,7 +6,7 @@ use super::{
 use crate::error::{Error, Field, Poll, Result};
 use crate::memory::try_with_capacity;
 use crate::problem::Limits;
-use crate::reader::{Reader, name_item};
+use crate::reader::{Reader, add_item_number};
 use crate::translation::phrase;
 
 /// How many curves are read between two polls, which is about a millisecond's worth.
@@ -27,7 +27,7 @@ pub fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Input> {
             poll()?;
         }
         let curve = read_curve(&mut reader, limits)
-            .map_err(|error| name_item(error, "curve", index, count))?;
+            .map_err(|error| add_item_number(error, "curve", index, count))?;
         segments += u128::from(curve.segments());
         SEGMENTS.check(segments).map_err(|error| reader.locate(reader.last_offset(), error))?;
         curves.push(curve);
@@ -67,6 +67,7 @@ pub fn write_input(Input { curves }: &Input, max_curves: usize) -> Result<String
     Ok(text)
 }
 
+/// Writes the answer: the count on a line.
 pub fn write_output(squares: u64) -> String {
     let mut text = String::with_capacity(MAX_LINE);
     text.push_str(itoa::Buffer::new().format(squares));

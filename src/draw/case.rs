@@ -10,6 +10,7 @@ const MAX_WHOLE_BYTES: usize = 3000;
 const EXCERPT_LINES: usize = 25;
 const ELLIPSIS: &str = "...";
 
+/// The `picture` of an input, with the texts of that input and of its answer.
 pub struct CasePicture<'a> {
     pub input: &'a str,
     pub layout: InputLayout,

@@ -39,7 +39,9 @@ pub fn px(length: f64) -> f64 {
 
 /// Text centred on a point. It must need no escaping.
 pub fn text((x, y): Xy, size: f64, colour: &str, content: impl Display) -> String {
-    let baseline = y + 0.35 * size;
+    /// A digit is about 0.7 of the font's size tall, so its baseline is half that below its centre.
+    const BASELINE_DROP: f64 = 0.35;
+    let baseline = y + BASELINE_DROP * size;
     let (x, y, size) = (px(x), px(baseline), px(size));
     format!("<text x='{x}' y='{y}' font-size='{size}' fill='{colour}'>{content}</text>")
 }

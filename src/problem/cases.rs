@@ -9,7 +9,7 @@ use crate::random::Random;
 /// How many cases a suite has. The designed ones take about 60, and random ones fill the rest.
 const SUITE_SIZE: usize = 90;
 
-/// An input, after the name that reports call it by.
+/// The name that reports call an input by, and the input.
 pub type NamedInput<P> = (String, P);
 
 /// The ways in which a problem makes inputs.
@@ -36,6 +36,7 @@ pub trait Generate: Sized {
     }
 }
 
+/// Parses the statement's sample inputs.
 pub fn samples<P: Problem>() -> Result<Vec<NamedInput<P>>> {
     let parse = |(number, text): (u8, &&str)| {
         Ok((format!("sample-{number}"), P::parse(text, Limits::Judge, NEVER_INTERRUPT)?))

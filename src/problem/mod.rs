@@ -2,12 +2,13 @@
 //!
 //! A problem implements [`Problem`] for the type of its inputs, and with it [`Generate`] and
 //! [`Shrink`]. From those come its [`suite`] of cases, and [`shrink()`] for a failing input.
-//! `output` compares outputs as the judge does, and `remedy` holds the words that the diagnosis and
-//! the search for a fix share. `choices` shrinks the inputs of a course's own generator. Nothing
-//! here knows which problems there are.
+//! `output` compares outputs as the judge does. `remedy` holds the types in which the diagnosis
+//! advises the search for a fix, and `common_remedies` the advice that suits any problem. `choices`
+//! shrinks the inputs of a course's own generator. Nothing here knows which problems there are.
 
 mod cases;
 pub mod choices;
+pub mod common_remedies;
 mod output;
 mod remedy;
 mod shrink;
@@ -46,15 +47,15 @@ pub trait Problem: Generate + Shrink + Clone + Eq + Hash + Send + Sync + 'static
     const NUMBER: i64;
     /// The judge's own sample inputs.
     const SAMPLES: &'static [&'static str];
-    /// The judge's limits on a run.
+    /// The judge's limits on the time and the memory of a run.
     const SECONDS: f64;
     const MEGABYTES: f64 = 512.0;
 
     /// Reads an input, or says where it first breaks the limits.
     fn parse(text: &str, limits: Limits, poll: Poll) -> Result<Self>;
 
-    /// Writes the input in the statement's layout. It may stop once it has over `enough` bytes.
-    fn text(&self, enough: usize) -> Result<String>;
+    /// Writes the input in the statement's layout. It may stop once it has over `enough_bytes`.
+    fn text(&self, enough_bytes: usize) -> Result<String>;
 
     /// Works out exactly what the judge expects to be printed.
     fn answer(&self, poll: Poll) -> Result<String>;

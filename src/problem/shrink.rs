@@ -10,7 +10,8 @@ use std::ops::Range;
 use super::Problem;
 use crate::random::Random;
 
-/// Inputs are cheaper to run together, but those after the first that fails are wasted.
+/// The most inputs that are tried together. That is cheaper than one by one, but those after the
+/// first that fails are wasted.
 const MAX_BATCH: usize = 16;
 
 /// How large an input is to a reader. Fewer numbers count first.
@@ -21,6 +22,7 @@ pub struct Size {
     pub magnitude: u64,
 }
 
+/// An input that can be made smaller.
 pub trait Shrink {
     fn size(&self) -> Size;
 
@@ -38,7 +40,8 @@ pub enum BatchResult {
 }
 
 impl BatchResult {
-    /// Reads whether each of `count` inputs fails. Fewer answers with no failure mean a stop.
+    /// Sums up a batch of `count` inputs from whether each one fails. If `failures` ends early with
+    /// no failure in it, no more inputs can be tried.
     pub fn from_failures(failures: &[bool], count: usize) -> Self {
         match failures.iter().take(count).position(|&fails| fails) {
             Some(index) => Self::Fails(index),
@@ -63,7 +66,7 @@ pub fn shrink<P: Problem>(
     shrink_with(start, tiny, is_heavy, try_batch)
 }
 
-/// The same for any kind of input, given its tiny inputs. Heavy ones are tried one at a time.
+/// Does what [`shrink`] does for any kind of input. Heavy inputs are tried one at a time.
 pub fn shrink_with<P: Shrink + Hash>(
     start: P,
     mut tiny: Vec<P>,

@@ -16,18 +16,25 @@ pub const SPARE_ROOM: usize = 16;
 pub fn number(bytes: &[u8; 4]) -> Option<(i64, usize)> {
     // Each digit becomes its value. Adding 0x76 then sets the top bit of any byte that is over 9.
     let digits = u32::from_le_bytes(*bytes) ^ 0x3030_3030;
-    let others = (digits.wrapping_add(0x7676_7676) | digits) & 0x8080_8080;
-    let length = others.trailing_zeros() as usize / 8;
+    let non_digits = (digits.wrapping_add(0x7676_7676) | digits) & 0x8080_8080;
+    let length = non_digits.trailing_zeros() as usize / 8;
     (length > 0 && bytes.get(length)?.is_ascii_whitespace()).then(|| {
         let [_, hundreds, tens, ones] = (digits << (32 - 8 * length)).to_le_bytes().map(i64::from);
         (hundreds * 100 + tens * 10 + ones, length)
     })
 }
 
-/// Reads `N` numbers under 200, each before one space, and returns the value and the end of each.
-/// All are worked out at once, so that no number waits for the one before.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: i64,
+    /// The offset of the space after it.
+    pub end: usize,
+}
+
+/// Reads `N` numbers under 200, each before one space. All are worked out at once, so that no
+/// number waits for the one before.
 #[inline(always)]
-pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i64, usize); N]> {
+pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[Number; N]> {
     let (chunk, zeros) = (u8x16::from_slice(simd, text), u8x16::splat(simd, 0));
     let is_digit = (chunk - b'0').simd_le(9);
     let ones = is_digit.select(chunk - b'0', zeros);
@@ -35,16 +42,17 @@ pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i6
     let hundreds = zeros.slide::<15>(tens);
     let values = (ones + (tens + hundreds * 10) * 10).to_array();
 
-    let (digits, mut spaces) = (is_digit.to_bitmask(), is_space(chunk).to_bitmask());
+    let digits = is_digit.to_bitmask();
+    let mut spaces = is_space(chunk).to_bitmask();
     let too_large = hundreds.simd_gt(1).to_bitmask() | digits << 1 & digits << 2 & digits << 3;
     // The text is understood up to the first byte that is no small number or the space after one.
     let known = (digits & !too_large | spaces & digits << 1).trailing_ones() as usize;
     let found = std::array::from_fn(|_| {
         let end = spaces.trailing_zeros() as usize;
         spaces &= spaces.wrapping_sub(1);
-        (values[end.wrapping_sub(1) % 16].into(), end)
+        Number { value: values[end.wrapping_sub(1) % 16].into(), end }
     });
-    (found[N - 1].1 < known).then_some(found)
+    (found[N - 1].end < known).then_some(found)
 }
 
 /// Takes one-digit numbers until `values` has `goal`, if each is followed by one space or line end
@@ -53,18 +61,19 @@ pub fn numbers<S: Simd, const N: usize>(simd: S, text: &[u8; 16]) -> Option<[(i6
 pub fn canonical_digits(text: &[u8], field: Field, goal: usize, values: &mut Vec<u8>) -> usize {
     let ((least, span), before) = (digit_range(field), values.len());
     let pairs = text.as_chunks().0;
-    let (pairs, mut worst) = (&pairs[..pairs.len().min(goal - before)], 0);
+    let pairs = &pairs[..pairs.len().min(goal - before)];
+    let mut max_excess = 0;
     // A digit with the right separator is within `span` of the least such pair, read as one u16.
     let excess =
         |pair, end| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes([least, end]));
     append(
         values,
         pairs.iter().map(|&pair| {
-            worst = excess(pair, b' ').min(excess(pair, b'\n')).max(worst);
+            max_excess = excess(pair, b' ').min(excess(pair, b'\n')).max(max_excess);
             [u16::from_le_bytes(pair) as u8 & 0x0f]
         }),
     );
-    if worst > span.into() {
+    if max_excess > span.into() {
         values.truncate(before);
     }
     2 * (values.len() - before)
@@ -80,7 +89,8 @@ pub fn spaced_digits<S: Simd>(
     goal: usize,
     values: &mut Vec<u8>,
 ) -> usize {
-    let ((least, span), mut at) = (digit_range(field), 0);
+    let (least, span) = digit_range(field);
+    let mut at = 0;
     while let Some(window) = text[at..].first_chunk::<33>() {
         let chunk = u8x32::from_slice(simd, &window[..32]);
         let is_digit = (chunk - least).simd_le(span);

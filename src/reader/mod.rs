@@ -33,7 +33,8 @@ impl<'a> Reader<'a> {
         self.last_offset
     }
 
-    /// Bounds how many numbers are left, so that a false count in a header allocates nothing.
+    /// Returns the most numbers that the rest of the text could hold, so that a false count in a
+    /// header allocates nothing.
     pub fn max_numbers_left(&self) -> usize {
         (self.text.len() - self.offset).div_ceil(2)
     }
@@ -52,29 +53,33 @@ impl<'a> Reader<'a> {
         self.any_number(field)
     }
 
-    /// Reads a number for each of a few fields. Also gives the offset of the first.
+    /// Reads a number for each of two or more fields. Also returns the offset of the first.
     #[inline(always)]
     pub fn numbers<const N: usize>(&mut self, fields: [Field; N]) -> Result<([i64; N], usize)> {
         self.skip_spaces();
-        let (rest, mut first, mut padded) = (self.rest(), self.offset, [b' '; _]);
+        let rest = self.rest();
+        let mut first_offset = self.offset;
+        let mut padded = [b' '; _];
         let window = rest.first_chunk().unwrap_or_else(|| {
             padded[..rest.len()].copy_from_slice(rest);
             &padded
         });
         if let Some(found) =
             dispatch!(Level::baseline(), simd => fast::numbers::<_, N>(simd, window))
-            && (0..N).all(|i| fields[i].allows(found[i].0))
+            && (0..N).all(|i| fields[i].allows(found[i].value))
         {
-            self.last_offset = first + found[N - 2].1 + 1;
-            self.offset = self.text.len().min(first + found[N - 1].1 + 1);
-            return Ok((found.map(|(value, _)| value), first));
+            self.last_offset = first_offset + found[N - 2].end + 1;
+            self.offset = self.text.len().min(first_offset + found[N - 1].end + 1);
+            return Ok((found.map(|number| number.value), first_offset));
         }
         let mut values = [0; N];
         for i in 0..N {
             values[i] = self.number(fields[i])?;
-            first = if i == 0 { self.last_offset } else { first };
+            if i == 0 {
+                first_offset = self.last_offset;
+            }
         }
-        Ok((values, first))
+        Ok((values, first_offset))
     }
 
     /// Reads `count` numbers of a field that fits a byte. `thing` names one of them in an error.
@@ -86,13 +91,14 @@ impl<'a> Reader<'a> {
         poll: Poll,
     ) -> Result<Vec<u8>> {
         /// How many numbers are read between two polls, which is about a millisecond's worth.
-        const BLOCK: usize = 1 << 20;
-        /// Whatever stops the vector loop is within this many numbers, since it reads 32 bytes.
+        const POLL_INTERVAL: usize = 1 << 20;
+        /// How many numbers are read the plain way when the vector loop stops. That loop reads 32
+        /// bytes at a time, so whatever stopped it is among these.
         const PLAIN_RUN: usize = 32;
         let mut values = try_with_capacity(count.min(self.max_numbers_left()) + fast::SPARE_ROOM)?;
         while values.len() < count {
             poll()?;
-            let goal = count.min(values.len() + BLOCK);
+            let goal = count.min(values.len() + POLL_INTERVAL);
             self.skip_spaces();
             let rest = self.rest();
             self.offset +=
@@ -105,7 +111,7 @@ impl<'a> Reader<'a> {
                 for index in values.len()..goal.min(values.len() + PLAIN_RUN) {
                     let value = self
                         .number(field)
-                        .map_err(|error| name_item(error, thing, index, count))?;
+                        .map_err(|error| add_item_number(error, thing, index, count))?;
                     values.push(value as u8);
                 }
             }
@@ -113,7 +119,7 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Fails unless only whitespace is left.
+    /// Fails unless only whitespace is left. `after` says what the input should have ended with.
     pub fn finish(mut self, after: impl FnOnce() -> Phrase) -> Result<()> {
         self.skip_spaces();
         let found = if self.rest().is_empty() { "" } else { self.word() };
@@ -177,9 +183,9 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Adds "(curve 3 of 5)" to an error that has its place already.
+/// Adds to an error that has its line and column which item it is in, as in "curve 3 of 5".
 #[cold]
-pub fn name_item(
+pub fn add_item_number(
     mut located: Box<Error>,
     thing: &'static str,
     index: usize,

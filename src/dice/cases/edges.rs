@@ -5,7 +5,7 @@ use crate::dice::{Direction, Input, MAX_CELL, MAX_COMMANDS, MAX_SIDE, Shape};
 use crate::problem::NamedInput;
 use crate::random::Random;
 
-/// Lists the designed inputs. A walk is written as letters, and cut off at the most commands.
+/// Lists the designed inputs. A walk is written as letters, and cut off at [`MAX_COMMANDS`].
 ///
 /// A wrong step shows only once the die has numbers on it and they come to the top. So most maps
 /// here are full of numbers that differ from their neighbours, and most walks go on for a while.
@@ -16,10 +16,11 @@ pub fn edge_cases(random: &mut Random) -> Vec<NamedInput<Input>> {
         let shape = Shape { rows, columns };
         let commands =
             letters.bytes().take(MAX_COMMANDS).filter_map(Direction::from_letter).collect();
-        cases
-            .push((name.to_owned(), make_input(shape, fill.cells(shape, random), start, commands)));
+        let input = make_input(shape, fill.cells(shape, random), start, commands);
+        cases.push((name.to_owned(), input));
     };
-    let (largest, forever) = ((MAX_SIDE, MAX_SIDE), |letters: &str| letters.repeat(MAX_COMMANDS));
+    let largest = (MAX_SIDE, MAX_SIDE);
+    let forever = |letters: &str| letters.repeat(MAX_COMMANDS);
 
     add("one-cell", (1, 1), Fill::Varied, (0, 0), "EWNS");
     add("one-ignored-command", (2, 1), Fill::Varied, (1, 0), "S");
@@ -127,7 +128,7 @@ pub fn edge_cases(random: &mut Random) -> Vec<NamedInput<Input>> {
 enum Fill {
     /// No 0, and no two cells alike within two steps.
     Varied,
-    /// The same, with every third cell 0.
+    /// Varied cells, but every third is 0.
     WithZeros,
     /// A single cell that is not 0, beside the north-west corner.
     Only(u8),
@@ -137,9 +138,11 @@ enum Fill {
 impl Fill {
     fn cells(self, shape: Shape, random: &mut Random) -> Vec<u8> {
         let mut digits: Vec<u8> = (1..=MAX_CELL).collect();
+        // This is a Fisher-Yates shuffle.
         (1..digits.len()).for_each(|i| digits.swap(i, random.between(0, i as i64) as usize));
         let cell = |i: usize| {
-            let (row, column) = (i / shape.columns as usize, i % shape.columns as usize);
+            let row = i / shape.columns as usize;
+            let column = i % shape.columns as usize;
             match self {
                 Self::WithZeros if (row + column) % 3 == 2 => 0,
                 Self::Varied | Self::WithZeros => digits[(4 * row + column) % digits.len()],
@@ -165,7 +168,7 @@ fn border_walk(down: i32, across: i32) -> String {
 /// columns, with no command ignored.
 fn walk_over_every_cell() -> String {
     let sweep = |out: &str, aside: &str, back: &str| {
-        let [out, back] = [out, back].map(|way| way.repeat(MAX_SIDE as usize - 1));
+        let [out, back] = [out, back].map(|direction| direction.repeat(MAX_SIDE as usize - 1));
         vec![format!("{out}{aside}{back}"); MAX_SIDE as usize / 2].join(aside)
     };
     sweep("E", "S", "W") + &sweep("N", "E", "S") + &sweep("W", "N", "E")

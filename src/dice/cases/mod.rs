@@ -38,10 +38,14 @@ impl Generate for Input {
     ];
 
     fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
+        let given_rows = sizes[0];
+        let given_columns = sizes[1];
+        let given_count = sizes[2];
         let mut size =
-            |i: usize, most| sizes[i].unwrap_or_else(|| random.extreme(1, most)) as usize;
-        let shape = Shape::new(size(0, MAX_SIDE.into()), size(1, MAX_SIDE.into()))?;
-        let count = size(2, MAX_COMMANDS as i64);
+            |given: Option<i64>, most| given.unwrap_or_else(|| random.extreme(1, most)) as usize;
+        let shape =
+            Shape::new(size(given_rows, MAX_SIDE.into()), size(given_columns, MAX_SIDE.into()))?;
+        let count = size(given_count, MAX_COMMANDS as i64);
         let start =
             [shape.rows, shape.columns].map(|side| random.extreme(0, i64::from(side) - 1) as i32);
 
@@ -77,7 +81,7 @@ impl Generate for Input {
         let shape = Shape { rows, columns };
         let cells = (0..shape.area()).map(|_| random.between(0, 4) as u8).collect();
         let start = draw_position(random, shape);
-        // Most walks on so small a map would spend themselves on the walls.
+        // On so small a map, most commands of a random walk would be ignored.
         let avoids_walls = shape.area() > 1 && random.chance(60);
         let count = random.between(1, 2 * shape.area() as i64 + 1) as usize;
         let commands = draw_walk(random, shape, start, &Direction::ALL, avoids_walls).take(count);
@@ -86,15 +90,17 @@ impl Generate for Input {
 
     fn probe(random: &mut Random) -> Self {
         let [rows, columns] = [(); 2].map(|()| random.pick(&[1, 2, 2, 3, 3, 4, 5, 6, 8]));
-        let (shape, zero_percent) = (Shape { rows, columns }, random.pick(&[0, 20, 40]));
+        let shape = Shape { rows, columns };
+        let zero_percent = random.pick(&[0, 20, 40]);
         let cell = |_| {
             if random.chance(zero_percent) { 0 } else { random.between(1, MAX_CELL.into()) as u8 }
         };
-        let (cells, start) = ((0..shape.area()).map(cell).collect(), draw_position(random, shape));
+        let cells = (0..shape.area()).map(cell).collect();
+        let start = draw_position(random, shape);
         // A walk that lacks one direction shows whether a fault needs that direction.
         let unused = random.chance(40).then(|| random.pick(&Direction::ALL));
         let directions: Vec<_> =
-            Direction::ALL.into_iter().filter(|&way| Some(way) != unused).collect();
+            Direction::ALL.into_iter().filter(|&direction| Some(direction) != unused).collect();
         let avoids_walls = unused.is_none() && shape.area() > 1 && random.chance(40);
         let count = random.between(4, 40) as usize;
         let commands = draw_walk(random, shape, start, &directions, avoids_walls).take(count);

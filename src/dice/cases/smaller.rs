@@ -1,4 +1,4 @@
-//! Lists smaller versions of an input for the shrinker, the boldest cuts first.
+//! Lists smaller versions of an input for the shrinker, the largest cuts first.
 
 use std::ops::Range;
 
@@ -30,12 +30,13 @@ impl Shrink for Input {
         let halvings = std::iter::successors(Some(count / 2), |half| Some(half / 2))
             .take_while(|&half| half > 0);
 
-        let ends = halvings.clone().map(move |half| without_commands(count - half..count));
+        let earlier_ends = halvings.clone().map(move |half| without_commands(count - half..count));
         let later_starts = halvings.map(|half| starting_after(self, half));
-        let rows = cuts(shape.rows as usize).filter_map(|cut| without_lines(self, cut, 0..0));
-        let columns = cuts(shape.columns as usize).filter_map(|cut| without_lines(self, 0..0, cut));
-        // Two commands in a row often cancel out, and then only go together.
-        let middles = cuts(count)
+        let fewer_rows = cuts(shape.rows as usize).filter_map(|cut| without_lines(self, cut, 0..0));
+        let fewer_columns =
+            cuts(shape.columns as usize).filter_map(|cut| without_lines(self, 0..0, cut));
+        // Two commands in a row often cancel out, and can then only be cut together.
+        let fewer_commands = cuts(count)
             .chain((2..=count).filter(move |_| count > 2).map(|end| end - 2..end))
             .map(without_commands);
         let lower = move |cut: Range<usize>, most: u8| {
@@ -43,12 +44,17 @@ impl Shrink for Input {
             cells[cut].iter_mut().for_each(|cell| *cell = most.min(*cell));
             with_cells(cells)
         };
-        let numbers = [0, 1, 2].into_iter().flat_map(move |most| {
+        let lower_cells = [0, 1, 2].into_iter().flat_map(move |most| {
             std::iter::once(0..shape.area())
                 .chain(cuts(shape.area()))
                 .map(move |cut| lower(cut, most))
         });
-        ends.chain(later_starts).chain(rows).chain(columns).chain(middles).chain(numbers)
+        let smaller_maps = fewer_rows.chain(fewer_columns);
+        earlier_ends
+            .chain(later_starts)
+            .chain(smaller_maps)
+            .chain(fewer_commands)
+            .chain(lower_cells)
     }
 }
 
@@ -71,6 +77,7 @@ fn without_lines(
     let kept = board.rows().enumerate().filter(|(i, _)| !rows.contains(i));
     let cells =
         kept.flat_map(|(_, row)| [&row[..columns.start], &row[columns.end..]].concat()).collect();
+    // The start moves back by as many lines as were cut before it, and stays on the map.
     let shifted = |at: i32, cut: &Range<usize>, side: i32| {
         (at - (at - cut.start as i32).clamp(0, cut.len() as i32)).min(side - 1)
     };

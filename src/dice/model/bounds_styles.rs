@@ -12,10 +12,7 @@ use crate::dice::MAX_SIDE;
 pub enum OutOfBounds {
     /// Indices are checked. The array has `spare` more lines than the map, and a negative index may
     /// count from its end, as in Python.
-    Fitted {
-        spare: i32,
-        wraps: bool,
-    },
+    Fitted { spare: i32, wraps: bool },
     /// Indices are checked, in an array of this side.
     Fixed(i32),
     /// A row crashes, and a column finds this value, as in JavaScript.
@@ -23,6 +20,7 @@ pub enum OutOfBounds {
     /// C without checks: a cell one step off the map reads 0. Anything further, or at index 20,
     /// cannot be predicted.
     Unchecked,
+    /// Nothing is predicted for any index off the map.
     Unknown,
 }
 
@@ -52,13 +50,15 @@ const ARRAYS: [OutOfBounds; 12] = [
     OutOfBounds::Fixed(MAX_SIDE + 5),
     OutOfBounds::Unchecked,
 ];
-/// So many of the first arrays are tried with the other wall tests too.
+/// This many of the first arrays are tried with the other wall tests too.
 const COMMON_ARRAYS: usize = 5;
 const OTHER_WALL_TESTS: [WallTest; 3] =
     [WallTest::TheWallAhead, WallTest::ExactlyTheWallAhead, WallTest::AheadAndBehind];
 
+/// How many known bounds styles there are.
 pub const COUNT: usize = ARRAYS.len() + OTHER_WALL_TESTS.len() * COMMON_ARRAYS;
 
+/// Finds what a bounds style stands for.
 pub fn look_up(bounds_style: BoundsStyle) -> (OutOfBounds, WallTest) {
     match bounds_style {
         BoundsStyle::Unknown => (OutOfBounds::Unknown, WallTest::Unknown),

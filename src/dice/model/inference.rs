@@ -8,8 +8,8 @@ use super::mistakes::{every_roll_overwrites, wrong_table};
 use super::rules::Rules;
 use super::run::ModelRun;
 use super::tables::{
-    Entries, INITIAL_FACES, NO_ROLL, OVERWRITE_MASKS, ROLL_COUNT, TOP_OVERWRITTEN, Table, Tables,
-    entries_of, overwriting_roll,
+    Entries, FACES, INITIAL_FACES, NO_ROLL, OVERWRITE_MASKS, ROLL_COUNT, TABLE_COUNT,
+    TOP_OVERWRITTEN, Table, Tables, entries_of, overwriting_roll,
 };
 use super::value::NOT_A_NUMBER;
 use crate::diagnosis::{BoundsStyle, JUNK, Mistake, Word, WorkBudget};
@@ -21,9 +21,8 @@ const WORK_PER_MISTAKE: usize = 8_000_000;
 const MAX_FOUND: usize = 24;
 /// How many wrong runs are compared, to find the wrong line with the fewest suspects.
 const COMPARED_RUNS: usize = 4;
-/// How many entries a table has, and how many all of them have.
-const FACES: usize = 6;
-const ENTRIES: usize = 5 * FACES;
+/// How many entries all the tables have.
+const ENTRIES: usize = TABLE_COUNT * FACES;
 
 /// Finds the sets of `count` mistakes in the tables with which some rules print what was seen.
 pub fn infer(
@@ -51,8 +50,9 @@ pub fn infer(
     // mistake. A second can then only be in the initial faces.
     if count <= 2 {
         let mut start = Tables::RIGHT;
-        start.0[..ROLL_COUNT]
-            .copy_from_slice(&Direction::ALL.map(|way| overwriting_roll(way, TOP_OVERWRITTEN)));
+        start.0[..ROLL_COUNT].copy_from_slice(
+            &Direction::ALL.map(|direction| overwriting_roll(direction, TOP_OVERWRITTEN)),
+        );
         for tables in solve(Rolls::Overwriting, ROLL_COUNT + count - 1, start) {
             let mut mistakes = vec![every_roll_overwrites(tables)];
             if count == 2 {
@@ -100,6 +100,7 @@ impl Search<'_> {
         if self.budget.left() <= self.reserve || self.found.len() == MAX_FOUND {
             return;
         }
+        // No further table may be wrong, so the entries of all the others are settled.
         if tables.wrong().count() == self.wrong_tables {
             settled |= !tables.wrong().map(entries_of).sum::<Entries>();
         }

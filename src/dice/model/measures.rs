@@ -5,7 +5,8 @@ use crate::diagnosis::{Diagnosable, Measure};
 use crate::dice::{Input, Shape};
 use crate::translation::phrase;
 
-/// Most mistakes need a short walk over a few different numbers to show.
+/// A threshold up to these amounts is not reported, since most mistakes need a short walk over a
+/// few different numbers to show.
 const TRIVIAL_COMMANDS: i64 = 20;
 const TRIVIAL_CELL: i64 = 3;
 const TRIVIAL_SIDE: i64 = 1;

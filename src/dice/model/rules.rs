@@ -12,13 +12,14 @@ use crate::dice::{Direction, Face};
 pub struct Rules {
     pub start: Start,
     pub map: Map,
-    /// How many commands are left out, at the start and at the end.
-    pub skipped: [usize; 2],
+    /// How many commands are left out.
+    pub skipped_at_start: usize,
+    pub skipped_at_end: usize,
     /// How many commands there is room for.
     pub command_capacity: usize,
     pub steps: Steps,
     /// For the next row and column, the coordinate that the step is added to.
-    pub bases: [usize; 2],
+    pub step_origins: [usize; 2],
     /// Whether command 4 indexes past the table of steps.
     pub south_overruns_the_table: bool,
     /// For the row and the column, which coordinate of the next cell is stored in it, if any.
@@ -42,21 +43,23 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        let wall = |axis, size| Wall { axis, size, slack: 0 };
+        let wall = |axis, limit| Wall { axis, limit, slack: 0 };
         Self {
             start: Start::Shifted(0),
             map: Map::AsGiven,
-            skipped: [0; 2],
+            skipped_at_start: 0,
+            skipped_at_end: 0,
             command_capacity: usize::MAX,
-            steps: Direction::ALL.map(|way| <[i8; 2]>::from(way.offset()).map(i32::from)),
-            bases: [0, 1],
+            steps: Direction::ALL
+                .map(|direction| <[i8; 2]>::from(direction.offset()).map(i32::from)),
+            step_origins: [ROW, COLUMN],
             south_overruns_the_table: false,
-            stored: [Some(0), Some(1)],
+            stored: [Some(ROW), Some(COLUMN)],
             walls: [
-                wall(1, Some(Size::Columns)),
-                wall(1, None),
-                wall(0, None),
-                wall(0, Some(Size::Rows)),
+                wall(COLUMN, WallLimit::UnderColumns),
+                wall(COLUMN, WallLimit::NotNegative),
+                wall(ROW, WallLimit::NotNegative),
+                wall(ROW, WallLimit::UnderRows),
             ],
             bounds: BoundsTest::OfTheNextCell,
             wraps: false,
@@ -67,8 +70,8 @@ impl Default for Rules {
             tables: Tables::RIGHT,
             exchange: Exchange {
                 test: ZeroTest::CellIsZero,
-                on_zero: [Source::Face, Source::Face],
-                on_number: [Source::Cell, Source::Number(0)],
+                on_zero: NewNumbers { face: Source::Face, cell: Source::Face },
+                on_number: NewNumbers { face: Source::Cell, cell: Source::Number(0) },
                 faces: [Face::Bottom; 2],
                 places: [Place::Next; 4],
                 is_before_the_roll: false,

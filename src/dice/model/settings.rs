@@ -2,6 +2,10 @@
 
 use crate::dice::Face;
 
+/// The two axes, as indices of a pair of coordinates.
+pub const ROW: usize = 0;
+pub const COLUMN: usize = 1;
+
 /// How the start is read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
@@ -45,18 +49,19 @@ pub enum Map {
 /// One of the four tests of the bounds.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Wall {
-    /// The coordinate that is tested.
+    /// The coordinate that is tested, which is [`ROW`] or [`COLUMN`].
     pub axis: usize,
-    /// The size that it must be under, or `None` if it must not be negative.
-    pub size: Option<Size>,
-    /// How many cells further out the wall stands.
+    pub limit: WallLimit,
+    /// How many cells further out than its limit the wall stands.
     pub slack: i32,
 }
 
+/// What a wall requires of its coordinate.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    Rows,
-    Columns,
+pub enum WallLimit {
+    NotNegative,
+    UnderRows,
+    UnderColumns,
 }
 
 /// What is compared with the walls, to decide whether a command is followed.
@@ -97,9 +102,9 @@ pub const CLEARED: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Exchange {
     pub test: ZeroTest,
-    /// What the face and the cell become if the test finds 0, and if it does not.
-    pub on_zero: [Source; 2],
-    pub on_number: [Source; 2],
+    /// What is copied if the test finds 0, and if it does not.
+    pub on_zero: NewNumbers,
+    pub on_number: NewNumbers,
     /// The face that takes part, in each of those two cases.
     pub faces: [Face; 2],
     /// The cell that each access goes to, at [`TESTED`] and the indices after it.
@@ -117,6 +122,13 @@ pub enum ZeroTest {
     Never,
 }
 
+/// What the face and the cell become in an exchange.
+#[derive(Clone, Copy, PartialEq)]
+pub struct NewNumbers {
+    pub face: Source,
+    pub cell: Source,
+}
+
 /// Where the face or the cell gets its new number from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -128,7 +140,9 @@ pub enum Source {
 /// Which cell an access to the map goes to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
+    /// The cell that the command leads to.
     Next,
+    /// The cell that the die was on before the command.
     Old,
     /// Where the program takes the die to be, which a move may not have changed.
     Stored,

@@ -25,7 +25,7 @@ impl Value {
         Self { number, entries: 0 }
     }
 
-    /// Records that more entries had a hand in this value.
+    /// Records that this value also depends on some more entries.
     pub fn through(self, entries: Entries) -> Self {
         Self { entries: self.entries | entries, ..self }
     }

@@ -1,9 +1,8 @@
 //! Follows the rules at vector speed, for `Board::run`.
 //!
-//! Whether a command is ignored and whether a cell is 0 are both coin tosses to a processor, so
-//! neither is a branch here. [`walk()`] finds the commands that move the die, which depend on no
-//! cell's value. It hands them to a [`Roller`], which makes the moves with the die in a vector
-//! register.
+//! A processor cannot predict whether a command is ignored or whether a cell is 0, so neither is a
+//! branch here. [`walk()`] finds the commands that move the die, which depend on no cell's value.
+//! It hands them to a [`Roller`], which makes the moves with the die in a vector register.
 
 mod walk;
 
@@ -31,7 +30,8 @@ static SHUFFLES: [[u8; LANES]; 4] = {
     let (mut shuffles, mut i) = ([SHIFT_TOPS; 4], 0);
     while i < 16 {
         let (direction, place) = (Direction::ALL[i / 4], i % 4);
-        let (shuffle, ring) = (&mut shuffles[direction as usize], Face::ring(direction));
+        let shuffle = &mut shuffles[direction as usize];
+        let ring = Face::ring(direction);
         shuffle[ring[(place + 1) % 4] as usize] = ring[place] as u8;
         shuffle[LANES - 1] = shuffle[Face::Top as usize];
         i += 1;
@@ -48,11 +48,13 @@ pub fn run<S: Simd>(
     mut undo_log: Option<&mut UndoLog>,
     tops: &mut Vec<u8>,
 ) {
-    let (shape, mut position, before) = (board.shape, board.position, tops.len());
+    let shape = board.shape;
+    let mut position = board.position;
+    let before = tops.len();
     tops.resize(before + commands.len().next_multiple_of(LANES), 0);
     let mut roller = Roller::new(simd, board, &mut tops[before..]);
 
-    // Command 0 goes nowhere, so it counts as ignored.
+    // The last batch is padded with the command 0, which goes nowhere and so counts as ignored.
     let (whole, rest) = commands.as_chunks::<LANES>();
     let padded = [std::array::from_fn(|i| rest.get(i).copied().unwrap_or(0))];
     // On a small map the walls themselves keep every offset small.
@@ -79,7 +81,7 @@ struct Roller<'a, S: Simd> {
     /// What a move in each direction adds to that index.
     strides: [isize; 4],
     /// A queue of moves that turns into the output: making a move replaces it with its top.
-    bytes: &'a mut [u8],
+    queue: &'a mut [u8],
     /// How many moves have been made, and how many have been queued, those included.
     made: usize,
     queued: usize,
@@ -87,14 +89,14 @@ struct Roller<'a, S: Simd> {
 
 impl<'a, S: Simd> Roller<'a, S> {
     #[inline(always)]
-    fn new(simd: S, board: &'a mut Board, bytes: &'a mut [u8]) -> Self {
+    fn new(simd: S, board: &'a mut Board, queue: &'a mut [u8]) -> Self {
         let strides = std::array::from_fn(|number| {
             let (rows, columns) = Direction::from_number(number as u8).offset();
             rows as isize * board.shape.columns as isize + columns as isize
         });
         let die = u8x16::from_fn(simd, |face| board.die.0.get(face).copied().unwrap_or(0));
         let at = board.shape.index(board.position);
-        Self { die, cells: &mut board.cells, at, strides, bytes, made: 0, queued: 0 }
+        Self { die, cells: &mut board.cells, at, strides, queue, made: 0, queued: 0 }
     }
 
     #[inline(always)]
@@ -106,7 +108,7 @@ impl<'a, S: Simd> Roller<'a, S> {
     /// that were queued before, so that the processor can walk and roll at once.
     #[inline(always)]
     fn enqueue(&mut self, moves: u8x16<S>, moved: mask8x16<S>) {
-        moves.store_slice(&mut self.bytes[self.queued..][..LANES]);
+        moves.store_slice(&mut self.queue[self.queued..][..LANES]);
         if self.queued - self.made >= LANES {
             for _ in 0..LANES / RECENT_TOPS {
                 self.make_moves(RECENT_TOPS);
@@ -118,7 +120,7 @@ impl<'a, S: Simd> Roller<'a, S> {
     /// Makes the next moves, [`RECENT_TOPS`] at most, and puts their tops in their place.
     #[inline(always)]
     fn make_moves(&mut self, count: usize) {
-        let moves = &mut self.bytes[self.made..][..count];
+        let moves = &mut self.queue[self.made..][..count];
         for &number in &*moves {
             let direction = Direction::from_number(number) as usize;
             self.at = self.at.wrapping_add_signed(self.strides[direction]);

@@ -104,7 +104,8 @@ fn prefix_sums<S: Simd>(mut sums: i8x32<S>) -> i8x32<S> {
 fn prefix_clamps<S: Simd>(start: i8x32<S>, walls: [i8x32<S>; 2]) -> i8x32<S> {
     #[inline(always)]
     fn merge<S: Simd, const KEPT: usize>([low, high]: [i8x32<S>; 2]) -> [i8x32<S>; 2] {
-        let (least, most) = (i8x32::splat(low.simd, i8::MIN), i8x32::splat(low.simd, i8::MAX));
+        let least = i8x32::splat(low.simd, i8::MIN);
+        let most = i8x32::splat(low.simd, i8::MAX);
         [
             least.slide_within_blocks::<KEPT>(low).max(low),
             most.slide_within_blocks::<KEPT>(high).max(low).min(high),

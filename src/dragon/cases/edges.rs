@@ -25,8 +25,8 @@ fn with_witnesses(curve: Curve) -> impl Iterator<Item = Curve> {
 
 /// Gives the same curves on a grid that is turned anticlockwise.
 fn turn_curves(curves: &[Curve], turns: u32) -> Vec<Curve> {
-    let (middle, facing) =
-        (Point::new(MAX_COORDINATE / 2, MAX_COORDINATE / 2), Direction::Right.turned(turns));
+    let middle = Point::new(MAX_COORDINATE / 2, MAX_COORDINATE / 2);
+    let facing = Direction::Right.turned(turns);
     let turn = |&Curve { start, direction, generation }: &Curve| Curve {
         start: start.minus(middle).facing(facing).plus(middle),
         direction: direction.turned(turns),
@@ -43,28 +43,29 @@ pub fn edge_cases(random: &mut Random) -> Vec<NamedInput<Input>> {
     use Direction::{Down, Left, Right, Up};
     let mut cases = Vec::new();
     let mut add = |name: &str, curves: Vec<Curve>| cases.push((name.to_owned(), Input { curves }));
-    let inland = |random: &mut Random| Point::new(random.between(40, 60), random.between(40, 60));
+    let near_the_middle =
+        |random: &mut Random| Point::new(random.between(40, 60), random.between(40, 60));
 
-    let Point { x, y } = inland(random);
+    let Point { x, y } = near_the_middle(random);
     add("one-segment", vec![curve(x, y, Left, 0)]);
     add("corners-without-sides", vec![curve(x, y, Right, 0), curve(x + 1, y + 1, Left, 0)]);
     add(
         "three-corners",
-        (0..).zip(Direction::ALL).map(|(i, way)| curve(x + 4 * i, y, way, 1)).collect(),
+        (0..).zip(Direction::ALL).map(|(i, direction)| curve(x + 4 * i, y, direction, 1)).collect(),
     );
     add("one-largest-curve", vec![curve(x, y, Up, MAX_GENERATION)]);
     for generation in 0..=MAX_GENERATION {
         let quarters = [(20, 25), (70, 20), (30, 75), (75, 70)].into_iter().zip(Direction::ALL);
-        let mut one = |((x, y), way)| {
+        let mut curve_in = |((x, y), direction)| {
             curve_near(
                 Point::new(x + random.between(0, 5), y + random.between(0, 5)),
-                way,
+                direction,
                 generation,
             )
         };
         add(
             &format!("generation-{generation}"),
-            quarters.map(&mut one).flat_map(with_witnesses).collect(),
+            quarters.map(&mut curve_in).flat_map(with_witnesses).collect(),
         );
     }
 
@@ -87,10 +88,10 @@ pub fn edge_cases(random: &mut Random) -> Vec<NamedInput<Input>> {
         let small = (0..4).map(|i| {
             curve_near(Point::new(along + 4 * i, 0), Direction::ALL[i as usize], i as u8 % 3)
         });
-        let large = Direction::ALL.map(|way| {
+        let large = Direction::ALL.map(|direction| {
             curve_near(
                 Point::new(random.between(0, MAX_COORDINATE), 0),
-                way,
+                direction,
                 random.pick(&[7, 9, 10]),
             )
         });
@@ -111,17 +112,21 @@ pub fn edge_cases(random: &mut Random) -> Vec<NamedInput<Input>> {
         );
     }
 
-    let pair = |i: i64| {
-        let (start, way) = (Point::new(5 + 10 * i, y + i), Direction::ALL[i as usize % 4]);
-        [start, start.plus(way.turned(1).unit())].map(|start| Curve {
+    let parallel_segments = |i: i64| {
+        let start = Point::new(5 + 10 * i, y + i);
+        let direction = Direction::ALL[i as usize % 4];
+        [start, start.plus(direction.turned(1).unit())].map(|start| Curve {
             start,
-            direction: way,
+            direction,
             generation: 0,
         })
     };
-    add("every-curve-needed", (0..MAX_CURVES as i64 / 2).flat_map(pair).collect());
+    add("every-curve-needed", (0..MAX_CURVES as i64 / 2).flat_map(parallel_segments).collect());
     add("same-curve-repeated", vec![curve(x, y, Down, 5); MAX_CURVES]);
-    add("same-start-every-direction", Direction::ALL.map(|way| curve(x, y, way, 3)).into());
+    add(
+        "same-start-every-direction",
+        Direction::ALL.map(|direction| curve(x, y, direction, 3)).into(),
+    );
     add(
         "same-start-growing",
         (0..=MAX_GENERATION).map(|generation| curve(x, y, Left, generation)).collect(),
@@ -135,7 +140,8 @@ pub fn edge_cases(random: &mut Random) -> Vec<NamedInput<Input>> {
     cases
 }
 
-/// Draws the most curves of the last generation, each at the best of a few random places.
+/// Makes as many curves of the last generation as the judge allows, each at whichever of a few
+/// random places adds the most squares.
 fn cover_the_grid(random: &mut Random) -> Vec<Curve> {
     const TRIES_PER_CURVE: usize = 12;
     (0..MAX_CURVES).fold(Vec::new(), |curves, _| {

@@ -28,7 +28,8 @@ fn curve_near(start: Point, direction: Direction, generation: u8) -> Curve {
     curve(fit(start.x, min.x, max.x), fit(start.y, min.y, max.y), direction, generation)
 }
 
-/// Returns a function that draws points which are close enough for their curves to meet.
+/// Returns a function that draws points which are close enough for their curves to meet. They lie
+/// around a random centre, within one of the distances in `spreads`.
 fn cluster(random: &mut Random, spreads: &[i64]) -> impl Fn(&mut Random) -> Point + use<> {
     let (centre, spread) =
         ([(); 2].map(|()| random.extreme(0, MAX_COORDINATE)), random.pick(spreads));
@@ -44,17 +45,19 @@ impl Generate for Input {
         &[Field::new("curves", 0, 1 << 24), Field::new("generation", 0, 32)];
 
     fn random(random: &mut Random, sizes: &[Option<i64>], poll: Poll) -> Result<Self> {
-        let count = sizes[0].unwrap_or_else(|| random.extreme(1, MAX_CURVES as i64)) as usize;
+        let (given_count, given_generation) = (sizes[0], sizes[1]);
+        let count = given_count.unwrap_or_else(|| random.extreme(1, MAX_CURVES as i64)) as usize;
         let max_generation = random.pick(&[2, 5, 10, 10]);
-        SEGMENTS.check((count as u128) << sizes[1].unwrap_or(0))?;
-        let (place, mut curves) =
-            (cluster(random, &[2, 6, 20, MAX_COORDINATE]), try_with_capacity(count)?);
+        SEGMENTS.check((count as u128) << given_generation.unwrap_or(0))?;
+        let draw_start = cluster(random, &[2, 6, 20, MAX_COORDINATE]);
+        let mut curves = try_with_capacity(count)?;
         for i in 0..count {
             if i % POLL_INTERVAL == 0 {
                 poll()?;
             }
-            let generation = sizes[1].unwrap_or_else(|| random.extreme(0, max_generation)) as u8;
-            curves.push(curve_near(place(random), random.pick(&Direction::ALL), generation));
+            let generation =
+                given_generation.unwrap_or_else(|| random.extreme(0, max_generation)) as u8;
+            curves.push(curve_near(draw_start(random), random.pick(&Direction::ALL), generation));
         }
         Ok(Self { curves })
     }
@@ -79,7 +82,9 @@ fn draw_cluster_of_curves(
     most: i64,
     generations: &[u8],
 ) -> Input {
-    let (place, count) = (cluster(random, spreads), random.between(1, most));
-    let one = |_| curve_near(place(random), random.pick(&Direction::ALL), random.pick(generations));
-    Input { curves: (0..count).map(one).collect() }
+    let draw_start = cluster(random, spreads);
+    let count = random.between(1, most);
+    let draw_curve =
+        |_| curve_near(draw_start(random), random.pick(&Direction::ALL), random.pick(generations));
+    Input { curves: (0..count).map(draw_curve).collect() }
 }

@@ -2,6 +2,7 @@
 //!
 //! None of this is a mistake. Each `BoundsStyle` of the diagnosis stands for one [`OutOfBounds`].
 
+use super::settings::{X, Y};
 use crate::diagnosis::BoundsStyle;
 
 /// What an index finds off the grid.
@@ -28,9 +29,11 @@ pub enum Outside {
     Loose(usize),
     /// The points are a set, and each is tried as a corner.
     StoredInSet,
+    /// Nothing is predicted.
     Unknown,
 }
 
+/// An array of exactly the grid's size.
 const fn exact(outside: Outside) -> OutOfBounds {
     OutOfBounds { outside, spare: 0, scanned: 0 }
 }
@@ -41,8 +44,8 @@ pub const ALL: &[OutOfBounds] = &[
     exact(Outside::Wraps),
     exact(Outside::Dropped),
     exact(Outside::Refused),
-    exact(Outside::Loose(0)),
-    exact(Outside::Loose(1)),
+    exact(Outside::Loose(X)),
+    exact(Outside::Loose(Y)),
     exact(Outside::StoredInSet),
     OutOfBounds { outside: Outside::Crashes, spare: 1, scanned: 0 },
     OutOfBounds { outside: Outside::Crashes, spare: 1, scanned: 1 },
@@ -50,6 +53,7 @@ pub const ALL: &[OutOfBounds] = &[
     OutOfBounds { outside: Outside::Wraps, spare: 1, scanned: 1 },
 ];
 
+/// Finds what a bounds style stands for.
 pub fn look_up(bounds_style: BoundsStyle) -> OutOfBounds {
     match bounds_style {
         BoundsStyle::Known(index) => ALL[index],

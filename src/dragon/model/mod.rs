@@ -30,7 +30,7 @@ pub struct DrawnCurve<'a> {
     /// The points that the curve went through, whether or not they were marked.
     pub path: &'a [Point],
     /// Whether the program got through the curve without a crash.
-    pub is_whole: bool,
+    pub is_finished: bool,
 }
 
 impl Rules {
@@ -47,7 +47,7 @@ impl Rules {
                 grid.clear();
             }
             let mut ending = Ok(());
-            if (self.skipped[0]..curves.len() - self.skipped[1]).contains(&index) {
+            if (self.skipped_at_start..curves.len() - self.skipped_at_end).contains(&index) {
                 ending = tracer.draw(curve, grid);
             } else {
                 tracer.path.clear();
@@ -55,10 +55,11 @@ impl Rules {
             if index >= self.curve_capacity || curve.generation() > self.generation_capacity {
                 ending = Err(Halt::Crash);
             }
-            watch(DrawnCurve { grid, path: &tracer.path, is_whole: ending.is_ok() });
+            watch(DrawnCurve { grid, path: &tracer.path, is_finished: ending.is_ok() });
             ending?;
-            let adds = matches!(self.counted, Counted::AfterEachCurve | Counted::EachCurveApart);
-            if adds || index + 1 == curves.len() {
+            let counts_each_curve =
+                matches!(self.counted, Counted::AfterEachCurve | Counted::EachCurveApart);
+            if counts_each_curve || index + 1 == curves.len() {
                 total += grid.count()?;
             }
         }

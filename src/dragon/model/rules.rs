@@ -9,8 +9,9 @@ use crate::dragon::{Direction, MAX_COORDINATE, MAX_GENERATION, Point};
 #[derive(Clone, PartialEq)]
 pub struct Rules {
     pub reading: Reading,
-    /// How many curves are left out, at the start and at the end.
-    pub skipped: [usize; 2],
+    /// How many curves are left out.
+    pub skipped_at_start: usize,
+    pub skipped_at_end: usize,
     /// The most curves, and the last generation, that there is room for.
     pub curve_capacity: usize,
     pub generation_capacity: u8,
@@ -18,8 +19,9 @@ pub struct Rules {
     /// What each direction turns into.
     pub turns: [u8; 4],
     /// The step that is found for the direction 4, if looking for it does not crash.
-    pub overflow: Option<[i32; 2]>,
+    pub step_past_the_table: Option<[i32; 2]>,
     pub growth: Growth,
+    /// What is added to each curve's generation.
     pub extra_generations: i64,
     /// How many segments a curve of each generation gets, if they are not what it grows to.
     pub segments: Option<[u16; MAX_GENERATION as usize + 1]>,
@@ -27,8 +29,7 @@ pub struct Rules {
     pub generation_0_points: usize,
     pub walk: Walk,
     pub range_test: Option<RangeTest>,
-    /// Whether a curve's first, second and last points are left out.
-    pub unmarked: [bool; 3],
+    pub unmarked: Unmarked,
     pub stray_mark: Option<StrayMark>,
     pub carried: Option<Carried>,
     pub array: Array,
@@ -41,8 +42,8 @@ pub struct Rules {
     /// all.
     pub corners: [Option<Point>; 4],
     /// The order in which those corners are tested.
-    pub order: [usize; 4],
-    pub test: SquareTest,
+    pub corner_order: [usize; 4],
+    pub square_test: SquareTest,
     pub counted: Counted,
     pub tally: Tally,
 }
@@ -51,19 +52,21 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             reading: Reading::Shifted(0),
-            skipped: [0; 2],
+            skipped_at_start: 0,
+            skipped_at_end: 0,
             curve_capacity: usize::MAX,
             generation_capacity: u8::MAX,
-            steps: Direction::ALL.map(|way| [way.unit().x as i32, way.unit().y as i32]),
-            turns: Direction::ALL.map(|way| way.turned(1) as u8),
-            overflow: None,
+            steps: Direction::ALL
+                .map(|direction| [direction.unit().x as i32, direction.unit().y as i32]),
+            turns: Direction::ALL.map(|direction| direction.turned(1) as u8),
+            step_past_the_table: None,
             growth: Growth::Reversed,
             extra_generations: 0,
             segments: None,
             generation_0_points: 2,
             walk: Walk::Once,
             range_test: None,
-            unmarked: [false; 3],
+            unmarked: Unmarked::default(),
             stray_mark: None,
             carried: None,
             array: Array::Marks,
@@ -71,8 +74,8 @@ impl Default for Rules {
             scan_first: [0; 2],
             scan_last: [MAX_COORDINATE - 1; 2],
             corners: [0, 1, 2, 3].map(|corner| Some(Point::new(corner % 2, corner / 2))),
-            order: [0, 1, 2, 3],
-            test: SquareTest::AllCorners,
+            corner_order: [0, 1, 2, 3],
+            square_test: SquareTest::AllCorners,
             counted: Counted::AtTheEnd,
             tally: Tally::Plus(0),
         }

@@ -2,6 +2,10 @@
 
 use crate::dragon::Point;
 
+/// The two axes, as indices of a pair of coordinates.
+pub const X: usize = 0;
+pub const Y: usize = 1;
+
 /// How the four numbers of a curve are read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reading {
@@ -17,6 +21,7 @@ pub enum Reading {
 /// Which directions a generation turns and appends.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
+    /// All of them, last first, as the statement has it.
     Reversed,
     Forward,
     /// The list itself is reversed, and not a copy.
@@ -67,15 +72,25 @@ pub enum Walk {
 pub struct RangeTest {
     pub first: i64,
     pub last: i64,
-    pub otherwise: Otherwise,
+    pub out_of_range: OutOfRange,
 }
 
-/// What a walk does at a point that fails that test.
+/// What a walk does at a point that fails a [`RangeTest`].
 #[derive(Clone, Copy, PartialEq)]
-pub enum Otherwise {
+pub enum OutOfRange {
+    /// It goes there without marking the point.
     GoesOn,
+    /// It stays where it is, and takes the next step from there.
     Stays,
     Ends,
+}
+
+/// Which of a curve's points are left unmarked.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Unmarked {
+    pub first: bool,
+    pub second: bool,
+    pub last: bool,
 }
 
 /// A point that is marked though no curve goes through it.
@@ -107,6 +122,7 @@ pub struct KeptDirections {
 /// How the grid is stored.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Array {
+    /// Each point is marked or not, as the statement has it.
     Marks,
     /// Visits are added up, and only exactly one counts.
     Visits,
@@ -123,6 +139,7 @@ pub enum SquareTest {
     /// A truth table with a bit for each set of marked corners, which is itself a mask of four
     /// bits.
     Truth(u16),
+    /// A segment must run along each of its four sides.
     Sides,
     /// One corner uses the wrong loop variables, as in `grid[i + 1][i + 1]`. This holds its offset,
     /// and the axes that supply its x and its y.

@@ -2,7 +2,9 @@
 
 use super::grid::ModelGrid;
 use super::rules::Rules;
-use super::settings::{Carried, Growth, KeptDirections, Otherwise, Reading, StrayMark, Walk};
+use super::settings::{
+    Carried, Growth, KeptDirections, OutOfRange, RangeTest, Reading, StrayMark, Walk,
+};
 use crate::diagnosis::Halt;
 use crate::dragon::{Curve, Direction, MAX_GENERATION, Point};
 
@@ -38,7 +40,8 @@ impl<'a> Tracer<'a> {
     /// Works out the path of a curve, and marks it on the grid.
     pub fn draw(&mut self, curve: Curve, grid: &mut ModelGrid) -> Result<(), Halt> {
         let rules = self.rules;
-        let end = self.path.last().copied().filter(|_| rules.carried == Some(Carried::Position));
+        let carried_start =
+            self.path.last().copied().filter(|_| rules.carried == Some(Carried::Position));
         self.path.clear();
         let [x, y, d, g] = curve.numbers();
         let [x, y, direction, generation] = match rules.reading {
@@ -49,7 +52,7 @@ impl<'a> Tracer<'a> {
             Reading::DirectionAndGenerationSwapped => [x, y, g, d],
         };
         let first = self.begin(direction as u8);
-        self.path.push(end.unwrap_or(Point::new(x, y)));
+        self.path.push(carried_start.unwrap_or(Point::new(x, y)));
         let traced = self.trace((generation + rules.extra_generations).max(0), first, grid);
         grid.work += self.directions.len() + 2 * self.path.len();
         traced?;
@@ -59,13 +62,14 @@ impl<'a> Tracer<'a> {
         self.mark(grid)
     }
 
-    fn carry_rule(&self) -> Option<KeptDirections> {
+    /// How the program goes on with the last curve's directions, if it keeps them.
+    fn kept_directions(&self) -> Option<KeptDirections> {
         if let Some(Carried::Directions(kept)) = self.rules.carried { Some(kept) } else { None }
     }
 
-    /// Readies the list of directions for a curve, and gives the place of the first to walk.
+    /// Readies the list of directions for a curve, and returns the index of the first to walk.
     fn begin(&mut self, direction: u8) -> usize {
-        match self.carry_rule() {
+        match self.kept_directions() {
             None => self.directions.clear(),
             Some(KeptDirections { is_by_direction: true, .. }) => {
                 if let Some(&previous_start) = self.directions.first() {
@@ -82,7 +86,7 @@ impl<'a> Tracer<'a> {
             Some(_) => (),
         }
         self.directions.push(direction);
-        if self.carry_rule().is_some_and(|kept| !kept.is_walked) {
+        if self.kept_directions().is_some_and(|kept| !kept.is_walked) {
             self.directions.len() - 1
         } else {
             0
@@ -93,7 +97,7 @@ impl<'a> Tracer<'a> {
     fn trace(&mut self, generations: i64, first: usize, grid: &mut ModelGrid) -> Result<(), Halt> {
         if let Growth::PointsForward { .. } | Growth::PointsAboutAMovingEnd = self.rules.growth {
             self.walk(0, grid)?;
-            (0..generations).for_each(|_| self.rotate());
+            (0..generations).for_each(|_| self.grow_by_rotating());
             return Ok(());
         }
         if let Walk::AgainEachGeneration { from_zero } = self.rules.walk {
@@ -117,9 +121,12 @@ impl<'a> Tracer<'a> {
 
     /// Adds one generation to the list of directions.
     fn grow(&mut self, generation: i64) -> Result<(), Halt> {
-        let is_fixed = self.carry_rule().is_some_and(|kept| kept.counts_by_generation);
-        let (rules, growth, list) = (self.rules, self.rules.growth, &mut self.directions);
-        let old = if is_fixed { list.len().min(1 << generation) } else { list.len() };
+        let counts_by_generation =
+            self.kept_directions().is_some_and(|kept| kept.counts_by_generation);
+        let rules = self.rules;
+        let growth = self.rules.growth;
+        let list = &mut self.directions;
+        let old = if counts_by_generation { list.len().min(1 << generation) } else { list.len() };
         let count = match growth {
             _ if old > MAX_DIRECTIONS => return Err(Halt::Unknown),
             Growth::FromPastTheLast => return Err(Halt::Crash),
@@ -152,7 +159,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// Adds one generation to the path, for a program that turns points and keeps no directions.
-    fn rotate(&mut self) {
+    fn grow_by_rotating(&mut self) {
         let (last, path) = (self.path.len() - 1, &mut self.path);
         let about =
             |pivot: Point, point: Point| point.minus(pivot).facing(Direction::Down).plus(pivot);
@@ -171,25 +178,24 @@ impl<'a> Tracer<'a> {
     }
 
     /// What the walk does at a point, if that fails the program's test.
-    fn failed_range_test(&self, Point { x, y }: Point) -> Option<Otherwise> {
-        let range_test = self
-            .rules
-            .range_test
-            .filter(|range_test| x.min(y) < range_test.first || x.max(y) > range_test.last);
-        Some(range_test?.otherwise)
+    fn failed_range_test(&self, Point { x, y }: Point) -> Option<OutOfRange> {
+        let RangeTest { first, last, out_of_range } = self.rules.range_test?;
+        (x.min(y) < first || x.max(y) > last).then_some(out_of_range)
     }
 
-    /// Takes the steps from the `first` on.
+    /// Extends the path by a step for each direction, from the index `first` on.
     fn walk(&mut self, first: usize, grid: &mut ModelGrid) -> Result<(), Halt> {
-        let (rules, mut at) = (self.rules, self.path[self.path.len() - 1]);
+        let rules = self.rules;
+        let mut at = self.path[self.path.len() - 1];
         self.path.reserve(self.directions.len());
         for &direction in self.directions.iter().skip(first) {
-            let step = rules.steps.get(usize::from(direction)).or(rules.overflow.as_ref());
+            let step =
+                rules.steps.get(usize::from(direction)).or(rules.step_past_the_table.as_ref());
             let &[x, y] = step.ok_or(Halt::Crash)?;
             let next = at.plus(Point::new(x.into(), y.into()));
             match self.failed_range_test(next) {
-                Some(Otherwise::Ends) => break,
-                Some(Otherwise::Stays) => continue,
+                Some(OutOfRange::Ends) => break,
+                Some(OutOfRange::Stays) => continue,
                 None if grid.refuses(next) => continue,
                 _ => self.path.push(next),
             }
@@ -201,18 +207,17 @@ impl<'a> Tracer<'a> {
     /// Marks the points of the path, but for those that the program leaves out.
     fn mark(&self, grid: &mut ModelGrid) -> Result<(), Halt> {
         let (rules, last) = (self.rules, self.path.len().saturating_sub(1));
-        let [first_lost, second_lost, last_lost] = rules.unmarked;
         for (index, &point) in self.path.iter().enumerate() {
-            let is_lost = match index {
-                0 => first_lost,
+            let is_left_out = match index {
+                0 => rules.unmarked.first,
                 _ if self.failed_range_test(point).is_some() => true,
-                1 if second_lost => true,
-                _ if index == last => last_lost,
+                1 if rules.unmarked.second => true,
+                _ if index == last => rules.unmarked.last,
                 _ => rules.walk == Walk::MarkingOnlyTheEnds,
             };
             if index == 0 && rules.stray_mark == Some(StrayMark::StartTransposed) {
                 grid.mark(Point::new(point.y, point.x))?;
-            } else if !is_lost {
+            } else if !is_left_out {
                 grid.mark(point)?;
             }
         }

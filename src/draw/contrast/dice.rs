@@ -11,7 +11,7 @@ use crate::draw::figure::Printed;
 use crate::error::NEVER_INTERRUPT;
 use crate::translation::{Phrase, paragraph, phrase};
 
-/// How many faces and cells a caption tells of. The picture marks the rest.
+/// How many differing faces and cells a caption describes. The picture marks the rest.
 const MAX_DESCRIBED: usize = 2;
 
 fn positions(Shape { rows, columns }: Shape) -> impl Iterator<Item = Position> {
@@ -24,14 +24,15 @@ fn can_be_drawn(state: &State) -> bool {
 }
 
 /// The number to draw for a value of a state that [can be drawn](can_be_drawn).
-fn digit(word: Word) -> u8 {
+fn drawn_number(word: Word) -> u8 {
     word.try_into().unwrap_or(0)
 }
 
+/// Calls `draw` with a model's state, in the form that the pictures of a board take.
 fn with_board_state<T>(state: &State, marks: &Marks, draw: impl FnOnce(&BoardState) -> T) -> T {
     let State { shape, position, .. } = *state;
-    let cell = &|at| Cell::unvisited(digit(state.cells[shape.index(at)]));
-    draw(&BoardState { shape, position, die: Die(state.die.map(digit)), cell, marks })
+    let cell = &|at| Cell::unvisited(drawn_number(state.cells[shape.index(at)]));
+    draw(&BoardState { shape, position, die: Die(state.die.map(drawn_number)), cell, marks })
 }
 
 /// Whether two states would be drawn the same. What is printed is in no picture.
@@ -53,14 +54,15 @@ fn differences(right: &State, yours: &State) -> Marks {
 
 /// Says in sentences how the wrong state differs.
 fn describe_differences(right: &State, yours: &State, marks: &Marks) -> Vec<Phrase> {
-    let (Shape { rows, columns }, Position { row, column }) = (yours.shape, yours.position);
+    let Shape { rows, columns } = yours.shape;
+    let Position { row, column } = yours.position;
     let place = if yours.shape.contains(yours.position) { "on" } else { "off" };
     let printed = match yours.printed {
         None => phrase!("contrast-prints-nothing"),
         Some(JUNK | TEXT) => phrase!("contrast-prints-something"),
         Some(number) => phrase!("contrast-prints", number = number),
     };
-    let all = [
+    let remarks = [
         (yours.shape != right.shape, phrase!("contrast-map", rows = rows, columns = columns)),
         (
             yours.position != right.position,
@@ -70,60 +72,56 @@ fn describe_differences(right: &State, yours: &State, marks: &Marks) -> Vec<Phra
         (yours.printed != right.printed && !yours.has_crashed, printed),
     ];
     let faces = marks.faces.iter().map(|&face| {
-        let (got, due) = (digit(yours.die[face as usize]), right.die[face as usize]);
+        let got = drawn_number(yours.die[face as usize]);
+        let due = right.die[face as usize];
         phrase!("contrast-face", face = phrase!("face", name = face.name()), got = got, due = due)
     });
     let cells = marks.cells.iter().map(|&at @ Position { row, column }| {
-        let [got, due] = [yours, right].map(|state| digit(state.cells[state.shape.index(at)]));
+        let [got, due] =
+            [yours, right].map(|state| drawn_number(state.cells[state.shape.index(at)]));
         phrase!("contrast-cell", row = row, column = column, got = got, due = due)
     });
-    let others = all.into_iter().filter_map(|(holds, remark)| holds.then_some(remark));
+    let others = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark));
     faces.chain(cells).take(MAX_DESCRIBED).chain(others).collect()
 }
 
 impl Contrastable for Input {
     fn contrast(&self, rules: &Rules, bounds_style: BoundsStyle) -> Option<Contrast> {
-        let (right, yours) =
-            (Rules::default().states(BoundsStyle::ANY, self), rules.states(bounds_style, self));
-        if !yours.iter().all(can_be_drawn) {
+        let right_states = Rules::default().states(BoundsStyle::ANY, self);
+        let your_states = rules.states(bounds_style, self);
+        if !your_states.iter().all(can_be_drawn) {
             return None;
         }
-        let first = right.iter().zip(&yours).position(|(due, own)| !look_alike(due, own))?;
+        let pairs = || right_states.iter().zip(&your_states);
+        let first_difference = pairs().position(|(right, yours)| !look_alike(right, yours))?;
         let trace =
             Trace::new(self.board.try_clone().ok()?, &self.commands, NEVER_INTERRUPT).ok()?;
-        let shapes = [right[0].shape, yours[0].shape];
+        let shapes = [right_states[0].shape, your_states[0].shape];
         let (mut figure, mut views) =
             two_sided_figure(|figure, side| BoardPanes::new(figure, shapes[side]));
         let (mut text, mut line) = (String::new(), 0);
-        for (count, (due, own)) in right.iter().zip(&yours).enumerate() {
-            let step = count.checked_sub(1).map(|index| &trace.steps()[index]);
-            let (marks, states) = (differences(due, own), [due, own]);
+        for (step_number, (right, yours)) in pairs().enumerate() {
+            let step = step_number.checked_sub(1).map(|index| &trace.steps()[index]);
+            let marks = differences(right, yours);
+            let states = [right, yours];
             for ((view, state), step) in views.iter_mut().zip(states).zip([step, None]) {
                 with_board_state(state, &marks, |board| view.show(&mut figure, board, step));
             }
-            line += usize::from(due.printed.is_some());
-            let caption = with_board_state(due, &marks, |board| step_caption(board, step, line));
-            let mut sentences = [
-                vec![phrase!("contrast-due", caption = caption)],
-                describe_differences(due, own, &marks),
-            ]
-            .concat();
-            let frame = figure.add_frame(
-                count,
-                step_title(count, self.commands.len()),
-                paragraph(sentences.clone()),
-            );
-            frame.printed = due.printed.map(|top| Printed { line, number: digit(top) });
-            if count == first {
+            line += usize::from(right.printed.is_some());
+            let caption = with_board_state(right, &marks, |board| step_caption(board, step, line));
+            let mut sentences = vec![phrase!("contrast-due", caption = caption)];
+            sentences.extend(describe_differences(right, yours, &marks));
+            let title = step_title(step_number, self.commands.len());
+            let frame = figure.add_frame(step_number, title, paragraph(sentences.clone()));
+            frame.printed = right.printed.map(|top| Printed { line, number: drawn_number(top) });
+            if step_number == first_difference {
                 let is_marked = !(marks.cells.is_empty() && marks.faces.is_empty());
                 sentences.extend(is_marked.then(|| phrase!("contrast-stars")));
-                text = side_by_side(
-                    states.map(|state| with_board_state(state, &marks, |board| board.to_text())),
-                    sentences,
-                );
+                let to_text = |state| with_board_state(state, &marks, |board| board.to_text());
+                text = side_by_side(states.map(to_text), sentences);
             }
         }
-        figure.open_at(first);
-        Some(Contrast { title: phrase!("contrast-step", step = first), text, figure })
+        figure.open_at(first_difference);
+        Some(Contrast { title: phrase!("contrast-step", step = first_difference), text, figure })
     }
 }

@@ -18,13 +18,14 @@ const MAX_LISTED: usize = 4;
 
 /// A run of some rules, in pictures.
 struct Recording {
-    /// The grid after each curve, and then with its squares. After a crash there are no more, and
-    /// the last has the points marked that may have caused it.
+    /// The grid after each curve, and then with its squares. A crash ends the frames, and the last
+    /// one then marks the points that may have caused it.
     frames: Vec<Shapes>,
     /// What is printed, unless the run crashes.
     count: Option<i64>,
 }
 
+/// Runs some rules on an input, and keeps what there is to draw.
 fn record(input: &Input, rules: &Rules, bounds_style: BoundsStyle) -> Recording {
     let Bounds { min, max } = Bounds::around(&input.curves);
     let near = Bounds { min: min.minus(MARGIN), max: max.plus(MARGIN) };
@@ -34,11 +35,13 @@ fn record(input: &Input, rules: &Rules, bounds_style: BoundsStyle) -> Recording 
     };
 
     let mut grid = ModelGrid::new(rules, bounds_style);
-    let (mut paths, mut frames, mut drew_every_curve) = (Vec::new(), Vec::new(), true);
-    let count = rules.run(&mut grid, input, |DrawnCurve { grid, path, is_whole }| {
+    let mut paths = Vec::new();
+    let mut frames = Vec::new();
+    let mut drew_every_curve = true;
+    let count = rules.run(&mut grid, input, |DrawnCurve { grid, path, is_finished }| {
         paths.push(path.to_vec());
-        drew_every_curve &= is_whole;
-        let outside = path.iter().copied().filter(|&at| !is_whole && !grid.holds(at));
+        drew_every_curve &= is_finished;
+        let outside = path.iter().copied().filter(|&at| !is_finished && !grid.holds(at));
         frames.push(Shapes {
             paths: paths.clone(),
             points: thin_out(grid.points().collect()),
@@ -90,7 +93,7 @@ fn mark_differences(right: &mut Shapes, yours: &mut Shapes) -> Vec<Phrase> {
 
 impl Contrastable for Input {
     fn contrast(&self, rules: &Rules, bounds_style: BoundsStyle) -> Option<Contrast> {
-        let Recording { frames: right, count: due } =
+        let Recording { frames: right, count: right_count } =
             record(self, &Rules::default(), BoundsStyle::ANY);
         let Recording { frames: yours, count } = record(self, rules, bounds_style);
         let mut bounds = Bounds::around(&self.curves);
@@ -101,16 +104,20 @@ impl Contrastable for Input {
         let (mut figure, views) = two_sided_figure(|figure, _| ShapesPane::new(figure, bounds));
         figure.counter = Some(phrase!("player-curve"));
 
-        let (total, last, mut first_difference) = (self.curves.len(), yours.len() - 1, None);
+        let total = self.curves.len();
+        let last_frame = yours.len() - 1;
+        let mut first_difference = None;
         for (index, (mut right, mut yours)) in right.into_iter().zip(yours).enumerate() {
             let is_the_count = index == total;
             let mut sentences = match count {
-                None if index == last && is_the_count => vec![phrase!("contrast-count-crashes")],
-                None if index == last => vec![phrase!("contrast-curve-crashes")],
+                None if index == last_frame && is_the_count => {
+                    vec![phrase!("contrast-count-crashes")]
+                }
+                None if index == last_frame => vec![phrase!("contrast-curve-crashes")],
                 _ => mark_differences(&mut right, &mut yours),
             };
             if let Some(count) = count.filter(|_| is_the_count) {
-                sentences.push(phrase!("contrast-count", due = due?, count = count));
+                sentences.push(phrase!("contrast-count", due = right_count?, count = count));
             }
             views[0].show(&mut figure, &right);
             views[1].show(&mut figure, &yours);

@@ -2,7 +2,8 @@
 //! differ.
 //!
 //! Each problem implements [`Contrastable`] in a file here, and `python::diagnosis` asks for the
-//! [`Contrast`] that a report shows.
+//! [`Contrast`] that a report shows. In these files `right` is the correct run, and `yours` the
+//! model's, as the report calls them.
 
 mod dice;
 mod dragon;
@@ -11,6 +12,7 @@ use super::{Figure, legend, terminal};
 use crate::diagnosis::{BoundsStyle, Diagnosable};
 use crate::translation::{Phrase, paragraph, phrase};
 
+/// The pictures of the right run and of a model's.
 pub struct Contrast {
     pub title: Phrase,
     /// The first step that differs, for a terminal.
@@ -19,20 +21,22 @@ pub struct Contrast {
     pub figure: Figure,
 }
 
+/// A problem whose models can be drawn.
 pub trait Contrastable: Diagnosable {
     /// Draws both runs on an input within the judge's limits, unless the pictures would
     /// never differ.
     fn contrast(&self, rules: &Self::Rules, bounds_style: BoundsStyle) -> Option<Contrast>;
 }
 
-/// Makes a figure with a view for each of the two runs. The right one is side 0.
+/// Makes a figure with a view for each of the two runs: the correct one is side 0, and the model's
+/// is side 1.
 fn two_sided_figure<V>(mut view: impl FnMut(&mut Figure, usize) -> V) -> (Figure, [V; 2]) {
     let mut figure = Figure::new(phrase!("contrast-heading"));
-    let views =
-        [(0, phrase!("contrast-right")), (1, phrase!("contrast-yours"))].map(|(side, name)| {
-            figure.add_group(name);
-            view(&mut figure, side)
-        });
+    let sides = [(0, phrase!("contrast-right")), (1, phrase!("contrast-yours"))];
+    let views = sides.map(|(side, name)| {
+        figure.add_group(name);
+        view(&mut figure, side)
+    });
     figure.add_legend(legend::marker(), phrase!("contrast-legend"));
     (figure, views)
 }

@@ -65,10 +65,14 @@ impl BoardPanes {
     /// Explains the signs that appear on the map only once the die moves.
     pub fn add_legend_for_steps(figure: &mut Figure) {
         figure.add_legend(legend::filled_square(VISITED), phrase!("legend-visited"));
-        figure.add_legend(symbols::cross(legend::CENTRE, 4.5), phrase!("legend-ignored"));
+        figure.add_legend(
+            symbols::cross(legend::CENTRE, legend::SWATCH_SIDE / 4.0),
+            phrase!("legend-ignored"),
+        );
     }
 }
 
+/// Calls `draw` with what there is to see of a board.
 fn with_state<T>(board: &Board, draw: impl FnOnce(&BoardState) -> T) -> T {
     draw(&BoardState {
         shape: board.shape(),

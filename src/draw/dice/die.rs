@@ -12,7 +12,10 @@ use crate::translation::{Phrase, phrase};
 pub const FACE_SIDE: f64 = 52.0;
 /// How far below the centre of a box its number is, to leave room for its label.
 pub const NUMBER_DROP: f64 = 6.0;
+/// How far above the centre of a box its label is.
+const LABEL_RISE: f64 = 16.0;
 const MARGIN: f64 = 8.0;
+/// The pane fits a phone, and has the net on its left and the cube at its top right.
 const PANE_SIZE: Xy = (336.0, 4.0 * FACE_SIDE + 2.0 * MARGIN);
 const CUBE_ORIGIN: Xy = (MARGIN + 184.0, MARGIN + 16.0);
 
@@ -70,7 +73,7 @@ pub fn face_centre(face: Face) -> Xy {
 /// A box like a face of the net, with its name in small print.
 pub fn labelled_box(centre: Xy, fill: &str, name: Phrase) -> String {
     svg::square(centre, FACE_SIDE, &format!("fill='{fill}' stroke='{INK}' stroke-width='1.5'"))
-        + &svg::text((centre.0, centre.1 - 16.0), LABEL_FONT_SIZE, INK, name)
+        + &svg::text((centre.0, centre.1 - LABEL_RISE), LABEL_FONT_SIZE, INK, name)
 }
 
 /// A pane that shows a die.

@@ -24,6 +24,9 @@ const TOP_MARGIN: f64 = 34.0;
 const OFF_MAP_DIE_SIDE: f64 = 22.0;
 /// However small the map is, the pane must hold the names of the axes.
 const MIN_MAP_SIZE: Xy = (72.0, 56.0);
+/// How far the numbers along an axis are from the map: the rows' ends, and the columns' centres.
+const ROW_NUMBER_GAP: f64 = 5.0;
+const COLUMN_NUMBER_GAP: f64 = 10.0;
 
 /// Where the die may be in the states that a pane will show.
 #[derive(Clone, Copy)]
@@ -39,6 +42,7 @@ struct CellSlot {
     shown: Option<Cell>,
 }
 
+/// A pane that shows a map, or the window of it that holds the die.
 pub struct MapPane {
     /// Where the map's top left corner is in the pane.
     corner: Xy,
@@ -162,11 +166,14 @@ impl MapPane {
     fn draw_axis_numbers(&self, window: Window) -> String {
         let along = |index: i32| self.cell_side * (f64::from(index) + 0.5);
         let label = |place, number: i32| svg::text(place, AXIS_FONT_SIZE, GREY, number);
-        let rows = (0..).zip(window.rows()).map(|(index, row)| label((-5.0, along(index)), row));
+        let rows = (0..)
+            .zip(window.rows())
+            .map(|(index, row)| label((-ROW_NUMBER_GAP, along(index)), row));
         // Numbers of three digits would run into each other, so only some are written.
         let interval = if window.columns().end <= 100 { 1 } else { 5 };
         let columns = (0..).zip(window.columns()).filter(|(_, column)| column % interval == 0);
-        let columns = columns.map(|(index, column)| label((along(index), -10.0), column));
+        let columns =
+            columns.map(|(index, column)| label((along(index), -COLUMN_NUMBER_GAP), column));
         svg::group("text-anchor='end'", rows.collect::<String>()) + &columns.collect::<String>()
     }
 
@@ -184,12 +191,13 @@ impl MapPane {
     }
 
     fn draw_die(&self, die: Die) -> String {
+        // In a large cell the die leaves room for an arrow and for the hidden cell's number.
         let share_of_cell = if self.has_large_cells() { 0.82 } else { 1.0 };
         symbols::die_from_above(ORIGIN, share_of_cell * self.cell_side)
             + &svg::numeral(ORIGIN, self.cell_side, INK, die[Face::Top])
     }
 
-    /// The number of the cell that the die hides, at the die's lower right corner.
+    /// The number of the cell that the die hides, in a disc at the die's lower right corner.
     fn draw_hidden_cell(&self, number: u8) -> String {
         if !self.has_large_cells() {
             return String::new();
@@ -207,6 +215,7 @@ impl MapPane {
         if !step.moved {
             return symbols::cross(cells_ahead(0.5), 2.3 * width);
         }
+        // The arrow's ends are in cells from the die's centre. It stops at the edge of the die.
         let (tail, tip) = if self.has_large_cells() { (-0.72, -0.34) } else { (-0.9, -0.5) };
         let (tail, tip) = (cells_ahead(tail), cells_ahead(tip));
         svg::arrow(tail, tip, BACKGROUND, 2.0 * width) + &svg::arrow(tail, tip, BLUE, width)

@@ -44,7 +44,7 @@ impl Illustrate for Input {
     }
 }
 
-/// The number, from 1, of the step that prints a line, from 0.
+/// Finds the step that prints a line of the answer. Lines count from 0, and steps from 1.
 fn step_that_prints(input: &Input, line: usize) -> Result<usize> {
     let mut board = input.board.try_clone()?;
     let mut lines_printed = 0;

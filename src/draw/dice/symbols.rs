@@ -8,6 +8,9 @@ use crate::translation::phrase;
 
 /// The tint of a cell that the die has been on.
 pub const VISITED: &str = "#dbe6ff";
+/// The length of the compass's arms and of its needle, and how far out its letters are.
+const COMPASS_RADIUS: f64 = 20.0;
+const COMPASS_LETTER_RADIUS: f64 = 31.0;
 
 /// The statement's names for the row and the column, for a map with this top left corner.
 pub fn axis_names((left, top): Xy) -> String {
@@ -32,7 +35,9 @@ pub fn hidden_cell_badge(centre: Xy, radius: f64) -> String {
 
 /// The sign of an ignored command, with a pale edge that sets it off from the map's lines.
 pub fn cross((x, y): Xy, radius: f64) -> String {
-    let (x, y, side) = (svg::px(x - radius), svg::px(y - radius), svg::px(2.0 * radius));
+    let x = svg::px(x - radius);
+    let y = svg::px(y - radius);
+    let side = svg::px(2.0 * radius);
     let path = format!("M{x} {y}l{side} {side}m0-{side}l-{side} {side}");
     svg::stroke(&path, BACKGROUND, 1.2 * radius) + &svg::stroke(&path, ORANGE, 0.6 * radius)
 }
@@ -43,18 +48,21 @@ pub fn toward(direction: Direction, distance: f64) -> Xy {
     (f64::from(across) * distance, f64::from(down) * distance)
 }
 
+/// The four directions as a cross, with a letter at each end.
 pub fn compass() -> String {
     let letters = Direction::ALL.map(|direction| {
         let letter = phrase!("compass-letter", name = direction.name());
-        svg::text(toward(direction, 31.0), 12.0, INK, letter)
+        svg::text(toward(direction, COMPASS_LETTER_RADIUS), 12.0, INK, letter)
     });
-    svg::stroke("M-20 0h40M0-20v40", GRID_LINE, 2.0) + &letters.concat()
+    let (radius, diameter) = (COMPASS_RADIUS, 2.0 * COMPASS_RADIUS);
+    let arms = format!("M-{radius} 0h{diameter}M0-{radius}v{diameter}");
+    svg::stroke(arms, GRID_LINE, 2.0) + &letters.concat()
 }
 
 /// Points along the compass in the direction of a step's command.
 pub fn compass_needle(step: &Step) -> String {
     let colour = if step.moved { BLUE } else { ORANGE };
-    svg::arrow(ORIGIN, toward(step.direction, 20.0), colour, 3.0)
+    svg::arrow(ORIGIN, toward(step.direction, COMPASS_RADIUS), colour, 3.0)
 }
 
 /// Shows which number was copied, and which way, between the bottom face on the left and the cell.

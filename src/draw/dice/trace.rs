@@ -23,7 +23,7 @@ const NET_LINES: i32 = 4;
 /// Some steps of a trace, or as many of them as fit.
 pub struct TracePicture<'a> {
     pub trace: &'a Trace,
-    /// The steps that are asked for. Of these, every `stride`th gets a frame.
+    /// The steps that are asked for. One in every `stride` of them gets a frame.
     pub steps: RangeInclusive<usize>,
     pub stride: usize,
     /// How many steps fit, on a map that the judge would take.
@@ -98,7 +98,7 @@ impl<'a> TracePicture<'a> {
         for step in &steps[..first] {
             visited.set(step.position, step.cell);
         }
-        let mut lines_printed = self.trace.lines(0..first.saturating_sub(1));
+        let mut lines_printed = self.trace.count_printed_lines(0..first.saturating_sub(1));
         for step_number in first..=last {
             let step = step_numbered(step_number);
             if let Some(step) = step {
@@ -166,6 +166,7 @@ pub fn step_caption(board: &BoardState, step: Option<&Step>, line: usize) -> Phr
     )
 }
 
+/// The title of the frame of a step, or of the start if `number` is 0.
 pub fn step_title(number: usize, total: usize) -> Phrase {
     match number {
         0 => phrase!("step-start"),

@@ -28,9 +28,9 @@ impl Draw for Curve {
         let lines = figure.add_slot(ORIGIN);
         let landmarks = figure.add_slot(ORIGIN);
         for generation in 0..=last {
-            let curve = self.at(generation);
+            let curve = self.at_generation(generation);
             // Up to the judge's limit every frame has the same view. Later ones zoom out to fit.
-            let in_view = self.at(generation.max(last.min(MAX_GENERATION)));
+            let in_view = self.at_generation(generation.max(last.min(MAX_GENERATION)));
             let plot = whole.showing(in_view.bounds());
             // A very large curve has many frames, so all but its last get less detail.
             let has_full_detail = generation == last || last <= MAX_EXACT_GENERATION;

@@ -24,8 +24,9 @@ const NEW_SQUARE_COLOUR: &str = "#fb923c";
 /// The radius of the disc that holds a curve's number.
 const BADGE_RADIUS: f64 = 7.5;
 
-// These limits keep a picture under half a megabyte.
+// These four limits keep a picture under half a megabyte.
 const MAX_CURVES_SHOWN: usize = 100;
+/// With more segments than this in all, corners are drawn sharp.
 const MAX_ROUNDED_SEGMENTS: u64 = 2048;
 /// Curves that are drawn in outline share this many segments, and one takes `2^12` at most.
 const OUTLINE_SEGMENTS: usize = 16384;
@@ -49,7 +50,9 @@ struct CurveSlots {
 }
 
 impl CurveSlots {
+    /// Adds the slots of `count` curves to the figure's latest pane.
     fn add_for_each(figure: &mut Figure, count: usize) -> Vec<Self> {
+        // Slots are layers, so the order in which they are added decides what lies over what.
         let mut add = |count| Vec::from_iter((0..count).map(|_| figure.add_slot(ORIGIN)));
         let (bottom, middle, top) = (add(count), add(2 * count), add(count));
         let slots_of = |index: usize| Self {
@@ -193,7 +196,7 @@ fn place_badge(plot: &Plot, curve: Curve, taken: &[Xy]) -> Xy {
     let first_angle = (heading.y as f64).atan2(heading.x as f64);
     let mut places = (1..=RINGS).flat_map(|ring| {
         let radius = BADGE_RADIUS * (FIRST_RING + RING_SPACING * f64::from(ring - 1));
-        // A little under the ring's circumference, in diameters of a badge.
+        // This is a little under the ring's circumference, in diameters of a badge.
         let badges_that_fit = 6 * ring - 2;
         (0..badges_that_fit).map(move |index| {
             let angle = first_angle + TAU * f64::from(index) / f64::from(badges_that_fit);

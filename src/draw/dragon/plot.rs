@@ -15,6 +15,10 @@ const MAX_SIDE: f64 = 540.0;
 const MIN_SIDE: f64 = 120.0;
 /// From this many pixels a unit, each unit gets a grid line. Closer lines would merge.
 const MIN_UNIT_WITH_LINES: f64 = 7.0;
+/// The room for the y axis, to which the digits of its numbers are added.
+const LEFT_MARGIN: f64 = 14.0;
+/// The least pixels between two numbers along the x axis.
+const LABEL_GAP: f64 = 10.0;
 
 /// How a curve's line is drawn.
 #[derive(Clone, Copy)]
@@ -27,6 +31,7 @@ pub struct Pen {
 /// The weight of a line that is neither stressed nor played down.
 pub const PLAIN_WEIGHT: f64 = 0.16;
 
+/// How a curve's corners are drawn.
 #[derive(Clone, Copy)]
 pub enum Corners {
     /// Lets the eye follow a curve where it touches itself.
@@ -53,7 +58,7 @@ impl Plot {
     pub fn fitting(bounds: Bounds) -> Self {
         let (width, height) = padded_size(bounds);
         let y_digits = count_digits(bounds.min.y).max(count_digits(bounds.max.y));
-        let left_margin = 14.0 + AXIS_DIGIT_WIDTH * y_digits;
+        let left_margin = LEFT_MARGIN + AXIS_DIGIT_WIDTH * y_digits;
         let scale_when_wide = (MAX_SIDE / width.max(height)).min(MAX_UNIT);
         let scale = scale_when_wide.min((PHONE_WIDTH - left_margin - MARGIN) / width);
         let half = |units: f64| (units * scale).max(MIN_SIDE) / 2.0;
@@ -107,14 +112,16 @@ impl Plot {
         let (left, top) = self.area_top_left();
         let (width, height) = self.area_size();
         let largest_x = self.centre_in_units.0.abs() + self.half_size.0 / self.scale;
-        let label_width = 10.0 + AXIS_DIGIT_WIDTH * count_digits(largest_x as i64);
+        let label_width = LABEL_GAP + AXIS_DIGIT_WIDTH * count_digits(largest_x as i64);
         let label_step = self.round_step(label_width);
         let line_step = if self.scale >= MIN_UNIT_WITH_LINES { 1 } else { label_step };
         let label = |place, value: i64| {
             (value % label_step == 0).then(|| svg::text(place, AXIS_FONT_SIZE, GREY, value))
         };
 
-        let (mut lines, mut x_labels, mut y_labels) = (String::new(), String::new(), String::new());
+        let mut lines = String::new();
+        let mut x_labels = String::new();
+        let mut y_labels = String::new();
         for value in self.ticks(self.centre_in_units.0, self.half_size.0, line_step) {
             let (x, _) = self.place(Point::new(value, 0));
             lines += &format!("M{}v{}", svg::coordinates((x, top)), svg::px(height));
@@ -143,7 +150,8 @@ impl Plot {
     /// The multiples of `step` that lie within some pixels of a coordinate.
     fn ticks(&self, centre: f64, pixels: f64, step: i64) -> impl Iterator<Item = i64> {
         let steps_to = |edge: f64| (centre + edge / self.scale) / step as f64;
-        let (first, last) = (steps_to(-pixels).ceil() as i64, steps_to(pixels).floor() as i64);
+        let first = steps_to(-pixels).ceil() as i64;
+        let last = steps_to(pixels).floor() as i64;
         (first..=last).map(move |tick| tick * step)
     }
 
@@ -192,20 +200,32 @@ impl Plot {
         self.in_units(start, 1.0, svg::stroke(format!("M0 0{steps}"), colour, width))
     }
 
+    /// Draws a dot at each point.
     pub fn dots(&self, points: Vec<Point>) -> String {
-        let diameter = (7.0 / self.zoom / self.scale).min(0.3);
-        self.repeat_stamp(points, "", INK, diameter)
+        // A dot is this wide on a wide screen, unless it would then crowd its neighbours.
+        const MAX_PIXELS: f64 = 7.0;
+        const MAX_UNITS: f64 = 0.3;
+        let diameter = (MAX_PIXELS / self.zoom / self.scale).min(MAX_UNITS);
+        self.draw_as_dashes(points, "", INK, diameter)
     }
 
     /// Fills the squares with these top left corners.
     pub fn squares(&self, corners: Vec<Point>, colour: &str) -> String {
+        /// This is under one unit, so that neighbouring squares can be told apart.
+        const SIDE: f64 = 0.88;
         let style = "transform='translate(.5 .5)' stroke-linecap='square'";
-        self.repeat_stamp(corners, style, colour, 0.88)
+        self.draw_as_dashes(corners, style, colour, SIDE)
     }
 
-    /// Puts a stamp `size` units wide at each point, in few bytes. It is the cap of a dash that
-    /// has no length, so a whole column of them is one dashed line.
-    fn repeat_stamp(&self, mut points: Vec<Point>, style: &str, colour: &str, size: f64) -> String {
+    /// Puts a dot or a square, `size` units wide, at each point. To save bytes, each is the cap of
+    /// a dash that has no length, so a whole column of them is one dashed line.
+    fn draw_as_dashes(
+        &self,
+        mut points: Vec<Point>,
+        style: &str,
+        colour: &str,
+        size: f64,
+    ) -> String {
         points.sort_unstable();
         points.dedup();
         let Some(&origin) = points.first() else { return String::new() };
@@ -235,8 +255,11 @@ impl Plot {
 
 /// The size of some bounds in units, with a little room around them.
 fn padded_size(Bounds { min, max }: Bounds) -> Xy {
+    // The room keeps what is drawn at the edge of the bounds off the axes.
+    const PADDING_SHARE: f64 = 0.08;
+    const MIN_PADDING_UNITS: f64 = 1.6;
     let (width, height) = ((max.x - min.x) as f64, (max.y - min.y) as f64);
-    let padding = (0.08 * width.max(height)).max(1.6);
+    let padding = (PADDING_SHARE * width.max(height)).max(MIN_PADDING_UNITS);
     (width + padding, height + padding)
 }
 

@@ -11,7 +11,8 @@ use crate::translation::phrase;
 /// The side of the judge's grid, in units.
 const MAX_EXTENT: i64 = 100;
 
-/// A square is named by its top left corner. What is marked need not be among the rest.
+/// What one picture of a grid shows. A square is given by its top left corner. A marked point or
+/// square is pointed out, even if `points` or `squares` lacks it.
 #[derive(Default)]
 pub struct Shapes {
     pub paths: Vec<Vec<Point>>,

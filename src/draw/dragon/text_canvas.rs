@@ -41,6 +41,7 @@ impl Tick {
     }
 }
 
+/// A picture in characters, which grows to hold whatever is drawn on it.
 #[derive(Default)]
 pub struct TextCanvas(FxHashMap<Point, Glyphs>);
 

@@ -58,6 +58,7 @@ struct Change {
     fragment: usize,
 }
 
+/// One moment of a figure.
 pub struct Frame {
     changes: Vec<Change>,
     /// For each pane, where its moving slots are.
@@ -99,6 +100,7 @@ struct LegendEntry {
     meaning: String,
 }
 
+/// A picture with all its frames, and the words that go with it.
 #[derive(Default)]
 pub struct Figure {
     heading: String,

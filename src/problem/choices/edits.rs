@@ -11,7 +11,8 @@ use crate::problem::cuts;
 
 /// How many choices are tested for being a count. Each test costs a replay.
 const MAX_COUNTS_TESTED: usize = 40;
-/// A larger value comes from `random()` or a huge range, so it is lowered in only a few steps.
+/// The largest value that is lowered by a full binary search. A larger one comes from `random()` or
+/// a huge range, so it is lowered in only a few steps.
 const MAX_FINE_VALUE: u64 = 1 << 40;
 /// How many ways there are to lower such a value by halves, quarters and so on.
 const COARSE_STEPS: usize = 3;
@@ -31,11 +32,12 @@ pub fn simpler_choices<'a>(
     let choices = &recording.choices[..];
     // Sizes are drawn once and items many times, so the rarest sites matter most.
     let draws = draws_by_site(choices);
-    let mut by_rarity: Vec<usize> = (0..choices.len()).collect();
-    by_rarity.sort_by_key(|&i| draws[&choices[i].site].len());
+    let mut rarest_first: Vec<usize> = (0..choices.len()).collect();
+    rarest_first.sort_by_key(|&i| draws[&choices[i].site].len());
     let is_single = |&i: &usize| draws[&choices[i].site].len() == 1;
-    let singles: Vec<usize> = by_rarity.iter().copied().take_while(is_single).collect();
-    let lowerable: Vec<usize> = by_rarity.into_iter().filter(|&i| choices[i].value > 0).collect();
+    let singles: Vec<usize> = rarest_first.iter().copied().take_while(is_single).collect();
+    let lowerable: Vec<usize> =
+        rarest_first.into_iter().filter(|&i| choices[i].value > 0).collect();
 
     let counts = lowerable.clone().into_iter().take(MAX_COUNTS_TESTED);
     let shorter = counts
@@ -71,10 +73,10 @@ fn count_behind_switch(
     let choices = &recording.choices;
     [choices[switch].value + 1, HIGHEST].into_iter().find_map(|value| {
         let switched = with_value(choices, value, |i| i == switch);
-        let other = replay(&switched).filter(|other| other.choices.len() < choices.len())?;
+        let other_branch = replay(&switched).filter(|other| other.choices.len() < choices.len())?;
         let near = switch.saturating_sub(MAX_SWITCH_DISTANCE)..=switch + MAX_SWITCH_DISTANCE;
         near.filter(|&index| index != switch).find_map(|index| {
-            let highest = Choice { value: HIGHEST, ..*other.choices.get(index)? };
+            let highest = Choice { value: HIGHEST, ..*other_branch.choices.get(index)? };
             let rest = switched.iter().copied().filter(|choice| choice.site != highest.site);
             let same = replay(&rest.chain([highest]).collect::<Choices>())?;
             let count = same.choices.iter().position(|choice| choice.site == highest.site)?;
@@ -104,6 +106,7 @@ fn lower_values(value: u64) -> impl Iterator<Item = u64> {
     (0..value.min(2)).chain(nearer.filter(|&lower| lower > 1))
 }
 
+/// Copies the choices, and gives a value to those whose index `is_changed` accepts.
 fn with_value(choices: &[Choice], value: u64, is_changed: impl Fn(usize) -> bool) -> Choices {
     let change = |(i, &choice)| if is_changed(i) { Choice { value, ..choice } } else { choice };
     choices.iter().enumerate().map(change).collect()
@@ -134,11 +137,12 @@ struct Count {
     loops: Vec<Loop>,
 }
 
-/// A round is one iteration of a loop, and an item is what one unit of its count adds.
+/// A loop of the generator. A *round* is one iteration, and an *item* is what one unit of its count
+/// adds.
 struct Loop {
     /// The index of the choice with which each round begins.
     rounds: Vec<usize>,
-    /// How many rounds go to one item, as the cells of a row do.
+    /// How many rounds make one item, as the cells of a row do.
     rounds_per_item: usize,
 }
 

@@ -19,7 +19,7 @@ use super::{BatchResult, Shrink, Size, shrink_with, words};
 const MAX_REPLAYED_CHOICES: usize = 600_000;
 /// What starting a replay costs, counted in choices.
 const REPLAY_OVERHEAD: usize = 10;
-/// From this many choices, replaying a batch of inputs that may not be needed costs too much.
+/// An input with this many choices is tried alone, since replaying a whole batch costs too much.
 const HEAVY_CHOICES: usize = 2000;
 
 /// One random draw. The value 0 stands for the simplest thing that it could have given.
@@ -37,7 +37,7 @@ pub struct Recording {
 }
 
 /// Runs the generator on some choices, each cut down to the highest value that it may have. It
-/// gives nothing if no input comes of them.
+/// returns `None` if the generator makes no input from them.
 pub type Replay<'a> = &'a dyn Fn(&[Choice]) -> Option<Recording>;
 
 /// Finds a small failing input, starting from one that fails and trying the `tiny` ones first.
@@ -70,7 +70,7 @@ pub fn size_of_text(text: &str) -> Size {
     Size { numbers: words(text).count(), magnitude }
 }
 
-/// A generator that may be run only so much.
+/// A generator, with how many more choices it may replay.
 struct Generator<'a> {
     replay: Replay<'a>,
     choices_left: Cell<usize>,

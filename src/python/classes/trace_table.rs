@@ -10,10 +10,10 @@ use crate::error::Limit;
 use crate::python::convert::results::IntTuple;
 use crate::python::interrupts;
 
-/// A row takes about 500 bytes.
+/// The most rows that a table may have. Each takes about 500 bytes.
 const ROWS: Limit = Limit { things: "rows", power: 22 };
 
-/// The last two are None for an ignored command.
+/// The keys of a row. The last two have the value None for an ignored command.
 const COLUMNS: [&str; 13] = [
     "step", "command", "moved", "row", "column", "top", "north", "east", "west", "south", "bottom",
     "output", "line",
@@ -33,7 +33,7 @@ pub fn rows<'py>(
     let (mut steps_done, mut lines_printed) = (0, 0);
     for index in selection.span().step_by(selection.stride.unsigned_abs()) {
         interrupts::check_periodically(py, rows.len())?;
-        lines_printed += trace.lines(steps_done..index + 1);
+        lines_printed += trace.count_printed_lines(steps_done..index + 1);
         steps_done = index + 1;
         let step = &trace.steps()[index];
         let numbers = IntTuple(numbers_of(step, steps_done, lines_printed)).into_pyobject(py)?;

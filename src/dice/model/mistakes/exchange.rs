@@ -5,7 +5,7 @@ use super::remedies::*;
 use crate::diagnosis::{RARE, UNUSUAL, USUAL};
 use crate::dice::Face;
 use crate::dice::model::rules::Rules;
-use crate::dice::model::settings::{Place, PrintTime, Printed, Source, ZeroTest};
+use crate::dice::model::settings::{NewNumbers, Place, PrintTime, Printed, Source, ZeroTest};
 use crate::translation::phrase;
 
 /// A die may be mirrored or turned, so no output says which of these a program means.
@@ -20,7 +20,10 @@ pub fn in_ignoring(catalogue: &mut Catalogue) {
     });
 }
 
-/// Makes a patch that sends some accesses to another cell. Each has the bit of its index.
+/// A set of an exchange's accesses to the map has a bit for each index of `Exchange::places`.
+const EVERY_ACCESS: u8 = 0b1111;
+
+/// Makes a patch that sends a set of accesses to another cell.
 fn redirect(accesses: u8, place: Place) -> impl Fn(&mut Rules) {
     move |rules| {
         let wrong = (0..4).filter(|access| accesses >> access & 1 == 1);
@@ -33,7 +36,7 @@ pub fn in_indexing(catalogue: &mut Catalogue) {
         UNUSUAL,
         "map-indexed-by-column-first",
         INDEX_BY_ROW_FIRST,
-        redirect(0b1111, Place::Transposed),
+        redirect(EVERY_ACCESS, Place::Transposed),
     );
     for access in 0..4 {
         catalogue.add(
@@ -47,25 +50,26 @@ pub fn in_indexing(catalogue: &mut Catalogue) {
 
 pub fn in_copying(catalogue: &mut Catalogue) {
     const ZERO: Source = Source::Number(0);
-    const SWAP: [Source; 2] = [Source::Cell, Source::Face];
+    const SWAP: NewNumbers = NewNumbers { face: Source::Cell, cell: Source::Face };
     catalogue.add(USUAL, "always-swaps", TELL_ZERO_APART, |rules| {
         (rules.exchange.on_zero, rules.exchange.on_number) = (SWAP, SWAP)
     });
     catalogue
         .add(USUAL, "always-takes", TELL_ZERO_APART, |rules| rules.exchange.test = ZeroTest::Never);
     catalogue.add(USUAL, "never-copies-back", COPY_TO_THE_CELL, |rules| {
-        rules.exchange.on_zero[1] = ZERO
+        rules.exchange.on_zero.cell = ZERO
     });
-    catalogue
-        .add(USUAL, "clears-the-bottom", KEEP_THE_BOTTOM, |rules| rules.exchange.on_zero[0] = ZERO);
+    catalogue.add(USUAL, "clears-the-bottom", KEEP_THE_BOTTOM, |rules| {
+        rules.exchange.on_zero.face = ZERO
+    });
     catalogue.add(USUAL, "cell-not-cleared", CLEAR_THE_CELL, |rules| {
-        rules.exchange.on_number[1] = Source::Cell
+        rules.exchange.on_number.cell = Source::Cell
     });
     catalogue.add(UNUSUAL, "cell-gets-the-old-bottom", USE_THE_NEW_CELL, |rules| {
-        rules.exchange.on_number[1] = Source::Face
+        rules.exchange.on_number.cell = Source::Face
     });
     catalogue.add(RARE, "cell-cleared-to-1", CORRECT_THE_COPY, |rules| {
-        rules.exchange.on_number[1] = Source::Number(1)
+        rules.exchange.on_number.cell = Source::Number(1)
     });
     catalogue.add(RARE, "one-taken-for-zero", CORRECT_THE_COPY, |rules| {
         rules.exchange.test = ZeroTest::CellIsAtMostOne
@@ -78,8 +82,8 @@ pub fn in_copying(catalogue: &mut Catalogue) {
     catalogue.add(UNUSUAL, "exchange-before-the-roll", ROLL_FIRST, |rules| {
         rules.exchange.is_before_the_roll = true
     });
-    for accesses in (1..16).rev() {
-        let rarity = if accesses == 0b1111 { UNUSUAL } else { RARE };
+    for accesses in (1..=EVERY_ACCESS).rev() {
+        let rarity = if accesses == EVERY_ACCESS { UNUSUAL } else { RARE };
         catalogue.add(
             rarity,
             "exchange-with-the-old-cell",

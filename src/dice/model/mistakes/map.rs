@@ -4,7 +4,7 @@ use super::remedies::*;
 use super::{Catalogue, EAST, FAR, NORTH, SOUTH, WEST};
 use crate::diagnosis::{RARE, Rarity, UNUSUAL, USUAL};
 use crate::dice::model::rules::Rules;
-use crate::dice::model::settings::{BoundsTest, Map, Size, Start};
+use crate::dice::model::settings::{BoundsTest, COLUMN, Map, ROW, Start, WallLimit};
 use crate::dice::model::value::{NOT_A_NUMBER, WORD};
 use crate::dice::{MAX_COMMANDS, MAX_SIDE};
 use crate::translation::phrase;
@@ -71,7 +71,8 @@ pub fn in_reading(catalogue: &mut Catalogue) {
     catalogue.add_symptom(RARE, "map-array-too-small", ENLARGE_THE_ARRAY, |rules| {
         rules.map = Map::OneShort
     });
-    // These are sizes that learners give it: one short, a dropped zero, the map's side and its area.
+    // Learners give the array of commands these sizes: one too few, 1000 with a zero dropped, the
+    // map's side and its area.
     for room in [MAX_COMMANDS - 1, 100, 101, 20, 21, 400] {
         let explanation = phrase!("mistake-command-array-too-small", room = room);
         catalogue.add_explained(
@@ -83,9 +84,11 @@ pub fn in_reading(catalogue: &mut Catalogue) {
         );
         catalogue.mark_last_as_symptom();
     }
+    catalogue.add(UNUSUAL, "first-command-skipped", FOLLOW_EVERY_ITEM, |rules| {
+        rules.skipped_at_start = 1
+    });
     catalogue
-        .add(UNUSUAL, "first-command-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped[0] = 1);
-    catalogue.add(UNUSUAL, "last-command-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped[1] = 1);
+        .add(UNUSUAL, "last-command-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped_at_end = 1);
 }
 
 pub fn in_storing_cells(catalogue: &mut Catalogue) {
@@ -105,8 +108,8 @@ fn move_walls(walls: &'static [usize], slack: i32) -> impl Fn(&mut Rules) + Copy
 
 pub fn in_the_bounds(catalogue: &mut Catalogue) {
     for Side { rarity, walls, side, line } in SIDES {
-        let (name, explanation) =
-            (format!("steps-off-{side}"), phrase!("mistake-steps-off", side = side));
+        let name = format!("steps-off-{side}");
+        let explanation = phrase!("mistake-steps-off", side = side);
         // A wall at 0 is mostly missing, and a wall at N or M mostly off by one.
         let is_at_zero = walls.iter().all(|wall| [NORTH, WEST].contains(wall));
         let remedy = if is_at_zero { TEST_FOR_NEGATIVES } else { MOVE_A_WALL };
@@ -135,18 +138,19 @@ pub fn in_the_bounds(catalogue: &mut Catalogue) {
         move_walls(&[SOUTH, EAST], 1)(rules);
     });
 
-    let row_by_m = |rules: &mut Rules| rules.walls[SOUTH].size = Some(Size::Columns);
-    let column_by_n = |rules: &mut Rules| rules.walls[EAST].size = Some(Size::Rows);
+    let row_by_m = |rules: &mut Rules| rules.walls[SOUTH].limit = WallLimit::UnderColumns;
+    let column_by_n = |rules: &mut Rules| rules.walls[EAST].limit = WallLimit::UnderRows;
     catalogue.add(USUAL, "bounds-swapped", COMPARE_THE_OTHER_AXIS, move |rules| {
         row_by_m(rules);
         column_by_n(rules);
     });
     catalogue.add(UNUSUAL, "row-tested-against-m", COMPARE_THE_OTHER_AXIS, row_by_m);
     catalogue.add(USUAL, "column-tested-against-n", COMPARE_THE_OTHER_AXIS, column_by_n);
-    catalogue
-        .add(RARE, "row-tested-twice", COMPARE_THE_OTHER_AXIS, |rules| rules.walls[EAST].axis = 0);
+    catalogue.add(RARE, "row-tested-twice", COMPARE_THE_OTHER_AXIS, |rules| {
+        rules.walls[EAST].axis = ROW
+    });
     catalogue.add(RARE, "column-tested-twice", COMPARE_THE_OTHER_AXIS, |rules| {
-        rules.walls[SOUTH].axis = 1
+        rules.walls[SOUTH].axis = COLUMN
     });
 
     catalogue.add_symptom(
@@ -169,7 +173,7 @@ pub fn in_the_bounds(catalogue: &mut Catalogue) {
 }
 
 pub fn in_ignoring(catalogue: &mut Catalogue) {
-    // Undoing a move with the wrong sign takes it twice.
+    // A drift of 2 comes from undoing a move with the wrong sign, which takes it twice.
     for (rarity, name, drift) in [
         (USUAL, "moves", [1, 1, 1, 1]),
         (RARE, "moves", [2, 2, 2, 2]),

@@ -1,5 +1,5 @@
 //! The catalogue of what learners get wrong. Each entry has a rarity, a name, one of the `remedies`,
-//! and a patch to one part of the rules.
+//! and a patch to one part of the rules. Each function of the files here adds one section of it.
 
 mod exchange;
 mod map;

@@ -2,31 +2,17 @@
 //! the search for a fix tries the edits that fit it first.
 
 use crate::problem::EditKind::*;
+pub use crate::problem::common_remedies::*;
 use crate::problem::{Remedy, Roles};
 
-pub const SWAP_WHERE_READ: Remedy = Remedy::new(&[SwapAxes, Reorder], &[Roles::READ, Roles::PASS]);
 pub const SWAP_THE_SIZES: Remedy =
     Remedy::new(&[SwapAxes, Reorder], &[Roles::SIZE, Roles::LOOP, Roles::CELL]);
-pub const CONVERT_TO_NUMBERS: Remedy = Remedy::new(&[Convert], &[Roles::READ, Roles::INIT]);
-pub const ENLARGE_THE_ARRAY: Remedy = Remedy::new(&[Enlarge], &[Roles::SIZE]);
 pub const MAKE_EACH_ROW_ANEW: Remedy = Remedy::new(&[Alias], &[Roles::SIZE, Roles::INIT]);
-pub const FOLLOW_EVERY_ITEM: Remedy =
-    Remedy::new(&[OffByOne], &[Roles::LOOP, Roles::GUARD, Roles::READ]);
-pub const READ_WITHOUT_OFFSET: Remedy =
-    Remedy::new(&[Delete, ShiftOrigin, OffByOne], &[Roles::READ, Roles::STEP]);
-pub const USE_WHAT_WAS_READ: Remedy =
-    Remedy::new(&[Replace, Add, Alias], &[Roles::READ, Roles::PASS]);
 
 pub const STORE_THE_POSITION: Remedy =
     Remedy::new(&[Add, Alias, Replace], &[Roles::STEP, Roles::PASS]);
 pub const RENUMBER_THE_STEPS: Remedy =
     Remedy::new(&[ShiftOrigin, OffByOne], &[Roles::TABLE, Roles::STEP, Roles::READ, Roles::CASE]);
-pub const CORRECT_ONE_STEP: Remedy = Remedy::new(
-    &[FlipSign, Jump, OffByOne, SwapAxes, Replace],
-    &[Roles::TABLE, Roles::STEP, Roles::CASE],
-);
-pub const REORDER_THE_STEPS: Remedy =
-    Remedy::new(&[Reorder, FlipSign, SwapAxes], &[Roles::TABLE, Roles::CASE, Roles::STEP]);
 
 pub const TEST_FOR_NEGATIVES: Remedy = Remedy::new(&[AddCheck], &[Roles::GUARD, Roles::STEP]);
 pub const MOVE_A_WALL: Remedy = Remedy::new(&[OffByOne, ShiftOrigin, AddCheck], &[Roles::GUARD]);

@@ -21,10 +21,10 @@ use crate::translation::{Phrase, paragraph, phrase};
 pub fn in_choosing_a_roll(catalogue: &mut Catalogue) {
     let [e, w, n, s] = Direction::ALL.map(Some);
     // Every other order is right, or one of these, on a mirrored or turned die.
-    for ways in reorderings(Direction::ALL) {
-        if ways[0] == Direction::East && ways[1] == Direction::North {
+    for order in reorderings(Direction::ALL) {
+        if order[0] == Direction::East && order[1] == Direction::North {
             catalogue.add(RARE, "rolls-mixed-up", CORRECT_A_ROLL, move |rules| {
-                rules.rolls = ways.map(Some)
+                rules.rolls = order.map(Some)
             });
         }
     }
@@ -108,13 +108,13 @@ pub fn every_roll_overwrites(tables: Tables) -> Mistake<Rules> {
 pub fn wrong_table(index: usize, table: Table) -> Mistake<Rules> {
     let patch = move |rules: &mut Rules| rules.tables.0[index] = table;
     if index == INITIAL_FACES {
-        describe_first_faces(table).into_mistake(index, &[table], START_AT_ZERO, patch)
+        describe_initial_faces(table).into_mistake(index, &[table], START_AT_ZERO, patch)
     } else {
         describe_roll(index, table).into_mistake(index, &[table], CORRECT_A_ROLL, patch)
     }
 }
 
-fn describe_first_faces(mut faces: Table) -> Description {
+fn describe_initial_faces(mut faces: Table) -> Description {
     let [top, .., bottom] = faces;
     faces.sort_unstable();
     let explanation = match faces {
@@ -180,11 +180,10 @@ fn describe_roll(command: usize, table: Table) -> Description {
     // Each wrong entry makes the mistake one step rarer.
     let rarity = USUAL + sentences.len();
 
-    // Assignments one by one mostly begin with the top. Another face lost alone is likelier a typo.
-    let fault = match OVERWRITE_MASKS
-        .into_iter()
-        .find(|&overwritten| table == overwriting_roll(direction, overwritten))
-    {
+    // A program that assigns faces one by one mostly begins with the top. So if one other face
+    // alone is lost, a typo is the likelier cause.
+    let gives_this_table = |&overwritten: &u8| table == overwriting_roll(direction, overwritten);
+    let fault = match OVERWRITE_MASKS.into_iter().find(gives_this_table) {
         Some(overwritten) if overwritten == TOP_OVERWRITTEN || overwritten.count_ones() > 1 => {
             sentences.push(phrase!("mistake-roll-overwrites"));
             "overwrites-a-face"

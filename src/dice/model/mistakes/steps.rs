@@ -8,7 +8,7 @@ use crate::diagnosis::direction_tables::{
 use crate::diagnosis::{RARE, UNUSUAL, USUAL};
 use crate::dice::Direction;
 use crate::dice::model::rules::Rules;
-use crate::dice::model::settings::Place;
+use crate::dice::model::settings::{COLUMN, Place, ROW};
 use crate::translation::{Phrase, paragraph, phrase};
 
 /// Writes a sentence for each step that is wrong.
@@ -34,12 +34,13 @@ pub fn in_the_steps(catalogue: &mut Catalogue) {
     });
     catalogue
         .add(USUAL, "east-west-swapped", REORDER_THE_STEPS, |rules| rules.steps.swap(EAST, WEST));
-    let across = [south, north, west, east];
+    let transposed = [south, north, west, east];
     catalogue.add(USUAL, "row-and-column-steps-swapped", REORDER_THE_STEPS, move |rules| {
-        rules.steps = across
+        rules.steps = transposed
     });
     for (command, steps) in with_a_wrong_step(right) {
-        let (name, step) = (format!("{}-step-wrong", Direction::KEYS[command]), steps[command]);
+        let name = format!("{}-step-wrong", Direction::KEYS[command]);
+        let step = steps[command];
         catalogue.add_explained(
             UNUSUAL,
             &name,
@@ -58,15 +59,16 @@ pub fn in_the_steps(catalogue: &mut Catalogue) {
         );
     }
     // Where opposites stay opposite, the die is only mirrored, and the steps alone are wrong.
-    for ways in reorderings(Direction::ALL).into_iter().filter(|ways| ways[0].opposite() != ways[1])
+    for order in
+        reorderings(Direction::ALL).into_iter().filter(|order| order[0].opposite() != order[1])
     {
-        let steps = ways.map(|way| right[usize::from(way.number()) - 1]);
+        let steps = order.map(|direction| right[direction.index()]);
         catalogue.add_explained(
             RARE,
             "commands-mixed-up",
             REORDER_THE_STEPS,
             explain_steps(steps),
-            move |rules| (rules.steps, rules.rolls) = (steps, ways.map(Some)),
+            move |rules| (rules.steps, rules.rolls) = (steps, order.map(Some)),
         );
     }
 
@@ -96,7 +98,7 @@ pub fn in_the_steps(catalogue: &mut Catalogue) {
     for (axis, name) in
         ["column-steps-from-the-row", "row-steps-from-the-column"].into_iter().enumerate()
     {
-        catalogue.add(RARE, name, REORDER_THE_STEPS, move |rules| rules.bases = [axis; 2]);
+        catalogue.add(RARE, name, REORDER_THE_STEPS, move |rules| rules.step_origins = [axis; 2]);
     }
     catalogue
         .add(USUAL, "position-never-updated", STORE_THE_POSITION, |rules| rules.stored = [None; 2]);
@@ -106,7 +108,7 @@ pub fn in_the_steps(catalogue: &mut Catalogue) {
             (rules.stored[axis], rules.exchange.places) = (None, [Place::Stored; 4])
         });
     }
-    for axes in [[1, 0], [0, 0], [1, 1]] {
+    for axes in [[COLUMN, ROW], [ROW, ROW], [COLUMN, COLUMN]] {
         let (name, stored) = ("position-stored-crosswise", axes.map(Some));
         catalogue.add(RARE, name, REORDER_THE_STEPS, move |rules| rules.stored = stored);
         catalogue.add(RARE, name, REORDER_THE_STEPS, move |rules| {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::ModelRun;
 use crate::diagnosis::Halt;
 use crate::dice::model::bounds_styles::{OutOfBounds, WallTest};
-use crate::dice::model::settings::{BoundsTest, Map, Size, Wall};
+use crate::dice::model::settings::{BoundsTest, Map, Wall, WallLimit};
 use crate::dice::model::value::Value;
 use crate::dice::{MAX_SIDE, Position, Shape};
 
@@ -16,10 +16,11 @@ impl AllowedArea {
     pub fn within(walls: &[Wall], shape: Shape) -> Self {
         let mut ends = [[i32::MIN, i32::MAX]; 2];
         for wall in walls {
-            let ([first, last], line) = (&mut ends[wall.axis], wall.line(shape));
-            match wall.size {
-                None => *first = line.max(*first),
-                Some(_) => *last = line.min(*last),
+            let [first, last] = &mut ends[wall.axis];
+            let line = wall.last_allowed_line(shape);
+            match wall.limit {
+                WallLimit::NotNegative => *first = line.max(*first),
+                WallLimit::UnderRows | WallLimit::UnderColumns => *last = line.min(*last),
             }
         }
         Self(ends.map(|[first, last]| first..=last))
@@ -32,18 +33,18 @@ impl AllowedArea {
 
 impl Wall {
     /// The outermost row or column that it allows.
-    fn line(self, Shape { rows, columns }: Shape) -> i32 {
-        match self.size {
-            None => -self.slack,
-            Some(Size::Rows) => rows - 1 + self.slack,
-            Some(Size::Columns) => columns - 1 + self.slack,
+    fn last_allowed_line(self, Shape { rows, columns }: Shape) -> i32 {
+        match self.limit {
+            WallLimit::NotNegative => -self.slack,
+            WallLimit::UnderRows => rows - 1 + self.slack,
+            WallLimit::UnderColumns => columns - 1 + self.slack,
         }
     }
 
     /// How far past it a position is. Within it, that is 0 or less.
     fn distance_past(self, Position { row, column }: Position, shape: Shape) -> i32 {
-        let further = [row, column][self.axis] - self.line(shape);
-        if self.size.is_some() { further } else { -further }
+        let further = [row, column][self.axis] - self.last_allowed_line(shape);
+        if self.limit == WallLimit::NotNegative { -further } else { further }
     }
 }
 
@@ -60,10 +61,8 @@ impl ModelRun<'_> {
             BoundsTest::OfTheNextCell => self.left_bounds = true,
             BoundsTest::OfTheOldCell => return Ok(self.allowed.contains(old)),
             BoundsTest::OfEitherAxis => {
-                return Ok(rules
-                    .walls
-                    .chunks(2)
-                    .any(|two| AllowedArea::within(two, shape).contains(next)));
+                let is_within = |pair: &[Wall]| AllowedArea::within(pair, shape).contains(next);
+                return Ok(rules.walls.chunks(2).any(is_within));
             }
             BoundsTest::OfTheIndex => {
                 return Ok(
@@ -86,7 +85,7 @@ impl ModelRun<'_> {
     }
 
     /// Follows a command where the position is text, so that "1" + 1 is "11". A move that passes
-    /// the test then indexes the map with such text.
+    /// the test then indexes the map with such text, so only an ignored command returns.
     pub(super) fn follow_as_text(
         &self,
         [down, across]: [i32; 2],

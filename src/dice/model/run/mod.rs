@@ -9,13 +9,14 @@ mod roll;
 use self::bounds::{AllowedArea, wrap};
 use super::bounds_styles::{self, OutOfBounds, WallTest};
 use super::rules::Rules;
-use super::settings::{BoundsTest, Map, PrintTime, Printed, Start};
+use super::settings::{BoundsTest, COLUMN, Map, PrintTime, Printed, ROW, Start};
 use super::tables::Tables;
 use super::value::{BLANK, TEXT_ZERO, Value};
 use crate::diagnosis::{BoundsStyle, Halt, Word};
-use crate::dice::{Face, Input, MAX_SIDE, Position, Shape};
+use crate::dice::{Direction, Face, Input, MAX_SIDE, Position, Shape};
 
-/// What a run costs, in the units of `Prediction::work`: to start, and to follow a command.
+/// What a run costs, in the units of `Prediction::work`: to start, to copy the map, and to follow a
+/// command.
 const WORK_TO_START: usize = 40;
 const CELLS_PER_WORK: usize = 4;
 const WORK_PER_COMMAND: usize = 8;
@@ -31,6 +32,7 @@ pub struct State {
     pub has_crashed: bool,
 }
 
+/// One run of some rules on an input.
 pub struct ModelRun<'a> {
     rules: &'a Rules,
     out_of_bounds: OutOfBounds,
@@ -52,7 +54,8 @@ pub struct ModelRun<'a> {
 impl<'a> ModelRun<'a> {
     pub fn new(rules: &'a Rules, bounds_style: BoundsStyle, input: &'a Input) -> Self {
         let (out_of_bounds, wall_test) = bounds_styles::look_up(bounds_style);
-        let (board, Position { row, column }) = (&input.board, input.board.position());
+        let board = &input.board;
+        let Position { row, column } = input.board.position();
         let mut shape = board.shape();
         let mut cells: Vec<_> = board.cells().iter().copied().map(Value::of).collect();
         match rules.map {
@@ -72,7 +75,7 @@ impl<'a> ModelRun<'a> {
             Start::Shifted(by) => Position { row: row + by, column: column + by },
         };
         let initial =
-            |face| Value::of(rules.tables.initial()[face]).through(Tables::of_initial(face));
+            |face| Value::of(rules.tables.initial()[face]).through(Tables::initial_entry(face));
         Self {
             rules,
             out_of_bounds,
@@ -90,23 +93,25 @@ impl<'a> ModelRun<'a> {
         }
     }
 
-    /// Takes a copy of the state. `lines` is how many had been printed before the last command.
-    pub fn state(&self, lines: usize) -> State {
+    /// Takes a copy of the state, given how many lines had been printed before the last command.
+    pub fn state(&self, lines_before: usize) -> State {
         let Self { shape, position, die, .. } = *self;
         // Rows that are one list are stored once.
         let cells = self.cells.iter().cycle().take(shape.area()).map(|cell| cell.word()).collect();
-        let printed = self.output.get(lines).map(|value| value.word());
+        let printed = self.output.get(lines_before).map(|value| value.word());
         State { shape, cells, position, die: die.map(Value::word), printed, has_crashed: false }
     }
 
     /// Follows all the commands, and calls `watch` after each that it gets through.
     pub fn follow_all(&mut self, mut watch: impl FnMut(&Self)) -> Result<(), Halt> {
         let (rules, Shape { rows, columns }) = (self.rules, self.shape);
-        let mut followed = rules.skipped[0]..self.input.commands.len() - rules.skipped[1];
+        let mut followed = rules.skipped_at_start..self.input.commands.len() - rules.skipped_at_end;
         // Some programs do not get through reading the input.
         match rules.map {
             _ if self.input.commands.len() > rules.command_capacity => return Err(Halt::Crash),
-            Map::TooSmall(room) if rows > room[0] || columns > room[1] => return Err(Halt::Crash),
+            Map::TooSmall(room) if rows > room[ROW] || columns > room[COLUMN] => {
+                return Err(Halt::Crash);
+            }
             Map::OneShort if rows == MAX_SIDE => return Err(Halt::Crash),
             _ if rows == columns => (),
             Map::MLines { .. } if rows > columns => return Err(Halt::Unknown),
@@ -119,8 +124,8 @@ impl<'a> ModelRun<'a> {
             if is_ignored && rules.ignored.ends_the_run {
                 followed = 0..0;
             }
-            if rules.print_time == PrintTime::OnlyAtTheEnd && index + 1 == self.input.commands.len()
-            {
+            let is_last = index + 1 == self.input.commands.len();
+            if rules.print_time == PrintTime::OnlyAtTheEnd && is_last {
                 self.output.push(self.die[Face::Top as usize]);
             }
             watch(self);
@@ -130,8 +135,10 @@ impl<'a> ModelRun<'a> {
 
     /// Follows one command, counted from 0. Returns whether it passed the test of the bounds.
     fn follow(&mut self, command: usize) -> Result<bool, Halt> {
-        let (rules, old, top) = (self.rules, self.position, self.die[Face::Top as usize]);
-        if rules.south_overruns_the_table && command == 3 {
+        let rules = self.rules;
+        let old = self.position;
+        let old_top = self.die[Face::Top as usize];
+        if rules.south_overruns_the_table && command == Direction::South.index() {
             return Err(Halt::Crash);
         }
         self.work += WORK_PER_COMMAND;
@@ -139,9 +146,9 @@ impl<'a> ModelRun<'a> {
         if let Start::Text { rejects_nan } = rules.start {
             return self.follow_as_text(step, rejects_nan);
         }
-        let [row, column] = rules.bases.map(|axis| [old.row, old.column][axis]);
-        let (mut next, ignored) =
-            (Position { row: row + down, column: column + across }, rules.ignored);
+        let [row, column] = rules.step_origins.map(|axis| [old.row, old.column][axis]);
+        let mut next = Position { row: row + down, column: column + across };
+        let ignored = rules.ignored;
         let is_inside = self.allows(old, next)?;
         if rules.bounds == BoundsTest::WrapsRound {
             next = wrap(next, self.shape);
@@ -181,7 +188,7 @@ impl<'a> ModelRun<'a> {
             let value = match (ignored.marker.filter(|_| !is_inside), rules.printed) {
                 (Some(marker), _) => Value::of(marker),
                 (_, Printed::Face(face)) => self.die[face as usize],
-                (_, Printed::TopBeforeTheRoll) => top,
+                (_, Printed::TopBeforeTheRoll) => old_top,
                 (_, Printed::Cell) => self.index(next).map(|index| self.cells[index])?,
                 (_, Printed::Zero) => Value::of(0),
             };

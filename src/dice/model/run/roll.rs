@@ -15,9 +15,8 @@ impl ModelRun<'_> {
     /// Makes the roll of a command, counted from 0, and those that it falls through to.
     pub(super) fn roll(&mut self, command: usize) {
         let rules = self.rules;
-        for &direction in
-            rules.rolls[command..][..1 + rules.fall_throughs[command]].iter().flatten()
-        {
+        let rolls = &rules.rolls[command..=command + rules.fall_throughs[command]];
+        for &direction in rolls.iter().flatten() {
             let (old, sources) = (self.die, rules.tables.roll(direction));
             for (face, value) in self.die.iter_mut().enumerate() {
                 let source = usize::from(sources[face]);
@@ -26,7 +25,7 @@ impl ModelRun<'_> {
                 } else {
                     Value::of(0)
                 };
-                *value = kept.through(Tables::of_roll(direction, face));
+                *value = kept.through(Tables::roll_entry(direction, face));
             }
         }
     }
@@ -58,19 +57,20 @@ impl ModelRun<'_> {
             ZeroTest::FaceIsNotZero => tested.number != tested_zero,
             ZeroTest::Never => false,
         };
-        let (face, sources, [read, written]) = select_unpredictable(
+        let (face, new_numbers, [read, written]) = select_unpredictable(
             is_zero,
             (exchange.faces[0] as usize, exchange.on_zero, [COPIED_TO, COPIED_TO]),
             (exchange.faces[1] as usize, exchange.on_number, [TAKEN_FROM, CLEARED]),
         );
-        let (read, written) = (self.index(place(read))?, self.index(place(written))?);
+        let read = self.index(place(read))?;
+        let written = self.index(place(written))?;
         let value = |source| match source {
             Source::Face => self.die[face],
             Source::Cell => self.cells[read],
             Source::Number(0) => Value::of(written_zero),
             Source::Number(number) => Value::of(number),
         };
-        let (to_face, to_cell) = (value(sources[0]), value(sources[1]));
+        let (to_face, to_cell) = (value(new_numbers.face), value(new_numbers.cell));
         self.die[face] = to_face.through(tested.entries);
         self.cells[written] = to_cell.through(tested.entries);
         Ok(is_zero)

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::bounds_styles::{self, OutOfBounds, Outside};
 use super::rules::Rules;
-use super::settings::{Array, SquareTest};
+use super::settings::{Array, SquareTest, X, Y};
 use crate::diagnosis::{Access, BoundsStyle, Halt, Overrun};
 use crate::dragon::{GRID, MAX_COORDINATE, Point};
 
@@ -27,6 +27,7 @@ const NO_ROWS: Range<i64> = Range { start: STORED.end, end: STORED.start };
 /// The points of one row, a bit for each of [`STORED`].
 type Row = u128;
 
+/// The row that has only the point at `x`.
 fn bit(x: i64) -> Row {
     1 << (x - STORED.start)
 }
@@ -36,6 +37,7 @@ fn span(first: i64, last: i64) -> Row {
     (bit(last) - bit(first)) | bit(last)
 }
 
+/// Lists the points of the row at `y`.
 fn points_of(row: Row, y: i64) -> impl Iterator<Item = Point> {
     let rests = std::iter::successors(Some(row), |rest| Some(rest & rest.wrapping_sub(1)));
     let places = rests.take_while(|&rest| rest != 0).map(Row::trailing_zeros);
@@ -47,10 +49,10 @@ pub struct ModelGrid<'a> {
     out_of_bounds: OutOfBounds,
     rows: [Row; Row::BITS as usize],
     /// The rows that have a mark are all within this.
-    used: Range<i64>,
-    /// The points that were marked twice, if the rules care.
+    used_rows: Range<i64>,
+    /// The points that were marked twice. They are kept only for [`Array::Visits`].
     repeats: Vec<Point>,
-    /// Each segment as the sum of its two ends, if the rules care.
+    /// Each segment as the sum of its two ends. They are kept only for [`SquareTest::Sides`].
     sides: FxHashSet<Point>,
     /// What is known of a crash on this grid.
     pub overrun: Overrun,
@@ -64,7 +66,7 @@ impl<'a> ModelGrid<'a> {
             rules,
             out_of_bounds: bounds_styles::look_up(bounds_style),
             rows: [0; _],
-            used: NO_ROWS,
+            used_rows: NO_ROWS,
             repeats: Vec::new(),
             sides: FxHashSet::default(),
             overrun: Overrun::default(),
@@ -74,7 +76,7 @@ impl<'a> ModelGrid<'a> {
     }
 
     pub fn clear(&mut self) {
-        (self.rows, self.used) = ([0; _], NO_ROWS);
+        (self.rows, self.used_rows) = ([0; _], NO_ROWS);
         self.repeats.clear();
         self.sides.clear();
         self.work += WORK_TO_CLEAR;
@@ -88,26 +90,27 @@ impl<'a> ModelGrid<'a> {
         self.row(y) & bit(x) != 0
     }
 
+    /// Marks some more points in the row at `y`.
     fn set(&mut self, y: i64, row: Row) {
         self.rows[(y - STORED.start) as usize] |= row;
-        self.used = self.used.start.min(y)..self.used.end.max(y + 1);
+        self.used_rows = self.used_rows.start.min(y)..self.used_rows.end.max(y + 1);
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        self.used.clone().flat_map(|y| points_of(self.row(y), y))
+        self.used_rows.clone().flat_map(|y| points_of(self.row(y), y))
     }
 
     /// Whether the program's array has a place for a point.
     pub fn holds(&self, Point { x, y }: Point) -> bool {
-        (0..self.rules.array_lengths[0]).contains(&x)
-            && (0..self.rules.array_lengths[1]).contains(&y)
+        (0..self.rules.array_lengths[X]).contains(&x)
+            && (0..self.rules.array_lengths[Y]).contains(&y)
     }
 
     /// Whether the program's test of some square with this corner would leave the array.
     pub fn is_at_the_edge(&self, point: Point) -> bool {
         let Rules { scan_first: first, scan_last: last, corners, .. } = self.rules;
         let is_tried = |at: &Point| {
-            (first[0]..=last[0]).contains(&at.x) && (first[1]..=last[1]).contains(&at.y)
+            (first[X]..=last[X]).contains(&at.x) && (first[Y]..=last[Y]).contains(&at.y)
         };
         let mut squares =
             corners.iter().flatten().map(|&corner| point.minus(corner)).filter(is_tried);
@@ -127,18 +130,18 @@ impl<'a> ModelGrid<'a> {
         is_refused
     }
 
-    /// Marks a point as the program does, which may be elsewhere, or more than one.
+    /// Marks a point as the program does. The mark may land elsewhere, or on a whole line.
     #[inline(always)]
     pub fn mark(&mut self, point: Point) -> Result<(), Halt> {
         let place = match GRID.contains(point) {
             true if self.holds(point) => Some(point),
             true => return Err(self.crash(Access::Store, Some(MAX_COORDINATE))),
-            false => self.off_the_grid(point)?,
+            false => self.place_off_the_grid(point)?,
         };
         let Some(place @ Point { x, y }) = place else { return Ok(()) };
         match self.rules.array {
-            Array::SharedLines(0) if self.has(place) => (),
-            Array::SharedLines(0) => (0..=MAX_COORDINATE).for_each(|y| self.set(y, bit(x))),
+            Array::SharedLines(X) if self.has(place) => (),
+            Array::SharedLines(X) => (0..=MAX_COORDINATE).for_each(|y| self.set(y, bit(x))),
             Array::SharedLines(_) => self.set(y, span(0, MAX_COORDINATE)),
             Array::Visits if self.has(place) => self.repeats.push(place),
             _ => self.set(y, bit(x)),
@@ -148,15 +151,15 @@ impl<'a> ModelGrid<'a> {
 
     /// Finds where the program marks a point that is off the grid, if anywhere.
     #[cold]
-    fn off_the_grid(&mut self, point: Point) -> Result<Option<Point>, Halt> {
+    fn place_off_the_grid(&mut self, point: Point) -> Result<Option<Point>, Halt> {
         self.left_bounds = true;
         let at = [point.x, point.y];
         let fits = |axis: usize| (0..self.side(axis)).contains(&at[axis]);
         let wraps = |axis: usize| (-self.side(axis)..self.side(axis)).contains(&at[axis]);
         let wrapped = |axis: usize| at[axis].rem_euclid(self.side(axis));
         match self.out_of_bounds.outside {
-            Outside::Crashes if fits(0) && fits(1) => Ok(Some(point)),
-            Outside::Wraps if wraps(0) && wraps(1) => Ok(Some(Point::new(wrapped(0), wrapped(1)))),
+            Outside::Crashes if fits(X) && fits(Y) => Ok(Some(point)),
+            Outside::Wraps if wraps(X) && wraps(Y) => Ok(Some(Point::new(wrapped(X), wrapped(Y)))),
             Outside::Loose(axis) if fits(1 - axis) => Ok(None),
             Outside::Dropped | Outside::Refused => Ok(None),
             Outside::StoredInSet if at.iter().all(|at| STORED.contains(at)) => Ok(Some(point)),
@@ -175,7 +178,7 @@ impl<'a> ModelGrid<'a> {
 
     /// Records the segments of a path, for a program that tests sides in place of corners.
     pub fn note_sides(&mut self, path: &[Point]) {
-        if self.rules.test == SquareTest::Sides {
+        if self.rules.square_test == SquareTest::Sides {
             self.work += WORK_PER_SIDE * path.len();
             self.sides.extend(path.windows(2).map(|ends| ends[0].plus(ends[1])));
         }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{ModelGrid, Row, STORED, bit, points_of, span};
 use crate::diagnosis::{Access, Halt};
 use crate::dragon::model::bounds_styles::Outside;
-use crate::dragon::model::settings::{Array, SquareTest, Tally};
+use crate::dragon::model::settings::{Array, SquareTest, Tally, X, Y};
 use crate::dragon::{Direction, MAX_COORDINATE, Point};
 
 const WORK_PER_ROW: usize = 6;
@@ -38,43 +38,44 @@ impl ModelGrid<'_> {
         Ok(squares)
     }
 
-    /// Hands over each row of squares that pass the test, with its y.
+    /// Calls `found` with each row of squares that pass the test, and with its y.
     fn scan(&mut self, mut found: impl FnMut(Row, i64)) -> Result<(), Halt> {
         let (rules, outside) = (self.rules, self.out_of_bounds.outside);
         for &Point { x, y } in &self.repeats {
             self.rows[(y - STORED.start) as usize] &= !bit(x);
         }
         self.fill_the_margin()?;
-        let [(left, right), (top, bottom)] = [0, 1].map(|axis| match outside {
+        let [(left, right), (top, bottom)] = [X, Y].map(|axis| match outside {
             Outside::StoredInSet => (STORED.start + 1, STORED.end - 2),
             _ => (rules.scan_first[axis], rules.scan_last[axis] + self.out_of_bounds.scanned),
         });
-        let (tried, columns) = (span(left, right), span(0, self.side(0) - 1));
+        let (tried, columns) = (span(left, right), span(0, self.side(X) - 1));
         // A corner is looked for at most two rows down or one up, so other rows have no square.
-        for y in top.max(self.used.start - 2)..=bottom.min(self.used.end) {
+        for y in top.max(self.used_rows.start - 2)..=bottom.min(self.used_rows.end) {
             self.work += WORK_PER_ROW;
             // As with `and`, a corner is read only if those before it are marked.
             let (mut passing, mut marked) = (tried, [Row::MAX; 4]);
-            for corner in rules.order {
+            for corner in rules.corner_order {
                 let Some(offset) = rules.corners[corner] else { continue };
-                let seen =
+                // This moves each point of a row to the square whose corner it is.
+                let at_corner =
                     |row: Row| row.rotate_right(offset.x.rem_euclid(Row::BITS.into()) as u32);
-                if passing != 0 && !(0..self.side(1)).contains(&(y + offset.y)) {
-                    self.read_outside(1, y + offset.y < 0)?;
+                if passing != 0 && !(0..self.side(Y)).contains(&(y + offset.y)) {
+                    self.read_outside(Y, y + offset.y < 0)?;
                 }
-                let beyond = passing & !seen(columns);
+                let beyond = passing & !at_corner(columns);
                 if beyond != 0 {
                     // A square in the left half of the grid can only overrun it at -1.
                     let is_negative = beyond < bit(MAX_COORDINATE / 2);
-                    self.read_outside(0, is_negative)?;
+                    self.read_outside(X, is_negative)?;
                 }
-                marked[corner] = seen(self.row(y + offset.y));
+                marked[corner] = at_corner(self.row(y + offset.y));
                 passing &= marked[corner];
-                if passing == 0 && !matches!(rules.test, SquareTest::Truth(_)) {
+                if passing == 0 && !matches!(rules.square_test, SquareTest::Truth(_)) {
                     break;
                 }
             }
-            let squares = match rules.test {
+            let squares = match rules.square_test {
                 SquareTest::AllCorners => passing,
                 SquareTest::Truth(table) => tried & satisfy_table(table, marked),
                 SquareTest::Sides => filter_squares(passing, y, |at| self.has_four_sides(at)),
@@ -107,8 +108,8 @@ impl ModelGrid<'_> {
                 self.set(y, bit(x));
             }
         } else if self.out_of_bounds.outside == Outside::Wraps {
-            let [right, bottom] = [0, 1].map(|axis| self.side(axis) - 1);
-            for y in self.used.clone() {
+            let [right, bottom] = [X, Y].map(|axis| self.side(axis) - 1);
+            for y in self.used_rows.clone() {
                 self.set(y, if self.has(Point::new(right, y)) { bit(-1) } else { 0 });
             }
             if self.row(bottom) != 0 {

@@ -4,15 +4,16 @@ use super::Catalogue;
 use super::remedies::*;
 use crate::diagnosis::{RARE, Rarity, UNUSUAL, USUAL};
 use crate::dragon::model::rules::Rules;
-use crate::dragon::model::settings::{Array, Counted, SquareTest, Tally};
+use crate::dragon::model::settings::{Array, Counted, SquareTest, Tally, X, Y};
 use crate::dragon::{MAX_COORDINATE, Point};
 use crate::translation::phrase;
 
+/// The names of a square's corners, in the order of `Rules::corners`.
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 /// A mistake in a pair of loops or sizes is on both axes, or on one alone.
 const AXES: [(Rarity, &str, &[usize]); 3] =
-    [(USUAL, "both", &[0, 1]), (UNUSUAL, "x", &[0]), (UNUSUAL, "y", &[1])];
+    [(USUAL, "both", &[X, Y]), (UNUSUAL, "x", &[X]), (UNUSUAL, "y", &[Y])];
 
 /// The orders that programs test the corners in. It matters only where a test leaves the array.
 const ORDERS: [(Rarity, [usize; 4]); 6] = [
@@ -25,38 +26,39 @@ const ORDERS: [(Rarity, [usize; 4]); 6] = [
 ];
 
 /// Sets the entries of a pair that are on some axes.
-fn set(pair: &mut [i64; 2], axes: &[usize], value: i64) {
+fn set_on_axes(pair: &mut [i64; 2], axes: &[usize], value: i64) {
     axes.iter().for_each(|&axis| pair[axis] = value);
 }
 
 /// The rarity of a form that is unusual in two ways at once.
-fn combine(one: Rarity, other: Rarity) -> Rarity {
+fn combined_rarity(one: Rarity, other: Rarity) -> Rarity {
     RARE.min(one + other - USUAL)
 }
 
 pub fn in_the_grid(catalogue: &mut Catalogue) {
     for (rarity, name, axes) in AXES {
-        let small = move |rules: &mut Rules| set(&mut rules.array_lengths, axes, MAX_COORDINATE);
+        let small =
+            move |rules: &mut Rules| set_on_axes(&mut rules.array_lengths, axes, MAX_COORDINATE);
         // The count may have been written for the small array.
-        for fitted in if name == "both" { vec![axes] } else { vec![axes, &[0, 1]] } {
+        for fitted in if name == "both" { vec![axes] } else { vec![axes, &[X, Y]] } {
             catalogue.add(rarity, "grid-too-small", ENLARGE_THE_GRID, move |rules| {
                 small(rules);
-                set(&mut rules.scan_last, fitted, MAX_COORDINATE - 2);
+                set_on_axes(&mut rules.scan_last, fitted, MAX_COORDINATE - 2);
             });
         }
         for (order_rarity, order) in ORDERS {
             catalogue.add(
-                combine(rarity, order_rarity),
+                combined_rarity(rarity, order_rarity),
                 "grid-too-small",
                 ENLARGE_THE_GRID,
                 move |rules| {
                     small(rules);
-                    rules.order = order;
+                    rules.corner_order = order;
                 },
             );
         }
     }
-    for axis in 0..2 {
+    for axis in [X, Y] {
         catalogue.add(UNUSUAL, "grid-lines-shared", MAKE_EACH_LINE_ANEW, move |rules| {
             rules.array = Array::SharedLines(axis)
         });
@@ -73,14 +75,14 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
             "count-starts-at-1",
             CORRECT_THE_SCAN,
             explanation("starts-at-1"),
-            move |rules| set(&mut rules.scan_first, axes, 1),
+            move |rules| set_on_axes(&mut rules.scan_first, axes, 1),
         );
         catalogue.add_explained(
             rarity,
             "count-stops-at-98",
             SCAN_TO_99,
             explanation("stops-at-98"),
-            move |rules| set(&mut rules.scan_last, axes, MAX_COORDINATE - 2),
+            move |rules| set_on_axes(&mut rules.scan_last, axes, MAX_COORDINATE - 2),
         );
         // A range test that keeps the points at 100 from being marked loses the same squares.
         catalogue.mark_last_as_symptom();
@@ -89,20 +91,20 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
             "count-stops-at-97",
             CORRECT_THE_SCAN,
             explanation("stops-at-97"),
-            move |rules| set(&mut rules.scan_last, axes, MAX_COORDINATE - 3),
+            move |rules| set_on_axes(&mut rules.scan_last, axes, MAX_COORDINATE - 3),
         );
         for (order_rarity, order) in ORDERS {
-            let rarity = combine(rarity, order_rarity);
+            let rarity = combined_rarity(rarity, order_rarity);
             catalogue.add(rarity, "count-runs-past-the-grid", CORRECT_THE_SCAN, move |rules| {
-                set(&mut rules.scan_last, axes, MAX_COORDINATE);
-                rules.order = order;
+                set_on_axes(&mut rules.scan_last, axes, MAX_COORDINATE);
+                rules.corner_order = order;
             });
         }
         // Such a count looks up and to the left, from the bottom-right corner.
         for order in [[3, 2, 1, 0], [3, 1, 2, 0]] {
             catalogue.add(RARE, "count-starts-before-the-grid", CORRECT_THE_SCAN, move |rules| {
-                set(&mut rules.scan_first, axes, -1);
-                rules.order = order;
+                set_on_axes(&mut rules.scan_first, axes, -1);
+                rules.corner_order = order;
             });
         }
     }
@@ -117,7 +119,7 @@ pub fn in_the_loops(catalogue: &mut Catalogue) {
 pub fn in_the_corners(catalogue: &mut Catalogue) {
     let right = Rules::default().corners.map(|corner| corner.unwrap_or(Point::ORIGIN));
     for (corner, name) in CORNERS.into_iter().enumerate() {
-        let due = right[corner];
+        let right_place = right[corner];
         let explanation = phrase!("mistake-corner-not-tested", corner = name);
         catalogue.add_explained(
             UNUSUAL,
@@ -127,10 +129,11 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
             move |rules| rules.corners[corner] = None,
         );
         // An offset of 0 may be written as -1, and one of 1 as -1 or 2.
-        let others =
+        let possible_offsets =
             |offset: i64| if offset == 0 { vec![0, -1] } else { vec![1, -1, 2] }.into_iter();
-        let places = others(due.x).flat_map(|x| others(due.y).map(move |y| Point::new(x, y)));
-        for place in places.filter(|&place| place != due) {
+        let places = possible_offsets(right_place.x)
+            .flat_map(|x| possible_offsets(right_place.y).map(move |y| Point::new(x, y)));
+        for place in places.filter(|&place| place != right_place) {
             let explanation =
                 phrase!("mistake-corner-misplaced", corner = name, x = place.x, y = place.y);
             catalogue.add_explained(
@@ -141,7 +144,7 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
                 move |rules| rules.corners[corner] = Some(place),
             );
         }
-        for axes in [[0, 0], [1, 1], [1, 0]] {
+        for axes in [[X, X], [Y, Y], [Y, X]] {
             let [x, y] = axes.map(|axis| ["x", "y"][axis]);
             let explanation = phrase!("mistake-corner-crossed", corner = name, x = x, y = y);
             catalogue.add_explained(
@@ -150,7 +153,8 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
                 CORRECT_THE_CORNERS,
                 explanation,
                 move |rules| {
-                    (rules.corners[corner], rules.test) = (None, SquareTest::Crossed(due, axes))
+                    (rules.corners[corner], rules.square_test) =
+                        (None, SquareTest::Crossed(right_place, axes))
                 },
             );
         }
@@ -159,7 +163,7 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
     // Makes a patch from a test of the set of marked corners, which has a bit for each.
     let truth = |passes: &dyn Fn(u16) -> bool| {
         let table = (1..16).filter(|&marked| passes(marked)).map(|marked| 1 << marked).sum();
-        move |rules: &mut Rules| rules.test = SquareTest::Truth(table)
+        move |rules: &mut Rules| rules.square_test = SquareTest::Truth(table)
     };
     catalogue.add(UNUSUAL, "any-corner-is-enough", CORRECT_THE_CORNERS, truth(&|_| true));
     catalogue.add(
@@ -174,7 +178,7 @@ pub fn in_the_corners(catalogue: &mut Catalogue) {
         catalogue.add(RARE, "corners-joined-by-or", CORRECT_THE_CORNERS, truth(&either));
     }
     catalogue.add(UNUSUAL, "counts-by-sides", CORRECT_THE_CORNERS, |rules| {
-        rules.test = SquareTest::Sides
+        rules.square_test = SquareTest::Sides
     });
 }
 
@@ -209,7 +213,7 @@ pub fn in_the_total(catalogue: &mut Catalogue) {
             move |rules| rules.tally = Tally::Plus(more),
         );
     }
-    for axis in 0..2 {
+    for axis in [X, Y] {
         catalogue.add(RARE, "one-square-per-line", CORRECT_THE_TOTAL, move |rules| {
             rules.tally = Tally::OncePerLine(axis)
         });

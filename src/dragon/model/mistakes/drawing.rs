@@ -8,7 +8,7 @@ use crate::diagnosis::direction_tables::{
 use crate::diagnosis::{RARE, UNUSUAL, USUAL};
 use crate::dragon::model::rules::Rules;
 use crate::dragon::model::settings::{
-    Carried, Growth, KeptDirections, Otherwise, RangeTest, Reading, StrayMark, Walk,
+    Carried, Growth, KeptDirections, OutOfRange, RangeTest, Reading, StrayMark, Walk,
 };
 use crate::dragon::{Direction, MAX_COORDINATE, MAX_CURVES, MAX_GENERATION};
 use crate::translation::{Phrase, paragraph, phrase};
@@ -33,8 +33,10 @@ pub fn in_reading(catalogue: &mut Catalogue) {
     catalogue.add_symptom(RARE, "curve-array-too-small", ENLARGE_THE_ARRAY, |rules| {
         rules.curve_capacity = MAX_CURVES - 1
     });
-    catalogue.add(UNUSUAL, "first-curve-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped[0] = 1);
-    catalogue.add(UNUSUAL, "last-curve-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped[1] = 1);
+    catalogue
+        .add(UNUSUAL, "first-curve-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped_at_start = 1);
+    catalogue
+        .add(UNUSUAL, "last-curve-skipped", FOLLOW_EVERY_ITEM, |rules| rules.skipped_at_end = 1);
 }
 
 /// Writes a sentence for each step that is wrong.
@@ -55,10 +57,15 @@ fn explain_steps(steps: Steps) -> Phrase {
 
 pub fn in_the_steps(catalogue: &mut Catalogue) {
     let right = Rules::default().steps;
-    catalogue.add(USUAL, "y-grows-upwards", REORDER_THE_STEPS, |rules| rules.steps.swap(1, 3));
-    catalogue.add(UNUSUAL, "left-right-swapped", REORDER_THE_STEPS, |rules| rules.steps.swap(0, 2));
+    catalogue.add(USUAL, "y-grows-upwards", REORDER_THE_STEPS, |rules| {
+        rules.steps.swap(Direction::Up as usize, Direction::Down as usize)
+    });
+    catalogue.add(UNUSUAL, "left-right-swapped", REORDER_THE_STEPS, |rules| {
+        rules.steps.swap(Direction::Left as usize, Direction::Right as usize)
+    });
     for (direction, steps) in with_a_wrong_step(right) {
-        let (name, step) = (format!("step-{}-wrong", Direction::KEYS[direction]), steps[direction]);
+        let name = format!("step-{}-wrong", Direction::KEYS[direction]);
+        let step = steps[direction];
         catalogue.add_explained(
             UNUSUAL,
             &name,
@@ -93,15 +100,21 @@ pub fn in_turning(catalogue: &mut Catalogue) {
     catalogue.add(UNUSUAL, "not-reversed-and-other-way", REVERSE_THE_LIST, |rules| {
         (rules.growth, rules.turns) = (Growth::Forward, OTHER_WAY)
     });
-    for (rarity, overflow) in [(UNUSUAL, None), (RARE, Some([0, 0])), (RARE, Some([0, 1]))] {
+    for (rarity, step_past_the_table) in
+        [(UNUSUAL, None), (RARE, Some([0, 0])), (RARE, Some([0, 1]))]
+    {
         catalogue.add(rarity, "turn-not-wrapped", TAKE_MODULO_4, move |rules| {
-            (rules.turns[3], rules.overflow) = (4, overflow)
+            (rules.turns[3], rules.step_past_the_table) = (4, step_past_the_table)
         });
     }
     catalogue.add(UNUSUAL, "turn-wraps-at-3", TAKE_MODULO_4, |rules| rules.turns = [1, 2, 0, 1]);
 
-    let one_wrong =
-        (0..16).map(|i| std::array::from_fn(|d| if d == i / 4 { i as u8 % 4 } else { right[d] }));
+    let with_entry = move |direction: usize, turned: u8| {
+        let mut turns = right;
+        turns[direction] = turned;
+        turns
+    };
+    let one_wrong = (0..4).flat_map(|d| (0..4).map(move |turned| with_entry(d, turned)));
     for turns in reorderings(right).into_iter().chain(one_wrong).filter(|&turns| turns != right) {
         let wrong = (0..4).filter(|&d| turns[d] != right[d]);
         let sentence =
@@ -186,7 +199,7 @@ pub fn in_the_generations(catalogue: &mut Catalogue) {
             move |rules| rules.segments = segments,
         );
     }
-    // The step is the next generation's first, or else the 0 of an array's unused place.
+    // The extra step is the next generation's first, or else the 0 in an array's unused element.
     let longer = Some(std::array::from_fn(|generation| (1 << generation) + 1));
     catalogue.add(UNUSUAL, "one-step-too-many", CORRECT_THE_LOOP_COUNT, move |rules| {
         rules.segments = longer
@@ -197,10 +210,11 @@ pub fn in_the_generations(catalogue: &mut Catalogue) {
 }
 
 pub fn in_marking(catalogue: &mut Catalogue) {
-    catalogue.add(USUAL, "start-not-marked", MARK_THE_POINT, |rules| rules.unmarked[0] = true);
-    catalogue
-        .add(UNUSUAL, "second-point-not-marked", MARK_THE_POINT, |rules| rules.unmarked[1] = true);
-    catalogue.add(USUAL, "end-not-marked", MARK_THE_END, |rules| rules.unmarked[2] = true);
+    catalogue.add(USUAL, "start-not-marked", MARK_THE_POINT, |rules| rules.unmarked.first = true);
+    catalogue.add(UNUSUAL, "second-point-not-marked", MARK_THE_POINT, |rules| {
+        rules.unmarked.second = true
+    });
+    catalogue.add(USUAL, "end-not-marked", MARK_THE_END, |rules| rules.unmarked.last = true);
     catalogue.add(UNUSUAL, "origin-always-marked", WALK_THE_RIGHT_STEPS, |rules| {
         rules.stray_mark = Some(StrayMark::Origin)
     });
@@ -229,9 +243,10 @@ pub fn in_marking(catalogue: &mut Catalogue) {
     );
     catalogue.add(RARE, "only-the-ends-marked", MARK_EACH_STEP, set_walk(Walk::MarkingOnlyTheEnds));
     for (first, last) in [(0, MAX_COORDINATE - 1), (1, MAX_COORDINATE), (1, MAX_COORDINATE - 1)] {
-        for otherwise in [Otherwise::GoesOn, Otherwise::Stays, Otherwise::Ends] {
-            let rarity = if first == 0 && otherwise == Otherwise::GoesOn { UNUSUAL } else { RARE };
-            let range_test = Some(RangeTest { first, last, otherwise });
+        for out_of_range in [OutOfRange::GoesOn, OutOfRange::Stays, OutOfRange::Ends] {
+            let rarity =
+                if first == 0 && out_of_range == OutOfRange::GoesOn { UNUSUAL } else { RARE };
+            let range_test = Some(RangeTest { first, last, out_of_range });
             let explanation = phrase!("mistake-range-test-too-narrow", first = first, last = last);
             catalogue.add_explained(
                 rarity,

@@ -1,5 +1,5 @@
 //! The catalogue of what learners get wrong. Each entry has a rarity, a name, one of the `remedies`,
-//! and a patch to one part of the rules.
+//! and a patch to one part of the rules. Each function of the files here adds one section of it.
 
 mod counting;
 mod drawing;
@@ -10,7 +10,7 @@ use crate::diagnosis::{self, Effect, Mistake};
 
 type Catalogue = diagnosis::Catalogue<Rules>;
 
-/// Lists the mistakes in the order of a solution's steps, which is the order that a report tells them in.
+/// Lists the mistakes in the order of a program, which is the order that a report tells them in.
 /// The output is one number, so every mistake can change all of it.
 pub fn all() -> Vec<Mistake<Rules>> {
     let mut catalogue = Catalogue::new();
