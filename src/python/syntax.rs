@@ -47,10 +47,13 @@ impl PyLanguage {
         Language::ALL.map(Self).into()
     }
 
-    /// Guesses the language from the text alone. Returns None if it is no program.
+    /// Guesses the language from the text, and from its Markdown fence's label if it has one.
+    /// Returns None if it is no program.
     #[staticmethod]
-    fn guess(text: &Bound<PyString>) -> Option<Self> {
-        Outline::guess_language(&text.to_string_lossy()).map(Self)
+    #[pyo3(signature = (text, label=None))]
+    fn guess(text: &Bound<PyString>, label: Option<&Bound<PyString>>) -> Option<Self> {
+        let label = label.map(|label| label.to_string_lossy()).unwrap_or_default();
+        Outline::guess_language(&text.to_string_lossy(), &label).map(Self)
     }
 
     #[getter]

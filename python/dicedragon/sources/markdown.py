@@ -18,9 +18,9 @@ def read_markdown(name: str, text: str) -> list[Source]:
     programs = []
     for label, first_line, lines in reversed(_fenced_blocks(text)[-MAX_BLOCKS:]):
         code = "".join(f"{line}\n" for line in lines)
-        if guessed := Language.guess(code):
+        if guessed := Language.guess(code, label):
             origins = tuple(("", first_line + offset) for offset in range(len(lines)))
-            programs.append(Source(name, code, _language(label, guessed), origins=origins))
+            programs.append(Source(name, code, guessed.name, origins=origins))
     return programs
 
 
@@ -38,8 +38,3 @@ def _fenced_blocks(text: str) -> list[tuple[str, int, list[str]]]:
         else:
             blocks[-1][2].append(line.removeprefix(opening["indent"]))
     return blocks
-
-
-def _language(label: str, guessed: Language) -> str:
-    """A label is often wrong, so it only decides between C and C++, which the text may not."""
-    return "cpp" if guessed.name == "c" and label.lower() in ("cpp", "c++") else guessed.name

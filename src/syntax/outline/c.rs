@@ -14,7 +14,7 @@ const MAX_SIGNATURE_TOKENS: usize = 40;
 #[derive(Default)]
 pub struct Symbols<'o> {
     pub defined: Vec<&'o str>,
-    /// Those that it only declares. A name stands here once for each declaration.
+    /// The names that it only declares, once for each declaration.
     pub declared: Vec<&'o str>,
 }
 
@@ -36,7 +36,7 @@ impl Outline {
         let Some(root) = self.root() else { return Vec::new() };
         let mut headers = Vec::new();
         for node in root.named_children(&mut root.walk()) {
-            let field = |name| node.child_by_field_name(name).map_or("", |part| self.text_of(part));
+            let field = |name| self.field_text(node, name);
             match (node.kind(), system_header(field("path"))) {
                 ("preproc_include", Some(header)) => headers.push(header),
                 ("comment", _) => {}
@@ -61,8 +61,8 @@ impl Outline {
     /// stay outside, and with a `return` at the end of `main`, which only the real one may omit.
     pub fn as_namespace_body(&self) -> String {
         let mut replacements = Vec::new();
-        for index in self.header_indices().filter(|&i| system_header(self.token_text(i)).is_some())
-        {
+        let is_system = |&index: &usize| system_header(self.token_text(index)).is_some();
+        for index in self.header_indices().filter(is_system) {
             let (directive, header) = (&self.tokens[index - 1], &self.tokens[index]);
             replacements.push((directive.range.start..header.range.end, ""));
         }
@@ -73,6 +73,7 @@ impl Outline {
         self.replace(replacements)
     }
 
+    /// Lists the functions and variables outside any function, but for those under `#if 0`.
     pub fn symbols(&self) -> Symbols<'_> {
         let mut symbols = Symbols::default();
         let Some(root) = self.root() else { return symbols };
@@ -131,6 +132,7 @@ impl Outline {
         self.directive_indices("include").map(|i| i + 1).filter(|&i| i < self.tokens.len())
     }
 
+    /// The index of the token that opens the body of `main`.
     fn main_opening_brace(&self) -> Option<usize> {
         self.indices_of("main").filter(|&name| self.token_text(name + 1) == "(").find_map(|name| {
             let mut signature = name..name + MAX_SIGNATURE_TOKENS;
@@ -139,6 +141,7 @@ impl Outline {
         })
     }
 
+    /// The index of the token that closes the brace at an index.
     fn closing_brace(&self, opening: usize) -> Option<usize> {
         let mut depth = 0;
         (opening..self.tokens.len()).find(|&index| {

@@ -56,7 +56,7 @@ impl Outline {
     fn address_subscripts(&self) -> Vec<Node<'_>> {
         let (mut subscripts, mut scanf_end) = (Vec::new(), 0);
         for node in self.nodes() {
-            let field = |name| node.child_by_field_name(name).map_or("", |part| self.text_of(part));
+            let field = |name| self.field_text(node, name);
             if node.kind() == "call_expression" && field("function").ends_with("scanf") {
                 scanf_end = node.end_byte();
             }

@@ -10,11 +10,11 @@ impl Outline {
 
     /// The files that its relative imports could stand for, by Node's rules.
     pub(super) fn script_paths(&self) -> Vec<String> {
-        let called = self.strings().into_iter();
-        let called = called.filter(|string| matches!(string.callee, "require" | "import"));
-        let declared = self.nodes().filter_map(|node| node.child_by_field_name("source"));
-        let declared = declared.map(|source| self.text_of(source).trim_matches(['"', '\'']));
-        (called.map(|string| string.text).chain(declared))
+        let strings = self.strings().into_iter();
+        let in_calls = strings.filter(|string| matches!(string.callee, "require" | "import"));
+        let sources = self.nodes().filter_map(|node| node.child_by_field_name("source"));
+        let in_statements = sources.map(|source| self.text_of(source).trim_matches(['"', '\'']));
+        (in_calls.map(|string| string.text).chain(in_statements))
             .filter(|path| path.starts_with("./") || path.starts_with("../"))
             .flat_map(|path| [path.into(), format!("{path}.js"), format!("{path}/index.js")])
             .collect()

@@ -20,6 +20,7 @@ use tree_sitter::Node;
 use super::Language;
 use tokens::{Token, TokenKind};
 
+/// A parsed source.
 pub struct Outline {
     language: Language,
     text: String,
@@ -35,25 +36,26 @@ impl Outline {
         Self { language, text, tree, tokens }
     }
 
-    /// Guesses the language from the text alone, if it is a program at all.
-    pub fn guess_language(text: &str) -> Option<Language> {
+    /// Guesses the language from the text, if it is a program at all. The `label` of a Markdown
+    /// fence is often wrong, so it only decides between C and C++, which the text may not.
+    pub fn guess_language(text: &str, label: &str) -> Option<Language> {
         let outline = |language| Self::new(language, text.into());
         let is_script = |language| {
             let script = outline(language);
             let is_call = |node: Node| matches!(node.kind(), "call" | "call_expression");
             script.is_well_formed() && script.nodes().any(is_call)
         };
-        if let Some(language) = [Language::Python, Language::JavaScript]
-            .into_iter()
-            .find(|&language| is_script(language))
-        {
+        let scripting = [Language::Python, Language::JavaScript];
+        if let Some(language) = scripting.into_iter().find(|&language| is_script(language)) {
             return Some(language);
         }
         if outline(Language::Java).has_static_main() {
             return Some(Language::Java);
         }
         let compiled = outline(Language::Cpp);
-        let language = if compiled.has_cpp_header() { Language::Cpp } else { Language::C };
+        let is_labelled_cpp = matches!(label.to_lowercase().as_str(), "cpp" | "c++");
+        let language =
+            if is_labelled_cpp || compiled.has_cpp_header() { Language::Cpp } else { Language::C };
         compiled.has_main().then_some(language)
     }
 
@@ -108,6 +110,11 @@ impl Outline {
         self.text.get(node.byte_range()).unwrap_or_default()
     }
 
+    /// The text of a node's child in a field of the grammar, or "" if it has none.
+    fn field_text(&self, node: Node, field: &str) -> &str {
+        node.child_by_field_name(field).map_or("", |child| self.text_of(child))
+    }
+
     /// The text of the token at an index, or "" past the last one.
     fn token_text(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &self.text[token.range.clone()])
@@ -152,14 +159,20 @@ mod tests {
             (Language::C, "#include <stdio.h>\nint main() { puts(\"1\"); }"),
         ];
         for (language, text) in programs {
-            assert_eq!(Outline::guess_language(text), Some(language));
+            assert_eq!(Outline::guess_language(text, ""), Some(language));
         }
+    }
+
+    #[test]
+    fn a_label_only_turns_c_into_cpp() {
+        assert_eq!(Outline::guess_language("int main() {}", "C++"), Some(Language::Cpp));
+        assert_eq!(Outline::guess_language("print(1)", "cpp"), Some(Language::Python));
     }
 
     #[test]
     fn prose_and_data_are_no_program() {
         for text in ["", "hello", "3\n3 3 0 1\n", "all: main\n\tgcc main.c", "See main (above)."] {
-            assert_eq!(Outline::guess_language(text), None, "{text}");
+            assert_eq!(Outline::guess_language(text, ""), None, "{text}");
         }
     }
 

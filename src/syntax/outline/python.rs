@@ -4,6 +4,10 @@ use tree_sitter::Node;
 
 use super::Outline;
 
+/// How many parts of a dotted name are followed. No student's package lies deeper, and the bound
+/// keeps a name with thousands of dots cheap.
+const MAX_PACKAGE_DEPTH: usize = 8;
+
 impl Outline {
     /// The files that its imports could stand for, with the packages above them.
     pub(super) fn module_paths(&self) -> Vec<String> {
@@ -28,8 +32,7 @@ impl Outline {
         if !matches!(statement.kind(), "import_statement" | "import_from_statement") {
             return Vec::new();
         }
-        let package = statement.child_by_field_name("module_name");
-        let package = package.map_or("", |name| self.text_of(name));
+        let package = self.field_text(statement, "module_name");
         let mut modules = vec![package.to_owned()];
         for imported in statement.children_by_field_name("name", &mut statement.walk()) {
             let without_alias = imported.child_by_field_name("name").unwrap_or(imported);
@@ -38,9 +41,6 @@ impl Outline {
         modules
     }
 }
-
-/// No student's package lies deeper, and the bound keeps a name of endless dots cheap.
-const MAX_PACKAGE_DEPTH: usize = 8;
 
 #[cfg(test)]
 mod tests {

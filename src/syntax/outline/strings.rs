@@ -23,6 +23,7 @@ pub struct StringLiteral<'o> {
 }
 
 impl Outline {
+    /// Lists its string literals, in order.
     pub fn strings(&self) -> Vec<StringLiteral<'_>> {
         let (mut strings, mut open_calls) = (Vec::new(), Vec::new());
         for (index, token) in self.tokens.iter().enumerate() {

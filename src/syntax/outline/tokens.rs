@@ -38,6 +38,7 @@ pub fn descendants<'t>(
     })
 }
 
+/// Lists the tokens of a tree, in the order of the text.
 pub fn list(tree: &Tree, text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut disabled_until = 0;
