@@ -59,7 +59,7 @@ class Player {
     this.slots = this.findAll("[data-slots]>g");
     this.slider = this.find("[name=slider]");
     this.playButton = this.find("[name=play]");
-    this.boxes = this.findAll("[type=number]");
+    this.numberBoxes = this.findAll("[type=number]");
     [this.title, this.caption] = this.find(".dd-caption").children;
     this.caption.setAttribute("role", "status");
 
@@ -124,7 +124,7 @@ class Player {
       const isFromPointer = event.detail > 0;
       if (isFromPointer) this.focus();
     };
-    for (const box of this.boxes) this.connectBox(box);
+    for (const box of this.numberBoxes) this.connectBox(box);
   }
 
   // A box is named after a field of the frames, `number` or `line`. It goes to the first frame
@@ -186,13 +186,13 @@ class Player {
       const notebookCell = this.root.parentNode.closest("[tabindex='0']");
       return notebookCell?.focus();
     }
-    if (key === "Enter" && this.boxes.includes(target) && target.reportValidity()) {
+    if (key === "Enter" && this.numberBoxes.includes(target) && target.reportValidity()) {
       event.stopPropagation();
       target.onchange();
       return this.focus(); // This gives the arrows back to the player.
     }
     const pressesButton = target.type === "button" && [" ", "Enter"].includes(key);
-    if (this.boxes.includes(target) || pressesButton) return event.stopPropagation();
+    if (this.numberBoxes.includes(target) || pressesButton) return event.stopPropagation();
     const action = {
       ArrowLeft: () => this.seek(this.index - 1),
       ArrowRight: () => this.seek(this.index + 1),
@@ -245,7 +245,7 @@ class Player {
     this.slider.ariaValueText = frame.title;
     this.title.textContent = frame.title;
     this.caption.textContent = frame.caption;
-    for (const box of this.boxes) box.value = frame[box.name] ?? "";
+    for (const box of this.numberBoxes) box.value = frame[box.name] ?? "";
     for (const link of this.links) {
       const linked = Number(link.dataset.frame);
       link.ariaCurrent = linked === this.index ? "step" : null;

@@ -11,7 +11,7 @@ pub struct BuiltInInfo {
     name: &'static str,
     /// Its number on Baekjoon Online Judge.
     number: i64,
-    /// In seconds and MB, before a language's allowance.
+    /// The judge's limits in seconds and in MB, before a language's allowance.
     time_limit: f64,
     memory_limit: f64,
     /// The names of the sizes that `generate` takes.

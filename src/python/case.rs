@@ -6,12 +6,12 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use super::classes::grid::PyGrid;
-use super::classes::picture::{self, picture_methods};
+use super::classes::picture::picture_methods;
 use super::classes::trace::PyTrace;
 use super::errors::{quote, wrong_type};
 use super::input::{AnyInput, Kind, PythonProblem, for_input, for_kind, is_problem_object};
@@ -67,14 +67,17 @@ enum ProblemName {
 }
 
 impl PyCase {
-    /// The input as text, which may stop short once it has over `enough` bytes.
-    fn text(&self, enough: usize) -> PyResult<String> {
-        Ok(for_input!(&self.input, input => input.text(enough)?, text => text.clone()))
+    /// The input and the answer under their titles, for a case that has no picture.
+    fn plain_text(&self) -> PyResult<String> {
+        let input = self.input.text(usize::MAX)?;
+        let (input, answer) = (input.trim_end(), self.answer.trim_end());
+        let input_title = phrase!("panel-input", lines = input.lines().count());
+        Ok(format!("{input_title}\n{input}\n\n{}\n{answer}", phrase!("panel-answer")))
     }
 
     /// Calls `show` with the picture of the input, its text and its answer.
     fn draw<T>(&self, focus: Option<Focus>, show: impl FnOnce(&dyn Draw) -> T) -> PyResult<T> {
-        let (input, answer) = (&self.text(MAX_BYTES_SHOWN)?, &self.answer);
+        let (input, answer) = (&self.input.text(MAX_BYTES_SHOWN)?, &self.answer);
         let layout =
             for_input!(&self.input, parsed => parsed.layout(), _ => return Err(self.no_picture()));
         let show_with_text =
@@ -150,7 +153,7 @@ impl PyCase {
             return Ok(case.cast::<Self>()?.get().clone());
         }
         let kind = Kind::of(problem)?;
-        let written = write_simulation(kind, text)?;
+        let written = input_text_of_simulation(kind, text)?;
         let text = written.as_ref().map_or(text, Bound::as_any);
         for_kind!(kind, P => Self::of(text.py(), name.into(), parse::<P>(text, limits)?))
     }
@@ -167,7 +170,7 @@ impl PyCase {
     /// The input, laid out as the statement lays it out.
     #[getter]
     fn input<'py>(&self, py: Python<'py>) -> PyText<'py> {
-        PyString::from_bytes(py, self.text(usize::MAX)?.as_bytes())
+        PyString::from_bytes(py, self.input.text(usize::MAX)?.as_bytes())
     }
 
     /// Exactly what the judge expects to be printed.
@@ -191,7 +194,7 @@ impl PyCase {
     /// The arguments of a solving function that takes the statement's own variables, made afresh.
     #[getter]
     fn _variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        for_input!(&self.input, input => input.variables(py), _ => self.args(py))
+        for_input!(&self.input, input => input.statement_variables(py), _ => self.args(py))
     }
 
     /// Whether the input keeps the judge's limits.
@@ -213,35 +216,8 @@ impl PyCase {
         matches!(self.problem, ProblemName::BuiltIn(_))
     }
 
-    /// Write the picture to a file: an image as .svg, or a page as .html.
-    fn save(&self, path: &Bound<PyAny>) -> PyResult<()> {
-        picture::save(&self.draw(None, |picture| picture.figure())?, path)
-    }
-
-    #[pyo3(signature = (include=None, exclude=None))]
-    fn _repr_mimebundle_<'py>(
-        this: &Bound<'py, Self>,
-        include: Option<&Bound<PyAny>>,
-        exclude: Option<&Bound<PyAny>>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let _ = (include, exclude); // IPython does the choosing.
-        if !this.get()._has_picture() {
-            return [("text/plain", this.repr()?)].into_py_dict(this.py());
-        }
-        picture::mime_bundle(this, &this.get().draw(None, |picture| picture.figure())?)
-    }
-
-    fn __str__(&self) -> PyResult<String> {
-        if self._has_picture() {
-            return self.draw(None, |picture| picture.to_text());
-        }
-        let input = self.text(usize::MAX)?;
-        let (input, answer) = (input.trim_end(), self.answer.trim_end());
-        let input_title = phrase!("panel-input", lines = input.lines().count());
-        Ok(format!("{input_title}\n{input}\n\n{}\n{answer}", phrase!("panel-answer")))
-    }
-
-    /// The picture alone, as text and as HTML, opened where a line of the answer, from 0, is printed.
+    /// The picture alone, as text and as HTML, opened where a line of the answer is printed. The
+    /// line counts from 0.
     fn _picture_at_index(&self, line: usize) -> PyResult<(String, String)> {
         let both = |picture: &dyn Draw| (picture.to_text(), picture.figure().to_html());
         let focus = Some(Focus { line, is_brief: true });
@@ -263,7 +239,7 @@ impl PyCase {
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
-        let text = self.text(MAX_BYTES_SHOWN)?;
+        let text = self.input.text(MAX_BYTES_SHOWN)?;
         let text = if text.len() > MAX_BYTES_SHOWN { abridge(&text) } else { text };
         if let ProblemName::Custom(problem) = &self.problem {
             // No expression could rebuild it without the problem's code.
@@ -320,9 +296,11 @@ impl PyCase {
     }
 }
 
+picture_methods!(PyCase, |this, _, show| this.draw(None, show), if _has_picture else plain_text);
+
 /// The text of the input that a trace or a grid stands for, or `None` for any other value. Going
 /// through the text gives it the same checks of the limits, and the same errors, as any input.
-fn write_simulation<'py>(
+fn input_text_of_simulation<'py>(
     kind: Kind,
     value: &Bound<'py, PyAny>,
 ) -> PyResult<Option<Bound<'py, PyString>>> {
@@ -336,7 +314,7 @@ fn write_simulation<'py>(
     if !for_kind!(kind, P => P::from_any(&input).is_some()) {
         return Err(wrong_type("the input", value, &format!("an input of {}", kind.name())));
     }
-    let text = for_input!(&input, input => input.text(usize::MAX)?, text => text.clone());
+    let text = input.text(usize::MAX)?;
     PyString::from_bytes(value.py(), text.as_bytes()).map(Some)
 }
 
@@ -355,6 +333,7 @@ fn parse<P: Problem>(value: &Bound<PyAny>, limits: bool) -> PyResult<P> {
     interrupts::run(py, text.len() >= HEAVY_WORK, |poll| P::parse(&text, limits, poll))
 }
 
+/// Solves an input, without the GIL if that takes long.
 fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
     interrupts::run(py, input.is_heavy(), |poll| input.answer(poll))
 }
@@ -363,7 +342,7 @@ fn answer(py: Python, input: &impl Problem) -> PyResult<String> {
 #[pyclass(module = "dicedragon._native", frozen)]
 pub struct CaseAtLine {
     case: Py<PyCase>,
-    /// From 0.
+    /// The line of the answer, counted from 0.
     line: usize,
 }
 

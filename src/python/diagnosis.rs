@@ -21,8 +21,8 @@ use crate::translation::Phrase;
 pub mod exports {
     #[pymodule_export]
     use super::{
-        PyContrast, PyDiagnosis, PyMistake, PyOverrun, answers_vary, diagnose, labels, observe,
-        shrink,
+        PyContrast, PyDiagnosis, PyNamedMistake, PyOverrun, answers_vary, diagnose, labels,
+        observe, shrink,
     };
 }
 
@@ -32,7 +32,7 @@ const TINY_INPUTS: usize = 30;
 /// A case, and what a solution printed on it unless it crashed.
 pub type CaseRun<'a> = (&'a PyCase, Option<&'a str>);
 
-/// The same as `checking.extra_runs.Run` has it, with what is known of a crash.
+/// A `checking.extra_runs.Run` from Python: a [`CaseRun`], with what is known of a crash.
 #[derive(FromPyObject)]
 pub struct PyRun<'py> {
     case: Bound<'py, PyCase>,
@@ -117,7 +117,8 @@ fn with_run_log<P: PythonProblem + Diagnosable, T: Send>(
     run_more: &Bound<PyAny>,
     work: impl FnOnce(&mut RunLog<P>) -> T + Send,
 ) -> PyResult<T> {
-    let (known, mut callback) = (raw_runs(runs), Callback::new(run_more));
+    let known = raw_runs(runs);
+    let mut callback = Callback::new(run_more);
     let result = run_more.py().detach(|| {
         let mut runner =
             |inputs| callback.call(inputs, |runs| Ok(raw_runs(&runs.extract::<Vec<PyRun>>()?)));
@@ -128,14 +129,14 @@ fn with_run_log<P: PythonProblem + Diagnosable, T: Send>(
 
 /// One mistake as a report tells it.
 #[pyclass(name = "NamedMistake", module = "dicedragon._native.diagnosis", frozen, get_all)]
-pub struct PyMistake {
+pub struct PyNamedMistake {
     name: String,
     explanation: Phrase,
     area: &'static str,
     patch: String,
 }
 
-impl From<NamedMistake> for PyMistake {
+impl From<NamedMistake> for PyNamedMistake {
     fn from(NamedMistake { name, explanation, area, patch }: NamedMistake) -> Self {
         Self { name, explanation, area, patch }
     }
@@ -149,14 +150,14 @@ pub fn diagnose(
     runs: Vec<PyRun>,
     run_more: &Bound<PyAny>,
     wants_crash: bool,
-) -> PyResult<(Vec<PyMistake>, Option<PyCase>)> {
+) -> PyResult<(Vec<PyNamedMistake>, Option<PyCase>)> {
     for_kind!(Kind::of(problem)?, P => {
         let work = |log: &mut RunLog<P>| diagnosis::diagnose(log, wants_crash);
         let Some(finding) = with_run_log(&runs, run_more, work)? else {
             return Ok((Vec::new(), None));
         };
         let case = finding.counterexample.map(|input| make_case(problem.py(), input));
-        Ok((finding.mistakes.into_iter().map(PyMistake::from).collect(), case.transpose()?))
+        Ok((finding.mistakes.into_iter().map(PyNamedMistake::from).collect(), case.transpose()?))
     })
 }
 

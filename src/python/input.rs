@@ -17,12 +17,14 @@ use crate::problem::Problem;
 use crate::translation::phrase;
 use crate::{dice, dragon};
 
+/// Which of the built-in problems is meant.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Dice,
     Dragon,
 }
 
+/// An input of any problem.
 #[derive(Clone, PartialEq, Hash)]
 pub enum AnyInput {
     Dice(dice::Input),
@@ -60,6 +62,13 @@ macro_rules! for_input {
 }
 
 pub(super) use {for_input, for_kind};
+
+impl AnyInput {
+    /// The input as text, which may stop short once it has over `enough_bytes`.
+    pub fn text(&self, enough_bytes: usize) -> PyResult<String> {
+        Ok(for_input!(self, input => input.text(enough_bytes)?, text => text.clone()))
+    }
+}
 
 impl Kind {
     pub const ALL: [Self; 2] = [Self::Dice, Self::Dragon];
@@ -104,19 +113,21 @@ pub fn is_problem_object(value: &Bound<PyAny>) -> PyResult<bool> {
 
 /// What Python needs of a problem beyond [`Problem`].
 pub trait PythonProblem: Problem {
-    /// The parameters of a solving function: those of [`PythonProblem::args`], and the statement's own.
+    /// The two lists of parameters that a solving function may have: first that of
+    /// [`PythonProblem::args`], and then that of [`PythonProblem::statement_variables`].
     const SIGNATURES: [&'static [&'static str]; 2];
 
+    /// Wraps the input, for code that serves any problem.
     fn into_any(self) -> AnyInput;
 
     /// Takes the input out, unless it is of another problem.
     fn from_any(any: &AnyInput) -> Option<&Self>;
 
-    /// Makes the arguments in the statement's form, such as `(n, curves)`, afresh, since a solution
-    /// may change them.
-    fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
+    /// Makes the arguments of a solving function that takes the statement's own variables, such as
+    /// `(n, curves)`. They are made afresh for each call, since a solution may change them.
+    fn statement_variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
 
-    /// Makes the arguments of a solving function afresh.
+    /// Makes the arguments of a solving function in the short form, such as `(curves,)`, afresh.
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>>;
 
     /// Runs the simulator on the input, and returns what a user can explore.
@@ -135,18 +146,15 @@ impl PythonProblem for dice::Input {
         if let AnyInput::Dice(input) = any { Some(input) } else { None }
     }
 
-    fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (shape, start, args) = (self.board.shape(), self.board.position(), self.args(py)?);
-        (shape.rows, shape.columns, start.row, start.column, args.get_item(0)?, args.get_item(2)?)
-            .into_pyobject(py)
+    fn statement_variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let dice::Shape { rows, columns } = self.board.shape();
+        let dice::Position { row, column } = self.board.position();
+        let cells = list_of_rows(py, &self.board)?;
+        (rows, columns, row, column, cells, list_of(py, &self.commands)?).into_pyobject(py)
     }
 
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let cells = PyList::empty(py);
-        for row in self.board.rows() {
-            py.check_signals()?;
-            cells.append(list_of(py, row)?)?;
-        }
+        let cells = list_of_rows(py, &self.board)?;
         let start: (i32, i32) = self.board.position().into();
         (cells, start, list_of(py, &self.commands)?).into_pyobject(py)
     }
@@ -157,6 +165,16 @@ impl PythonProblem for dice::Input {
         })?;
         PyTrace::from(trace).into_bound_py_any(py)
     }
+}
+
+/// A board's cells as a list of lists.
+fn list_of_rows<'py>(py: Python<'py>, board: &dice::Board) -> PyResult<Bound<'py, PyList>> {
+    let rows = PyList::empty(py);
+    for row in board.rows() {
+        py.check_signals()?;
+        rows.append(list_of(py, row)?)?;
+    }
+    Ok(rows)
 }
 
 impl PythonProblem for dragon::Input {
@@ -170,12 +188,12 @@ impl PythonProblem for dragon::Input {
         if let AnyInput::Dragon(input) = any { Some(input) } else { None }
     }
 
-    fn variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        (self.curves.len(), grid::numbers(py, &self.curves)?).into_pyobject(py)
+    fn statement_variables<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (self.curves.len(), grid::list_of_curves(py, &self.curves)?).into_pyobject(py)
     }
 
     fn args<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        (grid::numbers(py, &self.curves)?,).into_pyobject(py)
+        (grid::list_of_curves(py, &self.curves)?,).into_pyobject(py)
     }
 
     fn simulate<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

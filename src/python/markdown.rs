@@ -1,4 +1,4 @@
-//! Setting Markdown as HTML or TeX, for the statement of a course's own problem.
+//! Converts Markdown to HTML or TeX, for the statement of a course's own problem.
 
 use pyo3::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn to_tex(text: &str) -> String {
     markdown::to_tex(text)
 }
 
-/// Text in which no character is a command of TeX's.
+/// Escapes the characters that TeX would not print as they are.
 #[pyfunction]
 pub fn escape_tex(text: &str) -> String {
     markdown::escape_tex(text)

@@ -1,4 +1,8 @@
-//! The extension module: conversions and thin wrappers. No rule of either problem lives here.
+//! The extension module `dicedragon._native`. No rule of either problem lives here.
+//!
+//! `classes` has the simulators' public classes, and `case` and `suites` have the problems as text.
+//! Each serves both problems through `input`. `convert`, `errors` and `interrupts` are what they
+//! all share. Every other file offers one part of the crate to the package's own Python code.
 
 mod built_in_info;
 mod case;

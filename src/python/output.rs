@@ -16,7 +16,7 @@ pub fn contains_answer(answer: &str, output: &str) -> bool {
     problem::contains_answer(answer, output)
 }
 
-/// Take the first words of a text, as the judge splits it.
+/// Take up to `most` words from the start of a text, as the judge splits it.
 #[pyfunction]
 pub fn first_words(text: &str, most: usize) -> Vec<&str> {
     problem::words(text).take(most).collect()

@@ -10,7 +10,7 @@ use super::convert::arguments::integer;
 use super::errors::{quote, wrong_type, wrong_value};
 use super::input::{Kind, PythonProblem, for_kind, is_problem_object};
 use super::interrupts;
-use crate::error::Result;
+use crate::error::{Field, Result};
 use crate::problem;
 use crate::random::Random;
 
@@ -80,8 +80,8 @@ pub fn generate<'py>(
     ) -> PyResult<PyCase> {
         let mut sizes = vec![None; P::SIZES.len()];
         for (name, value) in given.into_iter().flatten() {
-            let Some(index) = P::SIZES.iter().position(|size| name.eq(size.name).unwrap_or(false))
-            else {
+            let has_name = |size: &Field| name.eq(size.name).unwrap_or(false);
+            let Some(index) = P::SIZES.iter().position(has_name) else {
                 let known = P::SIZES.iter().map(|size| size.name).collect::<Vec<_>>().join(", ");
                 let name = quote(&name);
                 return Err(PyTypeError::new_err(format!(

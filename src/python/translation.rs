@@ -11,7 +11,8 @@ use super::errors::wrong_value;
 use crate::templates;
 use crate::translation::{self, Argument, Locale, Phrase};
 
-fn named(value: Option<&Bound<PyAny>>) -> PyResult<Option<Locale>> {
+/// Reads the name of a locale, if one is given.
+fn read_locale(value: Option<&Bound<PyAny>>) -> PyResult<Option<Locale>> {
     let known = |value: &Bound<PyAny>| {
         let locale = value.extract::<&str>().ok().and_then(Locale::named);
         locale.ok_or_else(|| wrong_value("the locale", value, "'en' or 'ko'"))
@@ -22,10 +23,11 @@ fn named(value: Option<&Bound<PyAny>>) -> PyResult<Option<Locale>> {
 /// Choose the language of reports, pictures and input errors: "en", "ko", or None for the system's.
 #[pyfunction]
 pub fn set_locale(locale: Option<&Bound<PyAny>>) -> PyResult<()> {
-    named(locale)?.unwrap_or_else(Locale::of_the_system).set_for_process();
+    read_locale(locale)?.unwrap_or_else(Locale::of_the_system).set_for_process();
     Ok(())
 }
 
+/// The code of this thread's locale: "en" or "ko".
 #[pyfunction]
 pub fn locale() -> &'static str {
     Locale::current().code()
@@ -34,7 +36,7 @@ pub fn locale() -> &'static str {
 /// Sets the locale of this thread alone, and gives what to restore.
 #[pyfunction]
 pub fn set_thread_locale(locale: Option<&Bound<PyAny>>) -> PyResult<Option<&'static str>> {
-    Ok(Locale::set_for_thread(named(locale)?).map(Locale::code))
+    Ok(Locale::set_for_thread(read_locale(locale)?).map(Locale::code))
 }
 
 /// The sentence for a key in the current locale, or None if the catalogue has no such sentence.
@@ -47,11 +49,11 @@ pub fn translate(key: String, arguments: &Bound<PyDict>) -> PyResult<Option<Stri
         };
         Ok((name.extract()?, value))
     };
-    Ok(Phrase { key, arguments: arguments.iter().map(argument).collect::<PyResult<_>>()? }
-        .translate())
+    let arguments = arguments.iter().map(argument).collect::<PyResult<_>>()?;
+    Ok(Phrase { key, arguments }.translate())
 }
 
-/// As `(key, arguments)`, which `Phrase.from_native` takes.
+/// A phrase goes to Python as `(key, arguments)`, which `Phrase.from_native` takes.
 impl<'py> IntoPyObject<'py> for Phrase {
     type Target = PyTuple;
     type Output = Bound<'py, PyTuple>;

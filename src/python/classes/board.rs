@@ -52,6 +52,7 @@ impl PyBoard {
         Ok(Position { row, column })
     }
 
+    /// Copies the board, so that the lock need not be held while the copy is used.
     fn snapshot(&self, py: Python) -> PyResult<Board> {
         self.with(py, |board| Ok(board.try_clone()?))
     }
@@ -67,9 +68,9 @@ impl PyBoard {
         self.with(py, |board| {
             let is_heavy = commands.len() >= HEAVY_WORK;
             let mut undo_log = is_heavy.then(|| UndoLog::new(board, commands.len())).transpose()?;
-            let result =
-                interrupts::run(py, is_heavy, |poll| board.run(&commands, undo_log.as_mut(), poll))
-                    .and_then(|tops| convert(&tops));
+            let tops =
+                interrupts::run(py, is_heavy, |poll| board.run(&commands, undo_log.as_mut(), poll));
+            let result = tops.and_then(|tops| convert(&tops));
             let Some(undo_log) = undo_log else { return result };
             result
                 .and_then(|tops| py.check_signals().map(|()| tops))
@@ -200,12 +201,8 @@ impl PyBoard {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, Bound<'py, PyTuple>> {
         let state = self.with(py, |board| {
             let cells = results::bytes_of(py, board.cells())?;
-            Ok((
-                board.shape().columns,
-                cells,
-                <(i32, i32)>::from(board.position()),
-                PyDice(board.die()),
-            ))
+            let start: (i32, i32) = board.position().into();
+            Ok((board.shape().columns, cells, start, PyDice(board.die())))
         })?;
         Ok((py.get_type::<Self>().getattr("_restore")?, state.into_pyobject(py)?))
     }

@@ -83,10 +83,8 @@ impl PyCurve {
     fn directions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let curve = self.0;
         LIST_ITEMS.check(curve.segments().into())?;
-        list_of(
-            py,
-            &interrupts::run(py, curve.segments() > HEAVY_WORK as u64, |_| curve.headings())?,
-        )
+        let is_heavy = curve.segments() > HEAVY_WORK as u64;
+        list_of(py, &interrupts::run(py, is_heavy, |_| curve.headings())?)
     }
 
     fn __len__(&self) -> usize {
@@ -103,11 +101,8 @@ impl PyCurve {
         let points = if slice.step == 1 && count > 0 {
             collect_list(py, count, curve.points_from(slice.start as u64))
         } else {
-            collect_list(
-                py,
-                count,
-                (0..).map(|i| curve.point((slice.start + i * slice.step) as u64)),
-            )
+            let indices = (0..).map(|i| (slice.start + i * slice.step) as u64);
+            collect_list(py, count, indices.map(|index| curve.point(index)))
         };
         Ok(points?.into_any())
     }
@@ -155,7 +150,7 @@ impl PyCurve {
 #[pyclass(name = "curve_iterator", module = "dicedragon")]
 struct PointIterator {
     points: Box<dyn Iterator<Item = Point> + Send + Sync>,
-    /// How many it has given.
+    /// How many points it has given, which says when to check for signals.
     count: usize,
 }
 
@@ -196,14 +191,10 @@ impl<'py> IntoPyObject<'py> for Bounds {
 /// The point that a value equals, if any: as with `range`, asking about anything else is no error.
 pub fn as_point(value: &Bound<PyAny>) -> Option<Point> {
     let whole = |number: &Bound<PyAny>| {
-        let float = || {
-            number
-                .extract::<f64>()
-                .ok()
-                .filter(|float| float.fract() == 0.0)
-                .map(|float| float as i64)
-        };
-        number.extract().ok().or_else(float)
+        number.extract().ok().or_else(|| {
+            let float: f64 = number.extract().ok()?;
+            (float.fract() == 0.0).then_some(float as i64)
+        })
     };
     let [x, y] = unpack(value, "", "").ok()?;
     Some(Point::new(whole(&x)?, whole(&y)?))

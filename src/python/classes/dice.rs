@@ -27,7 +27,7 @@ type Faces = (u8, u8, u8, u8, u8, u8);
 #[derive(PartialEq, PartialOrd, Hash)]
 pub struct PyDice(pub Die);
 
-/// A face that may be left out. Unlike an `Option`, it does not take `None` for one.
+/// An argument that may be left out. Unlike with an `Option`, passing `None` does not leave it out.
 struct OptionalFace<'py>(Option<Bound<'py, PyAny>>);
 
 const ABSENT: OptionalFace = OptionalFace(None);
@@ -125,10 +125,8 @@ impl PyDice {
                 Err(_) => directions.len().is_err() && !directions.hasattr("__iter__")?,
             };
         if is_one {
-            return intern(
-                py,
-                self.0.rolled(Direction::from_number(DIRECTIONS.read_one(directions)?)),
-            );
+            let direction = Direction::from_number(DIRECTIONS.read_one(directions)?);
+            return intern(py, self.0.rolled(direction));
         }
         let commands = read_commands(directions, COMMANDS)?;
         let is_heavy = commands.len() >= HEAVY_WORK;
@@ -169,8 +167,8 @@ impl PyDice {
 
 /// The Python object for a die, which is reused where it can be.
 ///
-/// Rolling a die about only ever gives its 24 orientations, and making an object for one is a third
-/// of the call. So the first die to hash to each slot of a small cache is cached.
+/// A die that keeps rolling has only 24 orientations, and making an object for one takes a third of
+/// the call's time. So each slot of a small cache keeps the first die that hashes to it.
 #[inline]
 fn intern(py: Python, die: Die) -> PyResult<Py<PyDice>> {
     static CACHE: [PyOnceLock<Py<PyDice>>; 1024] = [const { PyOnceLock::new() }; _];

@@ -16,6 +16,7 @@ use crate::python::convert::array::{Array, unwrap_table};
 use crate::python::convert::results::{IntTuple, LIST_ITEMS, collect_list, list_repr};
 use crate::python::interrupts;
 
+/// The most points that `__array__` covers. Each takes a byte.
 const ARRAY_POINTS: Limit = Limit { things: "points", power: 28 };
 /// The `repr` of a grid with more curves is abridged.
 const MAX_CURVES_IN_REPR: usize = 200;
@@ -101,10 +102,10 @@ impl PyGrid {
         if copy == Some(false) {
             return Err(PyValueError::new_err("a grid's array is always made afresh"));
         }
-        let (corner, size) =
-            self.bounds().map_or((Point::ORIGIN, Point::ORIGIN), |Bounds { min, max }| {
-                (min, max.minus(min).plus(Point::new(1, 1)))
-            });
+        let (corner, size) = match self.bounds() {
+            Some(Bounds { min, max }) => (min, max.minus(min).plus(Point::new(1, 1))),
+            None => (Point::ORIGIN, Point::new(0, 0)),
+        };
         ARRAY_POINTS.check(size.x as u128 * size.y as u128)?;
         let bits = PyByteArray::new_with(py, (size.x * size.y) as usize, |bits| {
             let mut iteration = 0;
@@ -125,27 +126,27 @@ impl PyGrid {
     }
 
     fn __repr__(&self) -> String {
-        let curves = self
-            .0
-            .curves()
-            .iter()
-            .map(|curve| format!("{:?}", <(_, _, _, _)>::from(curve.numbers())));
+        let curves = self.0.curves().iter().map(|curve| {
+            let [x, y, direction, generation] = curve.numbers();
+            format!("({x}, {y}, {direction}, {generation})")
+        });
         format!("DragonGrid({})", list_repr(curves, MAX_CURVES_IN_REPR))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (Bound<'py, PyList>,)> {
-        Ok((py.get_type::<Self>().into_any(), (numbers(py, self.0.curves())?,)))
+        Ok((py.get_type::<Self>().into_any(), (list_of_curves(py, self.0.curves())?,)))
     }
 }
 
-/// A list of the `count` points that `for_each` hands over.
+/// A list of the `count` points that `for_each` visits.
 fn list_points<'py>(
     py: Python<'py>,
     count: u64,
     for_each: impl FnOnce(&mut dyn FnMut(Point) -> PyResult<()>) -> PyResult<()>,
 ) -> PyResult<Bound<'py, PyList>> {
     LIST_ITEMS.check(count.into())?;
-    let (points, mut iteration) = (PyList::empty(py), 0);
+    let points = PyList::empty(py);
+    let mut iteration = 0;
     for_each(&mut |point| {
         iteration += 1;
         interrupts::yield_periodically(py, iteration)?;
@@ -155,7 +156,7 @@ fn list_points<'py>(
 }
 
 /// The curves as a list of `(x, y, d, g)`.
-pub fn numbers<'py>(py: Python<'py>, curves: &[Curve]) -> PyResult<Bound<'py, PyList>> {
+pub fn list_of_curves<'py>(py: Python<'py>, curves: &[Curve]) -> PyResult<Bound<'py, PyList>> {
     collect_list(py, curves.len() as u64, curves.iter().map(|curve| IntTuple(curve.numbers())))
 }
 
@@ -165,12 +166,8 @@ fn read_curves(value: &Bound<PyAny>) -> PyResult<Vec<Curve>> {
     if let Some(array) = Array::of(value, 2)?.filter(|array| array.shape[1] == 4) {
         SEGMENTS.check(array.shape[0] as u128)?;
         let numbers = array.integers()?;
-        return Ok(numbers
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&row| Curve::new(row))
-            .collect::<Result<_, _>>()?);
+        let (rows, _) = numbers.as_chunks();
+        return Ok(rows.iter().map(|&row| Curve::new(row)).collect::<Result<_, _>>()?);
     }
     let (mut curves, mut segments) = (Vec::new(), 0);
     for item in iterate(value, "curves", "an iterable of curves")? {

@@ -9,10 +9,18 @@ use crate::python::errors::{wrong_type, wrong_value};
 
 /// Gives a class those methods. `$body` must call `$show` with the value's picture, which is
 /// anything that implements `Draw`, and give what that returns as a `PyResult`.
+///
+/// If some values of the class have no picture, `if` names the method that says whether one has,
+/// and `else` the method that gives its text without one.
 macro_rules! picture_methods {
-    ($class:ty, |$this:ident, $py:pat_param, $show:ident| $body:expr) => {
+    (
+        $class:ty,
+        |$this:ident, $py:pat_param, $show:ident| $body:expr
+        $(, if $has_picture:ident else $plain_text:ident)?
+    ) => {
         const _: () = {
             use pyo3::types::PyDict;
+            use $crate::python::classes::picture;
 
             fn draw<T>(
                 $this: &$class,
@@ -26,10 +34,7 @@ macro_rules! picture_methods {
             impl $class {
                 /// Write the picture to a file: an image as .svg, or a page as .html.
                 fn save(&self, path: &Bound<PyAny>) -> PyResult<()> {
-                    $crate::python::classes::picture::save(
-                        &draw(self, path.py(), |picture| picture.figure())?,
-                        path,
-                    )
+                    picture::save(&draw(self, path.py(), |picture| picture.figure())?, path)
                 }
 
                 #[pyo3(signature = (include=None, exclude=None))]
@@ -39,13 +44,17 @@ macro_rules! picture_methods {
                     exclude: Option<&Bound<PyAny>>,
                 ) -> PyResult<Bound<'py, PyDict>> {
                     let _ = (include, exclude); // IPython does the choosing.
-                    $crate::python::classes::picture::mime_bundle(
-                        this,
-                        &draw(this.get(), this.py(), |picture| picture.figure())?,
-                    )
+                    $(if !this.get().$has_picture() {
+                        return picture::plain_mime_bundle(this);
+                    })?
+                    let figure = draw(this.get(), this.py(), |picture| picture.figure())?;
+                    picture::mime_bundle(this, &figure)
                 }
 
                 fn __str__(&self, py: Python) -> PyResult<String> {
+                    $(if !self.$has_picture() {
+                        return self.$plain_text();
+                    })?
                     draw(self, py, |picture| picture.to_text())
                 }
             }
@@ -63,6 +72,11 @@ pub fn mime_bundle<'py>(
     let text = value.repr()?.to_string();
     [("text/plain", text), ("image/svg+xml", figure.to_svg()), ("text/html", figure.to_html())]
         .into_py_dict(value.py())
+}
+
+/// The one form that a notebook gets of a value without a picture.
+pub fn plain_mime_bundle<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+    [("text/plain", value.repr()?)].into_py_dict(value.py())
 }
 
 /// Writes a figure in the format that the ending of a path names.

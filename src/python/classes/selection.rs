@@ -17,9 +17,10 @@ impl Selection {
         Self { first: 0, stride: 1, length }
     }
 
-    /// The index in the whole sequence of an index in this selection.
-    pub fn at(self, index: usize) -> usize {
-        (self.first + index as isize * self.stride) as usize
+    /// The index in the whole sequence of the item at a *place*, which is an index in this
+    /// selection.
+    pub fn at(self, place: usize) -> usize {
+        (self.first + place as isize * self.stride) as usize
     }
 
     /// Slices this selection. An empty or one-item result is normalised, so that equal selections
@@ -34,7 +35,7 @@ impl Selection {
         })
     }
 
-    /// From the lowest index to just past the highest.
+    /// The range from the lowest index to just past the highest.
     pub fn span(self) -> Range<usize> {
         let Some(last) = self.length.checked_sub(1) else { return 0..0 };
         self.at(0).min(self.at(last))..self.at(0).max(self.at(last)) + 1

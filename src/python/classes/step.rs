@@ -78,18 +78,14 @@ impl PyStep {
     }
 
     fn __repr__(&self) -> String {
-        let commands = list_repr(
-            self.trace.steps()[..=self.index].iter().map(|step| step.direction.number()),
-            MAX_COMMANDS,
-        );
+        let steps = &self.trace.steps()[..=self.index];
+        let commands = list_repr(steps.iter().map(|step| step.direction.number()), MAX_COMMANDS);
         format!("{}.trace({commands})[{}]", board::repr(self.trace.start()), self.index)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (PyTrace, usize)> {
-        Ok((
-            py.import("operator")?.getattr("getitem")?,
-            (PyTrace::from(self.trace.clone()), self.index),
-        ))
+        let getitem = py.import("operator")?.getattr("getitem")?;
+        Ok((getitem, (PyTrace::from(self.trace.clone()), self.index)))
     }
 }
 

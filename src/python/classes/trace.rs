@@ -73,10 +73,9 @@ impl PyTrace {
     /// Where a value is among the selected steps, if it is one of them.
     fn place_of(&self, value: &Bound<PyAny>) -> Option<usize> {
         let step = value.cast::<PyStep>().ok()?.get();
-        let place =
-            usize::try_from((step.index as isize - self.selection.first) / self.selection.stride)
-                .ok()?;
-        (place < self.selection.length && self.step(place) == *step).then_some(place)
+        let Selection { first, stride, length } = self.selection;
+        let place = usize::try_from((step.index as isize - first) / stride).ok()?;
+        (place < length && self.step(place) == *step).then_some(place)
     }
 }
 
@@ -97,13 +96,12 @@ impl PyTrace {
 
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = key.py();
-        match key.cast::<PySlice>() {
-            Ok(slice) => Self { selection: self.selection.slice(slice)?, ..self.clone() }
-                .into_bound_py_any(py),
-            Err(_) => self
-                .step(index(key, self.selection.length as u64, "step")? as usize)
-                .into_bound_py_any(py),
+        if let Ok(slice) = key.cast::<PySlice>() {
+            let selection = self.selection.slice(slice)?;
+            return Self { selection, ..self.clone() }.into_bound_py_any(py);
         }
+        let place = index(key, self.selection.length as u64, "step")?;
+        self.step(place as usize).into_bound_py_any(py)
     }
 
     fn __iter__(&self) -> StepIterator {
@@ -140,9 +138,9 @@ impl PyTrace {
         let py = other.py();
         if let Ok(other) = other.cast::<Self>().map(Bound::get) {
             let end = self.selection.span().end;
-            return (self.selection == other.selection
-                && self.whole.agrees_with(&other.whole, end))
-            .into_bound_py_any(py);
+            let is_equal =
+                self.selection == other.selection && self.whole.agrees_with(&other.whole, end);
+            return is_equal.into_bound_py_any(py);
         }
         let Ok(list) = other.cast::<PyList>() else {
             return py.NotImplemented().into_bound_py_any(py);
@@ -164,8 +162,8 @@ impl PyTrace {
             (start, Some(stop), step) => format!("[{start}:{stop}:{step}]"),
             (start, None, step) => format!("[{start}::{step}]"),
         };
-        let (board, commands) =
-            (board::repr(self.whole.start()), list_repr(self.commands(), MAX_COMMANDS));
+        let board = board::repr(self.whole.start());
+        let commands = list_repr(self.commands(), MAX_COMMANDS);
         format!("{board}.trace({commands}){slice}")
     }
 

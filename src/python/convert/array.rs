@@ -29,7 +29,7 @@ pub fn unwrap_table<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny
 
 /// A Python object that holds integers in a buffer.
 pub struct Array<'py> {
-    /// Something that can be sliced and has `tobytes`.
+    /// The array itself or a view of it, either of which can be sliced and has `tobytes`.
     source: Bound<'py, PyAny>,
     pub shape: Vec<usize>,
     pub item_size: usize,
@@ -38,7 +38,7 @@ pub struct Array<'py> {
 }
 
 impl<'py> Array<'py> {
-    /// `None` unless the value exports a buffer of integers with that many dimensions.
+    /// Takes a value as an array, if it exports a buffer of integers with that many dimensions.
     pub fn of(value: &Bound<'py, PyAny>, dimensions: usize) -> PyResult<Option<Self>> {
         let py = value.py();
         if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
@@ -129,6 +129,10 @@ impl<'py> Array<'py> {
                 }
             };
         }
-        read!(1 true i8, 1 false u8, 2 true i16, 2 false u16, 4 true i32, 4 false u32, 8 true i64, 8 false u64)
+        // Each entry has an item's size in bytes, whether it is signed, and its type.
+        read!(
+            1 true i8, 2 true i16, 4 true i32, 8 true i64,
+            1 false u8, 2 false u16, 4 false u32, 8 false u64
+        )
     }
 }

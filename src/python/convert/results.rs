@@ -10,6 +10,7 @@ use crate::error::Limit;
 use crate::memory::advise_huge_pages;
 use crate::python::interrupts;
 
+/// The most items that a list may have, which is several gigabytes if they are points.
 pub const LIST_ITEMS: Limit = Limit { things: "items", power: 26 };
 /// Python unpacks its own bytes faster than the stable ABI lets us fill a list longer than this.
 const MAX_FILLED_DIRECTLY: usize = 64;
@@ -59,7 +60,7 @@ pub fn bytes_of<'py>(py: Python<'py>, numbers: &[u8]) -> PyResult<Bound<'py, PyB
     }
 }
 
-/// Becomes a tuple of ints.
+/// Some numbers that become a tuple of ints in Python.
 pub struct IntTuple<const N: usize>(pub [i64; N]);
 
 impl<'py, const N: usize> IntoPyObject<'py> for IntTuple<N> {

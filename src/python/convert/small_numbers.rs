@@ -21,7 +21,7 @@ pub struct SmallNumber {
     pub field: Field,
     /// The four letters that stand for `field.min` and up, or none.
     pub letters: &'static [u8],
-    /// The most that one call accepts.
+    /// How many of them one call accepts.
     pub limit: Limit,
 }
 
@@ -85,6 +85,7 @@ impl SmallNumber {
         Ok(numbers.try_reserve(more)?)
     }
 
+    /// Appends the numbers of a list. Most items are recognised by their address alone.
     fn read_list(self, list: &Bound<PyList>, numbers: &mut Vec<u8>) -> PyResult<()> {
         let (py, before) = (list.py(), numbers.len());
         let small_ints = SmallInts::get(py);
