@@ -6,8 +6,9 @@ from pathlib import Path
 
 import programs
 import solutions
+from grading import grade, write_class
 from IPython import InteractiveShell
-from judging import PEERS, grade, natural, ours, run, write_class
+from judging import PEERS, natural, ours, run
 from measure import cells, duration, heading, seconds
 
 import dicedragon as dd

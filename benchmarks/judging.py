@@ -1,6 +1,8 @@
-"""Whole commands beside the compiler and `oj test -j 2` (online-judge-tools), on the same cases."""
+"""Whole commands beside the compiler and `oj test -j 2` (online-judge-tools), on the same cases.
 
-import collections
+This table times `check`. The other tables that start the command use its helpers.
+"""
+
 import json
 import os
 import subprocess
@@ -11,7 +13,7 @@ from pathlib import Path
 
 import corpus
 import programs
-from measure import heading, race, row, seconds
+from measure import heading, race, row
 
 import dicedragon as dd
 from dicedragon.running.languages import fill_cache
@@ -90,38 +92,6 @@ def checking(folder, problem, extension):
     )
 
 
-def write_class(folder, shares):
-    """Every fourth student is wrong. Gives how many have each program, but for a comment."""
-    counts = collections.Counter()
-    for extension, count in shares.items():
-        texts = [natural("dice", extension, is_right) for is_right in (False, True)]
-        for i in range(count):
-            pool = texts[i % 4 > 0]
-            text = pool[i // (4 if i % 4 == 0 else 1) % len(pool)]
-            counts[extension, text] += 1
-            comment = f"{'#' if extension == 'py' else '//'} {i}"
-            programs.write(folder, f"class/{extension}{i}.{extension}", f"{text}\n{comment}\n")
-    return counts
-
-
-def grade(folder, results):
-    """With an empty cache, unless this folder has been graded before."""
-    arguments = ["grade", "dice", "class", "-o", results, "--seed", "77"]
-    began = time.perf_counter()
-    status, peak = ours(folder, *arguments, XDG_CACHE_HOME=str(folder / "cache"))
-    assert status == 0
-    return time.perf_counter() - began, peak
-
-
-def grading(folder):
-    prepare(folder, dd.suite("dice", 77))
-    counts = write_class(folder, {"java": 80, "py": 60, "cpp": 50, "js": 10})
-    peer = sum(
-        count * seconds(lambda it=it: oj_passes(folder, *it)) for it, count in counts.items()
-    )
-    row("`grade`, a mixed class of 200", "oj", (grade(folder, "mixed")[0], peer))
-
-
 def main():
     fill_cache()
     heading("the whole command", "dicedragon", "peer", "faster by")
@@ -130,5 +100,3 @@ def main():
             prepare(Path(folder), dd.suite(problem))
             for extension in PEERS:
                 checking(Path(folder), problem, extension)
-    with tempfile.TemporaryDirectory() as folder:
-        grading(Path(folder))

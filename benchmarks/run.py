@@ -13,6 +13,7 @@ for name in sys.argv[1:] or [
     "diagnosis",
     "fixes",
     "judging",
+    "grading",
     "course_problems",
     "interfaces",
     "watching",
