@@ -142,6 +142,29 @@ def test_a_damaged_precompiled_header_fails_no_program_and_is_dropped(tmp_path, 
     assert cache.find(recipe) is None
 
 
+def test_a_program_may_specialize_what_a_precompiled_header_has_instantiated(tmp_path, empty_cache):
+    recipe = recipes.precompiled_headers(
+        compiler("g++"), flags.CPP17, flags.OPTIMIZED, ["iostream"]
+    )
+    cache.make(recipe)
+    text = (
+        f"{programs.CPP}\ntemplate <> char *std::addressof(char &it) noexcept {{ return &it; }}\n"
+    )
+    with_header = ["g++", *flags.CPP17.flags, *flags.OPTIMIZED, "-fsyntax-only", "-"]
+    with_header += ["-include", cache.find(recipe) / "headers.h"]
+    refused = subprocess.run(with_header, input=text, capture_output=True, text=True)
+    assert "after instantiation" in refused.stderr
+    assert check(tmp_path, "a.cpp", text, sanitize=False)
+
+
+def test_a_header_is_precompiled_by_a_gcc_that_takes_no_plugin(tmp_path, empty_cache):
+    script = f'#!/bin/sh\ncase "$*" in *-fplugin*) exit 1;; esac\nexec {compiler("g++")} "$@"'
+    (without_plugins := programs.write(tmp_path, "g++", script)).chmod(0o755)
+    recipe = recipes.precompiled_headers(str(without_plugins), flags.CPP17, [], ["cstdio"])
+    cache.make(recipe)
+    assert (cache.find(recipe) / "headers.h.gch").stat().st_size
+
+
 def test_a_damaged_fork_server_neither_stops_a_check_nor_hides_a_memory_error(
     tmp_path, empty_cache
 ):

@@ -11,13 +11,12 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import hashlib
 import json
 import os
 import shutil
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,10 +27,12 @@ ABANDONED_SECONDS = 600
 COMMAND_SECONDS = ABANDONED_SECONDS / 4
 """A recipe has four commands at most, so a live one is never taken for abandoned."""
 INDEX = "index.json"
-"""Has the size and the SHA-256 of each file of an entry."""
+"""The file that holds an entry's `_Index`."""
 ALWAYS_VERIFIED_BYTES = 1 << 20
 """A file up to this size is checked against its digest at each use. A larger one is checked only
 after a failure, since reading it would cost what the cache saves."""
+READ_BYTES = 1 << 20
+"""How much of a file is held at a time, since a precompiled header has a hundred megabytes."""
 
 _begun: set[str] = set()
 """The entries that this process has asked for, so that grading starts one process for each, and not
@@ -43,13 +44,22 @@ class Recipe(NamedTuple):
     """The texts to write into the entry's folder first."""
     commands: list[list[str]]
     """What to run in that folder, whose path stands for `{entry}`."""
+    fallback: Sequence[list[str]] = ()
+    """What to run instead if one of those commands fails."""
 
     @property
     def entry_name(self) -> str:
         """A name that changes with the recipe, and when its tool is upgraded."""
         tool = os.stat(self.commands[0][0])
         facts = json.dumps([self, tool.st_size, tool.st_mtime]).encode()
-        return hashlib.sha256(facts).hexdigest()[:16]
+        return _sha256([facts])[:16]
+
+
+class _Index(NamedTuple):
+    """The size and the SHA-256 of each file of an entry, by its relative path."""
+
+    sizes: dict[str, int]
+    digests: dict[str, str]
 
 
 def root() -> Path | None:
@@ -68,26 +78,26 @@ def root() -> Path | None:
 
 def find(recipe: Recipe) -> Path | None:
     """The folder that a recipe has made, if it is ready."""
-    folder = root()
-    if folder is None or not _is_ready(entry := folder / recipe.entry_name):
+    if (folder := root()) is None:
         return None
-    if discard_if_damaged(entry, ALWAYS_VERIFIED_BYTES):
+    entry = folder / recipe.entry_name
+    if (index := _index_if_ready(entry)) is None:
+        return None
+    if not _is_intact(entry, index, ALWAYS_VERIFIED_BYTES):
+        _discard(entry)
         return None
     with contextlib.suppress(OSError):
         os.utime(entry)  # The entry that was used longest ago is removed first.
     return entry
 
 
-def discard_if_damaged(entry: Path, max_file_bytes: float = float("inf")) -> bool:
-    """Remove an entry unless its files up to that size are as they were made. Returns whether it
-    is gone, which it also is if someone has emptied the cache since it was found."""
-    with contextlib.suppress(OSError, ValueError):
-        index = json.loads((entry / INDEX).read_bytes())
-        checked = (name for name, size in index["sizes"].items() if size <= max_file_bytes)
-        if all(_digest(entry / name) == index["digests"][name] for name in checked):
-            return False
-    shutil.rmtree(entry, ignore_errors=True)
-    _begun.discard(entry.name)
+def discard_if_damaged(entry: Path) -> bool:
+    """Remove an entry unless all its files are as they were made. Returns whether it is gone, which
+    it also is if someone has emptied the cache since it was found."""
+    index = _index_if_ready(entry)
+    if index is not None and _is_intact(entry, index):
+        return False
+    _discard(entry)
     return True
 
 
@@ -128,15 +138,26 @@ def make(recipe: Recipe) -> None:
         for name, text in recipe.files.items():
             (entry / name).parent.mkdir(parents=True, exist_ok=True)
             (entry / name).write_text(text, encoding="utf-8")
-        for command in recipe.commands:
-            arguments = [argument.replace("{entry}", str(entry)) for argument in command]
-            subprocess.run(
-                arguments, cwd=entry, check=True, capture_output=True, timeout=COMMAND_SECONDS
-            )
+        try:
+            _run(recipe.commands, entry)
+        except subprocess.CalledProcessError:
+            if not recipe.fallback:
+                raise
+            _run(recipe.fallback, entry)
         sizes = _sizes(entry)
-        digests = {name: _digest(entry / name) for name in sizes}
-        (entry / INDEX).write_text(json.dumps({"sizes": sizes, "digests": digests}))
+        index = _Index(sizes, digests={name: _digest(entry / name) for name in sizes})
+        (entry / INDEX).write_text(json.dumps(index._asdict()))
         _evict(folder)
+
+
+def _run(commands: Sequence[list[str]], entry: Path) -> None:
+    import subprocess
+
+    for command in commands:
+        arguments = [argument.replace("{entry}", str(entry)) for argument in command]
+        subprocess.run(
+            arguments, cwd=entry, check=True, capture_output=True, timeout=COMMAND_SECONDS
+        )
 
 
 def _sizes(entry: Path) -> dict[str, int]:
@@ -153,21 +174,41 @@ def _digest(path: Path) -> str:
 def _digest_of_version(path: Path, inode: int, changed: int) -> str:
     """A search for a fix has many failed compiles, so a file is read again only if it has
     changed."""
-    digest = hashlib.sha256()
     with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            digest.update(block)
+        return _sha256(iter(lambda: file.read(READ_BYTES), b""))
+
+
+def _sha256(blocks: Iterable[bytes]) -> str:
+    import hashlib  # It loads OpenSSL, which a language with nothing in the cache can do without.
+
+    digest = hashlib.sha256()
+    for block in blocks:
+        digest.update(block)
     return digest.hexdigest()
 
 
-def _is_ready(entry: Path) -> bool:
+def _index_if_ready(entry: Path) -> _Index | None:
+    """An entry's index, if it has one that lists just the files that are there."""
     try:
-        index = json.loads((entry / INDEX).read_bytes())
-        return bool(
-            index["sizes"] == _sizes(entry) and index["digests"].keys() == index["sizes"].keys()
-        )
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        index = _Index(**json.loads((entry / INDEX).read_bytes()))
+        is_complete = index.sizes == _sizes(entry) and index.digests.keys() == index.sizes.keys()
+    except (OSError, ValueError, TypeError, AttributeError):
+        return None
+    return index if is_complete else None
+
+
+def _is_intact(entry: Path, index: _Index, max_file_bytes: float = float("inf")) -> bool:
+    """Whether an entry's files up to that size are as they were made."""
+    checked = (name for name, size in index.sizes.items() if size <= max_file_bytes)
+    try:
+        return all(_digest(entry / name) == index.digests[name] for name in checked)
+    except OSError:
         return False
+
+
+def _discard(entry: Path) -> None:
+    shutil.rmtree(entry, ignore_errors=True)
+    _begun.discard(entry.name)
 
 
 def _evict(folder: Path) -> None:
@@ -176,7 +217,7 @@ def _evict(folder: Path) -> None:
     last_used = {entry: entry.stat().st_mtime for entry in folder.iterdir()}
     for entry in sorted(last_used, key=last_used.__getitem__, reverse=True):
         total_bytes += sum(_sizes(entry).values())
-        is_ready = _is_ready(entry)
+        is_ready = _index_if_ready(entry) is not None
         does_not_fit = is_ready and total_bytes > MAX_BYTES
         is_abandoned = not is_ready and time.time() - last_used[entry] > ABANDONED_SECONDS
         if does_not_fit or is_abandoned:

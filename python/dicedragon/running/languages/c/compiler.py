@@ -23,6 +23,9 @@ STACK_BYTES = 128 << 20
 SANITIZERS_OWN_MEGABYTES = 256
 """With twice the program's limit, this is room for a sanitizer's shadow memory and red zones. The
 ordinary build is the one that is held to the limit."""
+_SIGNS_OF_EARLY_INSTANTIATION = ("after instantiation", "internal compiler error")
+"""A precompiled header has its templates instantiated early, so a program can no longer specialize
+one of those. GCC is not tested in that way either, so its crashes are doubted too."""
 
 
 class Executable(NamedTuple):
@@ -68,11 +71,11 @@ class Compiler:
         """Compile and link the `units` among some files. The last of them is the main file."""
         headers = self._precompiled_headers(files[units[-1]].decode())
         if headers is not None:
-            # A damaged header can make the compiler complain, crash or hang, so any failure with
-            # one is tried again without it.
+            # A damaged header can make the compiler complain, crash or hang, so a failure that the
+            # header may have caused is tried again without it.
             try:
                 compilation = self._compile(files, units, extra_flags, headers)
-                if compilation.executable or not cache.discard_if_damaged(headers):
+                if compilation.executable or not _may_have_caused(headers, compilation.message):
                     return compilation
             except OSError:
                 cache.discard_if_damaged(headers)
@@ -145,3 +148,9 @@ class Compiler:
             # Without /proc a sanitizer cannot tell where an executable is loaded, so that is fixed.
             flags.append("-no-pie")
         return flags
+
+
+def _may_have_caused(headers: Path, error: str) -> bool:
+    """Whether a cache entry of precompiled headers may be to blame for a compiler's error."""
+    has_sign = any(sign in error for sign in _SIGNS_OF_EARLY_INSTANTIATION)
+    return cache.discard_if_damaged(headers) or has_sign

@@ -23,6 +23,7 @@ from .installation import is_gcc
 HEADER_SETS = (("bits/stdc++.h",), ("iostream", "vector"), ("iostream",), ("vector",))
 """The sets that are precompiled, the largest first. Beside these, any header is quick to read."""
 _FORK_SERVER = Path(cache.__file__).with_name("fork_server.c")
+_PLUGIN = Path(__file__).with_name("instantiation_plugin.cpp")
 
 
 def best_header_set(included: Collection[str]) -> Sequence[str] | None:
@@ -33,12 +34,16 @@ def best_header_set(included: Collection[str]) -> Sequence[str] | None:
 def precompiled_headers(
     compiler: str, dialect: Dialect, flags: Sequence[str], headers: Sequence[str]
 ) -> Recipe:
-    """Makes `headers.h`, which is quick to include."""
+    """Makes `headers.h`, which is quick to include. If this GCC takes our plugin, the templates
+    that the headers use are instantiated in it too."""
     files = {name: content.decode() for name, content in our_headers().items()}
-    files["headers.h"] = "".join(f"#include <{header}>\n" for header in headers)
+    includes = "".join(f"#include <{header}>\n" for header in headers)
+    files["headers.h"] = f"{includes}#pragma dicedragon instantiate\n"
+    files["plugin.cpp"] = _PLUGIN.read_text("utf-8")
     checked = ["-I", "checked"] if SANITIZERS in flags else []
     command = [compiler, *dialect.flags, *flags, *checked, "-x", "c++-header", "-c", "headers.h"]
-    return Recipe(files, [command])
+    make_plugin = [compiler, "-shared", "-fPIC", "plugin.cpp", "-o", "plugin.so"]
+    return Recipe(files, [make_plugin, [*command, "-fplugin=./plugin.so"]], fallback=[command])
 
 
 def sanitized_fork_server(compiler: str, dialect: Dialect) -> Recipe:
