@@ -35,6 +35,11 @@ ORIGINAL_STREAM_IDS = {"stdout": id(sys.stdout), "stderr": id(sys.stderr)}
 """A reference to a stream would keep the interpreter from closing it when it usually does."""
 
 
+class Marker:
+    """An object that is made just before the program starts. If the program calls `gc.freeze`, the
+    marker is hidden along with the program's own objects."""
+
+
 def main(job: str, *arguments: str) -> None:
     # The program takes the name `__main__`, and this module must outlive that.
     sys.modules["_launcher"] = sys.modules["__main__"]
@@ -50,11 +55,11 @@ def main(job: str, *arguments: str) -> None:
         start = prepare(compile_file(file), *function)
         exit_process = ctypes.PyDLL(None).exit
         gc.freeze()  # A collection would otherwise touch, and so copy, every page of the server.
-        frozen_count = gc.get_freeze_count()
+        marker = Marker()
         ctypes.PyDLL(fork_server).serve()
         start()
         # Freeing the server's objects copies all its pages, which takes longer than most cases.
-        if gc.get_freeze_count() <= frozen_count and not has_work_at_shutdown():
+        if not has_work_at_shutdown(marker):
             sys.stdout.flush()
             sys.stderr.flush()
             exit_process(0)
@@ -62,7 +67,7 @@ def main(job: str, *arguments: str) -> None:
         prepare(compile_file(arguments[0]), *arguments[1:])()
 
 
-def has_work_at_shutdown() -> bool:
+def has_work_at_shutdown(marker: Marker) -> bool:
     """Whether any of the program's code or files may still act as the interpreter shuts down.
 
     It looks at the objects that are not frozen, which are those that the program has made.
@@ -73,8 +78,9 @@ def has_work_at_shutdown() -> bool:
         stream = vars(sys).get(name)
         if stream is None or id(stream) != ORIGINAL_STREAM_IDS[name] or stream.closed:
             return True
-    # Files, generators and a program's own classes all finish their work in this method.
-    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+    kinds = set(map(type, gc.get_objects()))
+    # Files, generators and a program's own classes all finish their work in `__del__`.
+    return type(marker) not in kinds or any(hasattr(kind, "__del__") for kind in kinds)
 
 
 def print_stack_when_stopped() -> None:
