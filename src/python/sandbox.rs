@@ -194,6 +194,12 @@ impl PySandbox {
         })
     }
 
+    /// Starts the fork server, if the command has one, without waiting for it to be ready.
+    fn start_fork_server(&self, py: Python) -> PyResult<()> {
+        py.detach(|| self.sandbox.lock().as_mut().map(Sandbox::start_fork_server).transpose())?;
+        Ok(())
+    }
+
     /// Runs the command once. It raises CancelledError soon after `is_cancelled()` is true.
     fn run(
         &self,

@@ -77,12 +77,8 @@ impl Folder {
         for (name, content) in files {
             self.write(name, content)?;
         }
-        let [input, output, errors] = self.stream_paths.each_ref().map(|path| {
-            // Truncating instead would make some file systems flush to the disk.
-            fs::remove_file(path).ok();
-            let file = File::options().read(true).append(true).create_new(true).open(path)?;
-            self.set_owner(path).map(|()| file)
-        });
+        let [input, output, errors] =
+            self.stream_paths.each_ref().map(|path| self.open_empty(path));
         let mut streams = Streams { stdin: input?, stdout: output?, stderr: errors? };
         streams.stdin.write_all(stdin)?;
         streams.stdin.rewind()?;
@@ -104,6 +100,16 @@ impl Folder {
         };
         for_each_file(&self.scratch, &mut add).ok();
         stored
+    }
+
+    /// Empties a stream's file, which is quicker than making a new one. A confined program cannot
+    /// have put a link in its place.
+    fn open_empty(&self, path: &Path) -> io::Result<File> {
+        // Some file systems flush a truncated file to the disk when it is next closed, so it is
+        // closed once while it is still empty.
+        drop(File::create(path)?);
+        self.set_owner(path)?;
+        File::options().read(true).append(true).open(path)
     }
 
     /// Writes a file into the working directory. The name comes from a student's source, so one that

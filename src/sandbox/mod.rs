@@ -109,6 +109,18 @@ impl Sandbox {
         &self.folder.scratch
     }
 
+    /// Starts the fork server, if the command has one, and does not wait for it to be ready. The
+    /// first run then has less to wait for.
+    pub fn start_fork_server(&mut self) -> Result<()> {
+        if let (Role::Program, Some(confinement), None) =
+            (self.command.role, &self.confinement, &self.server)
+        {
+            let command = self.prepare()?;
+            self.server = Some(system::start_fork_server(command, confinement, &self.folder)?);
+        }
+        Ok(())
+    }
+
     /// Runs on `stdin`, with `files` in the working directory, for at most `seconds`. A host is
     /// told what to run by `request`.
     pub fn run(

@@ -26,7 +26,7 @@ TOOL_SECONDS = 60
 MAX_HOSTS = 4
 """How many hosts of a kind one program may have. More take longer to start than they save."""
 
-_MACHINE_FAULT = re.compile(
+_MACHINE_FAULT = (
     r"(?m)^[^\s:]{1,200}: (?:fatal |internal compiler )?error: "
     r".{0,200}(?:Killed|Terminated|cannot execute|unable to execute).*"
     r"|^\S.{0,300}No space left on device.*"
@@ -73,6 +73,7 @@ class SandboxFactory(contextlib.ExitStack):
         self.context, self._toolchain = context, toolchain
         self.tools, tool_paths = toolchain.find(context.confined)
         self._is_closing = False
+        self._early_threads: list[threading.Thread] = []
         self._hosts: dict[str, Runner] = {}
         self._hosts_lock = threading.RLock()
         self._missing_recipes: list[cache.Recipe] = []
@@ -92,7 +93,12 @@ class SandboxFactory(contextlib.ExitStack):
 
     def close(self) -> None:
         self._is_closing = True
-        super().close()
+        try:
+            # They end first, so that none starts a process after its runner has been stopped.
+            for thread in self._early_threads:
+                thread.join()
+        finally:
+            super().close()
 
     def is_cancelled(self) -> bool:
         return self._is_closing or self.context.is_cancelled()
@@ -125,7 +131,7 @@ class SandboxFactory(contextlib.ExitStack):
 
         def run() -> Outcome:
             outcome = sandbox.run("", b"", list(files.items()), TOOL_SECONDS, self.is_cancelled)
-            if not outcome.succeeded and (fault := _MACHINE_FAULT.search(outcome.stderr)):
+            if not outcome.succeeded and (fault := re.search(_MACHINE_FAULT, outcome.stderr)):
                 self.directory.require_free_space(BYTES_TO_COMPILE)
                 raise OSError(translate("fault-compiler-broken-off", said=fault[0].strip()))
             return outcome
@@ -207,7 +213,7 @@ class SandboxFactory(contextlib.ExitStack):
         if self.context.jobs > 1:
             thread = threading.Thread(target=attempt)
             thread.start()
-            self.callback(thread.join)
+            self._early_threads.append(thread)
 
     def _runner(self, command: Command, size: int, needs_warm_up: bool = False) -> Runner:
         def make_sandbox() -> Sandbox:

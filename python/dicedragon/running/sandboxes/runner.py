@@ -53,6 +53,15 @@ class Runner:
         for _ in range(size):
             self._idle.put(None)
 
+    def start_fork_server(self) -> None:
+        """Start the fork server that the first run will use, if runs have one."""
+        sandbox = self._idle.get()
+        try:
+            sandbox = self._opened(sandbox)
+            sandbox.start_fork_server()
+        finally:
+            self._idle.put(sandbox)
+
     def run(
         self, request: str, stdin: bytes, files: Contents, seconds: float, is_cancelled: IsCancelled
     ) -> Outcome:
@@ -60,9 +69,7 @@ class Runner:
         try:
             if is_cancelled():
                 raise CancelledError
-            if sandbox is None or sandbox not in self._open:
-                sandbox = self._make_sandbox()
-                self._open.append(sandbox)
+            sandbox = self._opened(sandbox)
             contents = list(files.items())
             with self._warm_up_lock:
                 if self._needs_warm_up:
@@ -81,6 +88,13 @@ class Runner:
         """End its processes. A later run starts anew, in another folder."""
         while self._open:
             self._open.pop().close()
+
+    def _opened(self, sandbox: Sandbox | None) -> Sandbox:
+        """The sandbox, or a new one in its place if it was never made or has been closed."""
+        if sandbox is None or sandbox not in self._open:
+            sandbox = self._make_sandbox()
+            self._open.append(sandbox)
+        return sandbox
 
 
 class Launch(NamedTuple):

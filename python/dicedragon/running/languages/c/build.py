@@ -14,7 +14,7 @@ from ...sandboxes.cache import Recipe
 from ...sandboxes.runner import Launch
 from ...sandboxes.toolchain import Toolchain
 from ..build import Build, Location, Rerun
-from . import editor_habits, recipes
+from . import recipes
 from .compiler import Compiler
 from .flags import CPP17, CPP20, OPTIMIZED, WARNINGS, C, Dialect
 from .installation import GCC, GXX
@@ -86,6 +86,8 @@ class CFamilyBuild(Build):
 
     def notes(self, failure: Result | None) -> Iterator[Phrase]:
         if failure is not None:
+            from . import editor_habits  # A program that passes is spared compiling its patterns.
+
             yield from editor_habits.notes(self.source, failure)
         if self.error is not None:
             return

@@ -1,5 +1,8 @@
 """The second build of a C or C++ program, which stops at a memory error and shows unset
-variables."""
+variables.
+
+`batch` and `sanitizer_report` are imported only after a failure, so that a pass is known sooner.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,6 @@ from ...result import OVER_A_LIMIT, Result, Verdict
 from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
 from ...sandboxes.runner import Launch
 from ..build import Build, Location, Rerun, read_guests
-from . import sanitizer_report
 from .compiler import Compiler
 from .flags import (
     CPP17,
@@ -87,9 +89,9 @@ class SanitizedBuild:
         self._unset_variables: list[_Variable] | None = None
 
     def prepare(self) -> None:
-        """Compile now, so that the first case need not wait for it."""
-        if self._may_change_verdicts:
-            self._current()
+        """Compile now and start the fork server, so that the first case need not wait."""
+        if self._may_change_verdicts and (compiled := self._current()):
+            compiled.launch.runner.start_fork_server()
 
     def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
         from .batch import build_batch
@@ -131,6 +133,8 @@ class SanitizedBuild:
         self, result: Result, compiled: _Compiled, outcome: Outcome, rerun: Rerun
     ) -> Result:
         """The result with the line at which this build was stopped, and any memory error there."""
+        from .sanitizer_report import memory_error
+
         report = outcome.stderr + outcome.traceback
         location = self._locate(compiled, report)
         if location is None:
@@ -138,7 +142,7 @@ class SanitizedBuild:
             if result.verdict == "AC" and outcome.time < STARTUP_SECONDS:
                 self._give_up()
             return result
-        cause = sanitizer_report.memory_error(report, self._build.source.outline)
+        cause = memory_error(report, self._build.source.outline)
         if cause and not compiled.allows_end_addresses and self._takes_an_address(location):
             self._allow_end_addresses()
             return self.recheck(result, rerun)
@@ -276,8 +280,10 @@ def _seconds_for_rerun(result: Result) -> float:
 
 def _suggests_unset_variable(sanitized: Outcome) -> bool:
     """Whether a run that differs from the ordinary one may do so because of the fill pattern."""
-    headlines = sanitizer_report.headlines(sanitized.stderr + sanitized.traceback)
-    return sanitized.succeeded or bool(_FILL_PATTERN.search(headlines))
+    from .sanitizer_report import headlines
+
+    report = sanitized.stderr + sanitized.traceback
+    return sanitized.succeeded or bool(_FILL_PATTERN.search(headlines(report)))
 
 
 def _blame_unset_variable(result: Result, sanitized: Outcome, variable: _Variable) -> Result:

@@ -57,7 +57,6 @@ class PythonBuild(InterpretedBuild):
         self.folder = sandboxes.directory.write(self.contents())
 
         launcher = [*self._python, str(self._guests / "launcher.py")]
-        self.check_syntax([*launcher, "compile"])
         job = ["run"]
         if sandboxes.confinement:
             job = ["serve", str(sandboxes.fork_server_folder / "fork_server.so")]
@@ -66,6 +65,8 @@ class PythonBuild(InterpretedBuild):
             command, self.limits, traceback_signal=signal.SIGTERM, is_fork_server=True
         )
         self.launch = Launch(runner)
+        sandboxes.start_early(runner.start_fork_server)
+        self.check_syntax([*launcher, "compile"])
 
     def arguments(self) -> list[str]:
         """For a function, its name and the numbers of parameters that it may have."""
