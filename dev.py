@@ -3,6 +3,7 @@
 python3 dev.py test [pytest's arguments]
 python3 dev.py test --windows [pytest's arguments]      (under Wine)
 python3 dev.py lint
+python3 dev.py ci      (all that .ci/run does before pytest)
 python3 dev.py bench [table ...]
 python3 dev.py solve dice examples/dice.in      (or any other command of dicedragon)
 """
@@ -11,6 +12,7 @@ import os
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -53,6 +55,41 @@ def install(*groups: str, profile: str = "quick") -> None:
         stamp.write_text(state)
 
 
+def lint_rust() -> None:
+    run("cargo", "fmt", "--check")
+    run("cargo", "clippy", *CARGO_OPTIONS, "--all-targets", "--", "--deny", "warnings")
+
+
+def test_rust() -> None:
+    run("cargo", "test", *CARGO_OPTIONS, "--quiet")
+
+
+def lint_python() -> None:
+    install("lint")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "mypy.stubtest", "dicedragon._native")
+
+
+def prepare_ci() -> None:
+    """Lint, run Rust's unit tests, and install pytest's tools.
+
+    pip and mypy use only one core, so Cargo works beside them.
+    """
+
+    def check_rust() -> None:
+        lint_rust()
+        test_rust()
+
+    install()
+    with ThreadPoolExecutor() as pool:
+        rust = pool.submit(check_rust)
+        lint_python()
+        install("test")
+        rust.result()
+
+
 def main() -> None:
     match sys.argv[1:]:
         case []:
@@ -62,16 +99,14 @@ def main() -> None:
         case ["test", *arguments]:
             install("test")
             if not arguments:
-                run("cargo", "test", *CARGO_OPTIONS, "--quiet")
+                test_rust()
             run(PYTHON, "-m", "pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *arguments)
         case ["lint"]:
-            install("lint")
-            run("cargo", "fmt", "--check")
-            run("cargo", "clippy", *CARGO_OPTIONS, "--all-targets", "--", "--deny", "warnings")
-            run(PYTHON, "-m", "ruff", "format", "--check")
-            run(PYTHON, "-m", "ruff", "check")
-            run(PYTHON, "-m", "mypy")
-            run(PYTHON, "-m", "mypy.stubtest", "dicedragon._native")
+            install()
+            lint_rust()
+            lint_python()
+        case ["ci"]:
+            prepare_ci()
         case ["bench", *tables]:
             install("bench", profile="release")
             run(PYTHON, "benchmarks/run.py", *tables)
