@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from .._native.syntax import Language
 from .source import Source
@@ -13,8 +14,15 @@ MAX_BLOCKS = 200
 _FENCE = re.compile(r"(?P<indent> *)(?P<fence>`{3,}|~{3,})\s*(?P<label>[^\s`]*)[^`]*")
 
 
+class _CodeBlock(NamedTuple):
+    label: str
+    """What follows the opening fence, which usually names a language."""
+    first_line: int
+    lines: list[str]
+
+
 def read_markdown(name: str, text: str) -> list[Source]:
-    """Each block that is a whole program, the last first, since a write-up ends on its solution."""
+    """Return the blocks that are whole programs, last first: a write-up ends on its solution."""
     programs = []
     for label, first_line, lines in reversed(_fenced_blocks(text)[-MAX_BLOCKS:]):
         code = "".join(f"{line}\n" for line in lines)
@@ -24,17 +32,16 @@ def read_markdown(name: str, text: str) -> list[Source]:
     return programs
 
 
-def _fenced_blocks(text: str) -> list[tuple[str, int, list[str]]]:
-    """The label, the number of the first line and the lines of each block."""
-    blocks: list[tuple[str, int, list[str]]] = []
+def _fenced_blocks(text: str) -> list[_CodeBlock]:
+    blocks: list[_CodeBlock] = []
     opening = None
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         fence = _FENCE.fullmatch(line)
         if opening is None:
             if opening := fence:
-                blocks.append((opening["label"], number + 1, []))
+                blocks.append(_CodeBlock(opening["label"], first_line=number + 1, lines=[]))
         elif fence and fence["fence"].startswith(opening["fence"]) and not fence["label"]:
             opening = None
         else:
-            blocks[-1][2].append(line.removeprefix(opening["indent"]))
+            blocks[-1].lines.append(line.removeprefix(opening["indent"]))
     return blocks
