@@ -1,6 +1,7 @@
 """Problems in folders: with a problem.py, as `oj` downloads them, and as Kattis packages."""
 
 import random
+import unicodedata
 
 import pytest
 from own_problems import EXAMPLES, SUM_PROGRAM, WEAR_PROGRAM, case_files, write
@@ -40,6 +41,26 @@ def test_the_commands_for_inputs_take_a_folder(cli):
     assert cli("generate", wear, "--seed", 4).stdout == dd.generate("dice", 4).input
     assert text in cli("show", wear, stdin=text).stdout
     assert "folder" in cli("solve", "nowhere").stderr
+
+
+def test_what_an_authors_code_prints_stays_out_of_a_commands_output(cli, tmp_path):
+    code = """\
+import dicedragon as dd
+def solve(text):
+    print("solving", text)
+    return 2 * int(text)
+problem = dd.Problem("double", solve=solve)
+"""
+    write(tmp_path, {"double/problem.py": code})
+    done = cli("solve", "double", stdin="4")
+    assert (done.stdout, done.stderr.split()) == ("8\n", ["solving", "4"])
+
+
+@pytest.mark.parametrize("name", ["déjà", "합계"])
+def test_a_folder_from_a_mac_gives_its_problem_the_same_name(tmp_path, name):
+    as_on_a_mac = unicodedata.normalize("NFD", name)
+    write(tmp_path, case_files(f"{as_on_a_mac}/"))
+    assert dd.Problem.open(tmp_path / as_on_a_mac).name == name
 
 
 def test_the_cell_magic_takes_a_folder():

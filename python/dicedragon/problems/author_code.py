@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from ..translation import translate
 from .validation import ProblemError, describe_error
@@ -19,7 +20,7 @@ def run_author_code(folder: Path) -> object:
     """Run a folder's problem.py, and return the value that it assigns to `problem`, if any."""
     path = folder / FILE_NAME
     content, module = path.read_bytes(), ModuleType(MODULE_NAME)
-    module.__file__ = str(path)
+    vars(module).update(__file__=str(path), print=_print_to_stderr)
     try:
         with _importing_from(folder):
             sys.modules[MODULE_NAME] = module  # A dataclass looks for its module there.
@@ -28,6 +29,14 @@ def run_author_code(folder: Path) -> object:
         message = translate("faulty-code-fails", file=str(path), error=describe_error(error))
         raise ProblemError(message) from error
     return vars(module).get("problem")
+
+
+def _print_to_stderr(*values: object, **options: Any) -> None:
+    """Stand in for an author's `print`, which would spoil a command's JSON or answer on stdout.
+
+    Redirecting stdout would not do, since the code runs on any thread while others print.
+    """
+    print(*values, **{"file": sys.stderr, **options})
 
 
 @contextlib.contextmanager

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import numbers
 import re
+import unicodedata
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
@@ -63,10 +64,16 @@ def is_built_in_name(name: str) -> bool:
     return any(name.lower() in (known.name, str(known.number)) for known in BuiltInInfo.all())
 
 
+def composed(name: str) -> str:
+    """Join the accents and Hangul of a name, which macOS may keep apart in that of a folder."""
+    return unicodedata.normalize("NFC", name)
+
+
 def validate_name(name: str) -> str:
     """Return the name that an author gave. Raises unless it is one word, and not taken."""
     if not isinstance(name, str):
         raise TypeError(f"the name is a {type(name).__name__}, but must be a str")
+    name = composed(name)
     if not re.fullmatch(_NAME_PATTERN, name) or len(name) > MAX_NAME_LENGTH:
         found = repr(name[:MAX_NAME_LENGTH])
         raise ValueError(translate("problem-bad-name", found=found, most=MAX_NAME_LENGTH))
@@ -77,7 +84,7 @@ def validate_name(name: str) -> str:
 
 def name_from(text: str) -> str:
     """Return the valid name that is nearest to a text, such as the name of a folder."""
-    name = "-".join(re.findall(_NAME_PATTERN, text))[:MAX_NAME_LENGTH] or "problem"
+    name = "-".join(re.findall(_NAME_PATTERN, composed(text)))[:MAX_NAME_LENGTH] or "problem"
     return f"{name}-tests" if is_built_in_name(name) else name
 
 

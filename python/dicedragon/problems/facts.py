@@ -7,7 +7,7 @@ import re
 from .. import _native
 from .._native import BuiltInInfo
 from ..translation import translate, using_locale
-from .description import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Description, title_of
+from .description import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Description, composed, title_of
 
 TEXT_SIGNATURES = [["text"]]
 """A function that solves a new problem takes its input as text."""
@@ -79,7 +79,8 @@ class ProblemFacts:
         """Return whether a name on a command line or in a notebook stands for this problem."""
         if self.is_built_in:
             return name.lower() in (self.name, str(self.number))
-        return re.split(r"[/\\]", name.rstrip("/\\"))[-1].lower() == self.name.lower()
+        folder_name = re.split(r"[/\\]", name.rstrip("/\\"))[-1]
+        return composed(folder_name).lower() == self.name.lower()
 
     def is_named_in(self, text: str) -> bool:
         """Return whether a text mentions this problem: if built in, also in Korean or by number."""
