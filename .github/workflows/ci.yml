@@ -23,8 +23,10 @@ jobs:
         with:
           toolchain: "1.95"
           components: clippy, rustfmt
-      # Kattis's own tool needs Python 3.11.
-      - run: bash .ci/run -k "not verifyproblem"
+      - run: bash .ci/run
+        env:
+          # Kattis's own tool needs Python 3.11. As an argument, this would leave out Rust's tests.
+          PYTEST_ADDOPTS: -k "not verifyproblem"
 
   wheels:
     strategy:
