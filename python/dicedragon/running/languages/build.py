@@ -48,7 +48,7 @@ class Build:
     toolchain: ClassVar[Toolchain] = Toolchain()
     time_allowance: ClassVar[Allowance] = Allowance()
     memory_allowance: ClassVar[Allowance] = Allowance()
-    startup_seconds: ClassVar[float] = 0.0
+    startup_seconds: float = 0.0
     """About what the runtime takes to start in a process of its own, if that is worth counting."""
     empty_program: ClassVar[str] = ""
     """A program that must compile and run, unless the machine is at fault."""

@@ -34,12 +34,15 @@ SIGNS_OF_NEWER_PYTHON = {
 END_OF_TRACEBACK = 1000
 """How many characters of stderr are searched for those signs. They hold the last frame and the
 error."""
+STARTUP_SECONDS = 0.05
+"""About what Python takes to start on Windows, which is the slowest."""
 _DEBUGGER_CALLS = ("breakpoint", "set_trace")
 _DEBUGGER_SIGNS = re.compile(r"\(Pdb\)|BdbQuit|[\\/](?:pdb|bdb)\.py")
 
 
 class PythonBuild(InterpretedBuild):
-    """Every case is a fork of a started interpreter. Only candidate fixes run in a host."""
+    """Where there is a fork server, every case is a fork of a started interpreter, and only
+    candidate fixes run in a host."""
 
     language = "python"
     time_allowance = Allowance(factor=3, extra=2)
@@ -66,6 +69,9 @@ class PythonBuild(InterpretedBuild):
         )
         self.launch = Launch(runner)
         sandboxes.start_early(runner.start_fork_server)
+        if not sandboxes.confinement and (host := self.host()):
+            self.hosted_launch = self.launch_in_host(host, self.main_file)
+            self.startup_seconds = STARTUP_SECONDS
         self.check_syntax([*launcher, "compile"])
 
     def arguments(self) -> list[str]:

@@ -1,8 +1,8 @@
-"""A Python that runs one candidate fix after another, and forgets each.
+"""A Python that runs one case or candidate fix after another, and forgets each.
 
 `src/sandbox/host.rs` has the protocol, and a request is `run FILE [FUNCTION COUNT...]`. It can only
-approximate the end of a process, so no verdict and no fix rests on it. A copy runs in the sandbox,
-beside launcher.py, with only the standard library.
+approximate the end of a process, so `programs/hosting.py` confirms its failures. A copy runs in the
+sandbox, beside launcher.py, with only the standard library.
 """
 
 from __future__ import annotations
@@ -39,7 +39,7 @@ class Host:
                 self._last_code = self._launcher.compile_file(file)
             start = self._launcher.prepare(self._last_code, *function)
             gc.freeze()  # The collection at the end then looks only at what the program made.
-            status = exit_status_of(start)
+            status = exit_status_of(start, self._launcher)
             close_program("solution" if function else "__main__")
             return status
         except (SyntaxError, KeyboardInterrupt):
@@ -69,12 +69,18 @@ class Host:
             os.dup2(self._null_device, number)
 
 
-def exit_status_of(start: Callable[[], object]) -> int:
+def exit_status_of(start: Callable[[], object], launcher: Any) -> int:
+    """Run a program, and report its end as the interpreter would, so that a failure here can be
+    compared with one in a process of its own."""
     try:
         start()
     except SystemExit as leaving:
-        return 1 if leaving.code else 0
-    except BaseException:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return int(leaving.code or 0)
+        os.write(2, f"{leaving.code}\n".encode(errors="replace"))
+        return 1
+    except BaseException as error:
+        launcher.show_error(type(error), error)
         return 1
     return 0
 
@@ -90,6 +96,7 @@ def close_program(module_name: str) -> None:
     gc.collect()
     flush(sys.stdout)
     flush(sys.__stdout__)
+    flush(sys.stderr)
 
 
 def flush(stream: Any) -> None:
