@@ -1,7 +1,7 @@
 """A right program for the dragon problem in each language."""
 
-import ctypes
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -92,7 +92,6 @@ SOURCES = {"py": "#/* first */\n" + PYTHON, "c": C, "cpp": CPP, "java": JAVA, "j
 TOOLS = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}
 SANITIZE = sys.platform != "win32"
 """MinGW has no sanitizers, and a report's note would say so."""
-IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def on_linux(reason):
@@ -101,6 +100,18 @@ def on_linux(reason):
 
 def not_on_windows(reason):
     return pytest.mark.skipif(sys.platform == "win32", reason=reason)
+
+
+def not_on_macos(reason):
+    return pytest.mark.skipif(sys.platform == "darwin", reason=reason)
+
+
+def has_cpp20():
+    command = ["g++", "-std=gnu++20", "-E", "-xc++", "-"]
+    return (
+        shutil.which("g++")
+        and not subprocess.run(command, input=b"", capture_output=True).returncode
+    )
 
 
 def starting_with(extension, code):

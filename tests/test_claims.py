@@ -7,7 +7,7 @@ import naive
 import programs
 import pytest
 import solutions
-from programs import on_linux
+from programs import not_on_macos, on_linux
 from test_diagnosis import MAIN, check, flowing, mistaken, side_by_side
 
 import dicedragon as dd
@@ -168,7 +168,7 @@ tidy_up(0.2)
 """
 
 
-@on_linux("needs the line of a run that is stopped")
+@not_on_macos("there the clock decides where a run is stopped")
 def test_a_right_program_that_is_too_slow_is_timed_and_its_slow_line_quoted(tmp_path):
     text = SLOW + solutions.RIGHT["dragon"] + MAIN["dragon"]
     report = check_text(tmp_path, text, time_limit=0.5, fix=False)

@@ -16,6 +16,7 @@ public class Main {
 }
 """
 SCANF_S = '#include <stdio.h>\nint main() { int n; scanf_s("%d", &n); }\n'
+lacks_scanf_s = programs.not_on_windows("MinGW has scanf_s")
 
 
 def notes_on(folder, extension, text):
@@ -30,8 +31,8 @@ def notes_on(folder, extension, text):
         ("cpp", "void main() {}\n", "needs `int main`"),
         ("c", '#include <stdio.h>\nvoid main() { printf("%d\\n", 4); }\n', "needs `int main`"),
         ("cpp", "int solution(int n) { return n; }\n", "no `main` function"),
-        ("cpp", SCANF_S, "Use `scanf`"),
-        ("c", SCANF_S, "Use `scanf`"),
+        pytest.param("cpp", SCANF_S, "Use `scanf`", marks=lacks_scanf_s),
+        pytest.param("c", SCANF_S, "Use `scanf`", marks=lacks_scanf_s),
         ("cpp", '#include "stdafx.h"\nint main() {}\n', "`stdafx.h` comes with Visual Studio"),
         ("py", "breakpoint()\nprint(input())\n", "`breakpoint()` starts the debugger"),
         ("cpp", "/*\nint main() {}\n*/\n", "Everything in the file is a comment"),

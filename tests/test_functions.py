@@ -125,7 +125,6 @@ def test_a_call_that_keeps_the_gil_or_dozes_is_stopped(act):
     assert report.first_failure.cause == "stopped at the limit of 0.1 s"
 
 
-@on_linux
 def test_a_pass_near_the_limit_is_noted():
     def solution(curves):
         compute(0.17)

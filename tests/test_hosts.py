@@ -2,7 +2,7 @@
 
 import programs
 import pytest
-from programs import JAVA, JAVASCRIPT, SANITIZE, on_linux, starting_with
+from programs import JAVA, JAVASCRIPT, SANITIZE, not_on_macos, on_linux, starting_with
 
 import dicedragon as dd
 from dicedragon.problems import find_problem
@@ -13,7 +13,8 @@ from dicedragon.sources import Source
 
 pytestmark = pytest.mark.usefixtures("no_inquiry")
 
-needs_memory_figures = on_linux("memory tells hosted runs apart")
+needs_memory_figures = not_on_macos("memory tells hosted runs apart, and is not measured there")
+needs_processor_time = not_on_macos("there a trial's few milliseconds go by the clock")
 
 SAMPLES = dd.samples("dragon")
 """Their first two answers are 4 and 11, so `count == 11` picks out the second case."""
@@ -96,7 +97,11 @@ def test_a_host_gives_each_case_a_fresh_start(check, habit):
 @pytest.mark.parametrize(
     ("extension", "text"),
     [
-        ("java", JAVA.replace("(System.in)", '(new java.io.FileInputStream("/dev/stdin"))')),
+        pytest.param(
+            "java",
+            JAVA.replace("(System.in)", '(new java.io.FileInputStream("/dev/stdin"))'),
+            marks=programs.not_on_windows("Java has no /dev/stdin there"),
+        ),
         ("java", JAVA.replace(PRINT, f"{PRINT} Runtime.getRuntime().exit(0);")),
         ("js", starting_with("js", 'require("crypto").randomInt(9); process.memoryUsage();')),
         ("mjs", 'import fs from "fs";' + JAVASCRIPT.replace('require("fs")', "fs")),
@@ -148,7 +153,7 @@ def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
         assert "the secret" not in next(program.run(SAMPLES, 5)).stderr
 
 
-@on_linux("elsewhere a trial's few milliseconds go by the clock")
+@needs_processor_time
 @pytest.mark.parametrize("extension", programs.SOURCES)
 def test_other_texts_are_tried_in_a_batch_until_one_is_right(tmp_path, extension):
     right = programs.SOURCES[extension]
@@ -190,7 +195,7 @@ EDITS = [
 ]
 
 
-@on_linux("elsewhere a trial's few milliseconds go by the clock")
+@needs_processor_time
 @pytest.mark.parametrize("jump", ["", "goto on; on:;"], ids=["merged", "with a label"])
 def test_each_text_of_a_c_batch_does_what_it_would_alone(tmp_path, jump):
     text = MERGEABLE_PROGRAM.replace("printf(", f"{jump} printf(")

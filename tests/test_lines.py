@@ -46,8 +46,6 @@ def check(tmp_path):
     ],
 )
 def test_a_failure_is_blamed_on_its_line(check, extension, code, verdict):
-    if verdict == "TLE" and programs.IS_WINE:
-        pytest.skip("Wine does not deliver Ctrl-Break")
     gap = "\n\n"
     report = check(
         extension,
@@ -61,10 +59,11 @@ def test_a_failure_is_blamed_on_its_line(check, extension, code, verdict):
 @pytest.mark.parametrize(
     ("extension", "text", "note"),
     [
-        (
+        pytest.param(
             "cpp",
             "#include <algorithm>\n" + starting_with("cpp", "std::ranges::fill(steps, 0);"),
             None,
+            marks=pytest.mark.skipif(not programs.has_cpp20(), reason="this g++ has no C++20"),
         ),
         ("c", programs.CPP, "ran as C++"),
         ("js", starting_with("js", "process.memoryUsage().rss.toFixed();"), None),

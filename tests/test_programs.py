@@ -1,5 +1,7 @@
 """Checking programs: verdicts, and the habits of real solutions."""
 
+import contextlib
+import ctypes
 import json
 import os
 import subprocess
@@ -9,12 +11,11 @@ from pathlib import Path
 import programs
 import pytest
 import solutions
-from programs import SANITIZE, SOURCES, not_on_windows, on_linux, starting_with
+from programs import SANITIZE, SOURCES, not_on_macos, not_on_windows, on_linux, starting_with
 
 import dicedragon as dd
 
 SAMPLES = dd.samples("dragon")[:2]
-linux_only = on_linux("needs Linux's accounting")
 hangul_class = not_on_windows("Java's command line is in the code page, which may lack Hangul")
 
 
@@ -85,8 +86,8 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
     ],
 )
 def test_each_verdict_comes_with_its_cause(check, extension, code, verdict, cause):
-    if verdict == "MLE" and sys.platform != "linux":
-        pytest.skip("memory is measured on Linux only")
+    if verdict == "MLE" and sys.platform == "darwin":
+        pytest.skip("memory is not measured on macOS")
     limit = 0.3 if verdict == "TLE" else None
     report = check(
         f"a.{extension}", starting_with(extension, code), time_limit=limit, memory_limit=60
@@ -100,24 +101,40 @@ def test_an_endless_loop_is_not_run_on_every_case(check):
     assert [result.verdict for result in report.results] == ["TLE"] + ["SKIP"] * 89
 
 
-@linux_only
-def test_a_busy_machine_does_not_make_a_program_slow(check):
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [min(cores)])
-    hogs = [
-        subprocess.Popen([sys.executable, "-c", "for _ in range(10**10): pass"]) for _ in range(5)
-    ]
-    try:
-        work = "import time\nwhile time.process_time() < 0.15: pass"
-        assert check("a.py", starting_with("py", work), cases=SAMPLES[:1], time_limit=0.4)
-    finally:
+@contextlib.contextmanager
+def on_one_core():
+    """Keeps this process, and those that it starts, on one core."""
+    if sys.platform == "win32":
+        this_process, every_core = ctypes.c_void_p(-1), ctypes.c_size_t(2 ** os.cpu_count() - 1)
+        assert ctypes.windll.kernel32.SetProcessAffinityMask(this_process, ctypes.c_size_t(1))
+        yield
+        ctypes.windll.kernel32.SetProcessAffinityMask(this_process, every_core)
+    else:
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, [min(cores)])
+        yield
         os.sched_setaffinity(0, cores)
-        for hog in hogs:
-            hog.kill()
-            hog.wait()
 
 
-@linux_only
+@pytest.fixture
+def busy_machine():
+    command = [sys.executable, "-c", "for _ in range(10**10): pass"]
+    with on_one_core():
+        hogs = [subprocess.Popen(command) for _ in range(5)]
+        yield
+    for hog in hogs:
+        hog.kill()
+        hog.wait()
+
+
+@not_on_macos("there programs are timed by the clock")
+def test_a_busy_machine_makes_neither_a_program_nor_a_function_slow(check, busy_machine):
+    work = "import time\nend = time.process_time() + 0.15\nwhile time.process_time() < end: pass"
+    assert check("a.py", starting_with("py", work), cases=SAMPLES[:1], time_limit=0.4)
+    assert dd.check("dragon", lambda curves: exec(work) or 4, cases=SAMPLES[:1], time_limit=0.4)
+
+
+@not_on_macos("memory is not measured there")
 def test_memory_is_the_programs_own_and_not_the_callers(check):
     ballast = b"x" * 300_000_000
     assert check("a.c", programs.C).results[0].memory < 20

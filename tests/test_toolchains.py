@@ -10,17 +10,12 @@ import programs
 import pytest
 from kernels import WITH_FIXED_STACK, WITHOUT_LANDLOCK, needs_root
 from programs import SOURCES, TOOLS, starting_with
+from test_unconfined import needed, unconfined
 
 import dicedragon as dd
-from dicedragon.problems import find_problem
-from dicedragon.running.context import RunContext
-from dicedragon.running.languages import find_build
 from dicedragon.running.languages.c.installation import GCC
 from dicedragon.running.languages.python.build import GUESTS
-from dicedragon.running.options import Options
-from dicedragon.running.programs import open_program, verdicts
 from dicedragon.running.sandboxes import cache
-from dicedragon.sources import Source
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's tools"),
@@ -29,10 +24,6 @@ pytestmark = [
 
 SAMPLES = dd.samples("dragon")[:2]
 BITS = "#include <bits/stdc++.h>\n" + programs.CPP
-
-
-def needed(tool):
-    return shutil.which(tool) or pytest.skip(f"{tool} is not on the path")
 
 
 @pytest.fixture
@@ -47,16 +38,6 @@ def home(tmp_path, monkeypatch):
 def check(folder, extension, text, **options):
     path = programs.write(folder, f"a.{extension}", text)
     return dd.check("dragon", path, cases=SAMPLES, fix=False, **options)
-
-
-def unconfined(extension, text, seconds=5):
-    """The results and notes, as on a system that has no confinement."""
-    given = Source.from_text(f"a.{extension}", text)
-    context = RunContext(confined=False)
-    with open_program(find_problem("dragon"), given, SAMPLES, Options(), context) as program:
-        if program.build_failure:
-            return [program.build_failure], program.notes(None)
-        return list(program.run(SAMPLES, seconds)), program.notes(None)
 
 
 def test_node_in_a_home_folder_opens_none_of_it(tmp_path, home):
@@ -126,35 +107,6 @@ def test_python_is_given_dev_stdin_where_there_is_none(tmp_path):
     assert subprocess.check_output(command, input=b"heard") == b"heard\n"
 
 
-@pytest.mark.parametrize("extension", ["c", "cpp"])
-def test_an_unconfined_program_starts_no_shell_that_could_print(extension):
-    needed(TOOLS[extension])
-    results, notes = unconfined(extension, starting_with(extension, 'system("echo Press a key");'))
-    assert ([result.verdict for result in results], notes) == (["AC", "AC"], [])
-
-
-def test_endless_recursion_in_unconfined_node_is_a_range_error():
-    needed("node")
-    (result, _), _ = unconfined("js", "const down = () => 1 + down(); down();")
-    assert result.cause.startswith("RangeError")
-
-
-def test_a_notebooks_colours_and_options_do_not_reach_an_unconfined_run(monkeypatch):
-    needed("node")
-    monkeypatch.setenv("FORCE_COLOR", "1")
-    monkeypatch.setenv("NODE_OPTIONS", "--require ./absent.js")
-    results, _ = unconfined("js", programs.JAVASCRIPT)
-    assert [result.verdict for result in results] == ["AC", "AC"]
-
-
-def test_a_slow_first_launch_of_an_unconfined_executable_is_not_timed(tmp_path):
-    needed("gcc")
-    mark = tmp_path / "scanned"
-    scan = f'if (!fopen("{mark}", "r")) usleep(400000), fopen("{mark}", "w");'
-    results, _ = unconfined("c", starting_with("c", scan), seconds=0.2)
-    assert [result.verdict for result in results] == ["AC", "AC"]
-
-
 def test_node_gets_the_real_stack_size_when_it_cannot_be_raised(tmp_path):
     needed("node")
     path = programs.write(tmp_path, "a.js", "const down = () => 1 + down(); down();")
@@ -183,19 +135,6 @@ def test_a_compilers_message_may_be_in_cp949(home):
     for tool in ("gcc", "g++"):
         programs.write(home, f"bin/{tool}", '#!/bin/sh\ncat "$HOME/message"; exit 1').chmod(0o755)
     assert message in unconfined("c", programs.C)[0][0].stderr
-
-
-@pytest.mark.parametrize(("system", "said"), [("darwin", "brew install"), ("win32", "winget")])
-def test_advice_on_a_missing_tool_fits_the_system(tmp_path, monkeypatch, system, said):
-    monkeypatch.setenv("PATH", "")
-    with monkeypatch.context() as patch, pytest.raises(OSError, match=said):
-        patch.setattr(sys, "platform", system)
-        find_build("javascript").toolchain.find(confined=False)
-
-
-def test_a_crash_on_windows_is_named_as_on_the_judge():
-    assert verdicts.signal_name("exit", -1073741819) == "SIGSEGV"
-    assert verdicts.signal_name("exit", 3) is None
 
 
 def command(folder, extension, prefix):

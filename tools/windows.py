@@ -6,9 +6,11 @@ missing, apt installs it. The rest stays in `target/windows`, so only the first 
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -25,8 +27,10 @@ PYTHON_VERSION = "3.11"
 """From 3.12 on, the `platform` module asks WMI, which crashes Wine 8."""
 CONDA_PACKAGES = [f"python={PYTHON_VERSION}", "nodejs=20", "openjdk=17", "m2w64-toolchain"]
 TEST_PACKAGES = [
-    *("pytest", "pytest-xdist", "colorama", "fluent.syntax", "ipython"),
-    *("matplotlib", "pandas<3", "tzdata", "numpy<2"),
+    *("pytest", "pytest-xdist", "fluent.syntax", "ipykernel", "nbclient"),
+    *("matplotlib", "pandas<3", "numpy<2"),
+    # Others need these on Windows, which pip overlooks when it runs on Linux.
+    *("colorama", "pywin32", "tzdata"),
 ]
 """NumPy 2 calls functions of the C runtime that Wine 8 lacks."""
 TOOL_FOLDERS = ["", "Library/bin", "Library/mingw-w64/bin", "Library/lib/jvm/bin"]
@@ -34,21 +38,14 @@ WINE_SETTINGS = {
     "WINEPREFIX": str(WINE_PREFIX),
     "WINEDEBUG": "-all",
     # Wine would start its debugger for each program that crashes, which takes a second.
-    "WINEDLLOVERRIDES": "winedbg.exe=d",
+    # Its C runtime never raises SIGBREAK, so Python gets Microsoft's, which conda puts beside it.
+    "WINEDLLOVERRIDES": "winedbg.exe=d;ucrtbase=n,b",
 }
-
-PROCESS_PRNG_SOURCE = """
-unsigned char SystemFunction036(void *buffer, unsigned long length);
-int ProcessPrng(void *buffer, unsigned long long length) {
-    return SystemFunction036(buffer, length);
-}
-"""
-"""Rust's standard library calls this function of `bcryptprimitives.dll`, which Wine 8 lacks.
-SystemFunction036 is better known as RtlGenRandom."""
+WINE_REPAIRS = ROOT / "tools" / "wine.c"
 
 
-def run(*command: str | Path, stdin: str = "", **environment: str) -> None:
-    done = subprocess.run(command, input=stdin, text=True, cwd=ROOT, env=os.environ | environment)
+def run(*command: str | Path, **environment: str) -> None:
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, cwd=ROOT, env=os.environ | environment)
     if done.returncode:
         sys.exit(done.returncode)
 
@@ -64,13 +61,9 @@ def install_wine() -> None:
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
         run(*apt, "update", "-qq")
         run(*apt, "install", "-qqy", "--no-install-recommends", *DEBIAN_PACKAGES)
-    library = WINE_PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
-    if not library.exists():
+    if not WINE_PREFIX.exists():
         # This creates the prefix, as Windows 10, since Node refuses Wine's default of Windows 7.
         run("wine", "winecfg", "-v", "win10")
-    # A newer Wine brings the library with its prefix. For Wine 8 it is compiled.
-    if not library.exists():
-        run(CROSS_COMPILER, "-shared", "-o", library, "-xc", "-", stdin=PROCESS_PRNG_SOURCE)
 
 
 def install_windows_tools() -> None:
@@ -91,11 +84,23 @@ def standard_library_source() -> Path:
     return folder / "lib" / "rustlib" / "src" / "rust" / "library"
 
 
+def flags_to_repair_wine() -> list[str]:
+    """What rustc needs to link `wine.c` in place of the system calls that it mends."""
+    source = WINE_REPAIRS.read_text()
+    # Cargo links again only if a flag has changed, so the name changes with the source.
+    compiled = FOLDER / f"wine-{zlib.crc32(source.encode()):x}.o"
+    run(CROSS_COMPILER, "-O2", "-c", "-o", compiled, WINE_REPAIRS)
+    wrapped = re.findall(r"__wrap_(\w+)\(", source)
+    arguments = [compiled, *(f"-Wl,--wrap={name}" for name in wrapped), "-ladvapi32", "-lkernel32"]
+    return [f"-Clink-arg={argument}" for argument in arguments]
+
+
 def install_package() -> None:
     run(
-        *("cargo", "build", "--locked", "--target", TARGET, "--target-dir", FOLDER),
+        *("cargo", "rustc", "--locked", "--target", TARGET, "--target-dir", FOLDER),
         "-Zbuild-std=std,panic_unwind",
         "--features=rust-embed/debug-embed",  # The checkout's Unix path means nothing on drive C.
+        *("--", *flags_to_repair_wine()),
         RUSTC_BOOTSTRAP="1",
         # This tells -Zbuild-std where the source is, without rustup.
         __CARGO_TESTS_ONLY_SRC_ROOT=str(standard_library_source()),

@@ -8,7 +8,6 @@ use std::process::Command;
 use super::folder::Folder;
 use super::process::ChildProcess;
 use super::server::Server;
-use super::watch::Sample;
 
 pub const FORK_SERVER_FILES: &[(&str, &[u8])] = &[];
 
@@ -50,8 +49,4 @@ pub fn start_fork_server(_: Command, confinement: &Confinement, _: &Folder) -> i
 
 pub fn fork(_: &mut Server) -> io::Result<ChildProcess> {
     Err(io::ErrorKind::Unsupported.into())
-}
-
-pub fn sample(_: u32) -> Option<Sample> {
-    None
 }

@@ -26,6 +26,11 @@ const TRACEBACK_SECONDS: f64 = 0.3;
 /// using up that limit, is not being served by the machine. It is given up, with no verdict.
 const STALL_FACTOR: f64 = 50.0;
 const STALL_SECONDS: f64 = 60.0;
+/// Where the system does not tell whether a process sleeps, it has slept through a stretch of this
+/// length in which it got less than this share of a processor. Windows counts in steps of 16 ms, so
+/// that means no step at all, and even a very busy machine gives a process that is awake one.
+const STRETCH: Duration = Duration::from_millis(500);
+const MIN_SHARE_IF_AWAKE: f64 = 0.01;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -70,8 +75,8 @@ pub struct Sample {
     pub resources: Resources,
     pub threads: u64,
     pub bytes_written: u64,
-    /// No thread is running, or even waiting for a processor.
-    pub is_asleep: bool,
+    /// Whether no thread is running, or even waiting for a processor. Windows does not tell.
+    pub is_asleep: Option<bool>,
 }
 
 pub struct Usage {
@@ -150,9 +155,17 @@ struct Meter {
     /// This is `None` where the system does not tell, and only the clock can.
     processor_seconds: Option<f64>,
     seconds_asleep: f64,
+    stretch_start: Option<StretchStart>,
     peak_megabytes: Option<f64>,
     threads: u64,
     bytes_written: u64,
+}
+
+/// What a meter read when the present [`STRETCH`] began.
+#[derive(Clone, Copy)]
+struct StretchStart {
+    watched: Duration,
+    processor_seconds: f64,
 }
 
 impl Meter {
@@ -164,6 +177,7 @@ impl Meter {
             last_look: Instant::now(),
             processor_seconds: None,
             seconds_asleep: 0.0,
+            stretch_start: None,
             peak_megabytes: None,
             threads: 0,
             bytes_written: 0,
@@ -174,10 +188,27 @@ impl Meter {
         let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(MAX_GAP);
         self.watched += gap;
         if let Some(sample) = sample {
-            self.seconds_asleep += if sample.is_asleep { gap.as_secs_f64() } else { 0.0 };
+            self.seconds_asleep += match sample.is_asleep {
+                Some(true) => gap.as_secs_f64(),
+                Some(false) => 0.0,
+                None => self.infer_sleep(sample.resources.processor_seconds),
+            };
             (self.threads, self.bytes_written) = (sample.threads, sample.bytes_written);
             self.account(Some(sample.resources));
         }
+    }
+
+    /// The seconds slept in the stretch that has just ended, if one has.
+    fn infer_sleep(&mut self, processor_seconds: f64) -> f64 {
+        let now = StretchStart { watched: self.watched, processor_seconds };
+        let start = *self.stretch_start.get_or_insert(now);
+        if now.watched < start.watched + STRETCH {
+            return 0.0;
+        }
+        self.stretch_start = Some(now);
+        let length = (now.watched - start.watched).as_secs_f64();
+        let computed = processor_seconds - start.processor_seconds;
+        if computed < MIN_SHARE_IF_AWAKE * length { length } else { 0.0 }
     }
 
     fn account(&mut self, resources: Option<Resources>) {

@@ -29,7 +29,7 @@ pub fn sample(id: u32) -> Option<Sample> {
         },
         threads: threads.len() as u64,
         bytes_written: bytes_written(&folder),
-        is_asleep: !threads.iter().any(is_awake),
+        is_asleep: Some(!threads.iter().any(is_awake)),
     })
 }
 

@@ -18,7 +18,7 @@ from ..options import Options
 from ..result import MAX_CAUSE_LENGTH, Failure, Result
 from . import calling, streams, watchdog
 from .forms import notes_on_forms
-from .stopwatch import Stopwatch, WatchdogUsage
+from .stopwatch import Stopwatch, WatchdogUsage, start_stopwatch
 
 if TYPE_CHECKING:
     from ...sources.function_source import FunctionSource
@@ -120,7 +120,7 @@ class _CallLimits:
         self._failures: dict[Stopwatch, Failure] = {}
 
     def start(self) -> None:
-        self._stopwatch = Stopwatch(self._watchdog_usage)
+        self._stopwatch = start_stopwatch(self._watchdog_usage)
 
     def stop(self) -> tuple[float, Failure | None]:
         """The call's seconds, and the limit that it broke, if any."""

@@ -43,8 +43,8 @@ class Runner:
     """A pool of sandboxes for one command. Each is made when it is first needed."""
 
     def __init__(self, make_sandbox: Callable[[], Sandbox], size: int, needs_warm_up: bool) -> None:
-        """A new executable `needs_warm_up` where runs are timed by the clock, since the system may
-        hold up its first launch to scan it for malware."""
+        """A new executable `needs_warm_up` on macOS and Windows, which may hold up its first
+        launch to scan it for malware."""
         self._make_sandbox = make_sandbox
         self._needs_warm_up, self._warm_up_lock = needs_warm_up, threading.Lock()
         self._open: list[Sandbox] = []
