@@ -66,6 +66,18 @@ reason-wrong-format = This format is for another type than the variable's.
 reason-narrow-type = This type cannot hold the values that occur.
 reason-stray-semicolon = This semicolon is the whole body, so what follows it runs once in every case.
 reason-smallest-case = The numbers below 2 need a case of their own.
+reason-chained-comparison = In this language, a chain of comparisons compares the first one's true or false with the next value.
+reason-equal-values = Equal values take the wrong branch.
+reason-brackets = Without brackets, the division applies to only a part of this formula.
+reason-whole-division = Dividing whole numbers drops the fraction.
+reason-absolute-value = This can be negative, and its absolute value is needed.
+reason-missing-term = This limit or index must depend on another variable too.
+reason-unusable-format = scanf needs one placeholder for each variable, with no number of decimals.
+reason-read-too-late = A variable is used before it has been read.
+reason-never-read = A variable is used here, but nothing ever reads it from the input.
+reason-address-printed = This prints the variable's address, and not its value.
+reason-element-for-list = The function needs the whole array, and gets one element.
+reason-result-dropped = The result of this recursive call is thrown away.
 
 ## What is left over from testing.
 

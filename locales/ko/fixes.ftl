@@ -66,6 +66,18 @@ reason-wrong-format = 서식 지정자가 변수의 자료형과 맞지 않습�
 reason-narrow-type = 이 자료형으로는 계산 중에 나오는 값을 담을 수 없습니다.
 reason-stray-semicolon = 이 세미콜론이 본문 전체가 되어, 뒤의 코드는 조건과 상관없이 한 번 실행됩니다.
 reason-smallest-case = 2보다 작은 수는 따로 처리해야 합니다.
+reason-chained-comparison = 이 언어에서 비교를 이어 쓰면 앞 비교의 참·거짓 값을 다음 값과 비교합니다.
+reason-equal-values = 두 값이 같을 때 엉뚱한 분기로 들어갑니다.
+reason-brackets = 괄호가 없어서 식의 일부만 나눗셈에 들어갑니다.
+reason-whole-division = 정수끼리 나누면 소수 부분이 버려집니다.
+reason-absolute-value = 음수가 될 수 있는 값이므로 절댓값을 써야 합니다.
+reason-missing-term = 이 범위나 인덱스는 다른 변수의 값에 따라서도 달라져야 합니다.
+reason-unusable-format = scanf에는 변수마다 서식 지정자가 하나씩 있어야 하고, 소수점 아래 자릿수는 쓸 수 없습니다.
+reason-read-too-late = 변수에 입력을 받기 전에 그 값을 사용합니다.
+reason-never-read = 입력을 받은 적이 없는 변수를 여기서 사용합니다.
+reason-address-printed = 변수의 값이 아니라 주소를 출력합니다.
+reason-element-for-list = 함수에 배열을 넘겨야 하는데 원소 하나만 넘깁니다.
+reason-result-dropped = 재귀 호출의 결과를 반환하지 않고 버립니다.
 
 ## What is left over from testing.
 

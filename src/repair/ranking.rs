@@ -151,7 +151,7 @@ impl<'a, 't> Regularities<'a, 't> {
         cost::REPEATED_CLAUSE_EXTRA * added.clamp(-1.0, 1.0)
     }
 
-    /// Prices a change to a limit of the usual form `0 <= i < n`.
+    /// Prices a change to a limit of the form `0 <= i < n`, which is usual in a program with lists.
     fn half_open_range(&self, change: &Change) -> f32 {
         let (site, the_loop) = (change.site, change.site.header_loop());
         let looks_ahead = |the_loop: Node| {
@@ -172,7 +172,7 @@ impl<'a, 't> Regularities<'a, 't> {
             && change.patches.iter().all(|patch| self.analysis.names.is_own(&patch.text));
         if the_loop.is_some_and(looks_ahead) {
             cost::LOOKS_AHEAD_EXTRA
-        } else if !self.is_in_half_open_range(site) {
+        } else if self.element_counts.is_empty() || !self.is_in_half_open_range(site) {
             0.0
         } else if the_loop.is_some_and(starts_at_one) {
             cost::STARTS_AT_ONE_EXTRA

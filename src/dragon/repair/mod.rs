@@ -4,14 +4,18 @@
 
 mod corners;
 
-use crate::problem::EditKind::{FlipSign, OffByOne, Wrap};
+use crate::problem::EditKind::{FlipSign, OffByOne, Replace, Wrap};
 use crate::repair::Context::{Amount, Anywhere, Value};
 use crate::repair::{Additions, Family, Rewrite, rewrite};
 
 pub struct DragonAdditions;
 
-/// A quarter turn is `(direction + 1) % 4`. People turn the other way, not at all, or past 3.
-const QUARTER_TURNS: &[Rewrite] = &[
+/// A curve has `1 << generation` segments, and people double or square the generation instead. A
+/// quarter turn is `(direction + 1) % 4`, and people turn the other way, not at all, or past 3.
+const REWRITES: &[Rewrite] = &[
+    rewrite(Replace, Anywhere, "2 * $a", "1 << $a", 5.0),
+    rewrite(Replace, Anywhere, "$a * 2", "1 << $a", 5.0),
+    rewrite(Replace, Anywhere, "$a * $a", "1 << $a", 4.0),
     rewrite(Wrap, Anywhere, "($a - 1) % 4", "($a + 3) % 4", 4.5),
     rewrite(FlipSign, Anywhere, "($a + 1) % $b", "($a + 3) % $b", 5.5),
     rewrite(FlipSign, Anywhere, "($a + 3) % $b", "($a + 1) % $b", 3.0),
@@ -29,7 +33,7 @@ impl Additions for DragonAdditions {
     }
 
     fn rewrites(&self) -> &'static [Rewrite] {
-        QUARTER_TURNS
+        REWRITES
     }
 
     /// A curve of generation 10 has 1,025 points.

@@ -15,7 +15,8 @@ pub mod branches {
     pub const MISSING_BREAK: f32 = 1.5;
     /// A branch that has printed or settled the answer often has nothing left to do.
     pub const JUMP_AFTER_RESULT: f32 = 6.0;
-    pub const SMALLEST_CASE: f32 = 5.0;
+    pub const RETURN_FOR_BREAK: f32 = 5.0;
+    pub const UNUSED_RECURSIVE_RESULT: f32 = 2.0;
     pub const JUMP_AFTER_GUARD: f32 = 4.5;
     pub const JUMP_ELSEWHERE: f32 = 7.5;
     pub const REMOVE_IF_OR_ELSE: f32 = 7.0;
@@ -34,6 +35,12 @@ pub mod clauses {
     pub const OTHER_CONNECTIVE: f32 = 4.2;
 }
 
+/// Outside Python, `a < b < c` is always a bug. Who overlooks equal values does so throughout.
+pub mod comparisons {
+    pub const CHAINED: f32 = 2.0;
+    pub const EVERY_EQUAL_CASE: f32 = 5.0;
+}
+
 /// What is left out is mostly the marking of a point, in the first or last round of a loop or after a
 /// step. Other statements are seldom wanted twice.
 pub mod copies {
@@ -50,6 +57,14 @@ pub mod copies {
     pub const INDEX_LEFT_AS_COPIED: f32 = 3.5;
 }
 
+/// A fraction that is copied from paper loses its brackets. A missing term is a long shot, since
+/// there are many to choose from.
+pub mod formulas {
+    pub const BRACKETS: f32 = 4.5;
+    pub const TERM_OF_LIMIT: f32 = 8.0;
+    pub const TERM_OF_INDEX: f32 = 8.5;
+}
+
 /// What is done for both axes is usually wrong for both, so a close pair beats either half. The less
 /// alike and the further apart the places are, the less likely they are one slip.
 pub mod joint {
@@ -64,6 +79,8 @@ pub mod joint {
     /// Each place after the second adds this, for up to `CHARGED_SITES` of them.
     pub const SITE_EXTRA: f32 = 0.3;
     pub const CHARGED_SITES: usize = 4;
+    /// An obvious slip is wrong wherever it stands, so each place after the first adds this instead.
+    pub const OBVIOUS_SITE_EXTRA: f32 = -0.3;
 }
 
 /// Each of these has a shape that no judge's solution has, so where it is found it is nearly certain.
@@ -110,12 +127,28 @@ pub mod grid_steps {
     pub const INPUT_MINUS_ONE: f32 = 5.3;
 }
 
+/// The cases that get overlooked are the smallest inputs and the ends of a list. There are many
+/// clauses to choose from, so any one of them is a long shot.
+pub mod missing_cases {
+    pub const RETURN_BELOW_TWO: f32 = 5.0;
+    pub const RAISE_TO_TWO: f32 = 6.5;
+    pub const BOUND_OF_INDEX: f32 = 6.5;
+    pub const DIFFERENT_INDICES: f32 = 7.0;
+    /// The values that may need a clause of their own, each with its cost.
+    pub const SMALL_VALUES: [(i64, f32); 3] = [(0, 7.5), (1, 7.5), (2, 8.5)];
+    /// For an input that the condition does not mention.
+    pub const UNTESTED_VARIABLE_EXTRA: f32 = 1.0;
+    pub const OTHER_COMPARISON: f32 = 8.0;
+}
+
 /// The more two names have to do with each other, the sooner one is written for the other.
 pub mod names {
     /// A loop that steps another variable than the one it tests never ends.
     pub const OWN_LOOP_VARIABLE: f32 = 1.5;
     pub const OUTER_LOOP_VARIABLE_AS_LIMIT: f32 = 5.5;
     pub const OTHER_INPUT: f32 = 6.5;
+    /// A value that is worked out and never used was meant for somewhere.
+    pub const COMPUTED_IN_VAIN: f32 = 6.0;
     pub const QUOTED_NAME: f32 = 2.0;
     pub const STALE_LOOP_VARIABLE: f32 = 3.0;
     pub const OPPOSITE_PRINTED: f32 = 4.0;
@@ -161,7 +194,8 @@ pub mod numbers {
     pub const INPUT_FOR_CONSTANT: f32 = 8.0;
     /// An input that is read and then hardly used has probably been replaced by the sample's value.
     pub const IDLE_INPUT_FOR_CONSTANT: f32 = 5.5;
-    pub const INPUT_PLUS_ONE_EXTRA: f32 = 1.0;
+    /// For one more or less than the variable that a constant stands for.
+    pub const ONE_AWAY_EXTRA: f32 = 1.0;
     /// An inner loop may have to start or end at the variable of the loop around it.
     pub const OUTER_LOOP_VARIABLE: f32 = 6.0;
     pub const EXTREME_FIRST_VALUE: f32 = 4.5;
@@ -182,6 +216,18 @@ pub mod prints {
     pub const REMOVE_ONE: f32 = 4.0;
 }
 
+/// To use a variable that has not been read, or to hand `scanf` what it cannot use, is always a bug.
+pub mod reading {
+    pub const MISSING_ADDRESS: f32 = 1.0;
+    pub const UNUSABLE_FORMAT: f32 = 1.5;
+    pub const READ_BEFORE_USE: f32 = 1.5;
+    /// The variable may instead lack a first value.
+    pub const NEVER_READ: f32 = 2.5;
+    /// The input may really have those signs.
+    pub const SIGNS_IN_FORMAT: f32 = 2.5;
+    pub const MOVE_ARGUMENT: f32 = 6.5;
+}
+
 /// What the surroundings add to the cost in a rewrite's row.
 pub mod rewrites {
     /// The expression already makes the call that would be added.
@@ -200,6 +246,10 @@ pub mod rewrites {
     pub const WHILE_READING_EXTRA: f32 = 1.5;
     /// Four comparisons are all that a test of bounds needs.
     pub const COMPLETE_GUARD_EXTRA: f32 = 3.0;
+    /// A number that is no place in a list has no bounds to be tested.
+    pub const NOT_A_POSITION_EXTRA: f32 = 5.0;
+    /// A first value that is overwritten before anything uses it changes nothing.
+    pub const SET_BEFORE_USE_EXTRA: f32 = 6.0;
     /// Order and copying matter where a list is built or shifted, and seldom elsewhere.
     pub const ON_A_SEQUENCE_EXTRA: f32 = -0.5;
     pub const OFF_A_SEQUENCE_EXTRA: f32 = 1.8;
@@ -214,6 +264,16 @@ pub mod scopes {
     pub const SHARED_LOOP_VARIABLE: f32 = 1.5;
     pub const HIDING_DECLARATION: f32 = 2.0;
     pub const MISSING_GLOBAL: f32 = 3.5;
+}
+
+/// Values are printed with nothing between them more often than with too much.
+pub mod separators {
+    /// For `/n` in the place of `\n`.
+    pub const WRONG_SLASH: f32 = 1.0;
+    pub const SEPARATE_VALUES: f32 = 3.5;
+    pub const JOIN_VALUES: f32 = 6.0;
+    pub const END_ROW: f32 = 5.0;
+    pub const FILL_WITH_SPACE: f32 = 4.5;
 }
 
 /// A stray line most often resets something or leaves early. A misplaced one is most often just
@@ -277,10 +337,9 @@ pub mod tables {
 
 /// A format that does not fit its variable is always a bug. Types are widened by their rows' costs.
 pub mod types {
-    pub const MISSING_ADDRESS: f32 = 1.0;
     pub const WRONG_FORMAT: f32 = 1.5;
-    /// The input may really have those signs.
-    pub const SIGNS_IN_FORMAT: f32 = 2.5;
+    /// For a whole number where the answers have decimals, or a format is for a real number.
+    pub const WHOLE_FOR_REAL: f32 = 3.0;
     pub const EVERY_DECLARATION_EXTRA: f32 = 0.5;
 }
 
@@ -289,13 +348,19 @@ pub mod wording {
     pub const REWORD: f32 = 1.0;
     /// This weighs the share of the letters in which the two texts differ.
     pub const DIFFERENCE_WEIGHT: f32 = 2.5;
-    /// For a text that is right for some cases.
-    pub const OTHER_MESSAGE: f32 = 3.5;
-    pub const MISSING_MESSAGE: f32 = 4.5;
-    /// For adding a line break after a printed value. A space costs one more.
-    pub const SEPARATE_VALUES: f32 = 3.5;
-    pub const JOIN_VALUES: f32 = 6.0;
-    pub const END_ROW: f32 = 5.0;
+    /// For a format that must also print more or fewer values.
+    pub const OTHER_VALUES: f32 = 1.5;
+    /// For a format with words, where the answers have none. It may be a debug print instead.
+    pub const ONLY_VALUES: f32 = 3.0;
+    /// For a text that is right for some cases, and becomes one that the program has elsewhere.
+    pub const OTHER_MESSAGE: f32 = 4.5;
+    pub const ELSE_WITH_MESSAGE: f32 = 4.5;
+    /// A message that the program never prints must be missing somewhere.
+    pub const UNUSED_MESSAGE: f32 = 2.5;
+    pub const ELSE_WITH_UNUSED_MESSAGE: f32 = 3.0;
+    pub const EQUAL_CASE: f32 = 3.5;
+    pub const QUOTED_VARIABLE: f32 = 3.0;
+    pub const INPUT_FOR_TEXT: f32 = 6.0;
 }
 
 /// What the direction and the surroundings do to the cost in a confusion's row.

@@ -2,7 +2,8 @@
 
 use super::Context::*;
 use super::{
-    Confusion, Dialect, NumberFormat, Rewrite, common, confusion, omission, rewrite, widening,
+    Confusion, Dialect, Import, NumberFormat, Rewrite, common, confusion, omission, rewrite,
+    widening,
 };
 use crate::problem::EditKind::*;
 use crate::repair::costs::search::COMPILED;
@@ -18,6 +19,12 @@ const SHARED: Dialect = Dialect {
     declare_global: None,
     print_line: "printf(\"%d\\n\", $a)",
     end_line: "printf(\"\\n\")",
+    print_space: "printf(\" \")",
+    imports: &[
+        Import { function: "abs", line: "#include <stdlib.h>" },
+        Import { function: "fabs", line: "#include <math.h>" },
+        Import { function: "sqrt", line: "#include <math.h>" },
+    ],
     extremes: ["-2147483647", "2147483647"],
     widenings: &[
         widening("int", "long long", 7.0),
@@ -49,6 +56,7 @@ pub static CPP: Dialect = Dialect {
     ],
     print_line: "std::cout << $a << '\\n'",
     end_line: "std::cout << '\\n'",
+    print_space: "std::cout << ' '",
     ..SHARED
 };
 
@@ -63,7 +71,13 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Anywhere, "char $a;", "int $a;", 6.0),
     rewrite(Replace, Anywhere, "bool $a;", "int $a;", 7.0),
     rewrite(Replace, Unset, "$a", "$a = 1", 5.5),
-    rewrite(Convert, Value, "$a * $b", "(long long) $a * $b", 7.5),
+    rewrite(Convert, Value, "$a * $b", "(long long) $a * $b", 7.5).because("reason-narrow-type"),
+    rewrite(Replace, RealFormula, "$a", "fabs($a)", 5.5).because("reason-absolute-value"),
+    rewrite(Replace, Formula, "$a", "abs($a)", 8.0).because("reason-absolute-value"),
+    rewrite(Replace, RealFormula, "$a", "sqrt($a)", 8.0),
+    rewrite(Replace, ListArgument, "$a[$b]", "$a", 2.0).because("reason-element-for-list"),
+    rewrite(Replace, ListArgument, "*$a", "$a", 2.0).because("reason-element-for-list"),
+    rewrite(Replace, Print, "&$a", "$a", 1.5).because("reason-address-printed"),
     rewrite(Format, Print, "printf($format, $a)", "printf(\"%d\\n\", $a)", 5.0),
 ];
 

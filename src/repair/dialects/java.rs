@@ -22,6 +22,8 @@ pub static JAVA: Dialect = Dialect {
     declare_global: None,
     print_line: "System.out.println($a)",
     end_line: "System.out.println()",
+    print_space: "System.out.print(\" \")",
+    imports: &[],
     extremes: ["Integer.MIN_VALUE", "Integer.MAX_VALUE"],
     widenings: &[
         widening("int", "long", 7.0),
@@ -45,6 +47,7 @@ const CONFUSIONS: &[Confusion] = &[
 ];
 
 const REWRITES: &[Rewrite] = &[
+    rewrite(Replace, Formula, "$a", "Math.abs($a)", 8.0).because("reason-absolute-value"),
     rewrite(Replace, Anywhere, "new StringReader($a)", "new InputStreamReader(System.in)", 1.5),
     rewrite(Alias, List, "$a", "$a.clone()", 4.0),
     rewrite(Alias, List, "$a", "new ArrayList<>($a)", 4.5),
@@ -55,7 +58,7 @@ const REWRITES: &[Rewrite] = &[
         "java.util.Arrays.stream($a).map(int[]::clone).toArray(int[][]::new)",
         5.5,
     ),
-    rewrite(Convert, Value, "$a * $b", "(long) $a * $b", 7.5),
+    rewrite(Convert, Value, "$a * $b", "(long) $a * $b", 7.5).because("reason-narrow-type"),
     rewrite(Convert, Anywhere, "$a.get($i) == $b", "$a.get($i).equals($b)", 6.0),
     rewrite(Reverse, Anywhere, "$a.add($b)", "$a.add(0, $b)", 7.0),
     rewrite(Convert, Anywhere, "$a.charAt($i)", "$a.charAt($i) - '0'", 5.0),

@@ -20,6 +20,8 @@ pub static JAVASCRIPT: Dialect = Dialect {
     declare_global: None,
     print_line: "console.log($a)",
     end_line: "console.log()",
+    print_space: "process.stdout.write(' ')",
+    imports: &[],
     extremes: ["-Infinity", "Infinity"],
     widenings: &[],
     number_formats: &[],
@@ -45,6 +47,7 @@ const CONFUSIONS: &[Confusion] = &[
 ];
 
 const REWRITES: &[Rewrite] = &[
+    rewrite(Replace, Formula, "$a", "Math.abs($a)", 8.0).because("reason-absolute-value"),
     rewrite(Alias, List, "$a", "[...$a]", 4.0),
     rewrite(Alias, List, "$a", "{ ...$a }", 4.6),
     rewrite(Alias, Anywhere, "[...$a]", "$a.map((row) => [...row])", 5.5),

@@ -33,6 +33,10 @@ pub struct Dialect {
     pub print_line: &'static str,
     /// Ends the line of output.
     pub end_line: &'static str,
+    /// Prints a space, and does not end the line.
+    pub print_space: &'static str,
+    /// The line that declares a library's function, for each that a rewrite may bring in.
+    pub imports: &'static [Import],
     /// The values that a search for the largest and for the smallest number may start from.
     pub extremes: [&'static str; 2],
     pub widenings: &'static [Widening],
@@ -76,6 +80,14 @@ pub struct Rewrite {
     pub pattern: &'static str,
     pub template: &'static str,
     pub cost: f32,
+    /// The key of a sentence that says why it is made, if its kind does not say enough.
+    pub reason: Option<&'static str>,
+}
+
+impl Rewrite {
+    const fn because(self, reason: &'static str) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
 }
 
 pub const fn rewrite(
@@ -85,7 +97,13 @@ pub const fn rewrite(
     template: &'static str,
     cost: f32,
 ) -> Rewrite {
-    Rewrite { kind, context, pattern, template, cost }
+    Rewrite { kind, context, pattern, template, cost, reason: None }
+}
+
+/// A function of the library, with the header that declares it.
+pub struct Import {
+    pub function: &'static str,
+    pub line: &'static str,
 }
 
 /// A statement about a list `$a` that people forget around a loop.
@@ -127,6 +145,16 @@ pub enum Context {
     Amount,
     /// What is assigned, returned or handed to a function.
     Value,
+    /// Arithmetic whose result is assigned, returned, printed or compared.
+    Formula,
+    /// A formula in which a variable is declared as a real number.
+    RealFormula,
+    /// A number that is handed to a print.
+    Printed,
+    /// A variable that is added, subtracted or compared, in a program that squares other values.
+    BesideSquares,
+    /// An argument of one of the program's functions, whose parameter is a list or a pointer.
+    ListArgument,
     /// A value that is a list.
     List,
     /// What a loop goes through.
@@ -169,9 +197,27 @@ impl Writer {
         self.statement(&Dialect::of(self.0).declare.replace("$a", name).replace("$b", value))
     }
 
+    /// The operator "and".
+    pub fn and(self) -> &'static str {
+        if self.0.has_braces() { "&&" } else { "and" }
+    }
+
+    /// The operator "or".
+    pub fn or(self) -> &'static str {
+        if self.0.has_braces() { "||" } else { "or" }
+    }
+
+    /// Writes a further branch of an `if` on one line.
+    pub fn else_if(self, condition: &str, statement: &str) -> String {
+        match self.0.has_braces() {
+            true => format!("else if ({condition}) {{ {statement} }}"),
+            false => format!("elif {condition}: {statement}"),
+        }
+    }
+
     /// Joins two conditions by "or".
     pub fn either(self, one: &str, other: &str) -> String {
-        format!("{one} {} {other}", if self.0.has_braces() { "||" } else { "or" })
+        format!("{one} {} {other}", self.or())
     }
 
     /// Writes an `if` over several lines, with an `else` unless there is nothing for it. A tab stands

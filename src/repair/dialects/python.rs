@@ -21,6 +21,8 @@ pub static PYTHON: Dialect = Dialect {
     declare_global: Some("global $a"),
     print_line: "print($a)",
     end_line: "print()",
+    print_space: "print(end=' ')",
+    imports: &[],
     extremes: ["float('-inf')", "float('inf')"],
     widenings: &[],
     number_formats: &[],
@@ -48,6 +50,7 @@ const CONFUSIONS: &[Confusion] = &[
 ];
 
 const REWRITES: &[Rewrite] = &[
+    rewrite(Replace, Formula, "$a", "abs($a)", 8.0).because("reason-absolute-value"),
     rewrite(Logic, Anywhere, "$a and $b", "$a", 6.5),
     rewrite(Logic, Anywhere, "$a and $b", "$b", 6.5),
     rewrite(Logic, Anywhere, "$a or $b", "$a", 6.5),

@@ -5,7 +5,7 @@ use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::branches as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node, ValueKind, distinct, words};
+use crate::syntax::tree::{Kind, Node, words};
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for branch in analysis.nodes().filter(|node| node.is_branch()) {
@@ -17,8 +17,8 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             .group("semicolon")
             .because("reason-stray-semicolon");
     }
-    for function in analysis.find_all(Kind::Function) {
-        return_for_smallest_case(analysis, function, drafts);
+    for statement in analysis.find_all(Kind::ExpressionStatement) {
+        return_recursive_result(statement, drafts);
     }
     for if_statement in analysis.find_all(Kind::If) {
         let Some(body) = if_statement.child_by_field(&["consequence"]) else { continue };
@@ -32,8 +32,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 /// Ends a case with `break`, or a branch with `continue` or `return`.
 fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Drafts<'t>) {
     let Some(end) = Slot::end_of(branch) else { return };
+    let function = branch.function();
+    let last_return = function.and_then(|function| function.find_all(Kind::Return).next_back());
     if matches!(end.anchor.kind(), Kind::Jump | Kind::Return) {
-        return;
+        return leave_function(analysis, end.anchor, last_return, drafts);
     }
     let jump = |word| [analysis.writer.statement(word)];
     if let Some(case) = branch.ancestors().take(2).find(|outer| outer.is(Kind::Case)) {
@@ -53,20 +55,29 @@ fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Dra
     let is_guard = condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD));
     let cost = if is_guard { cost::JUMP_AFTER_GUARD } else { cost::JUMP_ELSEWHERE };
     let mut in_function = branch.ancestors().take_while(|outer| !outer.is(Kind::Function));
-    let word = if in_function.any(|outer| outer.kind().is_loop()) { "continue" } else { "return" };
-    drafts
-        .insert(EditKind::Jump, condition.unwrap_or(branch), end, cost, &jump(word))
-        .group("jump")
-        .because("reason-must-leave");
+    let the_loop = in_function.find(|outer| outer.kind().is_loop());
+    let skips_code = |left: Option<Node>| left.is_some_and(|left| has_code_after(branch, left));
+    let return_text = last_return.map(|it| it.text().trim_end_matches(';'));
+    let needs_value = analysis.tree.language.has_braces()
+        && last_return.is_some_and(|it| it.parts().next().is_some());
+    let word = match (the_loop, return_text) {
+        (Some(_), _) => "continue",
+        (None, Some(text)) if needs_value => text,
+        (None, _) => "return",
+    };
+    if skips_code(the_loop.or(function)) {
+        drafts
+            .insert(EditKind::Jump, condition.unwrap_or(branch), end, cost, &jump(word))
+            .group("jump")
+            .because("reason-must-leave");
+    }
 
     let sets_a_constant = |(_, value): (Node, Node)| value.is(Kind::Number);
     let has_result = analysis.has_role(end.anchor, Roles::PRINT)
         || end.anchor.expression().and_then(Node::assignment).is_some_and(sets_a_constant);
     if has_result && !analysis.has_role(end.anchor, Roles::CELL | Roles::CASE) {
-        let in_loop = (word == "continue").then_some("break");
-        let returns = branch.function().into_iter().flat_map(|it| it.find_all(Kind::Return));
-        let last_return = returns.last().map(|it| it.text().trim_end_matches(';'));
-        for word in in_loop.into_iter().chain(last_return) {
+        let in_loop = the_loop.map(|_| "break");
+        for word in in_loop.into_iter().chain(return_text.filter(|_| skips_code(function))) {
             drafts
                 .insert(EditKind::Jump, branch, end, cost::JUMP_AFTER_RESULT, &jump(word))
                 .because("reason-must-leave");
@@ -74,32 +85,53 @@ fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Dra
     }
 }
 
-/// Has a function of one number that returns constants, such as a test for primes, deal with the
-/// numbers below 2 first.
-fn return_for_smallest_case<'t>(
+/// Returns where a branch prints its answer and then leaves only the innermost loop.
+fn leave_function<'t>(
     analysis: &Analysis<'t>,
-    function: Node<'t>,
+    jump: Node<'t>,
+    last_return: Option<Node<'t>>,
     drafts: &mut Drafts<'t>,
-) -> Option<()> {
-    let parameters = function.find_all(Kind::Parameters).next()?;
-    let [parameter] = parameters.find_all(Kind::Name).collect::<Vec<_>>()[..] else { return None };
-    let start =
-        Slot::start_of(function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block))?)?;
-    let is_constant = |node: &Node| {
-        let is_result = node.parent().is(Kind::Return) || node.parent().assignment().is_some();
-        is_result && ["0", "1", "true", "false", "True", "False"].contains(&node.text())
-    };
-    function
-        .find_all(Kind::Return)
-        .next()
-        .filter(|_| analysis.holds(parameter.text(), ValueKind::Scalar))?;
-    for constant in distinct(function.descendants().filter(is_constant)) {
-        let result = [analysis.writer.statement(&format!("return {}", constant.text()))];
-        let if_statement =
-            [analysis.writer.if_else(&format!("{} < 2", parameter.text()), &result, &[])];
+) {
+    let (siblings, _) = jump.siblings();
+    let prints = siblings.iter().any(|&statement| analysis.has_role(statement, Roles::PRINT));
+    if prints && jump.text().starts_with("break") && !analysis.has_role(jump, Roles::CASE) {
+        let bare = analysis.writer.statement("return");
         drafts
-            .insert(EditKind::AddCheck, parameter, start, cost::SMALLEST_CASE, &if_statement)
-            .because("reason-smallest-case");
+            .replace(
+                EditKind::Jump,
+                jump,
+                cost::RETURN_FOR_BREAK,
+                last_return.map_or(&bare, Node::text),
+            )
+            .because("reason-must-leave");
+    }
+}
+
+/// Whether a jump from the end of a branch would skip anything, in the loop or function that it leaves.
+fn has_code_after(branch: Node, left: Node) -> bool {
+    let is_followed = |statement: Node| {
+        let (siblings, index) = statement.siblings();
+        let is_final_return = |next: &Node| {
+            left.is(Kind::Function)
+                && next.is(Kind::Return)
+                && next.parts().all(|it| it.is(Kind::Number))
+        };
+        siblings[index + 1..].iter().any(|next| !is_final_return(next))
+    };
+    let mut inside = branch.ancestors().take_while(|&outer| outer != left);
+    inside.any(|outer| outer.kind().is_loop() || outer.is_statement() && is_followed(outer))
+}
+
+/// Returns what a function's call of itself gives, where that is thrown away.
+fn return_recursive_result<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
+    let call = statement.expression().filter(|call| call.is(Kind::Call))?;
+    let function = statement.function().filter(|function| function.returns_a_value())?;
+    if call.child_by_field(&["function", "name"])?.text() == function.function_name()? {
+        let patch = Patch::insert(statement.start(), "return ");
+        drafts
+            .add(EditKind::Jump, statement, cost::UNUSED_RECURSIVE_RESULT, [patch])
+            .group("return")
+            .because("reason-result-dropped");
     }
     Some(())
 }

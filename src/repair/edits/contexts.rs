@@ -1,5 +1,6 @@
 //! Tells whether a node is at the [`Context`] where a rewrite makes sense.
 
+use super::types::has_real_variable;
 use crate::problem::Roles;
 use crate::repair::{Analysis, Context, Patch, apply};
 use crate::syntax::Language;
@@ -17,6 +18,11 @@ pub fn is_at(analysis: &Analysis, node: Node, context: Context) -> bool {
         Context::Limit => is_limit(analysis, node),
         Context::Amount => is_amount(analysis, node),
         Context::Value => is_value(node),
+        Context::Formula => is_formula(analysis, node),
+        Context::RealFormula => is_formula(analysis, node) && has_real_variable(analysis, node),
+        Context::Printed => is_printed(analysis, node),
+        Context::BesideSquares => is_beside_squares(analysis, node),
+        Context::ListArgument => is_list_argument(analysis, node) == Some(true),
         Context::List => is_list(analysis, node),
         Context::Iterated => node.is_iterated(),
         Context::Read => is_read(analysis, node),
@@ -24,14 +30,11 @@ pub fn is_at(analysis: &Analysis, node: Node, context: Context) -> bool {
         Context::Guard => analysis.has_role(node, Roles::GUARD),
         Context::Print => analysis.has_role(node, Roles::PRINT),
         Context::UnusedCall => {
-            let returns_a_value = |function: Node| {
-                function.find_all(Kind::Return).any(|result| result.parts().next().is_some())
-            };
             node.is(Kind::ExpressionStatement)
                 && node
                     .expression()
                     .and_then(|call| analysis.callee(call))
-                    .is_some_and(returns_a_value)
+                    .is_some_and(Node::returns_a_value)
         }
         Context::Unset | Context::UnsetList => {
             let name = words(node.text()).next().unwrap_or("");
@@ -100,6 +103,44 @@ fn is_amount(analysis: &Analysis, node: Node) -> bool {
     (is_index || is_shifted || is_worked_value)
         && may_be_number(analysis, node)
         && !is_limit(analysis, node)
+}
+
+fn is_formula(analysis: &Analysis, node: Node) -> bool {
+    let outer = node.with_brackets();
+    node.is_arithmetic()
+        && (is_value(outer) || outer.parent().is_comparison())
+        && !analysis.has_role(node, Roles::LOOP | Roles::SIZE | Roles::SEQUENCE | Roles::READ)
+        && node.find_all(Kind::StringLiteral).next().is_none()
+}
+
+fn is_printed(analysis: &Analysis, node: Node) -> bool {
+    let call = node.parent().parent();
+    node.parent().is(Kind::Arguments)
+        && call.parent().is_statement()
+        && call.mentions(analysis.dialect.prints)
+        && may_be_number(analysis, node)
+}
+
+fn is_beside_squares(analysis: &Analysis, node: Node) -> bool {
+    let is_square = |product: Node| {
+        product.is(Kind::Binary)
+            && product.operator() == "*"
+            && product.sides().is_some_and(|(left, right)| left.has_same_code(right))
+    };
+    let parent = node.parent();
+    // A term in brackets is mostly a part of what is squared.
+    let is_term = matches!(parent.operator(), "+" | "-") && !parent.parent().is(Kind::Parentheses);
+    is_scalar_use(analysis, node)
+        && (parent.is_comparison() || parent.is_arithmetic() && is_term)
+        && node.nearby().any(is_square)
+}
+
+/// Returns `None` if it is no argument of one of the program's functions.
+fn is_list_argument(analysis: &Analysis, node: Node) -> Option<bool> {
+    let arguments = Some(node.parent()).filter(|parent| parent.is(Kind::Arguments))?;
+    let place = arguments.parts().position(|argument| argument == node)?;
+    let parameters = analysis.callee(arguments.parent())?.find_all(Kind::Parameters).next()?;
+    Some(parameters.parts().nth(place)?.text().contains(['[', '*']))
 }
 
 fn is_list(analysis: &Analysis, node: Node) -> bool {

@@ -1,4 +1,5 @@
-//! Splits a quoted text into its words and the placeholders for values, such as `%.2f` or `{x}`.
+//! Splits a quoted text into its words and the placeholders for values, such as `%.2f` or `{x}`, and
+//! a call such as `printf` into that text and its values.
 
 use std::ops::Range;
 
@@ -33,6 +34,10 @@ impl<'t> FormatString<'t> {
         &self.source[range.clone()]
     }
 
+    pub fn placeholder_texts(&self) -> Vec<&'t str> {
+        self.placeholders.iter().map(|range| self.text(range)).collect()
+    }
+
     /// Its content without the line breaks at either end.
     pub fn line(&self) -> Range<usize> {
         let content = self.text(&self.content);
@@ -47,6 +52,34 @@ impl<'t> FormatString<'t> {
         let starts = std::iter::once(line.start).chain(self.placeholders.iter().map(|it| it.end));
         let ends = self.placeholders.iter().map(|it| it.start).chain([line.end]);
         starts.zip(ends).map(|(start, end)| self.source.get(start..end).unwrap_or("")).collect()
+    }
+}
+
+/// A call whose first argument is a format.
+pub struct FormatCall<'t> {
+    pub name: &'t str,
+    pub literal: Node<'t>,
+    pub format: FormatString<'t>,
+    /// The arguments after the format.
+    pub values: Vec<Node<'t>>,
+}
+
+impl<'t> FormatCall<'t> {
+    pub fn of(call: Node<'t>) -> Option<Self> {
+        let name = call.is(Kind::Call).then(|| call.child_by_field(&["function", "name"]))??.text();
+        let mut arguments = call.child_by_field(&["arguments"])?.parts();
+        let literal = arguments.next()?;
+        Some(Self {
+            name,
+            literal,
+            format: FormatString::of(literal)?,
+            values: arguments.collect(),
+        })
+    }
+
+    /// The bytes of its values, with the comma before them.
+    pub fn values_range(&self) -> Range<usize> {
+        self.literal.end()..self.values.last().unwrap_or(&self.literal).end()
     }
 }
 

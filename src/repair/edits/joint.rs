@@ -94,7 +94,12 @@ fn joint_edit<'t>(analysis: &Analysis, drafts: &[&Draft<'t>]) -> Edit<'t> {
         (false, false) => cost::SCATTERED_EXTRA,
     };
     let further_sites = (drafts.len() - 2).min(cost::CHARGED_SITES);
-    edit.cost = edit.cost / drafts.len() as f32 + spread + cost::SITE_EXTRA * further_sites as f32;
+    let extra = if drafts.iter().all(|draft| draft.edit.is_obvious()) {
+        cost::OBVIOUS_SITE_EXTRA * (1 + further_sites) as f32
+    } else {
+        spread + cost::SITE_EXTRA * further_sites as f32
+    };
+    edit.cost = edit.cost / drafts.len() as f32 + extra;
     if is_swap {
         edit.kinds |= EditKind::Reorder.into();
     }

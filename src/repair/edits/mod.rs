@@ -6,29 +6,37 @@
 
 mod branches;
 mod clauses;
+mod comparisons;
 mod contexts;
 mod copies;
 mod format_string;
+mod formulas;
 mod grid_steps;
 mod joint;
 pub mod layout;
 mod leftovers;
 mod loops;
+mod missing_cases;
 mod names;
 mod numbers;
 mod pattern;
 mod places;
 mod prints;
+mod reading;
 mod rewrites;
 mod sample_input;
 mod scopes;
+mod separators;
 mod statements;
 mod swaps;
 mod tables;
+mod templates;
 mod types;
 mod wording;
 mod words;
 
+#[cfg(test)]
+mod course_tests;
 #[cfg(test)]
 mod tests;
 
@@ -52,9 +60,12 @@ const FAMILIES: &[Family] = &[
     leftovers::draft,
     prints::draft,
     wording::draft,
+    separators::draft,
+    reading::draft,
     types::draft,
     swaps::draft,
     clauses::draft,
+    comparisons::draft,
     branches::draft,
     words::draft,
     rewrites::draft,
@@ -63,6 +74,8 @@ const FAMILIES: &[Family] = &[
     scopes::draft,
     loops::draft,
     places::draft,
+    missing_cases::draft,
+    formulas::draft,
     copies::draft,
     statements::draft,
 ];

@@ -94,12 +94,19 @@ fn other_name<'t>(
         _ if counts_around(new) && node.header_loop().is_some_and(|it| !counts_with(it, new)) => {
             cost::OUTER_LOOP_VARIABLE_AS_LIMIT
         }
+        ValueKind::Scalar if is_computed_in_vain(analysis, node, new) => cost::COMPUTED_IN_VAIN,
         ValueKind::Scalar if are_inputs() => cost::OTHER_INPUT,
         ValueKind::Scalar if analysis.has_role(node, Roles::PRINT) => cost::OTHER_PRINTED,
         ValueKind::Scalar => cost::UNRELATED,
         _ => cost::OTHER_LIST_OR_FUNCTION,
     };
     Substitute::new(new, if is_other_axis { EditKind::SwapAxes } else { EditKind::Replace }, cost)
+}
+
+/// Whether a variable is given a value near a node, and nothing uses it.
+fn is_computed_in_vain(analysis: &Analysis, node: Node, name: &str) -> bool {
+    let mut targets = node.nearby().filter_map(Node::assignment).map(|(target, _)| target);
+    analysis.names.use_count(name) == 0 && targets.any(|target| target.text() == name)
 }
 
 /// Whether two names differ only by a word and its opposite, as `min_x` and `max_x` do.

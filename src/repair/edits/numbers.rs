@@ -72,6 +72,22 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
     substitutes
 }
 
+/// The characters next to one that ends a range, as `'0'` for the `'1'` of `c >= '1'`.
+pub fn next_characters(literal: Node) -> Vec<Substitute> {
+    let &[b'\'', character, b'\''] = literal.text().as_bytes() else { return Vec::new() };
+    let neighbours = [character.wrapping_sub(1), character.wrapping_add(1)].into_iter();
+    neighbours
+        .filter(|new| new.is_ascii_alphanumeric() && literal.parent().is_ordering())
+        .map(|new| {
+            Substitute::new(
+                format!("'{}'", char::from(new)),
+                EditKind::OffByOne,
+                cost::OTHER_BY_ONE,
+            )
+        })
+        .collect()
+}
+
 /// The variables that a constant may stand for: an input, or the variable of an outer loop.
 fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec<Substitute> {
     let mut substitutes = Vec::new();
@@ -89,10 +105,7 @@ fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec
     for name in inputs() {
         if may_be_sample && (inputs().count() == 1 || analysis.names.use_count(name) == 0) {
             offer(name, cost::IDLE_INPUT_FOR_CONSTANT);
-            offer(
-                &format!("{name} + 1"),
-                cost::IDLE_INPUT_FOR_CONSTANT + cost::INPUT_PLUS_ONE_EXTRA,
-            );
+            offer(&format!("{name} + 1"), cost::IDLE_INPUT_FOR_CONSTANT + cost::ONE_AWAY_EXTRA);
         } else if is_limit {
             offer(name, cost::INPUT_FOR_CONSTANT);
         }
@@ -104,10 +117,10 @@ fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec
         .flat_map(|it| it.parent().ancestors());
     if let Some(variable) = outer_loops.filter_map(Node::loop_variable).next() {
         offer(variable.text(), cost::OUTER_LOOP_VARIABLE);
-        offer(
-            &format!("{} + 1", variable.text()),
-            cost::OUTER_LOOP_VARIABLE + cost::INPUT_PLUS_ONE_EXTRA,
-        );
+        for sign in ["+", "-"] {
+            let beside = format!("{} {sign} 1", variable.text());
+            offer(&beside, cost::OUTER_LOOP_VARIABLE + cost::ONE_AWAY_EXTRA);
+        }
     }
     substitutes
 }

@@ -6,7 +6,7 @@ use super::pattern::Match;
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::rewrites as cost;
 use crate::repair::{Analysis, Context, Patch, Rewrite};
-use crate::syntax::tree::{Kind, Node, ValueKind, words};
+use crate::syntax::tree::{Kind, Node, ValueKind, without_spaces, words};
 
 /// How many levels above a node still count as the expression around it.
 const EXPRESSION_DEPTH: usize = 4;
@@ -34,7 +34,7 @@ fn apply_rewrite<'t>(
     rewrite: &Rewrite,
     drafts: &mut Drafts<'t>,
 ) {
-    let &Rewrite { kind, context, pattern, template, cost } = rewrite;
+    let &Rewrite { kind, context, pattern, template, cost, reason } = rewrite;
     let found = match context {
         Context::Header => {
             loop_counted_by(node).and_then(|the_loop| Match::leading(pattern, node, the_loop))
@@ -53,12 +53,24 @@ fn apply_rewrite<'t>(
         None => template.into(),
     };
     for (template, variable_cost) in fill_variables(analysis, node, &template) {
-        let patches = found.rewrite(&add_brackets(node, &template));
-        drafts
-            .add(kind, node, cost + variable_cost, patches)
-            .group(&group)
-            .group(format!("{group} for {subject}"));
+        let mut patches = found.rewrite(&add_brackets(node, &template));
+        patches.extend(add_import(analysis, &template));
+        let draft = drafts.add(kind, node, cost + variable_cost, patches);
+        draft.group(&group).group(format!("{group} for {subject}"));
+        if let Some(reason) = reason {
+            draft.because(reason);
+        }
     }
+}
+
+/// Declares the library's function that a template calls, unless the program has.
+fn add_import(analysis: &Analysis, template: &str) -> Option<Patch> {
+    let mut imports = analysis.dialect.imports.iter();
+    let import = imports.find(|import| words(template).next() == Some(import.function))?;
+    let first = analysis.tree.root().find_all(Kind::Import).next().map_or(0, Node::start);
+    let is_there =
+        without_spaces(&analysis.tree.uncommented).contains(&without_spaces(import.line));
+    (!is_there).then(|| Patch::insert(first, format!("{}{}", import.line, analysis.tree.newline())))
 }
 
 /// What its surroundings add to the cost of a rewrite.
@@ -104,12 +116,44 @@ fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
         Context::Guard if node.statement().map(count_comparisons) >= Some(COMPLETE_GUARD) => {
             cost::COMPLETE_GUARD_EXTRA
         }
+        Context::Guard if !may_be_a_position(analysis, node) => cost::NOT_A_POSITION_EXTRA,
+        Context::Unset if is_set_before_use(node) => cost::SET_BEFORE_USE_EXTRA,
+        Context::Header if kind == EditKind::Reorder => 0.0,
+        Context::Header if kind == EditKind::ShiftOrigin && !is_near_a_list(node) => 0.0,
         Context::List | Context::Iterated | Context::Header if works_on_a_list() => {
             cost::ON_A_SEQUENCE_EXTRA
         }
         Context::List | Context::Iterated | Context::Header => cost::OFF_A_SEQUENCE_EXTRA,
         _ => 0.0,
     }
+}
+
+fn is_near_a_list(node: Node) -> bool {
+    node.nearby().any(|other| other.is(Kind::Index))
+}
+
+/// Whether a comparison may be about a place in a list, and so may be half of a test of bounds.
+fn may_be_a_position(analysis: &Analysis, comparison: Node) -> bool {
+    let is_position = |name: Node| {
+        let is_index = |other: Node| other.text() == name.text() && other.parent().is(Kind::Index);
+        analysis.axes.has_counterpart(name.text()) || name.nearby().any(is_index)
+    };
+    let mut names =
+        comparison.descendants().filter(|it| matches!(it.kind(), Kind::Name | Kind::Field));
+    is_near_a_list(comparison) && names.any(is_position)
+}
+
+/// Whether the next mention of a declared variable assigns to it, whichever branches are taken.
+fn is_set_before_use(declared: Node) -> bool {
+    let Some(block) = declared.enclosing(Kind::Block) else { return false };
+    let mut later = block.find_all(Kind::Name).filter(|name| name.id > declared.id);
+    let Some(next) = later.find(|name| name.text() == declared.text()) else { return true };
+    let is_conditional = next.ancestors().any(|outer| outer.is_branch() && block.contains(outer));
+    next.parent().assignment().is_some_and(|(target, value)| {
+        target == next
+            && !value.mentions(&[next.text()])
+            && (!is_conditional || next.header_loop().is_some())
+    })
 }
 
 /// Whether the expression around a node already makes a call that a rewrite would add.

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::Drafts;
-use super::format_string::FormatString;
+use super::format_string::FormatCall;
+use super::templates::decimals_of;
 use crate::problem::EditKind;
 use crate::repair::costs::edits::types as cost;
+use crate::repair::dialects::{NumberFormat, Widening};
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node};
 
@@ -15,93 +17,77 @@ struct Conversion<'t> {
     letters: Range<usize>,
     argument: Node<'t>,
     is_read: bool,
+    /// The decimals that it must show if it comes to print a real number, unless it names some.
+    decimals: Option<usize>,
 }
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    let decimals = decimals_of(&analysis.answers);
+    let converts = |call: &FormatCall| {
+        !analysis.dialect.number_formats.is_empty() && matches!(call.name, "scanf" | "printf")
+    };
     let mut conversions = Vec::new();
-    for call in
-        analysis.find_all(Kind::Call).filter(|_| !analysis.dialect.number_formats.is_empty())
+    for FormatCall { name, format, values, .. } in
+        analysis.nodes().filter_map(FormatCall::of).filter(converts)
     {
-        let name = call.child_by_field(&["function"]).map_or("", Node::text);
-        let arguments: Vec<_> =
-            call.child_by_field(&["arguments"]).into_iter().flat_map(Node::parts).collect();
-        let Some(format) = arguments.first().and_then(|&first| FormatString::of(first)) else {
-            continue;
-        };
-        if name == "scanf" {
-            read_only_values(arguments[0], &format, drafts);
-            pass_addresses(analysis, &arguments[1..], &format, drafts);
-        } else if name != "printf" {
-            continue;
-        }
-        for (placeholder, &argument) in format.placeholders.iter().zip(&arguments[1..]) {
-            let letters = format.text(placeholder).trim_start_matches(|c: char| !c.is_alphabetic());
-            let letters = placeholder.end - letters.len()..placeholder.end;
-            conversions.push(Conversion { letters, argument, is_read: name == "scanf" });
+        for (placeholder, argument) in format.placeholders.iter().zip(values) {
+            let (text, is_read) = (format.text(placeholder), name == "scanf");
+            let letters = text.trim_start_matches(|c: char| !c.is_alphabetic());
+            conversions.push(Conversion {
+                letters: placeholder.end - letters.len()..placeholder.end,
+                argument,
+                is_read,
+                decimals: decimals.filter(|_| !is_read && !text.contains('.')),
+            });
         }
     }
     match_formats(analysis, &conversions, drafts);
-    widen(analysis, &conversions, drafts);
-}
-
-/// Takes the commas and other signs out of a format, which the input would have to match.
-fn read_only_values<'t>(node: Node<'t>, format: &FormatString, drafts: &mut Drafts<'t>) {
-    if format.fragments().iter().any(|fragment| !fragment.replace("\\n", "").trim().is_empty()) {
-        let placeholders: Vec<_> =
-            format.placeholders.iter().map(|range| format.text(range)).collect();
-        let patch = Patch::new(format.content.clone(), placeholders.join(" "));
-        drafts
-            .add(EditKind::Convert, node, cost::SIGNS_IN_FORMAT, [patch])
-            .group("signs")
-            .because("reason-signs-in-format");
+    for widening in analysis.dialect.widenings {
+        widen(analysis, widening, decimals.is_some(), &conversions, drafts);
     }
 }
 
-/// Puts `&` before each variable that `scanf` is handed by value.
-fn pass_addresses<'t>(
-    analysis: &Analysis<'t>,
-    arguments: &[Node<'t>],
-    format: &FormatString,
-    drafts: &mut Drafts<'t>,
-) {
-    let is_value = |argument: Node<'t>| match argument.kind() {
-        Kind::Name => analysis
-            .declaration_of(argument)
-            .is_some_and(|name| !name.parent().is(Kind::NameWrapper)),
-        kind => kind == Kind::Index,
-    };
-    let unaddressed =
-        (arguments.iter().zip(&format.placeholders)).filter(|&(&argument, placeholder)| {
-            is_value(argument) && !format.text(placeholder).ends_with('s')
-        });
-    let patches: Vec<_> =
-        unaddressed.map(|(argument, _)| Patch::insert(argument.start(), "&")).collect();
-    if let Some(&first) = arguments.first() {
-        drafts
-            .add(EditKind::Alias, first, cost::MISSING_ADDRESS, patches)
-            .group("address")
-            .because("reason-missing-address");
-    }
-}
-
-/// The node that gives the type of the first variable in an expression.
+/// The node that gives the type of the first variable in an expression, or of a declared name.
 fn type_of<'t>(analysis: &Analysis<'t>, expression: Node<'t>) -> Option<Node<'t>> {
-    let declared = analysis.declaration_of(expression.find_all(Kind::Name).next()?)?;
+    let name = expression.find_all(Kind::Name).next()?;
+    let declared =
+        if analysis.names.is_declaration(name) { name } else { analysis.declaration_of(name)? };
     declared.ancestors().find_map(|outer| outer.child_by_field(&["type"]))
+}
+
+/// How the first variable in an expression is read and printed.
+pub fn number_format_of<'t>(
+    analysis: &Analysis<'t>,
+    expression: Node<'t>,
+) -> Option<&'static NumberFormat> {
+    let type_name = type_of(analysis, expression)?.text();
+    analysis.dialect.number_formats.iter().find(|format| format.type_name == type_name)
+}
+
+/// Whether a variable in an expression is declared as a real number.
+pub fn has_real_variable<'t>(analysis: &Analysis<'t>, expression: Node<'t>) -> bool {
+    let mut types = expression.find_all(Kind::Name).filter_map(|name| type_of(analysis, name));
+    types.any(|node| is_real(node.text()))
+}
+
+fn is_real(type_name: &str) -> bool {
+    matches!(type_name, "float" | "double")
 }
 
 /// The patch that makes a conversion right for a type, unless it is.
 fn convert_as(analysis: &Analysis, conversion: &Conversion, type_name: &str) -> Option<Patch> {
     let formats = analysis.dialect.number_formats;
     let wanted = formats.iter().find(|format| format.type_name == type_name)?;
-    let (old, new) = (
-        &analysis.tree.text[conversion.letters.clone()],
-        if conversion.is_read { wanted.read } else { wanted.print },
-    );
+    let old = &analysis.tree.text[conversion.letters.clone()];
+    let new = if conversion.is_read { wanted.read } else { wanted.print };
     let is_for_a_number = formats.iter().any(|format| format.read == old);
     // `printf` takes `%lf` for `%f`.
     let is_right = old == new || !conversion.is_read && old.ends_with('f') && new.ends_with('f');
-    (is_for_a_number && !is_right).then(|| Patch::new(conversion.letters.clone(), new))
+    let text = match conversion.decimals {
+        Some(decimals) if is_real(type_name) => format!(".{decimals}{new}"),
+        _ => new.into(),
+    };
+    (is_for_a_number && !is_right).then(|| Patch::new(conversion.letters.clone(), text))
 }
 
 /// Makes a conversion fit the type of its variable.
@@ -121,27 +107,32 @@ fn match_formats<'t>(
 }
 
 /// Gives one declaration a wider type, or every one that has that type, and converts them as that.
-fn widen<'t>(analysis: &Analysis<'t>, conversions: &[Conversion<'t>], drafts: &mut Drafts<'t>) {
-    for widening in analysis.dialect.widenings {
-        let is_narrow = |node: &Node| {
-            node.field() == "type"
-                && node.text() == widening.narrow
-                && node.header_loop().is_none()
-                && node.parent().function_name() != Some("main")
-        };
-        let all: Vec<_> = analysis.nodes().filter(is_narrow).collect();
-        let singles = all.chunks(1).map(|one| (one, widening.cost));
-        for (types, cost) in
-            singles.chain([(&all[..], widening.cost + cost::EVERY_DECLARATION_EXTRA)])
-        {
-            let Some(&first) = types.first() else { continue };
-            let affected = conversions
-                .iter()
-                .filter(|it| type_of(analysis, it.argument).is_some_and(|it| types.contains(&it)));
-            let patches = (types.iter().map(|node| Patch::new(node.range(), widening.wide))).chain(
-                affected.filter_map(|conversion| convert_as(analysis, conversion, widening.wide)),
-            );
-            drafts.add(EditKind::Convert, first, cost, patches).because("reason-narrow-type");
-        }
+fn widen<'t>(
+    analysis: &Analysis<'t>,
+    widening: &Widening,
+    has_real_answers: bool,
+    conversions: &[Conversion<'t>],
+    drafts: &mut Drafts<'t>,
+) {
+    let is_narrow = |node: &Node| {
+        node.field() == "type"
+            && node.text() == widening.narrow
+            && node.header_loop().is_none()
+            && node.parent().function_name() != Some("main")
+    };
+    let all: Vec<_> = analysis.nodes().filter(is_narrow).collect();
+    let singles = all.chunks(1).map(|one| (one, 0.0));
+    for (types, extra) in singles.chain([(&all[..], cost::EVERY_DECLARATION_EXTRA)]) {
+        let Some(&first) = types.first() else { continue };
+        let affected = conversions
+            .iter()
+            .filter(|it| type_of(analysis, it.argument).is_some_and(|it| types.contains(&it)));
+        let is_meant_real = has_real_answers
+            || affected.clone().any(|it| analysis.tree.text[it.letters.clone()].ends_with('f'));
+        let makes_real = is_real(widening.wide) && !is_real(widening.narrow);
+        let cost = if makes_real && is_meant_real { cost::WHOLE_FOR_REAL } else { widening.cost };
+        let patches = (types.iter().map(|node| Patch::new(node.range(), widening.wide)))
+            .chain(affected.filter_map(|it| convert_as(analysis, it, widening.wide)));
+        drafts.add(EditKind::Convert, first, cost + extra, patches).because("reason-narrow-type");
     }
 }

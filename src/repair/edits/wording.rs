@@ -1,235 +1,244 @@
 //! Edits that take the wording and the format of an output from the expected text.
 //!
-//! The lines that recur in the answers, their numbers aside, are [`Template`]s. A text in the
-//! program is rewritten to a template, or to a part of one, that has as many numbers as the text has
-//! placeholders. No number that varies is ever copied from an answer.
+//! A text in the program is rewritten to one of the answers' [`Template`]s, or to a part of one. A
+//! message that is never printed gets a branch of its own.
 
 use similar::TextDiff;
-use std::collections::BTreeMap;
 
-use super::format_string::FormatString;
+use super::Drafts;
+use super::format_string::{FormatCall, FormatString};
 use super::layout::add_else;
-use super::{Drafts, Slot};
+use super::separators::separator_of;
+use super::templates::{Template, find_templates};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::wording as cost;
 use crate::repair::{Analysis, Patch, apply};
-use crate::syntax::tree::{Kind, Node};
+use crate::syntax::tree::{Kind, Node, ValueKind};
 
-/// Only the commonest templates are offered. A problem has a few messages, and the rest is data.
-const MAX_TEMPLATES: usize = 8;
+/// A text of the program that may be printed.
+struct Literal<'t> {
+    node: Node<'t>,
+    format: FormatString<'t>,
+    /// Its content, without the line breaks at either end.
+    line: &'t str,
+}
 
-/// Templates are sought in this many lines of each answer, if those are no longer than a sentence.
-const LINES_SEARCHED: usize = 20;
-const MAX_LINE_BYTES: usize = 200;
-
-/// A number that is the same in this many different lines is a part of their wording.
-const MIN_LINES_FOR_CONSTANT: usize = 5;
-
-/// A line of the expected output with its numbers taken out.
-struct Template {
-    /// What stands before, between and after the numbers.
-    fragments: Vec<String>,
-    /// How many decimals each number has.
-    decimals: Vec<usize>,
+/// What a literal's line may have to become.
+struct Rewording {
+    line: String,
+    /// The change to the arguments of `printf`, if it must print other values.
+    arguments: Option<Patch>,
+    /// Whether it is a whole template, and not just a part of one.
+    is_whole: bool,
 }
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let templates = find_templates(&analysis.answers);
-    let is_for_reading = |node| analysis.roles(node) & (Roles::READ | Roles::PRINT) == Roles::READ;
-    for node in analysis.find_all(Kind::StringLiteral).filter(|&node| !is_for_reading(node)) {
-        let Some(format) = FormatString::of(node) else { continue };
-        reword(node, &format, &templates, drafts);
-        print_other_message(node, &format, &templates, drafts);
-        if analysis.has_role(node, Roles::PRINT) {
-            change_separator(node, &format, drafts);
+    let literals: Vec<_> =
+        analysis.nodes().filter_map(|node| Literal::of(analysis, node)).collect();
+    for literal in &literals {
+        reword(analysis, literal, &templates, drafts);
+        print_variable_for_text(analysis, literal, drafts);
+        if templates.is_empty() && !analysis.answers.is_empty() {
+            print_only_values(analysis, literal, drafts);
         }
-    }
-    for the_loop in analysis.statements().filter(|node| node.kind().is_loop()) {
-        end_row(analysis, the_loop, drafts);
+        for message in templates.iter().filter_map(Template::message) {
+            print_other_message(analysis, literal, message, drafts);
+        }
     }
 }
 
-/// Splits a line into its numbers, and the fragments around them.
-fn split_numbers(mut line: &str) -> (Vec<&str>, Vec<&str>) {
-    let (mut fragments, mut numbers) = (Vec::new(), Vec::new());
-    let skip_digits = |text: &str| text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
-    while let Some(first_digit) = line.find(|c: char| c.is_ascii_digit()) {
-        let start = first_digit - usize::from(line[..first_digit].ends_with('-'));
-        let mut end = line.len() - skip_digits(&line[first_digit..]);
-        if let Some(rest) =
-            line[end..].strip_prefix('.').filter(|rest| skip_digits(rest) < rest.len())
-        {
-            end = line.len() - skip_digits(rest);
-        }
-        fragments.push(&line[..start]);
-        numbers.push(&line[start..end]);
-        line = &line[end..];
-    }
-    fragments.push(line);
-    (fragments, numbers)
-}
-
-fn find_templates(answers: &[String]) -> Vec<Template> {
-    let mut lines_by_wording: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for line in answers.iter().flat_map(|answer| answer.lines().take(LINES_SEARCHED)) {
-        // These would need an escape in some language's texts.
-        if line.len() <= MAX_LINE_BYTES && !line.contains(['"', '\\', '%', '{', '`']) {
-            let (fragments, numbers) = split_numbers(line.trim());
-            lines_by_wording.entry(fragments).or_default().push(numbers);
-        }
-    }
-    let mut common: Vec<_> =
-        lines_by_wording.into_iter().filter(|(_, lines)| lines.len() > 1).collect();
-    common.sort_by_key(|(_, lines)| std::cmp::Reverse(lines.len()));
-    let templates = common.into_iter().map(|(fragments, lines)| Template::of(&fragments, lines));
-    templates.filter(Template::says_something).take(MAX_TEMPLATES).collect()
-}
-
-impl Template {
-    /// Makes the template of some lines, given their common fragments and each one's numbers.
-    fn of(fragments: &[&str], mut lines: Vec<Vec<&str>>) -> Self {
-        lines.sort_unstable();
-        lines.dedup();
-        let mut template = Self { fragments: Vec::new(), decimals: Vec::new() };
-        let mut fragment = fragments[0].to_owned();
-        for (index, &number) in lines[0].iter().enumerate() {
-            if lines.len() >= MIN_LINES_FOR_CONSTANT
-                && lines.iter().all(|line| line[index] == number)
-            {
-                fragment += number;
-            } else {
-                template.fragments.push(std::mem::take(&mut fragment));
-                template
-                    .decimals
-                    .push(number.split_once('.').map_or(0, |(_, decimals)| decimals.len()));
-            }
-            fragment += fragments[index + 1];
-        }
-        template.fragments.push(fragment);
-        template
+impl<'t> Literal<'t> {
+    /// Returns `None` for a text that is blank, that is compared, or that serves only for reading.
+    fn of(analysis: &Analysis<'t>, node: Node<'t>) -> Option<Self> {
+        let format = FormatString::of(node)?;
+        let line = format.text(&format.line());
+        let is_for_reading = analysis.roles(node) & (Roles::READ | Roles::PRINT) == Roles::READ;
+        let is_compared = node.parent().is_comparison() || node.parent().is(Kind::Case);
+        let is_output = !is_for_reading && !is_compared && !line.trim().is_empty();
+        is_output.then_some(Self { node, format, line })
     }
 
-    /// Whether it is more than whole numbers and spaces.
-    fn says_something(&self) -> bool {
-        self.fragments.iter().any(|fragment| !fragment.trim().is_empty())
-            || self.decimals.iter().any(|&decimals| decimals > 0)
+    /// The call of `printf` whose format it is.
+    fn printf(&self) -> Option<FormatCall<'t>> {
+        FormatCall::of(self.node.parent().parent())
+            .filter(|call| call.name == "printf" && call.literal == self.node)
     }
 
-    /// Each part of it with as many numbers as there are placeholders, written with those.
-    fn write_with(&self, placeholders: &[&str]) -> Vec<String> {
-        let write = |(first, fragments): (usize, &[String])| {
-            let mut text = fragments[0].clone();
-            for (i, placeholder) in placeholders.iter().enumerate() {
-                text += &with_decimals(placeholder, self.decimals[first + i]);
-                text += &fragments[i + 1];
-            }
-            text
-        };
-        self.fragments.windows(placeholders.len() + 1).enumerate().map(write).collect()
+    /// The share of the letters in which it differs from another line.
+    fn difference(&self, other: &str) -> f32 {
+        1.0 - TextDiff::from_chars(self.line.to_lowercase(), other.to_lowercase()).ratio()
     }
 }
 
-/// Has a placeholder for a real number show this many decimals.
-fn with_decimals(placeholder: &str, decimals: usize) -> String {
-    match placeholder.strip_suffix('}') {
-        _ if decimals == 0 || placeholder.contains(&format!(".{decimals}")) => placeholder.into(),
-        Some(inner) if inner.starts_with('{') => {
-            format!("{}:.{decimals}f}}", inner.split(':').next().unwrap_or(inner))
-        }
-        None if placeholder.ends_with(['f', 'g', 'e']) => format!("%.{decimals}f"),
-        _ => placeholder.into(),
-    }
+/// Whether some text near a node is exactly this line.
+fn is_written_near(node: Node, line: &str) -> bool {
+    let mut formats = node.nearby().filter_map(FormatString::of);
+    formats.any(|format| format.text(&format.line()).trim() == line.trim())
 }
 
-/// Rewrites a text to each template that it could be. The likest comes first.
+/// Rewrites a text to each template, or part of one, that it could be.
 fn reword<'t>(
-    node: Node<'t>,
-    format: &FormatString,
+    analysis: &Analysis<'t>,
+    literal: &Literal<'t>,
     templates: &[Template],
     drafts: &mut Drafts<'t>,
 ) {
-    let (range, old) = (format.line(), format.text(&format.line()));
-    let placeholders: Vec<_> = format.placeholders.iter().map(|range| format.text(range)).collect();
-    let mut texts: Vec<_> = templates.iter().flat_map(|it| it.write_with(&placeholders)).collect();
-    texts.retain(|new| !new.trim().is_empty() && !old.trim().is_empty());
-    let is_expected = texts.iter().any(|new| new.trim() == old.trim());
-    let difference =
-        |new: &String| 1.0 - TextDiff::from_chars(old.to_lowercase(), new.to_lowercase()).ratio();
-    texts.sort_by(|one, other| difference(one).total_cmp(&difference(other)));
-    for (index, new) in texts.iter().enumerate().filter(|(_, new)| new.trim() != old.trim()) {
-        let base = if is_expected { cost::OTHER_MESSAGE } else { cost::REWORD };
-        let cost = base + cost::DIFFERENCE_WEIGHT * difference(new);
-        let patch = Patch::new(range.clone(), new).narrow(node.tree.text);
-        let draft = drafts.add(EditKind::Format, node, cost, [patch]);
-        if is_expected {
+    let (old, placeholders) = (literal.line.trim(), literal.format.placeholder_texts());
+    let mut rewordings = Vec::new();
+    for template in templates {
+        let is_whole = template.numbers.len() == placeholders.len();
+        let lines = template.write_with(&placeholders).into_iter();
+        rewordings.extend(lines.map(|line| Rewording { line, arguments: None, is_whole }));
+    }
+    let same = rewordings.iter().filter(|it| it.line.trim() == old);
+    let (is_expected, is_whole_line) =
+        (same.clone().count() > 0, same.clone().any(|it| it.is_whole));
+    rewordings.retain(|it| !it.line.trim().is_empty() && it.line.trim() != old);
+    if let Some(call) = literal.printf().filter(|_| !is_whole_line) {
+        rewordings.extend(templates.iter().flat_map(|it| with_other_values(analysis, &call, it)));
+    }
+    rewordings.sort_by(|one, other| {
+        literal.difference(&one.line).total_cmp(&literal.difference(&other.line))
+    });
+    let nearest_whole = rewordings.iter().position(|it| it.is_whole);
+    for (index, Rewording { line, arguments, .. }) in rewordings.into_iter().enumerate() {
+        let base = match arguments {
+            Some(_) => cost::OTHER_VALUES,
+            None if !is_expected => cost::REWORD,
+            None if is_written_near(literal.node, &line) => cost::OTHER_MESSAGE,
+            None => cost::UNUSED_MESSAGE,
+        };
+        let cost = base + cost::DIFFERENCE_WEIGHT * literal.difference(&line);
+        let is_other_message = is_expected && arguments.is_none();
+        let patch = Patch::new(literal.format.line(), &line).narrow(analysis.tree.text);
+        let patches = [patch].into_iter().chain(arguments);
+        let draft = drafts.add(EditKind::Format, literal.node, cost, patches);
+        if is_other_message {
             // Two messages that each become the other have changed places.
-            let (old, new) = (old.trim(), new.trim());
+            let new = line.trim();
             draft
                 .group(format!("{} or {}", old.min(new), old.max(new)))
                 .because("reason-other-message");
-        } else if index == 0 {
-            draft.group("likest").because("reason-wording");
-        } else {
-            draft.because("reason-wording");
+            continue;
+        }
+        draft.because("reason-wording");
+        if index == 0 {
+            draft.group("nearest");
+        }
+        if Some(index) == nearest_whole {
+            draft.group("nearest whole line");
         }
     }
 }
 
-/// Gives an `if` that prints one message an `else` that prints another.
-fn print_other_message<'t>(
-    node: Node<'t>,
-    format: &FormatString,
-    templates: &[Template],
+/// Has `printf` print a whole template that shows more or fewer values than the call has. An output
+/// that shows more than its result repeats the input, so the first values are taken from there.
+fn with_other_values<'t>(
+    analysis: &Analysis<'t>,
+    call: &FormatCall<'t>,
+    template: &Template,
+) -> Vec<Rewording> {
+    if template.numbers.len() == call.format.placeholders.len() {
+        return Vec::new();
+    }
+    let placeholders = vec!["%d"; template.numbers.len()];
+    let line = template.write_with(&placeholders).concat();
+    let is_input = |name: &&str| analysis.is_from_input(name);
+    let inputs: Vec<_> =
+        analysis.names.usable(call.literal, ValueKind::Scalar).filter(is_input).collect();
+    let most = call.values.len().min(template.value_count());
+    // It keeps as many of its last values as it can, or only the last one.
+    let kept_counts = (0..=most).filter(|&kept| kept == most || kept == 1);
+    let reword = |kept: usize| {
+        let repeated = inputs.get(..template.value_count() - kept)?.iter().copied();
+        let results = call.values[call.values.len() - kept..].iter().map(|value| value.text());
+        let values: Vec<_> = repeated.chain(results).collect();
+        let arguments = template.numbers.iter().map(|it| format!(", {}", values[it.value]));
+        let arguments = Patch::new(call.values_range(), arguments.collect::<String>());
+        Some(Rewording { line: line.clone(), arguments: Some(arguments), is_whole: true })
+    };
+    kept_counts.filter_map(reword).collect()
+}
+
+/// Takes the words out of a format, where the answers are only numbers.
+fn print_only_values<'t>(analysis: &Analysis<'t>, literal: &Literal<'t>, drafts: &mut Drafts<'t>) {
+    let format = &literal.format;
+    let fragments = format.fragments();
+    let has_words = fragments.iter().any(|it| !it.replace("\\n", "").trim().is_empty());
+    if has_words && !format.placeholders.is_empty() {
+        let mut line = format.placeholder_texts().join(" ");
+        let ends_with_words = fragments.last().is_some_and(|last| !last.is_empty());
+        if ends_with_words && format.line().end == format.content.end && literal.printf().is_some()
+        {
+            line += separator_of(&analysis.answers);
+        }
+        let patch = Patch::new(format.line(), line).narrow(analysis.tree.text);
+        drafts.add(EditKind::Format, literal.node, cost::ONLY_VALUES, [patch]).group("only values");
+    }
+}
+
+/// Prints a variable where `printf` has its name in quotes, or an input where it has a number.
+fn print_variable_for_text<'t>(
+    analysis: &Analysis<'t>,
+    literal: &Literal<'t>,
     drafts: &mut Drafts<'t>,
 ) {
-    let Some(print) = node.statement().filter(|_| format.placeholders.is_empty()) else { return };
-    let Some(test) = print.enclosing(Kind::If).filter(|&test| test != print) else { return };
-    if test.child_by_field(&["alternative"]).is_some() {
-        return;
-    }
-    let messages = templates.iter().filter(|it| it.decimals.is_empty()).map(|it| &it.fragments[0]);
-    for message in messages.filter(|message| *message != format.text(&format.line())) {
-        let other = apply(node.tree.text, print.range(), [&Patch::new(format.line(), message)]);
-        let patch = other.map(|other| add_else(test, &[other]));
+    let Some(call) = literal.printf().filter(|call| call.values.is_empty()) else { return };
+    let is_number = literal.line.parse::<i32>().is_ok();
+    for name in analysis.names.usable(literal.node, ValueKind::Scalar) {
+        let cost = match name == literal.line {
+            true => cost::QUOTED_VARIABLE,
+            false if is_number && analysis.is_from_input(name) => cost::INPUT_FOR_TEXT,
+            false => continue,
+        };
+        let patches = [
+            Patch::new(literal.format.line(), "%d"),
+            Patch::new(call.values_range(), format!(", {name}")),
+        ];
         drafts
-            .add(EditKind::Branch, test, cost::MISSING_MESSAGE, patch)
+            .add(EditKind::Replace, literal.node, cost, patches)
+            .group(format!("{} to {name}", literal.line));
+    }
+}
+
+/// Gives an `if` that prints one message a branch that prints another: its `else`, or, if it has
+/// one and compares two values, a branch for when they are equal.
+fn print_other_message<'t>(
+    analysis: &Analysis<'t>,
+    literal: &Literal<'t>,
+    message: &str,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    let print = literal.node.statement().filter(|_| message != literal.line)?;
+    let test = print.enclosing(Kind::If).filter(|&test| test != print)?;
+    let mut patches = vec![Patch::new(literal.format.line(), message)];
+    if !literal.format.placeholders.is_empty() {
+        patches.push(Patch::new(literal.printf()?.values_range(), ""));
+    }
+    let other = apply(analysis.tree.text, print.range(), &patches)?;
+    let is_unused = !is_written_near(literal.node, message);
+    if test.child_by_field(&["alternative"]).is_none() {
+        let cost = if is_unused { cost::ELSE_WITH_UNUSED_MESSAGE } else { cost::ELSE_WITH_MESSAGE };
+        drafts
+            .add(EditKind::Branch, test, cost, [add_else(test, &[other])])
             .because("reason-missing-message");
+        return Some(());
     }
+    let condition = test.child_by_field(&["condition"])?.without_brackets();
+    let (left, right) = condition.sides().filter(|_| is_unused && condition.is_ordering())?;
+    let are_equal = format!("{} == {}", left.text(), right.text());
+    let patch = add_else_if(analysis, test, &are_equal, &other);
+    drafts.add(EditKind::Branch, test, cost::EQUAL_CASE, patch).because("reason-equal-values");
+    Some(())
 }
 
-/// Separates the values that a format prints one after another, or joins them.
-fn change_separator<'t>(node: Node<'t>, format: &FormatString, drafts: &mut Drafts<'t>) {
-    let Some(last) = format.placeholders.last() else { return };
-    let after = last.end..format.content.end;
-    let others: &[&str] = match format.text(&after) {
-        "" => &["\\n", " "],
-        " " | "\\n" => &[""],
-        _ => &[],
-    };
-    for (index, &other) in others.iter().enumerate() {
-        let cost =
-            if other.is_empty() { cost::JOIN_VALUES } else { cost::SEPARATE_VALUES + index as f32 };
-        let patch = Patch::new(after.clone(), other);
-        drafts.add(EditKind::Format, node, cost, [patch]).group(other).because("reason-separator");
-    }
-}
-
-/// Ends the line after an inner loop that prints a row, or at the end of the round around it.
-fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some(outer) = inner.parent().ancestors().find(|outer| outer.kind().is_loop()) else {
-        return;
-    };
-    if !inner
-        .descendants()
-        .any(|node| node.is_statement() && node.mentions(analysis.dialect.prints))
-    {
-        return;
-    }
-    let end_line = [analysis.writer.statement(analysis.dialect.end_line)];
-    let round_end = outer.child_by_field(&["body"]).and_then(Slot::end_of);
-    for slot in round_end.into_iter().chain([Slot::after(inner)]) {
-        drafts
-            .insert(EditKind::Format, inner, slot, cost::END_ROW, &end_line)
-            .because("reason-separator");
-    }
+/// Puts a branch with one statement before the `else` of an `if`.
+fn add_else_if(analysis: &Analysis, test: Node, condition: &str, statement: &str) -> Option<Patch> {
+    let tree = analysis.tree;
+    let keyword = test.child_by_field(&["consequence"])?.next_node()?;
+    let before = &tree.text[tree.line_around(keyword.start()).start..keyword.start()];
+    let gap =
+        if before.trim().is_empty() { format!("{}{before}", tree.newline()) } else { " ".into() };
+    Some(Patch::insert(keyword.start(), analysis.writer.else_if(condition, statement) + &gap))
 }

@@ -53,7 +53,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
                     Substitute::new(counterpart, EditKind::SwapAxes, OTHER_AXIS_MEMBER)
                 })
                 .collect(),
-            Kind::StringLiteral => names::unquoted(analysis, node),
+            Kind::StringLiteral => names::unquoted(analysis, node)
+                .into_iter()
+                .chain(numbers::next_characters(node))
+                .collect(),
             _ => Vec::new(),
         };
         substitutes.extend(confusions(analysis, node));

@@ -90,6 +90,28 @@ impl<'t> Node<'t> {
         self.is(Kind::Binary) && matches!(self.operator(), "<" | "<=" | ">" | ">=")
     }
 
+    /// Whether it compares two values, by their order or for equality.
+    pub fn is_comparison(self) -> bool {
+        let is_equality = matches!(self.operator(), "==" | "!=" | "===" | "!==");
+        self.is_ordering() || self.is(Kind::Binary) && is_equality
+    }
+
+    /// Whether it adds, subtracts, multiplies or divides.
+    pub fn is_arithmetic(self) -> bool {
+        self.is(Kind::Binary) && matches!(self.operator(), "+" | "-" | "*" | "/")
+    }
+
+    /// The node with all the round brackets that are just around it.
+    pub fn with_brackets(self) -> Self {
+        self.ancestors().find(|node| !node.parent().is(Kind::Parentheses)).unwrap_or(self)
+    }
+
+    /// What is inside the node's round brackets, or the node itself if it has none.
+    pub fn without_brackets(self) -> Self {
+        let inner = |node: &Self| node.parts().next().filter(|_| node.is(Kind::Parentheses));
+        successors(Some(self), inner).last().unwrap_or(self)
+    }
+
     /// Whether it is the length of a list.
     pub fn is_length(self) -> bool {
         super::words(self.text()).any(|word| matches!(word, "len" | "length" | "size"))

@@ -6,6 +6,9 @@ use std::ops::Range;
 use super::parse::Entry;
 use super::{Kind, Tree};
 
+/// How many nodes on either side of a node count as near it. This is some 30 lines.
+const NEAR: usize = 500;
+
 #[derive(Clone, Copy)]
 pub struct Node<'t> {
     pub tree: &'t Tree<'t>,
@@ -94,6 +97,12 @@ impl<'t> Node<'t> {
     /// Its descendants of a kind.
     pub fn find_all(self, kind: Kind) -> impl DoubleEndedIterator<Item = Self> {
         self.descendants().filter(move |node| node.is(kind))
+    }
+
+    /// Walks the nodes near it in the text, which takes no longer in a long program.
+    pub fn nearby(self) -> impl Iterator<Item = Self> {
+        let end = self.tree.entries.len().min(self.id + NEAR);
+        (self.id.saturating_sub(NEAR)..end).map(move |id| self.tree.node(id))
     }
 
     pub fn is_first_child(self) -> bool {

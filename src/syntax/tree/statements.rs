@@ -78,6 +78,11 @@ impl<'t> Node<'t> {
             .map(Self::text)
     }
 
+    /// Whether a function has a `return` with a value.
+    pub fn returns_a_value(self) -> bool {
+        self.find_all(Kind::Return).any(|result| result.parts().next().is_some())
+    }
+
     /// The variable of a `for` loop.
     pub fn loop_variable(self) -> Option<Self> {
         matches!(self.kind(), Kind::For | Kind::ForEach)

@@ -1,0 +1,84 @@
+//! Edits to the spaces and line breaks between the values of an output.
+
+use super::format_string::FormatString;
+use super::layout::add_else;
+use super::{Drafts, Slot};
+use crate::problem::{EditKind, Roles};
+use crate::repair::costs::edits::separators as cost;
+use crate::repair::{Analysis, Patch};
+use crate::syntax::tree::{Kind, Node};
+
+pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
+    let separator = separator_of(&analysis.answers);
+    for node in analysis.nodes().filter(|&node| analysis.has_role(node, Roles::PRINT)) {
+        change_separator(node, separator, drafts);
+    }
+    for the_loop in analysis.statements().filter(|node| node.kind().is_loop()) {
+        end_row(analysis, the_loop, drafts);
+    }
+    if analysis.answers.iter().any(|answer| answer.contains("  ")) {
+        for test in analysis.find_all(Kind::If) {
+            fill_with_space(analysis, test, drafts);
+        }
+    }
+}
+
+/// What parts the values of the answers, as a program's text has it: a space or a line break.
+pub fn separator_of(answers: &[String]) -> &'static str {
+    let mut lines = answers.iter().flat_map(|answer| answer.lines());
+    if lines.any(|line| line.trim().contains(' ')) { " " } else { "\\n" }
+}
+
+/// Separates the values that a format prints one after another, or joins them.
+fn change_separator<'t>(node: Node<'t>, separator: &str, drafts: &mut Drafts<'t>) -> Option<()> {
+    let format = FormatString::of(node)?;
+    let after = format.placeholders.last()?.end..format.content.end;
+    let (new, cost) = match format.text(&after) {
+        "" => (separator, cost::SEPARATE_VALUES),
+        "/n" => ("\\n", cost::WRONG_SLASH),
+        " " | "\\n" => ("", cost::JOIN_VALUES),
+        _ => return None,
+    };
+    drafts
+        .add(EditKind::Format, node, cost, [Patch::new(after, new)])
+        .group(new)
+        .because("reason-separator");
+    Some(())
+}
+
+/// Prints a space wherever an `if` in a loop prints nothing, as the inside of a figure needs.
+fn fill_with_space<'t>(
+    analysis: &Analysis<'t>,
+    test: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    test.ancestors().find(|outer| outer.kind().is_loop())?;
+    test.find_all(Kind::ExpressionStatement).find(|it| it.mentions(analysis.dialect.prints))?;
+    if test.child_by_field(&["alternative"]).is_none() {
+        let space = [analysis.writer.statement(analysis.dialect.print_space)];
+        drafts
+            .add(EditKind::Branch, test, cost::FILL_WITH_SPACE, [add_else(test, &space)])
+            .because("reason-missing-message");
+    }
+    Some(())
+}
+
+/// Ends the line after an inner loop that prints a row, or at the end of the round around it.
+fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>) {
+    let Some(outer) = inner.parent().ancestors().find(|outer| outer.kind().is_loop()) else {
+        return;
+    };
+    if !inner
+        .descendants()
+        .any(|node| node.is_statement() && node.mentions(analysis.dialect.prints))
+    {
+        return;
+    }
+    let end_line = [analysis.writer.statement(analysis.dialect.end_line)];
+    let round_end = outer.child_by_field(&["body"]).and_then(Slot::end_of);
+    for slot in round_end.into_iter().chain([Slot::after(inner)]) {
+        drafts
+            .insert(EditKind::Format, inner, slot, cost::END_ROW, &end_line)
+            .because("reason-separator");
+    }
+}
