@@ -19,6 +19,7 @@ pub mod branches {
     pub const UNUSED_RECURSIVE_RESULT: f32 = 2.0;
     pub const JUMP_AFTER_GUARD: f32 = 4.5;
     pub const JUMP_ELSEWHERE: f32 = 7.5;
+    pub const TEST_FIRST: f32 = 6.0;
     pub const REMOVE_IF_OR_ELSE: f32 = 7.0;
     pub const COPY_BACK_TO_CELL: f32 = 4.5;
     pub const COPY_BACK_ELSEWHERE: f32 = 8.0;
@@ -38,7 +39,7 @@ pub mod clauses {
 /// Outside Python, `a < b < c` is always a bug. Who overlooks equal values does so throughout.
 pub mod comparisons {
     pub const CHAINED: f32 = 2.0;
-    pub const EVERY_EQUAL_CASE: f32 = 5.0;
+    pub const EVERY_EQUAL_CASE: f32 = 4.0;
 }
 
 /// What is left out is mostly the marking of a point, in the first or last round of a loop or after a
@@ -73,6 +74,8 @@ pub mod joint {
     pub const ALIKE_EXTRA: f32 = 0.8;
     pub const CLOSE_EXTRA: f32 = 1.5;
     pub const SCATTERED_EXTRA: f32 = 2.5;
+    /// Like clauses of one condition are wrong all together, or one alone.
+    pub const SOME_CLAUSES_EXTRA: f32 = 1.5;
     /// The entries of a table have nothing in common but their values.
     pub const TABLE_ENTRIES_EXTRA: f32 = 3.0;
     pub const TABLE_ROWS_EXTRA: f32 = 2.0;
@@ -225,7 +228,7 @@ pub mod reading {
     pub const NEVER_READ: f32 = 2.5;
     /// The input may really have those signs.
     pub const SIGNS_IN_FORMAT: f32 = 2.5;
-    pub const MOVE_ARGUMENT: f32 = 6.5;
+    pub const MOVE_ARGUMENT: f32 = 5.5;
 }
 
 /// What the surroundings add to the cost in a rewrite's row.
@@ -248,6 +251,8 @@ pub mod rewrites {
     pub const COMPLETE_GUARD_EXTRA: f32 = 3.0;
     /// A number that is no place in a list has no bounds to be tested.
     pub const NOT_A_POSITION_EXTRA: f32 = 5.0;
+    /// `a - 1 < b` is better written as `a <= b`, which is tried too.
+    pub const LIKE_OTHER_SIGN_EXTRA: f32 = 3.0;
     /// A first value that is overwritten before anything uses it changes nothing.
     pub const SET_BEFORE_USE_EXTRA: f32 = 6.0;
     /// Order and copying matter where a list is built or shifted, and seldom elsewhere.
@@ -273,6 +278,8 @@ pub mod separators {
     pub const SEPARATE_VALUES: f32 = 3.5;
     pub const JOIN_VALUES: f32 = 6.0;
     pub const END_ROW: f32 = 5.0;
+    /// For a loop that prints rows and never ends a line.
+    pub const ONLY_END_OF_ROW: f32 = 2.0;
     pub const FILL_WITH_SPACE: f32 = 4.5;
 }
 
@@ -350,6 +357,7 @@ pub mod wording {
     pub const DIFFERENCE_WEIGHT: f32 = 2.5;
     /// For a format that must also print more or fewer values.
     pub const OTHER_VALUES: f32 = 1.5;
+    pub const OTHER_VALUES_OF_WHOLE_LINE: f32 = 5.0;
     /// For a format with words, where the answers have none. It may be a debug print instead.
     pub const ONLY_VALUES: f32 = 3.0;
     /// For a text that is right for some cases, and becomes one that the program has elsewhere.
@@ -377,6 +385,8 @@ pub mod words {
     pub const ONE_OF_SEVERAL_EXTRA: f32 = 2.5;
     /// Ranges are mostly half open, so a limit more often goes one too far than stops short.
     pub const TO_HALF_OPEN_EXTRA: f32 = -0.5;
+    /// Away from lists, ranges include their ends, and it is the equal case that gets overlooked.
+    pub const TO_INCLUSIVE_EXTRA: f32 = -0.5;
     /// For `<=` in the place of `<`, and for any other jump in the place of `continue`.
     pub const FROM_USUAL_FORM_EXTRA: f32 = 0.7;
     /// In JavaScript, `for ... in` is written for `for ... of`, but almost never the reverse.

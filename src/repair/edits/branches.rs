@@ -1,4 +1,4 @@
-//! Edits to the shape of a choice: a missing `break`, `continue` or `else`, or an `if` too many.
+//! Edits to the shape of a choice: a missing jump or `else`, an `if` too many, or tests out of order.
 
 use super::layout::{add_else, copy_text, cut, replace_statements};
 use super::{Drafts, Slot};
@@ -6,6 +6,9 @@ use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::branches as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, words};
+
+/// A longer chain of `else if`s lists cases that exclude each other, so it is not reordered.
+const MAX_CHAIN: usize = 5;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for branch in analysis.nodes().filter(|node| node.is_branch()) {
@@ -22,6 +25,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
     for if_statement in analysis.find_all(Kind::If) {
         let Some(body) = if_statement.child_by_field(&["consequence"]) else { continue };
+        test_first(analysis, if_statement, drafts);
         match if_statement.child_by_field(&["alternative"]) {
             Some(alternative) => remove_else(if_statement, body, alternative, drafts),
             None => supply_else(analysis, if_statement, body, drafts),
@@ -134,6 +138,31 @@ fn return_recursive_result<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) -> 
             .because("reason-result-dropped");
     }
     Some(())
+}
+
+/// Moves the branch of an `else if` to the front of its chain, since an earlier test takes its cases.
+fn test_first<'t>(analysis: &Analysis<'t>, last: Node<'t>, drafts: &mut Drafts<'t>) {
+    let previous = |test: &Node<'t>| {
+        let alternative = if test.parent().is(Kind::Else) { test.parent() } else { *test };
+        (alternative.field() == "alternative").then(|| alternative.parent())
+    };
+    let branch = |test: Node<'t>| {
+        let (condition, body) =
+            (test.child_by_field(&["condition"])?, test.child_by_field(&["consequence"])?);
+        // Tests of one variable for different codes exclude each other, so their order is free.
+        let is_code = analysis.has_role(condition, Roles::CASE)
+            && condition.find_all(Kind::Binary).count() == 1;
+        (!is_code).then(|| condition.start()..body.end())
+    };
+    let chain = std::iter::successors(Some(last), previous).take(MAX_CHAIN + 1);
+    let Some(branches) = chain.map(branch).collect::<Option<Vec<_>>>() else { return };
+    if (2..=MAX_CHAIN).contains(&branches.len()) {
+        // They are listed from the last to the first, and each gets the text of the one before it.
+        let earlier = branches.iter().cycle().skip(1);
+        let patches = (branches.iter().zip(earlier))
+            .map(|(old, new)| Patch::new(old.clone(), &analysis.tree.text[new.clone()]));
+        drafts.add(EditKind::Reorder, last, cost::TEST_FIRST, patches).because("reason-test-first");
+    }
 }
 
 /// Removes a whole `else`, or only the word before another `if`.

@@ -66,8 +66,12 @@ fn messages_are_taken_from_the_answers() {
 #[test]
 fn a_line_that_repeats_the_input_gets_each_of_its_values() {
     let answers = [2, 3, 4, 5, 6].map(|n| format!("{n} times {n} is {}", n * n));
-    let slip = (r#"printf("%d", n * n);"#, r#"%d", "#, r#"%d times %d is %d", n, n, "#);
-    assert_mended_in_main(&answers.each_ref().map(String::as_str), &[slip]);
+    let slips = [
+        (r#"printf("%d", n * n);"#, r#"%d", "#, r#"%d times %d is %d", n, n, "#),
+        (r#"printf("%d times %d is %d", n, n * n);"#, "n, n", "n, n, n"),
+        (r#"printf("%d x %d", n, n); printf(" is %d", n * n);"#, " x ", " times "),
+    ];
+    assert_mended_in_main(&answers.each_ref().map(String::as_str), &slips);
 }
 
 #[test]
@@ -165,6 +169,11 @@ fn conditions_are_mended() {
         ("if (0 <= n <= 9) x++;", "n <= 9", "n && n <= 9"),
         ("if (n > i > j > 0) x++;", "i > j", "i && i > j && j"),
         ("if (0 < n && n < 9 || n > 20) x++;", "< n && n < 9 || n >", "<= n && n <= 9 || n >="),
+        (
+            "if (n > 0) x++; else if (j) j--; else if (n > 9) x--;",
+            "(n > 0) x++; else if (j) j--; else if (n > 9) x--;",
+            "(n > 9) x--; else if (n > 0) x++; else if (j) j--;",
+        ),
         ("if (n >= '1') x++;", "1", "0"),
         ("if (n == 5) x++;", "5", "5 || n == 0"),
         ("if (n > 5 || j) x++;", "n > 5 || j", "(n > 5 || j) && n != 1"),
@@ -174,6 +183,15 @@ fn conditions_are_mended() {
         ("if (n % i == 0) x++;", "if", "if (n < 2) {\n      n = 2;\n  }\n  if"),
     ];
     assert_mended_in_main(&[], &slips);
+}
+
+#[test]
+fn an_array_of_variable_size_is_never_given_first_values() {
+    let zeroes = |size: &str| {
+        let text = format!("int f(int n) {{ int a[{size}]; return a[0]; }}");
+        edited_texts(C, &text, &NoAdditions, &[]).iter().any(|edited| edited.contains("{0}"))
+    };
+    assert!(zeroes("9") && !zeroes("n + 1"));
 }
 
 #[test]

@@ -33,7 +33,11 @@ pub fn join<'t>(analysis: &Analysis, drafts: &[Draft<'t>]) -> Vec<Edit<'t>> {
         let sites: Vec<_> = group.iter().map(|draft| draft.site()).collect();
         for subset in likely_subsets(&sites) {
             let members: Vec<_> = subset.into_iter().map(|i| group[i]).collect();
-            edits.push(joint_edit(analysis, &members));
+            let mut edit = joint_edit(analysis, &members);
+            if leaves_out_a_clause(&members, &sites) {
+                edit.cost += cost::SOME_CLAUSES_EXTRA;
+            }
+            edits.push(edit);
         }
     }
     edits
@@ -57,6 +61,18 @@ fn likely_subsets(sites: &[Node]) -> FxHashSet<Vec<usize>> {
         |subset: &[usize]| subset.windows(2).all(|pair| sites[pair[0]] != sites[pair[1]]);
     subsets.retain(|subset| subset.len() <= MAX_SITES && are_distinct(subset));
     subsets
+}
+
+/// Whether some drafts are all in one condition, and leave out a like site in it.
+fn leaves_out_a_clause(drafts: &[&Draft], sites: &[Node]) -> bool {
+    let mut around = drafts[0].site().ancestors().take_while(|outer| !outer.is_statement());
+    let Some(condition) = around.find(|outer| outer.field() == "condition") else { return false };
+    let first = sites.partition_point(|site| site.id < condition.id);
+    let inside = sites[first..].iter().take_while(|&&site| condition.contains(site));
+    // The two signs of Python's `0 < i < n` are not alike.
+    let place = |site: Node| site.parent().children().position(|child| child == site);
+    let alike = inside.filter(|&&site| place(site) == place(drafts[0].site()));
+    drafts.iter().all(|draft| condition.contains(draft.site())) && alike.count() > drafts.len()
 }
 
 /// Whether two nodes have the same part in their statements.

@@ -15,6 +15,11 @@ const TOO_LARGE: i64 = 100_000;
 pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitute> {
     let Some(value) = node.number() else { return Vec::new() };
     let (parent, has_role) = (node.parent(), |roles| analysis.has_role(node, roles));
+    let is_exit_code =
+        parent.is(Kind::Return) && node.function().and_then(Node::function_name) == Some("main");
+    if is_exit_code && value == 0 {
+        return Vec::new();
+    }
     // Nobody adds 0 or multiplies by 1. That term or statement is taken out instead.
     let identity = match parent.operator() {
         "+" | "-" | "+=" | "-=" => Some(0),

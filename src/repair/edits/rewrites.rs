@@ -42,6 +42,9 @@ fn apply_rewrite<'t>(
         _ => Match::whole(pattern, node),
     };
     let Some(found) = found.filter(|_| is_at(analysis, node, context)) else { return };
+    if context == Context::UnsetList && has_variable_size(analysis, node) {
+        return;
+    }
     // All flips of a sign share one group, since reversing a turn may change + to - on one axis and
     // - to + on the other.
     let group =
@@ -117,9 +120,12 @@ fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
             cost::COMPLETE_GUARD_EXTRA
         }
         Context::Guard if !may_be_a_position(analysis, node) => cost::NOT_A_POSITION_EXTRA,
+        Context::Limit if only_changes_strictness(node, rewrite.template) => {
+            cost::LIKE_OTHER_SIGN_EXTRA
+        }
         Context::Unset if is_set_before_use(node) => cost::SET_BEFORE_USE_EXTRA,
         Context::Header if kind == EditKind::Reorder => 0.0,
-        Context::Header if kind == EditKind::ShiftOrigin && !is_near_a_list(node) => 0.0,
+        Context::Header if kind == EditKind::ShiftOrigin && !node.is_near_a_list() => 0.0,
         Context::List | Context::Iterated | Context::Header if works_on_a_list() => {
             cost::ON_A_SEQUENCE_EXTRA
         }
@@ -128,8 +134,23 @@ fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
     }
 }
 
-fn is_near_a_list(node: Node) -> bool {
-    node.nearby().any(|other| other.is(Kind::Index))
+/// Whether one more or less on a side of a comparison does what a change of its sign does.
+fn only_changes_strictness(side: Node, template: &str) -> bool {
+    let comparison = side.with_brackets().parent();
+    let is_left = side.with_brackets().is_first_child();
+    let same_as_other_sign = match (comparison.operator(), is_left) {
+        ("<" | ">=", true) | (">" | "<=", false) => "$a - 1",
+        _ => "$a + 1",
+    };
+    comparison.is_ordering() && template == same_as_other_sign
+}
+
+/// Whether it declares an array whose size is not a constant, which C lets have no first values.
+fn has_variable_size(analysis: &Analysis, array: Node) -> bool {
+    let sizes = array.descendants().filter(|node| node.field() == "size");
+    let mut names = sizes.flat_map(|size| size.find_all(Kind::Name));
+    names
+        .any(|name| analysis.is_from_input(name.text()) || name.text().contains(char::is_lowercase))
 }
 
 /// Whether a comparison may be about a place in a list, and so may be half of a test of bounds.
@@ -140,7 +161,7 @@ fn may_be_a_position(analysis: &Analysis, comparison: Node) -> bool {
     };
     let mut names =
         comparison.descendants().filter(|it| matches!(it.kind(), Kind::Name | Kind::Field));
-    is_near_a_list(comparison) && names.any(is_position)
+    comparison.is_near_a_list() && names.any(is_position)
 }
 
 /// Whether the next mention of a declared variable assigns to it, whichever branches are taken.
@@ -148,12 +169,13 @@ fn is_set_before_use(declared: Node) -> bool {
     let Some(block) = declared.enclosing(Kind::Block) else { return false };
     let mut later = block.find_all(Kind::Name).filter(|name| name.id > declared.id);
     let Some(next) = later.find(|name| name.text() == declared.text()) else { return true };
-    let is_conditional = next.ancestors().any(|outer| outer.is_branch() && block.contains(outer));
-    next.parent().assignment().is_some_and(|(target, value)| {
-        target == next
-            && !value.mentions(&[next.text()])
-            && (!is_conditional || next.header_loop().is_some())
-    })
+    // A loop's variable is used only inside the loop, so it does not matter if that is in a branch.
+    let is_certain = next.header_loop().is_some()
+        || !next.ancestors().any(|outer| outer.is_branch() && block.contains(outer));
+    let assignment = next.parent().assignment();
+    is_certain
+        && assignment
+            .is_some_and(|(target, value)| target == next && !value.mentions(&[next.text()]))
 }
 
 /// Whether the expression around a node already makes a call that a rewrite would add.

@@ -1,6 +1,6 @@
 //! Edits to the spaces and line breaks between the values of an output.
 
-use super::format_string::FormatString;
+use super::format_string::{FormatCall, FormatString};
 use super::layout::add_else;
 use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
@@ -76,9 +76,20 @@ fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>
     }
     let end_line = [analysis.writer.statement(analysis.dialect.end_line)];
     let round_end = outer.child_by_field(&["body"]).and_then(Slot::end_of);
+    let cost =
+        if never_ends_a_line(analysis, outer) { cost::ONLY_END_OF_ROW } else { cost::END_ROW };
     for slot in round_end.into_iter().chain([Slot::after(inner)]) {
-        drafts
-            .insert(EditKind::Format, inner, slot, cost::END_ROW, &end_line)
-            .because("reason-separator");
+        drafts.insert(EditKind::Format, inner, slot, cost, &end_line).because("reason-separator");
     }
+}
+
+/// Whether a loop prints all on one line, though the answers have several.
+fn never_ends_a_line(analysis: &Analysis, the_loop: Node) -> bool {
+    let stays_on_line = |print: Node| {
+        let call = print.expression().and_then(FormatCall::of);
+        call.is_some_and(|call| call.name == "printf" && !print.text().contains("\\n"))
+    };
+    let statements = the_loop.find_all(Kind::ExpressionStatement);
+    statements.filter(|it| it.mentions(analysis.dialect.prints)).all(stays_on_line)
+        && analysis.answers.iter().any(|answer| answer.lines().nth(1).is_some())
 }

@@ -114,22 +114,37 @@ impl Template {
         self.numbers.iter().map(|number| number.value + 1).max().unwrap_or(0)
     }
 
-    /// Each part of it with as many numbers as there are placeholders, written with those.
-    pub fn write_with(&self, placeholders: &[&str]) -> Vec<String> {
-        let write = |(first, fragments): (usize, &[String])| {
-            let mut text = fragments[0].clone();
-            for (i, placeholder) in placeholders.iter().enumerate() {
-                text += &with_decimals(placeholder, self.numbers[first + i].decimals);
-                text += &fragments[i + 1];
+    /// Writes its numbers from the one at `first` on with these placeholders, and the words around
+    /// them.
+    pub fn write(&self, first: usize, placeholders: &[&str]) -> String {
+        let mut text = self.fragments[first].clone();
+        for (place, placeholder) in (first..).zip(placeholders) {
+            text += &with_decimals(placeholder, self.numbers[place].decimals);
+            text += &self.fragments[place + 1];
+        }
+        text
+    }
+
+    /// Each part of it that has as many numbers as there are placeholders, written with those. The
+    /// words between two parts may go with either.
+    pub fn parts(&self, placeholders: &[&str]) -> Vec<String> {
+        let mut parts = Vec::new();
+        for (first, fragments) in self.fragments.windows(placeholders.len() + 1).enumerate() {
+            let text = self.write(first, placeholders);
+            if first > 0 {
+                parts.push(text[fragments[0].len()..].into());
             }
-            text
-        };
-        self.fragments.windows(placeholders.len() + 1).enumerate().map(write).collect()
+            if first + placeholders.len() < self.numbers.len() {
+                parts.push(text[..text.len() - fragments[placeholders.len()].len()].into());
+            }
+            parts.push(text);
+        }
+        parts
     }
 }
 
 /// Has a placeholder for a number show this many decimals.
-pub fn with_decimals(placeholder: &str, decimals: usize) -> String {
+fn with_decimals(placeholder: &str, decimals: usize) -> String {
     let shows_them = [format!(".{decimals}f"), format!(".{decimals}lf")]
         .iter()
         .any(|ending| placeholder.trim_end_matches('}').ends_with(ending));

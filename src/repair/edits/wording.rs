@@ -88,14 +88,14 @@ fn reword<'t>(
     let mut rewordings = Vec::new();
     for template in templates {
         let is_whole = template.numbers.len() == placeholders.len();
-        let lines = template.write_with(&placeholders).into_iter();
+        let lines = template.parts(&placeholders).into_iter();
         rewordings.extend(lines.map(|line| Rewording { line, arguments: None, is_whole }));
     }
     let same = rewordings.iter().filter(|it| it.line.trim() == old);
     let (is_expected, is_whole_line) =
         (same.clone().count() > 0, same.clone().any(|it| it.is_whole));
     rewordings.retain(|it| !it.line.trim().is_empty() && it.line.trim() != old);
-    if let Some(call) = literal.printf().filter(|_| !is_whole_line) {
+    if let Some(call) = literal.printf() {
         rewordings.extend(templates.iter().flat_map(|it| with_other_values(analysis, &call, it)));
     }
     rewordings.sort_by(|one, other| {
@@ -104,16 +104,22 @@ fn reword<'t>(
     let nearest_whole = rewordings.iter().position(|it| it.is_whole);
     for (index, Rewording { line, arguments, .. }) in rewordings.into_iter().enumerate() {
         let base = match arguments {
+            Some(_) if is_whole_line => cost::OTHER_VALUES_OF_WHOLE_LINE,
             Some(_) => cost::OTHER_VALUES,
             None if !is_expected => cost::REWORD,
             None if is_written_near(literal.node, &line) => cost::OTHER_MESSAGE,
             None => cost::UNUSED_MESSAGE,
         };
         let cost = base + cost::DIFFERENCE_WEIGHT * literal.difference(&line);
-        let is_other_message = is_expected && arguments.is_none();
+        let is_other_message =
+            is_whole_line || is_expected && arguments.is_none() && placeholders.is_empty();
         let patch = Patch::new(literal.format.line(), &line).narrow(analysis.tree.text);
         let patches = [patch].into_iter().chain(arguments);
         let draft = drafts.add(EditKind::Format, literal.node, cost, patches);
+        if line.trim() == old {
+            draft.because("reason-wrong-value-printed");
+            continue;
+        }
         if is_other_message {
             // Two messages that each become the other have changed places.
             let new = line.trim();
@@ -132,18 +138,15 @@ fn reword<'t>(
     }
 }
 
-/// Has `printf` print a whole template that shows more or fewer values than the call has. An output
-/// that shows more than its result repeats the input, so the first values are taken from there.
+/// Has `printf` print a whole template, with other values than the call has. An output that shows
+/// more than its result repeats the input, so the first values are taken from there.
 fn with_other_values<'t>(
     analysis: &Analysis<'t>,
     call: &FormatCall<'t>,
     template: &Template,
 ) -> Vec<Rewording> {
-    if template.numbers.len() == call.format.placeholders.len() {
-        return Vec::new();
-    }
     let placeholders = vec!["%d"; template.numbers.len()];
-    let line = template.write_with(&placeholders).concat();
+    let line = template.write(0, &placeholders);
     let is_input = |name: &&str| analysis.is_from_input(name);
     let inputs: Vec<_> =
         analysis.names.usable(call.literal, ValueKind::Scalar).filter(is_input).collect();
@@ -154,9 +157,11 @@ fn with_other_values<'t>(
         let repeated = inputs.get(..template.value_count() - kept)?.iter().copied();
         let results = call.values[call.values.len() - kept..].iter().map(|value| value.text());
         let values: Vec<_> = repeated.chain(results).collect();
-        let arguments = template.numbers.iter().map(|it| format!(", {}", values[it.value]));
-        let arguments = Patch::new(call.values_range(), arguments.collect::<String>());
-        Some(Rewording { line: line.clone(), arguments: Some(arguments), is_whole: true })
+        let arguments: Vec<_> = template.numbers.iter().map(|it| values[it.value]).collect();
+        let is_new = !call.values.iter().map(|value| value.text()).eq(arguments.iter().copied());
+        let text: String = arguments.iter().map(|argument| format!(", {argument}")).collect();
+        let arguments = Some(Patch::new(call.values_range(), text));
+        is_new.then(|| Rewording { line: line.clone(), arguments, is_whole: true })
     };
     kept_counts.filter_map(reword).collect()
 }

@@ -161,6 +161,10 @@ fn confusion_cost(analysis: &Analysis, node: Node, new: &str, cost: f32) -> Opti
         ("&&" | "||" | "and" | "or", _) if parent.operands().len() != 2 => {
             Some(cost + cost::ONE_OF_SEVERAL_EXTRA)
         }
+        ("<", "<=") | (">", ">=") if !node.is_near_a_list() => {
+            Some(cost + cost::TO_INCLUSIVE_EXTRA)
+        }
+        ("<=", "<") if !node.is_near_a_list() => Some(cost),
         ("<=", "<") | (">", ">=") => Some(cost + cost::TO_HALF_OPEN_EXTRA),
         ("continue", _) | ("<", "<=") => Some(cost + cost::FROM_USUAL_FORM_EXTRA),
         ("of", _) => Some(cost + cost::FROM_OF_EXTRA),

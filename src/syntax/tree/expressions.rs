@@ -112,6 +112,11 @@ impl<'t> Node<'t> {
         successors(Some(self), inner).last().unwrap_or(self)
     }
 
+    /// Whether the code near it takes an element of a list.
+    pub fn is_near_a_list(self) -> bool {
+        self.nearby().any(|other| other.is(Kind::Index))
+    }
+
     /// Whether it is the length of a list.
     pub fn is_length(self) -> bool {
         super::words(self.text()).any(|word| matches!(word, "len" | "length" | "size"))
