@@ -26,7 +26,7 @@ OPERATORS = [
 
 
 def replacements(node, variables):
-    """Whatever differs from a node by one slip."""
+    """The nodes that a learner might write by mistake in place of this one."""
     match node:
         case ast.Constant(value=int(value)):
             yield from map(ast.Constant, {value - 1, value + 1, 0} - {value})
@@ -55,12 +55,12 @@ def mutants(source):
             children = value if isinstance(value, list) else [value]
             for i, child in enumerate(children):
                 for new in replacements(child, variables):
-                    twin = copy.deepcopy(tree)
+                    mutant = copy.deepcopy(tree)
                     changed = [*children[:i], new, *children[i + 1 :]]
                     setattr(
-                        list(ast.walk(twin))[place], field, changed if children is value else new
+                        list(ast.walk(mutant))[place], field, changed if children is value else new
                     )
-                    yield ast.unparse(twin)
+                    yield ast.unparse(mutant)
 
 
 def passes(problem, function, cases):
@@ -115,7 +115,8 @@ TEXTS = {
 
 
 def by_hypothesis(problem, function):
-    """The size of its counterexample, and its runs after the first failure."""
+    """The size of the counterexample that Hypothesis finds, and how many runs it makes after the
+    first failure. Returns None if it finds none."""
     outcomes = []
 
     def fails(text):

@@ -18,7 +18,7 @@ class Slip(NamedTuple):
     """The corrected text of each line, by its number. It may be several lines, or none."""
 
 
-class Wrong(NamedTuple):
+class WrongProgram(NamedTuple):
     problem: str
     path: Path
     slips: list[Slip]
@@ -49,5 +49,5 @@ def programs():
                 Slip(each["what"], each["debug"], {int(n): it for n, it in each["fix"].items()})
                 for each in label["slips"]
             ]
-            found.append(Wrong(problem, folder / name, slips))
+            found.append(WrongProgram(problem, folder / name, slips))
     return found

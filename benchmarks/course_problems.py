@@ -20,7 +20,7 @@ SOLUTIONS = {"py": own_problems.ELEVATOR_PROGRAM, "c": (ELEVATOR / "reference.c"
 
 
 def check(folder, problem, extension):
-    assert judging.ours(folder, "check", problem, f"Main.{extension}")[0] == 0
+    assert judging.run_dicedragon(folder, "check", problem, f"Main.{extension}")[0] == 0
 
 
 def oj(folder, extension):
@@ -30,7 +30,7 @@ def oj(folder, extension):
 def checking(folder):
     """oj is given the answers. The problem's own folder has to build its reference and run it."""
     heading("the whole command", "dicedragon", "peer", "faster by")
-    judging.prepare(folder, dd.suite(dd.Problem.open(ELEVATOR)))
+    judging.write_cases_for_oj(folder, dd.suite(dd.Problem.open(ELEVATOR)))
     for label, problem in [
         ("a folder of tests", "cases"),
         ("a generator and a reference", ELEVATOR),

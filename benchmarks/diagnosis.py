@@ -40,7 +40,7 @@ class Finding(NamedTuple):
 
 
 def fresh_inputs(problem):
-    """Inputs from seeds that nothing else uses. Half are small, since they show other things."""
+    """Inputs from seeds that nothing else uses. Half are small, and so reach the edges often."""
     sizes = [{}, SMALL[problem]]
     return [dd.generate(problem, 10**9 + seed, **sizes[seed % 2]) for seed in range(FRESH_INPUTS)]
 

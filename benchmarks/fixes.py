@@ -26,27 +26,29 @@ from dicedragon.sources import Source
 SCRIPTS = ("python", "javascript")
 PLAIN_SECONDS = 15
 """Seconds after which the plain search is given up."""
-PLAIN = {
+PLAIN_COMMANDS = {
     "python": (None, [sys.executable, "Main.py"]),
     "javascript": (None, ["node", "Main.js"]),
     "cpp": (["g++", "-O0", "-w", "-o", "Main", "Main.cpp"], ["./Main"]),
 }
+"""How the plain search compiles a candidate, if at all, and how it runs it."""
 
 
 class Checked(NamedTuple):
-    wrong: corpus.Wrong
+    wrong: corpus.WrongProgram
     language: str
     seconds: float
     lines: list[int]
     fixed: str | None
 
     @property
-    def bugs(self):
+    def slip_count(self):
         return len(self.wrong.slips)
 
     @property
     def is_on_target(self):
-        """A label puts a new line with the line before it or after it."""
+        """Whether the report names a labelled line. A label attaches an inserted line to either of
+        its neighbours, so the line before counts too."""
         true = set()
         for slip in self.wrong.slips:
             for number, text in slip.fix.items():
@@ -86,7 +88,7 @@ def list_candidates(each):
 
 def plain_search(each):
     """Seconds to try the same edits from the top of the file down, with a process for each run."""
-    text, (build, run) = each.wrong.text, PLAIN[each.language]
+    text, (build, run) = each.wrong.text, PLAIN_COMMANDS[each.language]
     began = time.perf_counter()
     candidates = list_candidates(each)
     candidates.sort(key=lambda other: len([*takewhile(bool, map(str.__eq__, text, other))]))
@@ -129,12 +131,12 @@ def main():
         for problem in ("dice", "dragon")
     }
     heading(f"fixes, on the {corpus.half()} half", "measured")
-    share("fixed, one slip", (bool(each.fixed) for each in everything if each.bugs == 1))
-    share("fixed, two or three", (bool(each.fixed) for each in everything if each.bugs > 1))
-    share("a fix's lines include a true one", (it.is_on_target for it in fixed if it.bugs))
-    pointed = [each for each in everything if each.lines and each.bugs and not each.fixed]
+    share("fixed, one slip", (bool(each.fixed) for each in everything if each.slip_count == 1))
+    share("fixed, two or three", (bool(each.fixed) for each in everything if each.slip_count > 1))
+    share("a fix's lines include a true one", (it.is_on_target for it in fixed if it.slip_count))
+    pointed = [each for each in everything if each.lines and each.slip_count and not each.fixed]
     share("lines without a fix include a true one", (each.is_on_target for each in pointed))
-    unfinished = [each for each in everything if not each.bugs]
+    unfinished = [each for each in everything if not each.slip_count]
     share("fixed, unfinished or another approach", (bool(it.fixed) for it in unfinished))
     failing = (fails_any(each, fresh[each.wrong.problem]) for each in fixed)
     share("a shown fix fails any of 1,000 fresh cases", failing)
@@ -148,8 +150,8 @@ def main():
         cells(f"longest command: {names}", duration(max(each.seconds for each in group)))
 
     heading("program", "whole command", "a process per candidate")
-    for language in PLAIN:
-        for each in [it for it in fixed if it.language == language and it.bugs == 1][:1]:
+    for language in PLAIN_COMMANDS:
+        for each in [it for it in fixed if it.language == language and it.slip_count == 1][:1]:
             seconds = plain_search(each)
             plain = duration(seconds) if seconds else f"no fix in {PLAIN_SECONDS} s"
             cells(each.wrong.path.name, duration(each.seconds), plain)

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import programs
-from judging import natural, oj_passes, ours, prepare
+from judging import learner_programs, oj_passes, run_dicedragon, write_cases_for_oj
 from measure import heading, row, seconds
 
 import dicedragon as dd
@@ -20,7 +20,7 @@ def write_class(folder, shares):
     differ only by a comment."""
     counts = collections.Counter()
     for extension, count in shares.items():
-        texts = [natural("dice", extension, is_right) for is_right in (False, True)]
+        texts = [learner_programs("dice", extension, is_right) for is_right in (False, True)]
         for i in range(count):
             pool = texts[i % 4 > 0]
             text = pool[i // (4 if i % 4 == 0 else 1) % len(pool)]
@@ -35,7 +35,7 @@ def grade(folder, results):
     before."""
     arguments = ["grade", "dice", "class", "-o", results, "--seed", str(SEED)]
     began = time.perf_counter()
-    status, peak = ours(folder, *arguments, XDG_CACHE_HOME=str(folder / "cache"))
+    status, peak = run_dicedragon(folder, *arguments, XDG_CACHE_HOME=str(folder / "cache"))
     assert status == 0
     return time.perf_counter() - began, peak
 
@@ -44,7 +44,7 @@ def main():
     heading("the whole command", "dicedragon", "peer", "faster by")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        prepare(folder, dd.suite("dice", SEED))
+        write_cases_for_oj(folder, dd.suite("dice", SEED))
         counts = write_class(folder, STUDENTS_BY_EXTENSION)
         peer = sum(
             count * seconds(lambda it=it: oj_passes(folder, *it)) for it, count in counts.items()

@@ -8,7 +8,7 @@ import programs
 import solutions
 from grading import grade, write_class
 from IPython import InteractiveShell
-from judging import PEERS, natural, ours, run
+from judging import PEERS, learner_programs, run, run_dicedragon
 from measure import cells, duration, heading, seconds
 
 import dicedragon as dd
@@ -33,10 +33,10 @@ def best(work):
 
 def files(folder):
     for extension in PEERS:
-        texts = [natural("dice", extension, is_right)[0] for is_right in (True, False)]
+        texts = [learner_programs("dice", extension, is_right)[0] for is_right in (True, False)]
         texts += [lengthened(extension, text) for text in texts]
         paths = [programs.write(folder, f"{i}/a.{extension}", it) for i, it in enumerate(texts)]
-        times = [best(lambda it=it: ours(folder, "check", "dice", it)) for it in paths]
+        times = [best(lambda it=it: run_dicedragon(folder, "check", "dice", it)) for it in paths]
         cells(f"`dicedragon check`, .{extension}", *times)
 
 
@@ -57,7 +57,7 @@ def in_python(folder):
         *(best(lambda it=it: shell.run_cell_magic("check", "dice", it)) for it in scripts),
     )
 
-    ours(folder, "export", "dice", "--format", "gradescope", "-o", "a.zip")
+    run_dicedragon(folder, "export", "dice", "--format", "gradescope", "-o", "a.zip")
     shutil.unpack_archive(folder / "a.zip", folder / "source")
 
     def timed_submission(text):

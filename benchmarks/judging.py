@@ -27,6 +27,7 @@ PEERS = {
     "java": ("javac -encoding UTF-8 Main.java", "java -Xss512m -XX:+UseSerialGC Main"),
     "js": ("true", "node --stack-size=65536 Main.js"),
 }
+"""For each extension, the command that compiles a program and the one that oj is to run."""
 
 
 def run(folder, *command, **environment):
@@ -38,7 +39,7 @@ def run(folder, *command, **environment):
     return process.returncode, used.ru_maxrss // 1024
 
 
-def prepare(folder, cases):
+def write_cases_for_oj(folder, cases):
     for i, case in enumerate(cases):
         programs.write(folder, f"cases/{i}.in", case.input)
         programs.write(folder, f"cases/{i}.out", case.answer)
@@ -56,11 +57,11 @@ def oj_passes(folder, extension, text):
     return is_built and run(folder, *test, XDG_CACHE_HOME=str(folder / "cache"))[0] == 0
 
 
-def ours(folder, *arguments, **environment):
+def run_dicedragon(folder, *arguments, **environment):
     return run(folder, BIN / "dicedragon", *arguments, **environment)
 
 
-def natural(problem, extension, is_right=True):
+def learner_programs(problem, extension, is_right=True):
     """Programs in learners' styles that the peer can run as they are."""
     texts = [
         each.mended(each.slips) if is_right else each.text
@@ -72,15 +73,15 @@ def natural(problem, extension, is_right=True):
     ]
 
 
-def checking(folder, problem, extension):
+def compare_check(folder, problem, extension):
     def check():
-        assert ours(folder, "check", problem, f"Main.{extension}")[0] == 0
+        assert run_dicedragon(folder, "check", problem, f"Main.{extension}")[0] == 0
 
     def peer():
         assert oj_passes(folder, extension, text)
 
     times = []
-    for text in natural(problem, extension)[:2]:
+    for text in learner_programs(problem, extension)[:2]:
         # The slowest header that a learner includes, in place of the program's own.
         text = "#include <bits/stdc++.h>\n" + text if extension == "cpp" else text
         programs.write(folder, f"Main.{extension}", text)
@@ -97,6 +98,6 @@ def main():
     heading("the whole command", "dicedragon", "peer", "faster by")
     for problem in ("dice", "dragon"):
         with tempfile.TemporaryDirectory() as folder:
-            prepare(Path(folder), dd.suite(problem))
+            write_cases_for_oj(Path(folder), dd.suite(problem))
             for extension in PEERS:
-                checking(Path(folder), problem, extension)
+                compare_check(Path(folder), problem, extension)

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import programs
-from judging import BIN, PEERS, natural
+from judging import BIN, PEERS, learner_programs
 from measure import cells, duration, heading, race
 
 import dicedragon as dd
@@ -57,7 +57,7 @@ def time_save(watcher, path, text, verdict):
 
 def compare_saves(folder, extension, is_right):
     """The median of each way, on a text that differs in a comment each time."""
-    text = natural("dice", extension, is_right)[0]
+    text = learner_programs("dice", extension, is_right)[0]
     verdict = b"AC:" if is_right else b"(WA|RE):"
     path = programs.write(folder, f"Main.{extension}", text)
     comment = "#" if extension == "py" else "//"

@@ -1,4 +1,4 @@
-"""Doing work on several cores while taking its results in order. Cases and students are run so."""
+"""Doing work on several cores while taking its results in order. This runs cases and students."""
 
 from __future__ import annotations
 

@@ -85,7 +85,7 @@ class Build:
 
     @staticmethod
     def cache_recipes(tools: Mapping[str, str]) -> Iterable[Recipe]:
-        """All that it may ask of the cache."""
+        """Every cache entry that this language may use, so that all can be made in advance."""
         return ()
 
     def choose_file_name(self) -> str:

@@ -54,7 +54,7 @@ HAS_SANITIZERS = sys.platform != "win32"
 """MinGW has none. There the second build only finds the line of a crash or of a loop."""
 WINDOWS_STACK_TRACE = "windows_stack_trace.c"
 WINDOWS_TRACING_FLAGS = ["-O0", "-gdwarf-4", "-g1", "-Wl,--image-base,0x400000"]
-"""The flags of that build. The address is the one that the guest above expects."""
+"""The flags of the second build on Windows. `WINDOWS_STACK_TRACE` expects this address."""
 WITHOUT_SUBSCRIPT_CHECKS = ["-fno-sanitize=bounds", "-U_GLIBCXX_ASSERTIONS"]
 """Only AddressSanitizer then remains, which stops only a real access outside an array."""
 
@@ -84,7 +84,8 @@ prompt."""
 
 
 def our_headers() -> dict[str, bytes]:
-    """Those in `checked` replace the library's own, and those in `missing` fill its gaps."""
+    """The headers that go with every program. Those in `checked` replace the library's own in a
+    sanitized build, and those in `missing` fill its gaps."""
     return read_guests(
         GUESTS, "checked/debug/assertions.h", "checked/unchecked_array.h", "missing/bits/stdc++.h"
     )

@@ -55,7 +55,7 @@ def sanitized_fork_server(compiler: str, dialect: Dialect) -> Recipe:
 
 
 def all_recipes(tools: Mapping[str, str]) -> Iterator[Recipe]:
-    """What the usual dialects may ask for."""
+    """The entries for C and for C++17, with the first sanitizer flags that the compiler takes."""
     for dialect in (C, CPP17):
         compiler = tools.get(dialect.compiler)
         if not compiler or not is_gcc(compiler):
