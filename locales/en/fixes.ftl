@@ -66,6 +66,7 @@ reason-wrong-format = This format is for another type than the variable's.
 reason-narrow-type = This type cannot hold the values that occur.
 reason-stray-semicolon = This semicolon is the whole body, so what follows it runs once in every case.
 reason-smallest-case = The numbers below 2 need a case of their own.
+reason-saved-value = This value has just been overwritten, so the saved copy is needed.
 reason-test-first = An earlier test takes these cases, so this one must come first.
 reason-chained-comparison = In this language, a chain of comparisons compares the first one's true or false with the next value.
 reason-equal-values = Equal values take the wrong branch.

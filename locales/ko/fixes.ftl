@@ -66,6 +66,7 @@ reason-wrong-format = 서식 지정자가 변수의 자료형과 맞지 않습�
 reason-narrow-type = 이 자료형으로는 계산 중에 나오는 값을 담을 수 없습니다.
 reason-stray-semicolon = 이 세미콜론이 본문 전체가 되어, 뒤의 코드는 조건과 상관없이 한 번 실행됩니다.
 reason-smallest-case = 2보다 작은 수는 따로 처리해야 합니다.
+reason-saved-value = 이 값은 바로 앞에서 덮어썼으므로, 미리 저장해 둔 값을 써야 합니다.
 reason-test-first = 앞의 조건이 이 경우까지 처리해 버리므로, 이 조건을 먼저 검사해야 합니다.
 reason-chained-comparison = 이 언어에서 비교를 이어 쓰면 앞 비교의 참·거짓 값을 다음 값과 비교합니다.
 reason-equal-values = 두 값이 같을 때 엉뚱한 분기로 들어갑니다.

@@ -8,17 +8,9 @@ pub const OBVIOUS: f32 = 2.15;
 /// A statement that its block already has is seldom missing from it.
 pub const DUPLICATE_EXTRA: f32 = 2.5;
 
-/// A `break` is forgotten far more often than a branch is misplaced, and what goes wrong in the shape
-/// of an `if` is mostly in the one that tests a cell or the bounds.
+/// What goes wrong in the shape of an `if` is mostly in the one that tests a cell or the bounds.
 pub mod branches {
     pub const STRAY_SEMICOLON: f32 = 1.0;
-    pub const MISSING_BREAK: f32 = 1.5;
-    /// A branch that has printed or settled the answer often has nothing left to do.
-    pub const JUMP_AFTER_RESULT: f32 = 6.0;
-    pub const RETURN_FOR_BREAK: f32 = 5.0;
-    pub const UNUSED_RECURSIVE_RESULT: f32 = 2.0;
-    pub const JUMP_AFTER_GUARD: f32 = 4.5;
-    pub const JUMP_ELSEWHERE: f32 = 7.5;
     pub const TEST_FIRST: f32 = 6.0;
     pub const REMOVE_IF_OR_ELSE: f32 = 7.0;
     pub const COPY_BACK_TO_CELL: f32 = 4.5;
@@ -40,6 +32,8 @@ pub mod clauses {
 pub mod comparisons {
     pub const CHAINED: f32 = 2.0;
     pub const EVERY_EQUAL_CASE: f32 = 4.0;
+    /// For a program in which no test considers equal values.
+    pub const NO_EQUAL_CASE: f32 = 2.5;
 }
 
 /// What is left out is mostly the marking of a point, in the first or last round of a loop or after a
@@ -56,6 +50,11 @@ pub mod copies {
     pub const SAME_AXES_EXTRA: f32 = 0.3;
     pub const OTHER_AXES_EXTRA: f32 = 2.0;
     pub const INDEX_LEFT_AS_COPIED: f32 = 3.5;
+}
+
+/// An exchange that ignores the value that it has saved is always a bug.
+pub mod exchanges {
+    pub const SAVED_VALUE: f32 = 1.5;
 }
 
 /// A fraction that is copied from paper loses its brackets. A missing term is a long shot, since
@@ -84,6 +83,18 @@ pub mod joint {
     pub const CHARGED_SITES: usize = 4;
     /// An obvious slip is wrong wherever it stands, so each place after the first adds this instead.
     pub const OBVIOUS_SITE_EXTRA: f32 = -0.3;
+}
+
+/// A case's `break` is forgotten far more often than any other jump.
+pub mod jumps {
+    pub const MISSING_BREAK: f32 = 1.5;
+    pub const UNUSED_RECURSIVE_RESULT: f32 = 2.0;
+    /// A test of bounds is there to skip what follows it.
+    pub const AFTER_GUARD: f32 = 4.5;
+    /// A branch that has printed or settled the answer often has nothing left to do.
+    pub const AFTER_RESULT: f32 = 6.0;
+    pub const RETURN_FOR_BREAK: f32 = 5.0;
+    pub const ELSEWHERE: f32 = 7.5;
 }
 
 /// Each of these has a shape that no judge's solution has, so where it is found it is nearly certain.

@@ -1,9 +1,10 @@
 //! What the edits need to know of each language, as tables. The edits themselves are written once.
 //!
 //! A [`Dialect`] has the words that read and print, the ways to write a few statements, and the
-//! language's usual slips: [`Confusion`]s, [`Rewrite`]s and [`Omission`]s. Most new slips are one more
-//! row. In a pattern `$` and a name stand for any one piece of syntax, and in a template `$?` stands for each
-//! variable at hand. A row's cost is on the scale that [`costs`](super::costs) describes.
+//! language's usual slips: [`Confusion`]s, [`Rewrite`]s and [`Omission`]s. Most new slips are one
+//! more row. In a pattern, a hole such as `$a` stands for any one piece of syntax. A template is
+//! what is written in the pattern's place, once for each usable variable if it has `$?`. A row's
+//! cost is on the scale that [`costs`](super::costs) describes.
 
 mod c;
 mod common;
@@ -20,6 +21,7 @@ pub struct Dialect {
     pub reads: &'static [&'static str],
     /// The names that mark a statement as printing.
     pub prints: &'static [&'static str],
+    /// The tables of slips. A language lists the shared tables, and then its own.
     pub confusions: &'static [&'static [Confusion]],
     pub rewrites: &'static [&'static [Rewrite]],
     pub omissions: &'static [Omission],
@@ -35,10 +37,11 @@ pub struct Dialect {
     pub end_line: &'static str,
     /// Prints a space, and does not end the line.
     pub print_space: &'static str,
-    /// The line that declares a library's function, for each that a rewrite may bring in.
+    /// The library's functions that a rewrite may bring in, and that need a header.
     pub imports: &'static [Import],
     /// The values that a search for the largest and for the smallest number may start from.
     pub extremes: [&'static str; 2],
+    /// The types of number that may be too narrow, in a language that declares them.
     pub widenings: &'static [Widening],
     /// How `scanf` and `printf` convert each type, in a language that has them.
     pub number_formats: &'static [NumberFormat],
@@ -141,7 +144,7 @@ pub enum Context {
     Anywhere,
     /// A limit of a loop, of a test or of an array, unless it is a plain number.
     Limit,
-    /// An index, or another whole number that is worked with.
+    /// An index, a shift, or a number that is assigned or passed, unless it is a limit.
     Amount,
     /// What is assigned, returned or handed to a function.
     Value,

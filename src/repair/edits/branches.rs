@@ -1,27 +1,21 @@
-//! Edits to the shape of a choice: a missing jump or `else`, an `if` too many, or tests out of order.
+//! Edits to the shape of a choice: a missing `else`, an `if` too many, or tests out of order.
 
+use super::Drafts;
 use super::layout::{add_else, copy_text, cut, replace_statements};
-use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::branches as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node, words};
+use crate::syntax::tree::{Kind, Node};
 
 /// A longer chain of `else if`s lists cases that exclude each other, so it is not reordered.
 const MAX_CHAIN: usize = 5;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
-    for branch in analysis.nodes().filter(|node| node.is_branch()) {
-        end_with_jump(analysis, branch, drafts);
-    }
     for body in analysis.nodes().filter(|node| node.text() == ";" && node.is_body()) {
         drafts
             .replace(EditKind::Delete, body, cost::STRAY_SEMICOLON, "")
             .group("semicolon")
             .because("reason-stray-semicolon");
-    }
-    for statement in analysis.find_all(Kind::ExpressionStatement) {
-        return_recursive_result(statement, drafts);
     }
     for if_statement in analysis.find_all(Kind::If) {
         let Some(body) = if_statement.child_by_field(&["consequence"]) else { continue };
@@ -31,113 +25,6 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             None => supply_else(analysis, if_statement, body, drafts),
         }
     }
-}
-
-/// Ends a case with `break`, or a branch with `continue` or `return`.
-fn end_with_jump<'t>(analysis: &Analysis<'t>, branch: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some(end) = Slot::end_of(branch) else { return };
-    let function = branch.function();
-    let last_return = function.and_then(|function| function.find_all(Kind::Return).next_back());
-    if matches!(end.anchor.kind(), Kind::Jump | Kind::Return) {
-        return leave_function(analysis, end.anchor, last_return, drafts);
-    }
-    let jump = |word| [analysis.writer.statement(word)];
-    if let Some(case) = branch.ancestors().take(2).find(|outer| outer.is(Kind::Case)) {
-        let falls_through = case.next_node().is_some_and(|next| next.is(Kind::Case))
-            && !words(case.text()).any(|word| word == "break");
-        if falls_through {
-            drafts
-                .insert(EditKind::Jump, end.anchor, end, cost::MISSING_BREAK, &jump("break"))
-                .group("break")
-                .because("reason-falls-through");
-        }
-        return;
-    }
-    let condition = branch
-        .enclosing(Kind::If)
-        .and_then(|if_statement| if_statement.child_by_field(&["condition"]));
-    let is_guard = condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD));
-    let cost = if is_guard { cost::JUMP_AFTER_GUARD } else { cost::JUMP_ELSEWHERE };
-    let mut in_function = branch.ancestors().take_while(|outer| !outer.is(Kind::Function));
-    let the_loop = in_function.find(|outer| outer.kind().is_loop());
-    let skips_code = |left: Option<Node>| left.is_some_and(|left| has_code_after(branch, left));
-    let return_text = last_return.map(|it| it.text().trim_end_matches(';'));
-    let needs_value = analysis.tree.language.has_braces()
-        && last_return.is_some_and(|it| it.parts().next().is_some());
-    let word = match (the_loop, return_text) {
-        (Some(_), _) => "continue",
-        (None, Some(text)) if needs_value => text,
-        (None, _) => "return",
-    };
-    if skips_code(the_loop.or(function)) {
-        drafts
-            .insert(EditKind::Jump, condition.unwrap_or(branch), end, cost, &jump(word))
-            .group("jump")
-            .because("reason-must-leave");
-    }
-
-    let sets_a_constant = |(_, value): (Node, Node)| value.is(Kind::Number);
-    let has_result = analysis.has_role(end.anchor, Roles::PRINT)
-        || end.anchor.expression().and_then(Node::assignment).is_some_and(sets_a_constant);
-    if has_result && !analysis.has_role(end.anchor, Roles::CELL | Roles::CASE) {
-        let in_loop = the_loop.map(|_| "break");
-        for word in in_loop.into_iter().chain(return_text.filter(|_| skips_code(function))) {
-            drafts
-                .insert(EditKind::Jump, branch, end, cost::JUMP_AFTER_RESULT, &jump(word))
-                .because("reason-must-leave");
-        }
-    }
-}
-
-/// Returns where a branch prints its answer and then leaves only the innermost loop.
-fn leave_function<'t>(
-    analysis: &Analysis<'t>,
-    jump: Node<'t>,
-    last_return: Option<Node<'t>>,
-    drafts: &mut Drafts<'t>,
-) {
-    let (siblings, _) = jump.siblings();
-    let prints = siblings.iter().any(|&statement| analysis.has_role(statement, Roles::PRINT));
-    if prints && jump.text().starts_with("break") && !analysis.has_role(jump, Roles::CASE) {
-        let bare = analysis.writer.statement("return");
-        drafts
-            .replace(
-                EditKind::Jump,
-                jump,
-                cost::RETURN_FOR_BREAK,
-                last_return.map_or(&bare, Node::text),
-            )
-            .because("reason-must-leave");
-    }
-}
-
-/// Whether a jump from the end of a branch would skip anything, in the loop or function that it leaves.
-fn has_code_after(branch: Node, left: Node) -> bool {
-    let is_followed = |statement: Node| {
-        let (siblings, index) = statement.siblings();
-        let is_final_return = |next: &Node| {
-            left.is(Kind::Function)
-                && next.is(Kind::Return)
-                && next.parts().all(|it| it.is(Kind::Number))
-        };
-        siblings[index + 1..].iter().any(|next| !is_final_return(next))
-    };
-    let mut inside = branch.ancestors().take_while(|&outer| outer != left);
-    inside.any(|outer| outer.kind().is_loop() || outer.is_statement() && is_followed(outer))
-}
-
-/// Returns what a function's call of itself gives, where that is thrown away.
-fn return_recursive_result<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
-    let call = statement.expression().filter(|call| call.is(Kind::Call))?;
-    let function = statement.function().filter(|function| function.returns_a_value())?;
-    if call.child_by_field(&["function", "name"])?.text() == function.function_name()? {
-        let patch = Patch::insert(statement.start(), "return ");
-        drafts
-            .add(EditKind::Jump, statement, cost::UNUSED_RECURSIVE_RESULT, [patch])
-            .group("return")
-            .because("reason-result-dropped");
-    }
-    Some(())
 }
 
 /// Moves the branch of an `else if` to the front of its chain, since an earlier test takes its cases.

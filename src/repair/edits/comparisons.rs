@@ -59,9 +59,12 @@ fn change_all_signs<'t>(
     };
     let (signs, patches): (Vec<_>, Vec<_>) =
         analysis.find_all(Kind::Token).filter_map(change).unzip();
+    let considers_equality = |test: Node| {
+        test.is_comparison() && test.operator().ends_with('=') && test.header_loop().is_none()
+    };
     if signs.len() >= MIN_COMPARISONS {
-        drafts
-            .add(EditKind::OffByOne, signs[0], cost::EVERY_EQUAL_CASE, patches)
-            .because("reason-equal-values");
+        let has_equal_case = analysis.nodes().any(considers_equality);
+        let cost = if has_equal_case { cost::EVERY_EQUAL_CASE } else { cost::NO_EQUAL_CASE };
+        drafts.add(EditKind::OffByOne, signs[0], cost, patches).because("reason-equal-values");
     }
 }

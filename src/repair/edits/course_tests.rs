@@ -136,6 +136,7 @@ fn types_and_formulas_are_mended() {
             r#"int m = x; printf("%d"#,
             r#"double m = x; printf("%.1f"#,
         ),
+        ("j = a[0]; a[0] = a[1]; a[1] = a[0];", "a[1] = a[0]", "a[1] = j"),
         ("x = n / 2;", "n / 2", "1.0 * n / 2"),
         ("x = x - 1 / n + 1;", "x - 1 / n + 1", "(x - 1) / (n + 1)"),
         ("if (x * x < n) i = 0;", "< n", "< n * n"),

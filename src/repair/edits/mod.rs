@@ -9,10 +9,12 @@ mod clauses;
 mod comparisons;
 mod contexts;
 mod copies;
+mod exchanges;
 mod format_string;
 mod formulas;
 mod grid_steps;
 mod joint;
+mod jumps;
 pub mod layout;
 mod leftovers;
 mod loops;
@@ -23,6 +25,7 @@ mod pattern;
 mod places;
 mod prints;
 mod reading;
+mod rewrite_costs;
 mod rewrites;
 mod sample_input;
 mod scopes;
@@ -66,6 +69,8 @@ const FAMILIES: &[Family] = &[
     swaps::draft,
     clauses::draft,
     comparisons::draft,
+    exchanges::draft,
+    jumps::draft,
     branches::draft,
     words::draft,
     rewrites::draft,

@@ -1,6 +1,6 @@
 //! Edits to how a program reads with `scanf`: its format, its arguments, and whether and when it reads.
 
-use super::format_string::{FormatCall, FormatString};
+use super::format_string::FormatCall;
 use super::layout::{copy_text, cut};
 use super::statements::names_mean_the_same;
 use super::types::number_format_of;
@@ -31,7 +31,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 
 /// Takes the commas and other signs out of a format, which the input would have to match.
 fn read_only_values<'t>(call: &FormatCall<'t>, drafts: &mut Drafts<'t>) {
-    let format: &FormatString = &call.format;
+    let format = &call.format;
     if format.fragments().iter().any(|fragment| !fragment.replace("\\n", "").trim().is_empty()) {
         let patch = Patch::new(format.content.clone(), format.placeholder_texts().join(" "));
         drafts

@@ -37,7 +37,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let literals: Vec<_> =
         analysis.nodes().filter_map(|node| Literal::of(analysis, node)).collect();
     for literal in &literals {
-        reword(analysis, literal, &templates, drafts);
+        reword(literal, find_rewordings(analysis, literal, &templates), drafts);
         print_variable_for_text(analysis, literal, drafts);
         if templates.is_empty() && !analysis.answers.is_empty() {
             print_only_values(analysis, literal, drafts);
@@ -77,63 +77,61 @@ fn is_written_near(node: Node, line: &str) -> bool {
     formats.any(|format| format.text(&format.line()).trim() == line.trim())
 }
 
-/// Rewrites a text to each template, or part of one, that it could be.
-fn reword<'t>(
+/// Lists each template, or part of one, that a text could be. The nearest to it comes first.
+fn find_rewordings<'t>(
     analysis: &Analysis<'t>,
     literal: &Literal<'t>,
     templates: &[Template],
-    drafts: &mut Drafts<'t>,
-) {
-    let (old, placeholders) = (literal.line.trim(), literal.format.placeholder_texts());
+) -> Vec<Rewording> {
+    let placeholders = literal.format.placeholder_texts();
     let mut rewordings = Vec::new();
     for template in templates {
         let is_whole = template.numbers.len() == placeholders.len();
-        let lines = template.parts(&placeholders).into_iter();
+        let lines = template.parts(&placeholders).into_iter().filter(|it| !it.trim().is_empty());
         rewordings.extend(lines.map(|line| Rewording { line, arguments: None, is_whole }));
-    }
-    let same = rewordings.iter().filter(|it| it.line.trim() == old);
-    let (is_expected, is_whole_line) =
-        (same.clone().count() > 0, same.clone().any(|it| it.is_whole));
-    rewordings.retain(|it| !it.line.trim().is_empty() && it.line.trim() != old);
-    if let Some(call) = literal.printf() {
-        rewordings.extend(templates.iter().flat_map(|it| with_other_values(analysis, &call, it)));
+        if let Some(call) = literal.printf() {
+            rewordings.extend(with_other_values(analysis, &call, template));
+        }
     }
     rewordings.sort_by(|one, other| {
         literal.difference(&one.line).total_cmp(&literal.difference(&other.line))
     });
+    rewordings
+}
+
+/// Drafts a text's rewordings, which are the cheaper the less of it the answers have as it stands.
+fn reword<'t>(literal: &Literal<'t>, rewordings: Vec<Rewording>, drafts: &mut Drafts<'t>) {
+    let old = literal.line.trim();
+    let (matches, rewordings): (Vec<_>, Vec<_>) =
+        rewordings.into_iter().partition(|it| it.line.trim() == old && it.arguments.is_none());
+    let is_whole_line = matches.iter().any(|it| it.is_whole);
     let nearest_whole = rewordings.iter().position(|it| it.is_whole);
     for (index, Rewording { line, arguments, .. }) in rewordings.into_iter().enumerate() {
         let base = match arguments {
             Some(_) if is_whole_line => cost::OTHER_VALUES_OF_WHOLE_LINE,
             Some(_) => cost::OTHER_VALUES,
-            None if !is_expected => cost::REWORD,
+            None if matches.is_empty() => cost::REWORD,
             None if is_written_near(literal.node, &line) => cost::OTHER_MESSAGE,
             None => cost::UNUSED_MESSAGE,
         };
         let cost = base + cost::DIFFERENCE_WEIGHT * literal.difference(&line);
-        let is_other_message =
-            is_whole_line || is_expected && arguments.is_none() && placeholders.is_empty();
-        let patch = Patch::new(literal.format.line(), &line).narrow(analysis.tree.text);
-        let patches = [patch].into_iter().chain(arguments);
-        let draft = drafts.add(EditKind::Format, literal.node, cost, patches);
-        if line.trim() == old {
+        let patch = Patch::new(literal.format.line(), &line).narrow(literal.node.tree.text);
+        let draft =
+            drafts.add(EditKind::Format, literal.node, cost, [patch].into_iter().chain(arguments));
+        let new = line.trim();
+        if new == old {
             draft.because("reason-wrong-value-printed");
-            continue;
-        }
-        if is_other_message {
+        } else if is_whole_line {
             // Two messages that each become the other have changed places.
-            let new = line.trim();
-            draft
-                .group(format!("{} or {}", old.min(new), old.max(new)))
-                .because("reason-other-message");
-            continue;
-        }
-        draft.because("reason-wording");
-        if index == 0 {
-            draft.group("nearest");
-        }
-        if Some(index) == nearest_whole {
-            draft.group("nearest whole line");
+            let pair = format!("{} or {}", old.min(new), old.max(new));
+            draft.group(pair).because("reason-other-message");
+        } else {
+            // Whoever words one line wrongly tends to word them all so.
+            let groups = [(Some(0), "nearest"), (nearest_whole, "nearest whole line")];
+            for (_, group) in groups.into_iter().filter(|&(place, _)| place == Some(index)) {
+                draft.group(group);
+            }
+            draft.because("reason-wording");
         }
     }
 }

@@ -31,6 +31,7 @@ impl<'t> Node<'t> {
         self.entry().kind
     }
 
+    /// Whether it is of this kind.
     pub fn is(self, kind: Kind) -> bool {
         self.kind() == kind
     }

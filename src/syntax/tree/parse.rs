@@ -33,6 +33,7 @@ impl Language {
     }
 }
 
+/// What the tree stores of a node. A [`Node`] is a handle to one of these.
 pub(super) struct Entry {
     pub kind: Kind,
     pub field: &'static str,
@@ -112,11 +113,11 @@ impl<'t> Tree<'t> {
         }
         let mut kind = if node.is_named() { Kind::of(name) } else { Kind::Token };
         let is_number = |text: &str| text.len() <= MAX_NUMBER_LENGTH && text.parse::<i64>().is_ok();
-        let around = parent.map(|id| self.entries[id].kind);
-        let after_dot = matches!(around, Some(Kind::Member | Kind::Call));
-        let is_local = parent
+        let parent_kind = parent.map(|id| self.entries[id].kind);
+        let may_follow_a_dot = matches!(parent_kind, Some(Kind::Member | Kind::Call));
+        let is_in_local_declaration = parent
             .is_some_and(|id| self.entries[self.entries[id].parent].kind == Kind::Block)
-            && around == Some(Kind::Declaration);
+            && parent_kind == Some(Kind::Declaration);
         match kind {
             // C++ alone wraps the index of `a[i]` in a node.
             _ if name == "subscript_argument_list" => return parent,
@@ -132,15 +133,19 @@ impl<'t> Tree<'t> {
             // `*p` can be assigned to, as a member can.
             _ if name == "pointer_expression" && text.starts_with('*') => kind = Kind::Member,
             // C++ reads `vector<int> copy(old);` as if it declared a function.
-            _ if name == "function_declarator" && is_local => kind = Kind::Declarator,
-            Kind::Parameters if around == Some(Kind::Declarator) => kind = Kind::Arguments,
-            Kind::NameWrapper if around == Some(Kind::Arguments) => return parent,
-            _ if name == "type_identifier" && around == Some(Kind::Arguments) => kind = Kind::Name,
+            _ if name == "function_declarator" && is_in_local_declaration => {
+                kind = Kind::Declarator
+            }
+            Kind::Parameters if parent_kind == Some(Kind::Declarator) => kind = Kind::Arguments,
+            Kind::NameWrapper if parent_kind == Some(Kind::Arguments) => return parent,
+            _ if name == "type_identifier" && parent_kind == Some(Kind::Arguments) => {
+                kind = Kind::Name
+            }
             // `-1` is one number.
             Kind::Unary if is_number(text) => kind = Kind::Number,
             // Python calls its `for x in items` a plain `for`.
             Kind::For if node.child_by_field_name("right").is_some() => kind = Kind::ForEach,
-            Kind::Name if after_dot && matches!(field, "attribute" | "field" | "name") => {
+            Kind::Name if may_follow_a_dot && matches!(field, "attribute" | "field" | "name") => {
                 kind = Kind::Field;
             }
             _ => {}
