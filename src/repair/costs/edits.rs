@@ -366,6 +366,8 @@ pub mod wording {
     pub const REWORD: f32 = 1.0;
     /// This weighs the share of the letters in which the two texts differ.
     pub const DIFFERENCE_WEIGHT: f32 = 2.5;
+    /// For a print that asks for the input.
+    pub const PROMPT: f32 = 1.5;
     /// For a format that must also print more or fewer values.
     pub const OTHER_VALUES: f32 = 1.5;
     pub const OTHER_VALUES_OF_WHOLE_LINE: f32 = 5.0;

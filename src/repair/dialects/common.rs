@@ -90,6 +90,7 @@ pub const BRACED_REWRITES: &[Rewrite] = &[
     rewrite(Replace, Anywhere, "$a[$b]++", "$a[$b] = 1", 4.0),
     rewrite(Replace, Anywhere, "$a++", "++$a", 7.0),
     rewrite(Replace, Anywhere, "++$a", "$a++", 7.0),
+    rewrite(Convert, Anywhere, "1 / $b", "1.0 / $b", 3.0).because("reason-whole-division"),
     rewrite(Convert, Anywhere, "$a / $b", "1.0 * $a / $b", 6.0).because("reason-whole-division"),
     rewrite(AddCheck, Guard, "$a < $n", "$a >= 0 && $a < $n", 4.5),
     rewrite(AddCheck, Guard, "$a <= $n", "$a >= 0 && $a <= $n", 5.0),

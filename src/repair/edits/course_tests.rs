@@ -43,6 +43,12 @@ fn messages_are_taken_from_the_answers() {
         (r#"printf("sum = %f\n", x);"#, "sum = %f", "Sum: %.2f"),
         (r#"printf("%d is the sum", x);"#, "%d is the sum", "Sum: %.2f"),
         (r#"printf("%f: no", x);"#, r#"%f: no", x"#, r#"No""#),
+        (r#"printf("sum %d", n);"#, "sum", "Sum:"),
+        (
+            r#"puts("x?"); scanf("%lf", &x); puts("yes");"#,
+            r#"puts("x?"); scanf("%lf", &x); puts("y"#,
+            r#"scanf("%lf", &x); puts("Y"#,
+        ),
         (r#"printf("sum");"#, r#"sum""#, r#"Sum: %.2f", n"#),
         (
             r#"if (n) puts("YES"); else puts("NO");"#,
@@ -137,6 +143,7 @@ fn types_and_formulas_are_mended() {
             r#"double m = x; printf("%.1f"#,
         ),
         ("j = a[0]; a[0] = a[1]; a[1] = a[0];", "a[1] = a[0]", "a[1] = j"),
+        ("x = 1 / 2 * x;", "1 /", "1.0 /"),
         ("x = n / 2;", "n / 2", "1.0 * n / 2"),
         ("x = x - 1 / n + 1;", "x - 1 / n + 1", "(x - 1) / (n + 1)"),
         ("if (x * x < n) i = 0;", "< n", "< n * n"),

@@ -20,13 +20,8 @@ impl<'t> FormatString<'t> {
         let opening = text.find(['"', '\'', '`'])?;
         let inner = text[opening + 1..].strip_suffix(&text[opening..=opening])?;
         let start = node.start() + opening + 1;
-        let (mut placeholders, mut done) = (Vec::new(), 0);
-        while let Some(distance) = inner[done..].find(['%', '{', '$']) {
-            let at = done + distance;
-            let length = placeholder_length(&inner[at..]);
-            placeholders.extend(length.map(|length| start + at..start + at + length));
-            done = at + length.unwrap_or(if inner[at..].starts_with("%%") { 2 } else { 1 });
-        }
+        let in_source = |range: Range<usize>| start + range.start..start + range.end;
+        let placeholders = find_placeholders(inner).into_iter().map(in_source).collect();
         Some(Self { source: node.tree.text, content: start..start + inner.len(), placeholders })
     }
 
@@ -81,6 +76,18 @@ impl<'t> FormatCall<'t> {
     pub fn values_range(&self) -> Range<usize> {
         self.literal.end()..self.values.last().unwrap_or(&self.literal).end()
     }
+}
+
+/// The bytes of each placeholder in a text that has no quotes around it.
+pub fn find_placeholders(text: &str) -> Vec<Range<usize>> {
+    let (mut placeholders, mut done) = (Vec::new(), 0);
+    while let Some(distance) = text[done..].find(['%', '{', '$']) {
+        let at = done + distance;
+        let length = placeholder_length(&text[at..]);
+        placeholders.extend(length.map(|length| at..at + length));
+        done = at + length.unwrap_or(if text[at..].starts_with("%%") { 2 } else { 1 });
+    }
+    placeholders
 }
 
 /// The length of the placeholder that a text starts with, if it starts with one.

@@ -6,14 +6,19 @@
 use similar::TextDiff;
 
 use super::Drafts;
-use super::format_string::{FormatCall, FormatString};
-use super::layout::add_else;
+use super::format_string::{FormatCall, FormatString, find_placeholders};
+use super::layout::{add_else, delete};
 use super::separators::separator_of;
 use super::templates::{Template, find_templates};
+use super::types::has_real_variable;
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::wording as cost;
 use crate::repair::{Analysis, Patch, apply};
 use crate::syntax::tree::{Kind, Node, ValueKind};
+
+/// The groups that give each wrong text its nearest wording at once, as a part or as a whole line.
+const NEAREST: &str = "nearest";
+const NEAREST_WHOLE: &str = "nearest whole line";
 
 /// A text of the program that may be printed.
 struct Literal<'t> {
@@ -37,7 +42,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let literals: Vec<_> =
         analysis.nodes().filter_map(|node| Literal::of(analysis, node)).collect();
     for literal in &literals {
-        reword(literal, find_rewordings(analysis, literal, &templates), drafts);
+        if remove_prompt(analysis, literal, drafts).is_some() {
+            continue;
+        }
+        reword(analysis, literal, find_rewordings(analysis, literal, &templates), drafts);
         print_variable_for_text(analysis, literal, drafts);
         if templates.is_empty() && !analysis.answers.is_empty() {
             print_only_values(analysis, literal, drafts);
@@ -63,6 +71,10 @@ impl<'t> Literal<'t> {
     fn printf(&self) -> Option<FormatCall<'t>> {
         FormatCall::of(self.node.parent().parent())
             .filter(|call| call.name == "printf" && call.literal == self.node)
+    }
+
+    fn replace_line(&self, new: &str) -> Patch {
+        Patch::new(self.format.line(), new).narrow(self.node.tree.text)
     }
 
     /// The share of the letters in which it differs from another line.
@@ -100,7 +112,12 @@ fn find_rewordings<'t>(
 }
 
 /// Drafts a text's rewordings, which are the cheaper the less of it the answers have as it stands.
-fn reword<'t>(literal: &Literal<'t>, rewordings: Vec<Rewording>, drafts: &mut Drafts<'t>) {
+fn reword<'t>(
+    analysis: &Analysis<'t>,
+    literal: &Literal<'t>,
+    rewordings: Vec<Rewording>,
+    drafts: &mut Drafts<'t>,
+) {
     let old = literal.line.trim();
     let (matches, rewordings): (Vec<_>, Vec<_>) =
         rewordings.into_iter().partition(|it| it.line.trim() == old && it.arguments.is_none());
@@ -115,9 +132,11 @@ fn reword<'t>(literal: &Literal<'t>, rewordings: Vec<Rewording>, drafts: &mut Dr
             None => cost::UNUSED_MESSAGE,
         };
         let cost = base + cost::DIFFERENCE_WEIGHT * literal.difference(&line);
-        let patch = Patch::new(literal.format.line(), &line).narrow(literal.node.tree.text);
-        let draft =
-            drafts.add(EditKind::Format, literal.node, cost, [patch].into_iter().chain(arguments));
+        let patches = match arguments {
+            Some(arguments) => vec![literal.replace_line(&line), arguments],
+            None => replace_in_pieces(analysis, literal, &line),
+        };
+        let draft = drafts.add(EditKind::Format, literal.node, cost, patches);
         let new = line.trim();
         if new == old {
             draft.because("reason-wrong-value-printed");
@@ -127,13 +146,56 @@ fn reword<'t>(literal: &Literal<'t>, rewordings: Vec<Rewording>, drafts: &mut Dr
             draft.group(pair).because("reason-other-message");
         } else {
             // Whoever words one line wrongly tends to word them all so.
-            let groups = [(Some(0), "nearest"), (nearest_whole, "nearest whole line")];
+            let groups = [(Some(0), NEAREST), (nearest_whole, NEAREST_WHOLE)];
             for (_, group) in groups.into_iter().filter(|&(place, _)| place == Some(index)) {
                 draft.group(group);
             }
             draft.because("reason-wording");
         }
     }
+}
+
+/// Writes a line that has a literal's placeholders, with a patch for each piece that differs. The
+/// `%d` of a whole number is left for the edit that changes that number's type.
+fn replace_in_pieces<'t>(analysis: &Analysis<'t>, literal: &Literal<'t>, line: &str) -> Vec<Patch> {
+    let (whole, old_line) = (analysis.tree.text, literal.format.line());
+    let values = literal.printf().map_or(Vec::new(), |call| call.values);
+    let placeholders = literal.format.placeholders.iter().zip(find_placeholders(line));
+    let (mut patches, mut old_done, mut new_done) = (Vec::new(), old_line.start, 0);
+    for (index, (old, new)) in placeholders.enumerate() {
+        patches.push(Patch::new(old_done..old.start, &line[new_done..new.start]));
+        let is_whole_number = whole[old.clone()].ends_with('d')
+            && values.get(index).is_some_and(|&value| !has_real_variable(analysis, value));
+        if !is_whole_number {
+            patches.push(Patch::new(old.clone(), &line[new.clone()]));
+        }
+        (old_done, new_done) = (old.end, new.end);
+    }
+    patches.push(Patch::new(old_done..old_line.end, &line[new_done..]));
+    patches.retain(|patch| patch.text != whole[patch.range.clone()]);
+    patches.into_iter().map(|patch| patch.narrow(whole)).collect()
+}
+
+/// Deletes a print that asks for the input: one of words alone, just before a reading, which no
+/// answer has. Returns `None` for any other text.
+fn remove_prompt<'t>(
+    analysis: &Analysis<'t>,
+    literal: &Literal<'t>,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    let print = literal.node.statement().filter(|it| it.is(Kind::ExpressionStatement))?;
+    let (siblings, index) = print.siblings();
+    let is_prompt = print.mentions(analysis.dialect.prints)
+        && !analysis.has_role(print, Roles::READ)
+        && analysis.has_role(*siblings.get(index + 1)?, Roles::READ)
+        && print.find_all(Kind::Name).all(|name| !analysis.names.is_own(name.text()))
+        && analysis.answers.iter().all(|answer| !answer.contains(literal.line.trim()));
+    is_prompt.then(|| {
+        drafts
+            .add(EditKind::Format, print, cost::PROMPT, [delete(print)])
+            .group(NEAREST)
+            .group(NEAREST_WHOLE);
+    })
 }
 
 /// Has `printf` print a whole template, with other values than the call has. An output that shows
@@ -176,7 +238,7 @@ fn print_only_values<'t>(analysis: &Analysis<'t>, literal: &Literal<'t>, drafts:
         {
             line += separator_of(&analysis.answers);
         }
-        let patch = Patch::new(format.line(), line).narrow(analysis.tree.text);
+        let patch = literal.replace_line(&line);
         drafts.add(EditKind::Format, literal.node, cost::ONLY_VALUES, [patch]).group("only values");
     }
 }
