@@ -27,8 +27,9 @@ pub trait Additions: Sync {
         false
     }
 
-    /// Makes edits cheaper or dearer by what a right program for this problem looks like.
-    fn adjust_costs<'t>(&self, _analysis: &Analysis<'t>, _edits: &mut [Edit<'t>]) {}
+    /// Makes edits cheaper or dearer by what a right program for this problem looks like. It may
+    /// also add edits that join others.
+    fn adjust_costs<'t>(&self, _analysis: &Analysis<'t>, _edits: &mut Vec<Edit<'t>>) {}
 }
 
 /// Leaves the search with its general edits alone, as for a course's own problem.

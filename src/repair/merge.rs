@@ -134,7 +134,7 @@ fn is_switchable_statement(node: Node) -> bool {
     }
 }
 
-/// Whether it is the first value of an `int` that is no constant, or an entry in a table of them.
+/// Whether it is the first value of a number that is no constant, or an entry in a table of `int`s.
 fn is_switchable_value(node: Node) -> bool {
     use Kind::{Binary, Call, Index, Member, Name, Number, Parentheses, Unary};
     if !matches!(node.kind(), Number | Name | Unary | Binary | Index | Member | Call | Parentheses)
@@ -145,11 +145,12 @@ fn is_switchable_value(node: Node) -> bool {
     let value = node.ancestors().find(|outer| !outer.parent().is(Kind::List)).unwrap_or(node);
     let declaration = value.parent().parent();
     let says = |word: &str| declaration.children().any(|child| child.text() == word);
+    let is_number =
+        ["int", "long", "long long", "long long int", "float", "double"].into_iter().any(says);
     value.field() == "value"
         && declaration.is(Kind::Declaration)
-        && says("int")
         && !says("constexpr")
-        && (is_entry || !says("const"))
+        && if is_entry { says("int") } else { is_number && !says("const") }
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ mod costs;
 mod dialects;
 mod diff;
 mod edits;
+mod headers;
 mod merge;
 mod patch;
 mod ranking;

@@ -5,6 +5,7 @@
 //! message.
 
 use super::edits::layout::{cut, delete};
+use super::headers::add_headers;
 use super::{Patch, Step, apply};
 use crate::syntax::Language;
 use crate::syntax::tree::{Kind, Node, Tree, words};
@@ -27,6 +28,7 @@ pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize
             .find(is_at_error)
             .map(|import| ("reason-missing-import", vec![remove_import(import)])),
     );
+    proposals.extend(error_line.map(|line| ("reason-missing-header", add_headers(&tree, line))));
     proposals.extend(
         either_solution(&tree)
             .into_iter()
@@ -113,10 +115,9 @@ fn is_prose(line: &str) -> bool {
     (has_foreign_pair || is_caption || is_english) && !line.ends_with([';', '{', '}'])
 }
 
-/// Whether a line only sets two parts of a file apart, as a row of dashes or Markdown's fence does.
+/// Whether a line only sets two parts of a file apart, as a row of dashes does.
 fn is_ruler(line: &str) -> bool {
-    line.starts_with("```")
-        || line.len() >= MIN_RULER_LENGTH && line.chars().all(|sign| "-=*~_".contains(sign))
+    line.len() >= MIN_RULER_LENGTH && line.chars().all(|sign| "-=*~_".contains(sign))
 }
 
 /// The ways to bring back a program whose `main` is in a comment or under `#if 0`, the last first.
@@ -133,15 +134,7 @@ fn disabled_programs(tree: &Tree) -> Vec<Vec<Patch>> {
     let Some(main) = text.rfind("main(") else { return ways };
     let (before, after) = text.split_at(main);
     if text[tree.line_around(main)].trim_start().starts_with("//") {
-        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
-        let is_code = |start: &usize| {
-            let content = text[tree.line_around(*start)].strip_prefix("//");
-            content.is_some_and(|content| {
-                content.contains([';', '{', '}', '#', '(', ':']) && !is_prose(content.trim())
-                    || content.trim() == "else"
-            })
-        };
-        ways.push(starts.filter(is_code).map(|start| Patch::new(start..start + 2, "")).collect());
+        ways.push(uncomment_lines(tree));
     } else if let (Some(opening), Some(closing)) = (before.rfind("/*"), after.find("*/")) {
         let remove_marker = |at: usize| {
             let has_own_line = tree.line_around(at).len() == 2 && at + 2 < text.len();
@@ -150,6 +143,33 @@ fn disabled_programs(tree: &Tree) -> Vec<Vec<Patch>> {
         ways.push([opening, main + closing].map(remove_marker).into());
     }
     ways
+}
+
+/// Takes one comment marker from each line, from the first that looks like code to the last. Notes
+/// keep theirs.
+fn uncomment_lines(tree: &Tree) -> Vec<Patch> {
+    let marker = tree.language.line_comment();
+    let starts = std::iter::once(0).chain(tree.text.match_indices('\n').map(|(at, _)| at + 1));
+    let content_at = |start| {
+        Some((start, tree.text[tree.line_around(start)].trim_start().strip_prefix(marker)?))
+    };
+    let lines: Vec<_> = starts.filter_map(content_at).collect();
+    let is_note = |content: &str| {
+        let code = content.split(marker).next().unwrap_or_default().trim();
+        (is_prose(code) || is_ruler(code)) && !code.contains("/*") && !code.contains("*/")
+    };
+    let is_code =
+        |&(_, content): &(usize, &str)| content.contains([';', '{', '}', '#']) && !is_note(content);
+    let (Some(first), Some(last)) =
+        (lines.iter().position(is_code), lines.iter().rposition(is_code))
+    else {
+        return Vec::new();
+    };
+    let remove_marker = |&(start, content): &(usize, &str)| {
+        let end = tree.line_around(start).end - content.len();
+        Patch::new(end - marker.len()..end, "")
+    };
+    lines[first..=last].iter().filter(|(_, content)| !is_note(content)).map(remove_marker).collect()
 }
 
 /// The patches that remove the second and the first of two programs, each with its own `main`.
@@ -192,8 +212,8 @@ mod tests {
     }
 
     #[test]
-    fn a_row_of_dashes_and_a_fence_are_commented_out() {
-        let commented = "# ```python\na = 1\n# ------\nb = 2\n";
+    fn a_row_of_dashes_is_commented_out() {
+        let commented = "a = 1\n# ------\nb = 2\n";
         assert_eq!(propose(Language::Python, &commented.replace("# ", ""), 1), [commented]);
     }
 
@@ -218,6 +238,22 @@ mod tests {
         assert_eq!(propose(Language::Cpp, "//#include <a>\n//int main() {\n//}\n", 9), [program]);
         let guarded = |value| format!("#if {value}\n{program}#endif\n");
         assert_eq!(propose(Language::Cpp, &guarded(0), 9), [guarded(1)]);
+    }
+
+    #[test]
+    fn every_line_of_a_commented_program_is_brought_back_but_not_its_notes() {
+        let text = "// by me\n//enum Face {\n//  TOP, // 윗면 입니다\n//};\n// 여기서 시작\n//// old\n//int main() {}\n";
+        let restored = "// by me\nenum Face {\n  TOP, // 윗면 입니다\n};\n// 여기서 시작\n// old\nint main() {}\n";
+        assert_eq!(propose(Language::Cpp, text, 9), [restored]);
+    }
+
+    #[test]
+    fn headers_are_added_only_if_the_error_is_at_a_name_that_needs_one() {
+        let code = "int main() {\n  memset(a, 0, 4);\n  int sort = pow(2, 3);\n  b = 1;\n}\n";
+        let text = format!("#include <iostream>\n{code}");
+        let mended = format!("#include <iostream>\n#include <cmath>\n#include <cstring>\n{code}");
+        assert_eq!(propose(Language::Cpp, &text, 3), [mended]);
+        assert!(propose(Language::Cpp, &text, 5).is_empty());
     }
 
     #[test]

@@ -13,6 +13,8 @@ mod cost {
     pub const COPY_BACK: f32 = 5.0;
     pub const SECOND_RING: f32 = 6.5;
     pub const WHOLE_RULE: f32 = 5.5;
+    /// Branches that are wrong in one place get a smaller edit, which must come first.
+    pub const WHOLE_RULE_FOR_BRANCHES: f32 = 7.0;
     pub const WHOLE_RULE_STATEMENT_EXTRA: f32 = -0.3;
 }
 
@@ -29,6 +31,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             .child_by_field(&["condition"])
             .is_some_and(|condition| analysis.has_role(condition, Roles::CELL))
     };
+    for if_statement in analysis.find_all(Kind::If).filter(tests_a_cell) {
+        _ = rewrite_branches(analysis, if_statement, drafts);
+    }
     for statement in analysis.statements().filter(|node| node.kind().is_simple_statement()) {
         match statement.enclosing(Kind::If).filter(tests_a_cell) {
             Some(if_statement) if analysis.has_role(statement, Roles::CELL) => {
@@ -114,7 +119,7 @@ fn copy_elsewhere<'t>(
 
 /// Writes the problem's rule where a cell and a face are copied or swapped whatever the cell holds.
 fn make_conditional<'t>(analysis: &Analysis<'t>, first: Node<'t>, drafts: &mut Drafts<'t>) {
-    let (writer, (siblings, place)) = (analysis.writer, first.siblings());
+    let (siblings, place) = first.siblings();
     let may_exchange = |node: &&Node| {
         node.kind().is_simple_statement()
             && !analysis.has_role(**node, Roles::READ | Roles::PRINT | Roles::STEP | Roles::CALL)
@@ -130,26 +135,58 @@ fn make_conditional<'t>(analysis: &Analysis<'t>, first: Node<'t>, drafts: &mut D
         let is_lasting = |node: &Node| node.is_whole_place() && Some(node.text()) != temporary;
         let places: Vec<_> =
             distinct(run.iter().flat_map(|node| node.descendants()).filter(is_lasting)).collect();
-        let (site, face) = match places[..] {
-            [one, other] if one.is_variable_cell() => (one, other.text()),
-            [one, other] if other.is_variable_cell() => (other, one.text()),
-            _ => continue,
-        };
-        let cell = site.text();
+        let Some((site, face)) = cell_and_face(&places) else { continue };
+        let (cell, face) = (site.text(), face.text());
         let mut neighbours =
             siblings[..place].last().into_iter().chain(siblings.get(place + length));
         if neighbours.any(|other| other.kind().is_simple_statement() && other.text().contains(cell))
         {
             continue;
         }
-        let give = [writer.assignment(cell, face)];
-        let take = [writer.assignment(face, cell), writer.assignment(cell, "0")];
-        let patch = replace_statements(
-            first,
-            run[length - 1],
-            &writer.if_else(&format!("{cell} == 0"), &give, &take),
-        );
+        let patch = replace_statements(first, run[length - 1], &whole_rule(analysis, cell, face));
         let cost = cost::WHOLE_RULE + cost::WHOLE_RULE_STATEMENT_EXTRA * length as f32;
-        drafts.add(EditKind::Branch, site, cost, patch).because("reason-exchange-depends");
+        drafts
+            .add(EditKind::Branch, site, cost, patch)
+            .group("whole rule")
+            .because("reason-exchange-depends");
     }
+}
+
+/// Writes the problem's rule for an `if` whose branches only copy between one cell and one face.
+fn rewrite_branches<'t>(
+    analysis: &Analysis<'t>,
+    if_statement: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    let mut statements =
+        if_statement.descendants().filter(|node| node.kind().is_simple_statement());
+    if !statements.all(|statement| statement.expression().and_then(Node::assignment).is_some()) {
+        return None;
+    }
+    let places: Vec<_> =
+        distinct(if_statement.descendants().filter(|node| node.is_whole_place())).collect();
+    let (cell, face) = cell_and_face(&places)?;
+    let rule = whole_rule(analysis, cell.text(), face.text());
+    let patch = replace_statements(if_statement, if_statement, &rule);
+    drafts
+        .add(EditKind::Branch, cell, cost::WHOLE_RULE_FOR_BRANCHES, patch)
+        .group("whole rule")
+        .because("reason-exchange-rule");
+    Some(())
+}
+
+/// Tells which is the cell and which the face, if there are just those two places.
+fn cell_and_face<'t>(places: &[Node<'t>]) -> Option<(Node<'t>, Node<'t>)> {
+    match *places {
+        [one, other] if one.is_variable_cell() => Some((one, other)),
+        [one, other] if other.is_variable_cell() => Some((other, one)),
+        _ => None,
+    }
+}
+
+fn whole_rule(analysis: &Analysis, cell: &str, face: &str) -> String {
+    let writer = analysis.writer;
+    let give = [writer.assignment(cell, face)];
+    let take = [writer.assignment(face, cell), writer.assignment(cell, "0")];
+    writer.if_else(&format!("{cell} == 0"), &give, &take)
 }

@@ -90,12 +90,14 @@ fn print_value<'t>(analysis: &Analysis<'t>, printed: Node<'t>, drafts: &mut Draf
         .filter_map(Node::sides)
         .filter(|&(die, index)| die.is(Kind::Name) && is_printed(index));
     for die in distinct(dice.map(|(die, _)| die)) {
-        drafts.replace(
-            EditKind::Replace,
-            printed,
-            cost::PRINT_VALUE,
-            &format!("{}[{}]", die.text(), printed.text()),
-        );
+        drafts
+            .replace(
+                EditKind::Replace,
+                printed,
+                cost::PRINT_VALUE,
+                &format!("{}[{}]", die.text(), printed.text()),
+            )
+            .because("reason-prints-face-number");
     }
 }
 

@@ -1,8 +1,10 @@
 //! What the search for a fix knows of programs that roll a die.
 //!
 //! [`DiceAdditions`] hands it three families of edits, for the `exchange` between a cell and a face, the
-//! `faces` and the `rolls`, and has it prefer edits that leave each roll one of the die's `permutations`.
+//! `faces`, and `cycles` of copies. `rolls` has it prefer edits that leave each roll one of the die's
+//! `permutations`.
 
+mod cycles;
 mod exchange;
 mod faces;
 mod permutations;
@@ -22,7 +24,7 @@ const OPPOSITE_FACE: &[Rewrite] = &[
 
 impl Additions for DiceAdditions {
     fn families(&self) -> &'static [Family] {
-        &[exchange::draft, faces::draft, rolls::draft]
+        &[exchange::draft, faces::draft, cycles::draft]
     }
 
     fn rewrites(&self) -> &'static [Rewrite] {
@@ -38,7 +40,7 @@ impl Additions for DiceAdditions {
         faces::is_spelled_order(node)
     }
 
-    fn adjust_costs<'t>(&self, analysis: &Analysis<'t>, edits: &mut [Edit<'t>]) {
+    fn adjust_costs<'t>(&self, analysis: &Analysis<'t>, edits: &mut Vec<Edit<'t>>) {
         rolls::adjust_costs(analysis, edits);
     }
 }

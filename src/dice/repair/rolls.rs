@@ -1,70 +1,28 @@
-//! Edits for a roll that loses a face, and the ranking of any edit that touches a roll.
+//! Ranks each edit that touches a roll by what it does to it, and pairs those that mend one together.
 
 use std::ops::Range;
 
 use super::permutations::{Moves, Roll, inverse};
 use crate::problem::EditKind;
-use crate::repair::{Analysis, Drafts, Edit, Patch, Slot, apply};
-use crate::syntax::tree::{Node, Tree};
+use crate::repair::{Analysis, Edit, apply};
+use crate::syntax::tree::Tree;
 
 /// An edit that makes a roll sound is likely to be the fix, and one that spoils a roll is not.
 mod cost {
-    pub const SAVE_OVERWRITTEN: f32 = 5.0;
+    /// Two slips in one roll are about as likely as a dear edit, once the two make the roll sound.
+    pub const PAIR: f32 = 3.5;
+    pub const PAIR_EDIT_WEIGHT: f32 = 0.1;
     pub const MAKES_SOUND_EXTRA: f32 = -4.5;
     pub const STOPS_LOSING_EXTRA: f32 = -3.0;
     pub const NO_BETTER_EXTRA: f32 = 1.0;
     pub const SPOILS_EXTRA: f32 = 3.0;
 }
 
-/// An overwritten value is missed within this many statements, since a roll moves four faces.
-const LATER_STATEMENTS: usize = 5;
-
 /// An edit further from a roll than this many bytes cannot be on its lines, or on the one before.
 const NEAR_BYTES: usize = 100;
 
-pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
-    for statement in analysis.statements() {
-        save_overwritten(analysis, statement, drafts);
-    }
-}
-
-fn assignment_in(statement: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    statement.expression()?.assignment()
-}
-
-/// Keeps the old value of what a statement overwrites, for a later assignment that reads it.
-fn save_overwritten<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some((target, _)) = assignment_in(statement).filter(|(target, _)| target.kind().is_place())
-    else {
-        return;
-    };
-    let (siblings, place) = statement.siblings();
-    let later =
-        siblings[place + 1..].iter().copied().take(LATER_STATEMENTS).map_while(assignment_in);
-    let mut read: Vec<_> =
-        statement.descendants().filter(|node| node.start() > target.end()).collect();
-    for (later_target, value) in later {
-        // Only the assignment that completes a cycle wants the old value, as in a swap or a roll.
-        let completes_cycle =
-            read.iter().any(|node| node.kind().is_place() && node.has_same_code(later_target));
-        read.extend(value.descendants());
-        let Some(stale) =
-            value.descendants().find(|node| completes_cycle && node.has_same_code(target))
-        else {
-            continue;
-        };
-        let name = analysis.unused_name("saved");
-        if let Some(mut patches) =
-            Slot::before(statement).insert(&[analysis.writer.declaration(&name, target.text())])
-        {
-            patches.push(Patch::new(stale.range(), name));
-            drafts
-                .add(EditKind::Add, stale, cost::SAVE_OVERWRITTEN, patches)
-                .group("save")
-                .because("reason-overwritten");
-        }
-    }
-}
+/// How many edits of a roll are tried in pairs. A roll of six faces has about this many.
+const MAX_PAIRED_EDITS: usize = 150;
 
 enum Health {
     /// It loses a face, or moves an odd number of them where a true roll moves four.
@@ -75,8 +33,10 @@ enum Health {
 }
 
 /// Adds to each edit the mean of what it does to the health of the rolls that it touches.
-pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut [Edit<'t>]) {
+pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut Vec<Edit<'t>>) {
     let rolls = Roll::find_all(analysis);
+    let pairs: Vec<_> =
+        rolls.iter().flat_map(|roll| mending_pairs(analysis, &rolls, roll, edits)).collect();
     for edit in edits.iter_mut().filter(|edit| !edit.is(EditKind::Jump)) {
         let span = edit.span();
         let is_near = |roll: &&Roll| {
@@ -89,11 +49,56 @@ pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut [Edit<'t>]) {
             .collect();
         edit.cost += extras.iter().sum::<f32>() / extras.len().max(1) as f32;
     }
+    edits.extend(pairs);
 }
 
-/// Prices what an edit does to one roll, or returns `None` if it leaves that alone.
-fn extra_cost(tree: &Tree, rolls: &[Roll], roll: &Roll, edit: &Edit) -> Option<f32> {
-    let health = |moves: &Option<Moves>| match moves.as_ref().map(inverse) {
+/// Joins two edits that make a roll sound, if no one edit does. Neither shows any progress alone, so
+/// no chain would find them.
+fn mending_pairs<'t>(
+    analysis: &Analysis,
+    rolls: &[Roll],
+    roll: &Roll,
+    edits: &[Edit<'t>],
+) -> Vec<Edit<'t>> {
+    let is_sound = |moves: &Option<Moves>| matches!(health(rolls, roll, moves), Health::Sound);
+    let lacks_inverse = |other: &Roll| {
+        other.range != roll.range
+            && matches!(health(rolls, other, &other.moves), Health::HasNoInverse)
+    };
+    if is_sound(&roll.moves) || !rolls.iter().any(lacks_inverse) || analysis.is_out_of_time() {
+        return Vec::new();
+    }
+    let mends = |edit: &Edit| {
+        let text = apply(&analysis.tree.uncommented, roll.range.clone(), edit.patches());
+        text.is_some_and(|text| is_sound(&roll.moves_of(&text)))
+    };
+    let renames_faces = |edit: &&Edit| {
+        let span = edit.span();
+        (edit.is(EditKind::Replace) || edit.is(EditKind::Reorder))
+            && roll.range.start <= span.start
+            && span.end <= roll.range.end
+    };
+    let singles: Vec<_> = edits.iter().filter(renames_faces).take(MAX_PAIRED_EDITS).collect();
+    if singles.iter().any(|edit| mends(edit)) {
+        return Vec::new();
+    }
+    let join = |one: &Edit<'t>, other: &Edit<'t>| Edit {
+        changes: [&one.changes[..], &other.changes].concat(),
+        kinds: one.kinds | other.kinds,
+        reason: Some("reason-roll-not-undone"),
+        cost: cost::PAIR + cost::PAIR_EDIT_WEIGHT * (one.cost + other.cost),
+        ..one.clone()
+    };
+    let with_earlier = |index: usize| singles[..index].iter().map(move |&earlier| (earlier, index));
+    let pairs = (0..singles.len())
+        .flat_map(with_earlier)
+        .map(|(earlier, index)| join(earlier, singles[index]));
+    pairs.filter(mends).collect()
+}
+
+/// How sound a roll would be among the others, if it made these moves.
+fn health(rolls: &[Roll], roll: &Roll, moves: &Option<Moves>) -> Health {
+    match moves.as_ref().map(inverse) {
         None => Health::Broken,
         Some(moves) if moves.len() % 2 == 1 => Health::Broken,
         undoing
@@ -102,7 +107,12 @@ fn extra_cost(tree: &Tree, rolls: &[Roll], roll: &Roll, edit: &Edit) -> Option<f
             Health::Sound
         }
         _ => Health::HasNoInverse,
-    };
+    }
+}
+
+/// Prices what an edit does to one roll, or returns `None` if it leaves that alone.
+fn extra_cost(tree: &Tree, rolls: &[Roll], roll: &Roll, edit: &Edit) -> Option<f32> {
+    let health = |moves: &Option<Moves>| health(rolls, roll, moves);
     let range = extent(tree, roll);
     let edited = apply(&tree.uncommented, range.clone(), edit.patches())
         .filter(|text| *text != tree.uncommented[range])?;

@@ -12,6 +12,7 @@ pub struct DragonAdditions;
 
 /// A curve has `1 << generation` segments, and people double or square the generation instead. A
 /// quarter turn is `(direction + 1) % 4`, and people turn the other way, not at all, or past 3.
+/// Those who turn a point leave out a minus, which mirrors it.
 const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Anywhere, "2 * $a", "1 << $a", 5.0),
     rewrite(Replace, Anywhere, "$a * 2", "1 << $a", 5.0),
@@ -19,6 +20,10 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Wrap, Anywhere, "($a - 1) % 4", "($a + 3) % 4", 4.5),
     rewrite(FlipSign, Anywhere, "($a + 1) % $b", "($a + 3) % $b", 5.5),
     rewrite(FlipSign, Anywhere, "($a + 3) % $b", "($a + 1) % $b", 3.0),
+    rewrite(FlipSign, Value, "-$a, $b", "-$a, -$b", 5.5),
+    rewrite(FlipSign, Value, "$a, -$b", "-$a, -$b", 5.5),
+    rewrite(FlipSign, Value, "$a, $b", "-$a, $b", 6.5),
+    rewrite(FlipSign, Value, "$a, $b", "$a, -$b", 6.5),
     rewrite(OffByOne, Anywhere, "$a % 4", "($a + 1) % 4", 6.0),
     rewrite(Wrap, Anywhere, "$a % $b", "$a % 4", 3.0),
     rewrite(Wrap, Value, "$a + 1", "($a + 1) % 4", 4.0),

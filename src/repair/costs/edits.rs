@@ -101,11 +101,7 @@ pub mod jumps {
 pub mod leftovers {
     pub const STRAY_LINE: f32 = 1.0;
     pub const TEST_LOOP: f32 = 0.0;
-    pub const SECOND_READ: f32 = 1.5;
     pub const SAMPLE: f32 = 0.0;
-    pub const SAME_READING_AGAIN: f32 = 0.0;
-    /// This may only be a debug print before the last of the input is read.
-    pub const OTHER_READING_AGAIN: f32 = 3.0;
 }
 
 /// What grows or is counted within a round of the outermost loop is what people forget to reset.
@@ -240,6 +236,18 @@ pub mod reading {
     /// The input may really have those signs.
     pub const SIGNS_IN_FORMAT: f32 = 2.5;
     pub const MOVE_ARGUMENT: f32 = 5.5;
+}
+
+/// A right program reads each part of the input once, and uses what it has read.
+pub mod rereading {
+    pub const SECOND_READ: f32 = 1.5;
+    pub const SAME_READING_AGAIN: f32 = 0.0;
+    /// This may only be a debug print before the last of the input is read.
+    pub const OTHER_READING_AGAIN: f32 = 3.0;
+    /// A right program may skip a count that it does not need.
+    pub const ABANDONED_START: f32 = 2.5;
+    /// It is right to unpack a row whose length never changes.
+    pub const WHOLE_ROW: f32 = 3.0;
 }
 
 /// What the surroundings add to the cost in a rewrite's row.

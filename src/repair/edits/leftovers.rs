@@ -3,7 +3,8 @@
 //! Such code is often boilerplate that no other family edits, and it usually stops the program before
 //! its logic shows. So these edits are cleanups: once one helps, the program is diagnosed afresh.
 
-use super::layout::{cut, delete, unwrap_body};
+use super::layout::{delete, unwrap_body};
+use super::rereading::{prints, reads};
 use super::{Drafts, sample_input};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::leftovers as cost;
@@ -27,9 +28,6 @@ const USUAL_MODULES: &[&str] = &[
     "pprint",
 ];
 
-/// How deep calls are followed to see whether a statement reads or prints.
-const CALL_DEPTH: usize = 3;
-
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.tree.nodes().take_while(|_| !analysis.is_out_of_time()) {
         if let Some(reason) = stray_line_reason(analysis, node) {
@@ -44,10 +42,6 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             _ = remove_test_case_loop(analysis, statement, drafts);
         }
     }
-    for block in analysis.find_all(Kind::Block) {
-        remove_second_read(analysis, block, drafts);
-    }
-    keep_one_solution(analysis, drafts);
     sample_input::draft(analysis, drafts);
 }
 
@@ -79,29 +73,6 @@ fn stray_line_reason(analysis: &Analysis, node: Node) -> Option<&'static str> {
     (redirects || rereads).then_some("reason-other-input")
 }
 
-/// Whether some code has a role, itself or in a function that it calls.
-fn reaches<'t>(analysis: &Analysis<'t>, code: Node<'t>, role: Roles, depth: usize) -> bool {
-    let has_role = |node: Node| match role {
-        // Making a reader is not yet reading.
-        Roles::READ => {
-            node.is(Kind::Call) && node.mentions(analysis.dialect.reads)
-                || node.text() == "cin" && node.parent().is(Kind::Binary)
-        }
-        _ => node.is_statement() && analysis.has_role(node, role),
-    };
-    code.descendants().any(|node| {
-        has_role(node)
-            || depth > 0
-                && analysis
-                    .callee(node)
-                    .is_some_and(|function| reaches(analysis, function, role, depth - 1))
-    })
-}
-
-fn reads<'t>(analysis: &Analysis<'t>, statement: Node<'t>) -> bool {
-    reaches(analysis, statement, Roles::READ, CALL_DEPTH)
-}
-
 /// Runs once what a loop over test cases runs many times. Its body reads and prints, and at most its
 /// count is read before it.
 fn remove_test_case_loop<'t>(
@@ -112,7 +83,7 @@ fn remove_test_case_loop<'t>(
     let body = the_loop.child_by_field(&["body"])?;
     if the_loop.parent().ancestors().any(|outer| outer.kind().is_loop())
         || !reads(analysis, body)
-        || !reaches(analysis, body, Roles::PRINT, CALL_DEPTH)
+        || !prints(analysis, body)
     {
         return None;
     }
@@ -133,7 +104,7 @@ fn remove_test_case_loop<'t>(
             return None;
         }
     }
-    // The answer may be printed after the number of its test, as in `#1 4`.
+    // The number of the test may be printed before the answer, as in `#1 4`, or on its own.
     let is_numbered = |print: &Node| {
         analysis.has_role(*print, Roles::PRINT)
             && print.find_all(Kind::Name).any(|name| is_counting(name.text()))
@@ -146,7 +117,7 @@ fn remove_test_case_loop<'t>(
                 .is_some_and(|word| analysis.names.is_own(word) && !is_counting(word))
                 && (node.kind().is_place() || node.is(Kind::Call))
         };
-        let last = print.descendants().rfind(is_value)?;
+        let Some(last) = print.descendants().rfind(is_value) else { return Some(delete(print)) };
         let value = last.ancestors().take_while(|outer| *outer != print).filter(is_value).last()?;
         let text =
             analysis.writer.statement(&analysis.dialect.print_line.replace("$a", value.text()));
@@ -154,53 +125,5 @@ fn remove_test_case_loop<'t>(
     });
     patches.push(unwrap_body(the_loop, body, &plain_prints.collect::<Vec<_>>())?);
     drafts.add(EditKind::Delete, the_loop, cost::TEST_LOOP, patches).cleans_up("reason-test-loop");
-    Some(())
-}
-
-/// Removes a statement that reads into the same variables as an earlier one of its block.
-fn remove_second_read<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: &mut Drafts<'t>) {
-    let statements = block.statements().into_iter();
-    let reading: Vec<_> =
-        statements.filter(|&statement| analysis.has_role(statement, Roles::READ)).collect();
-    for pair in reading.windows(2) {
-        let target = |statement: Node<'t>| Some(statement.expression()?.assignment()?.0.text());
-        // Java makes a new tokenizer for each line, with the same statement.
-        let is_repeat = (pair[0].has_same_code(pair[1])
-            || target(pair[0]).is_some() && target(pair[0]) == target(pair[1]))
-            && !pair[1].text().contains("Tokenizer");
-        if is_repeat {
-            drafts
-                .add(EditKind::Delete, pair[1], cost::SECOND_READ, [delete(pair[1])])
-                .group("read")
-                .cleans_up("reason-read-twice");
-        }
-    }
-}
-
-/// Keeps the first or the second half of a script that prints an answer and then reads the input again.
-fn keep_one_solution<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
-    let parts: Vec<_> = analysis.tree.root().parts().collect();
-    let acts =
-        |part: Node<'t>, role| part.is_statement() && reaches(analysis, part, role, CALL_DEPTH);
-    let first_read = parts.iter().position(|&part| acts(part, Roles::READ))?;
-    let first_loop = first_read
-        + parts[first_read..].iter().position(|part| !part.kind().is_simple_statement())?;
-    let first_print =
-        first_loop + parts[first_loop..].iter().position(|&part| acts(part, Roles::PRINT))?;
-    let second_read = first_print
-        + 1
-        + parts[first_print + 1..].iter().position(|&part| acts(part, Roles::READ))?;
-    let first_end = parts[..second_read].iter().rposition(|&part| acts(part, Roles::PRINT))?;
-    let first_start = parts.iter().position(|part| !part.is(Kind::Import))?;
-    let cost = if parts[first_read].has_same_code(parts[second_read]) {
-        cost::SAME_READING_AGAIN
-    } else {
-        cost::OTHER_READING_AGAIN
-    };
-    for (from, to) in [(first_end + 1, parts.len() - 1), (first_start, first_end)] {
-        drafts
-            .add(EditKind::Delete, parts[from], cost, [cut(parts[from], parts[to])])
-            .cleans_up("reason-two-solutions");
-    }
     Some(())
 }

@@ -26,6 +26,7 @@ mod places;
 mod prints;
 mod reading;
 mod rewrite_costs;
+mod rereading;
 mod rewrites;
 mod sample_input;
 mod scopes;
@@ -61,6 +62,7 @@ pub type Family = for<'t> fn(&Analysis<'t>, &mut Drafts<'t>);
 /// The general families. Those that draft the most come last, to be left out of a very long program.
 const FAMILIES: &[Family] = &[
     leftovers::draft,
+    rereading::draft,
     prints::draft,
     wording::draft,
     separators::draft,

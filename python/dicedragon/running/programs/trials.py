@@ -19,7 +19,7 @@ MAX_OUTPUT_KEPT = 1 << 16
 """Characters of a wrong output that the search is given. It learns nothing from more."""
 SLOWDOWN = 5
 """How many times the program's own time a candidate may take before it counts as endless."""
-UNTIMED_SECONDS = 0.05
+UNTIMED_SECONDS = 0.02
 """The time that is assumed of a program which has finished no case."""
 FAULTLESS_FACTOR = 4
 """A candidate that has been right on every case so far may take this many times as long again. Few

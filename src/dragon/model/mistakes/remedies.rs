@@ -11,8 +11,10 @@ pub const TURN_THE_OTHER_WAY: Remedy =
     Remedy::new(&[FlipSign], &[Roles::SEQUENCE, Roles::STEP, Roles::TABLE, Roles::CASE]);
 pub const GROW_FROM_A_COPY: Remedy = Remedy::new(&[Alias], &[Roles::SEQUENCE, Roles::COPY]);
 pub const TAKE_MODULO_4: Remedy = Remedy::new(&[Wrap], &[Roles::SEQUENCE]);
-pub const CORRECT_THE_REVERSAL: Remedy =
-    Remedy::new(&[OffByOne, ShiftOrigin, Move, Alias], &[Roles::SEQUENCE, Roles::LOOP]);
+pub const CORRECT_THE_REVERSAL: Remedy = Remedy::new(
+    &[OffByOne, ShiftOrigin, Move, Alias],
+    &[Roles::SEQUENCE, Roles::LOOP, Roles::INIT],
+);
 pub const CORRECT_THE_TURN: Remedy = Remedy::new(
     &[Replace, FlipSign, Wrap, Jump, SwapAxes, OffByOne],
     &[Roles::SEQUENCE, Roles::TABLE, Roles::STEP, Roles::CASE],
