@@ -91,6 +91,7 @@ reason-unused-import = This import is never used, and the judge has only the sta
 reason-missing-import = The judge does not have this, and the program builds without it.
 reason-waits = This waits for someone at the keyboard, and on the judge nobody is there.
 reason-other-input = This replaces the standard input, on which the judge gives the case.
+reason-other-output = This replaces the standard output, from which the judge takes the answer.
 reason-test-loop = The judge gives one case for each run, with no count of cases before it.
 reason-read-twice = This reads again what has been read, and so takes the input that comes next.
 reason-two-solutions = The file holds two solutions, and only one may stay.

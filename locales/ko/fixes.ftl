@@ -91,6 +91,7 @@ reason-unused-import = 쓰지 않는 import이고, 채점 환경에는 표준 �
 reason-missing-import = 채점 환경에 없는 것이고, 빼도 컴파일됩니다.
 reason-waits = 키보드 입력을 기다리지만 채점할 때는 입력해 줄 사람이 없습니다.
 reason-other-input = 채점기는 표준 입력으로 데이터를 주는데, 이 코드가 입력을 다른 것으로 바꿉니다.
+reason-other-output = 채점기는 표준 출력에서 답을 읽는데, 여기서 출력을 다른 곳으로 돌립니다.
 reason-test-loop = 채점기는 실행마다 테스트 케이스를 하나만 주고, 케이스 개수는 주지 않습니다.
 reason-read-twice = 이미 읽은 값을 또 읽어서 그다음 입력을 가져가 버립니다.
 reason-two-solutions = 한 파일에 풀이가 두 개 있습니다. 하나만 남겨야 합니다.

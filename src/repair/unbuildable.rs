@@ -78,7 +78,7 @@ fn resolve_conflicts(text: &str) -> [Vec<Patch>; 2] {
     [first_side, second_side]
 }
 
-/// Puts a comment marker before each line of prose that is neither in a comment nor in a text.
+/// Puts a comment marker before each line of notes that is neither in a comment nor in a text.
 fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
     let mut code = tree.uncommented.clone();
     for text in tree.root().find_all(Kind::StringLiteral) {
@@ -86,9 +86,16 @@ fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
             text.text().bytes().map(|byte| if byte == b'\n' { '\n' } else { '"' }).collect();
         code.replace_range(text.range(), &blank);
     }
+    let has_sample = code.lines().any(|line| count_numbers(line) > Some(1));
+    let is_note = |line: &str| {
+        is_prose(line)
+            || is_ruler(line)
+            || is_address(line)
+            || has_sample && count_numbers(line) > Some(0)
+    };
     let (mut start, mut patches) = (0, Vec::new());
     for line in code.split_inclusive('\n') {
-        if is_prose(line.trim()) || is_ruler(line.trim()) {
+        if is_note(line.trim()) {
             let indent = line.len() - line.trim_start().len();
             patches
                 .push(Patch::insert(start + indent, format!("{} ", tree.language.line_comment())));
@@ -118,6 +125,17 @@ fn is_prose(line: &str) -> bool {
 /// Whether a line only sets two parts of a file apart, as a row of dashes does.
 fn is_ruler(line: &str) -> bool {
     line.len() >= MIN_RULER_LENGTH && line.chars().all(|sign| "-=*~_".contains(sign))
+}
+
+/// Whether a line is a web address. In most languages, all that follows its scheme is a comment.
+fn is_address(line: &str) -> bool {
+    line.starts_with("http:") || line.starts_with("https:")
+}
+
+/// How many numbers a line has, if it has nothing else, as in a sample that was pasted into the file.
+fn count_numbers(line: &str) -> Option<usize> {
+    let is_numbers = line.chars().all(|sign| sign.is_ascii_digit() || sign.is_whitespace());
+    is_numbers.then(|| line.split_whitespace().count())
 }
 
 /// The ways to bring back a program whose `main` is in a comment or under `#if 0`, the last first.
@@ -215,6 +233,12 @@ mod tests {
     fn a_row_of_dashes_is_commented_out() {
         let commented = "a = 1\n# ------\nb = 2\n";
         assert_eq!(propose(Language::Python, &commented.replace("# ", ""), 1), [commented]);
+    }
+
+    #[test]
+    fn an_address_and_a_pasted_sample_are_commented_out() {
+        let commented = "// https://example.com/1\nint main() {\n}\n\n// 1\n// 3 3 0 1\n";
+        assert_eq!(propose(Language::Cpp, &commented.replace("// ", ""), 1), [commented]);
     }
 
     #[test]

@@ -65,8 +65,12 @@ fn stray_line_reason(analysis: &Analysis, node: Node) -> Option<&'static str> {
     if waits_at_end || node.mentions(&["breakpoint", "set_trace"]) {
         return Some("reason-waits");
     }
-    let redirects =
-        ["sys.stdin=", "System.setIn(", "freopen("].iter().any(|start| text.starts_with(start));
+    let starts_with_any = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+    let reopens_output = text.starts_with("freopen(") && node.mentions(&["stdout"]);
+    if reopens_output || starts_with_any(&["sys.stdout=", "System.setOut("]) {
+        return Some("reason-other-output");
+    }
+    let redirects = starts_with_any(&["sys.stdin=", "System.setIn(", "freopen("]);
     let rereads = node.expression().and_then(Node::assignment).is_some()
         && node.mentions(&["StringIO"])
         || text.contains("newStringReader(");

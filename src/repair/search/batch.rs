@@ -76,8 +76,12 @@ impl Search<'_, '_> {
         let mut reasons = FxHashSet::default();
         let likely =
             self.edits.iter().enumerate().take_while(|(_, edit)| edit.cost <= cost::KNOWN_SLIP);
-        let known = likely.filter(|(rank, edit)| {
-            !chain.edits.contains(rank) && edit.reason.is_some_and(|reason| reasons.insert(reason))
+        let fits_chain = |rank| {
+            let edits = chain.edits_and(rank).into_iter().map(|rank| &self.edits[rank]);
+            !chain.edits.contains(&rank) && self.text_with(edits).is_some()
+        };
+        let known = likely.filter(|&(rank, edit)| {
+            edit.reason.is_some_and(|reason| fits_chain(rank) && reasons.insert(reason))
         });
         let mut sets = vec![(0.0, chain.edits.clone())];
         for (rank, edit) in known.take(cost::KNOWN_SLIPS_COMBINED) {
