@@ -1,6 +1,7 @@
 """The line and the fix."""
 
 import dataclasses
+import re
 import shutil
 
 import pytest
@@ -189,13 +190,101 @@ FIRST_LINE = DICE.splitlines(keepends=True)[0]
         (DICE + DICE, "two solutions"),
         (DICE + "breakpoint()\n", "keyboard"),
         ("import numpy\n" + DICE, "never used"),
+        ("import numpy\n" + DICE + "print(numpy.array(cells))\n", "only a debug print"),
+        ("for t in range(int(input())):\n    print(f'#{t}')\n" + indented(DICE), "no count"),
+        ("first = input().split()\nstart = first[2]\n" + DICE, "earlier attempt"),
+        ("<<<<<<< HEAD\nprint(0)\n=======\n" + DICE + ">>>>>>> main\n", "merge"),
     ],
-    ids=["a count of tests", "a second read", "two solutions", "a breakpoint", "an import"],
+    ids=[
+        *("a count of tests", "a second read", "two solutions", "a breakpoint", "an import"),
+        *("an import for a print", "a test's number", "an abandoned start", "a merge conflict"),
+    ],
 )
 def test_what_is_left_from_local_testing_is_removed(tmp_path, text, reason):
     report = checked(tmp_path, "dice", text)
     assert report.fix.source == DICE
     assert [reason in edit.reason for edit in report.edits] == [True]
+
+
+@pytest.mark.parametrize(
+    ("language", "right", "wrong"),
+    [
+        ("python", "print(count)", "count"),
+        ("python", "count = 0", "sys.stdout = open('out.txt', 'w')\ncount = 0"),
+        ("javascript", r'split("\n")', r'split("\r\n")'),
+    ],
+    ids=["an answer that is not printed", "a file for the output", "Windows's line ends"],
+)
+def test_a_slip_of_input_or_output_is_undone(tmp_path, language, right, wrong):
+    program = {"python": "import sys\n"}.get(language, "") + DRAGON[language]
+    report = checked(tmp_path, "dragon", spoiled(program, (right, wrong)), language)
+    assert report.fix.source == program
+
+
+def test_a_count_of_tests_is_removed_though_its_format_has_a_variables_name(tmp_path):
+    start = ("\tint n, x", '\tint t;\n\tscanf("%d", &t);\n\twhile (t--) {\n\tint n, x')
+    text = spoiled(DRAGON["c"], start, ("count);", "count);\n\t}"))
+    assert checked(tmp_path, "dragon", text, "c").fix.source == DRAGON["c"]
+
+
+def test_a_header_that_only_another_compiler_brings_in_is_added(tmp_path):
+    program = spoiled(
+        DRAGON["c"],
+        ("<stdio.h>", "<cstdio>\n#include <cstring>"),
+        ("\twhile (n--)", "\tmemset(grid, 0, sizeof grid);\n\twhile (n--)"),
+    )
+    report = checked(tmp_path, "dragon", program.replace("\n#include <cstring>", ""), "cpp")
+    assert (report.verdict, report.fix.source) == ("CE", program)
+
+
+def test_a_row_that_is_unpacked_as_in_the_first_sample_is_read_whole(tmp_path):
+    rows = "cells = []\nfor _ in range(n):\n    {}\n"
+    line = DICE.splitlines(keepends=True)[1]
+    wrong = rows.format("a, b = map(int, input().split())\n    cells.append([a, b])")
+    right = rows.format("cells.append(list(map(int, input().split())))")
+    report = checked(tmp_path, "dice", DICE.replace(line, wrong))
+    assert report.fix.source == DICE.replace(line, right)
+
+
+def test_faces_that_overwrite_each_other_get_a_temporary_in_every_roll(tmp_path):
+    def one_by_one(roll):
+        pairs = zip(roll[1].split(", "), roll[2].split(", "), strict=True)
+        return "\n        ".join(f"{target} = {source}" for target, source in pairs)
+
+    report = checked(tmp_path, "dice", re.sub(r"(top, \w+, bottom, \w+) = (.*)", one_by_one, DICE))
+    assert report.fix.source.count("saved = top") == 4
+    assert ["saved first" in edit.reason for edit in report.edits] == [True]
+
+
+def test_a_roll_with_two_wrong_faces_is_mended_to_undo_its_opposite(tmp_path):
+    wrong = spoiled(DICE, ("= west, top, east, bottom", "= west, north, east, south"))
+    assert checked(tmp_path, "dice", wrong).fix.source == DICE
+
+
+def test_an_exchange_that_is_wrong_throughout_gets_the_whole_rule(tmp_path):
+    backwards = (
+        "bottom = cells[x][y]\n        cells[x][y] = 0",
+        "cells[x][y] = bottom\n        bottom = 0",
+    )
+    wrong = spoiled(DICE, ("cells[x][y] = bottom", "bottom = 0"), backwards)
+    assert checked(tmp_path, "dice", wrong).fix.source == DICE
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("curves = [(3, 3, 0, 1)]\nprint(len(curves))\n", "never reads stdin"),
+        ("count = int(input())\nif count < 0:\n    print(count)\n", "prints nothing"),
+    ],
+)
+def test_a_program_that_reads_or_prints_nothing_is_told_so(tmp_path, text, note):
+    path = write(tmp_path / "main.py", text)
+    assert [note in each for each in dd.check("dragon", path, fix=False).notes] == [True]
+
+
+def test_a_program_that_reads_and_prints_a_constant_is_not_told_that_it_never_reads(tmp_path):
+    path = write(tmp_path / "main.py", "import sys\nsys.stdin.read()\nprint(4)\n")
+    assert dd.check("dragon", path, fix=False).notes == []
 
 
 def test_a_slip_behind_left_overs_is_mended_too_and_shown_on_its_own_line(tmp_path):

@@ -36,6 +36,10 @@ note-prompt = The prompt "{ $prompt }" is printed, and a judge takes it for part
     the input without one.
 note-last-line-break = The input ends in a line break, so splitting it gives an empty last line, and
     without that line this case passes. Call { $call } before splitting.
+note-never-reads = It never reads stdin, and prints the same with no input at all. If a sample is
+    written into it, read the input in its place.
+note-prints-nothing = It prints nothing, not even on the sample. A judge sees only what is printed,
+    so see that the answer reaches a statement that prints it.
 note-never-called = { $language ->
     [python] It defines `{ $name }` but never calls it. Read stdin, call it and print the answer; or
         have it called for you, with --function { $name }.

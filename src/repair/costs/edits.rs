@@ -100,6 +100,8 @@ pub mod jumps {
 /// Each of these has a shape that no judge's solution has, so where it is found it is nearly certain.
 pub mod leftovers {
     pub const STRAY_LINE: f32 = 1.0;
+    /// The print that uses the import may be the answer's.
+    pub const IMPORT_FOR_PRINTS: f32 = 2.0;
     pub const TEST_LOOP: f32 = 0.0;
     pub const SAMPLE: f32 = 0.0;
 }
@@ -196,7 +198,7 @@ pub mod numbers {
     pub const PAST_NEXT_POWER_OF_TWO: f32 = 5.5;
     pub const DOUBLE: f32 = 5.7;
     pub const PAST_DOUBLE: f32 = 6.5;
-    pub const TENFOLD: f32 = 5.2;
+    pub const TENFOLD: f32 = 5.6;
     pub const PAST_TENFOLD: f32 = 6.0;
     pub const PROBLEM_SIZE: f32 = 7.0;
     /// For a much larger number where the old one is not known to be a size.
@@ -224,6 +226,9 @@ pub mod prints {
     pub const KEEP_PLAINEST: f32 = 2.0;
     pub const KEEP_ANOTHER: f32 = 3.5;
     pub const REMOVE_ONE: f32 = 4.0;
+    /// These are only for a program that prints nothing at all.
+    pub const PRINT_LAST_VALUE: f32 = 1.0;
+    pub const PRINT_VARIABLE: f32 = 3.0;
 }
 
 /// To use a variable that has not been read, or to hand `scanf` what it cannot use, is always a bug.

@@ -63,11 +63,6 @@ pub const LARGEST_LATER_BATCH: usize = 7;
 /// How many remedies of each mistake are tried together with those of the others.
 pub const REMEDIES_COMBINED: usize = 4;
 
-/// This many edits with reasons of their own are tried in every combination, if they cost no more than
-/// `KNOWN_SLIP`. That makes 11 candidates.
-pub const KNOWN_SLIPS_COMBINED: usize = 4;
-pub const KNOWN_SLIP: f32 = 4.0;
-
 /// The nth cheapest edit of one kind to one statement costs this times log2(n) more, so that one
 /// statement cannot fill a batch.
 pub const RIVALS_EXTRA: f32 = 0.6;

@@ -75,7 +75,9 @@ fn store_or_check_position<'t>(
             && analysis.names.lookup(&other_new, slot.anchor.parent(), slot.at()).is_some()
     };
     for slot in Slot::near(statement, MAX_STEP_LINES).filter(knows_both) {
-        let is_past_a_test = slot.anchor.is(Kind::If) || !slot.is_after;
+        let is_refusal =
+            slot.body() != block && slot.body().statements().iter().any(|it| it.is(Kind::Jump));
+        let is_past_a_test = (slot.anchor.is(Kind::If) || !slot.is_after) && !is_refusal;
         let mut cost = if is_past_a_test { cost::KEEP_AFTER_TEST } else { cost::KEEP_ELSEWHERE };
         if is_kept {
             cost += cost::ALREADY_KEPT_EXTRA;

@@ -30,11 +30,16 @@ const USUAL_MODULES: &[&str] = &[
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.tree.nodes().take_while(|_| !analysis.is_out_of_time()) {
-        if let Some(reason) = stray_line_reason(analysis, node) {
+        if let Some(reason) = stray_line_reason(node) {
             drafts
                 .add(EditKind::Delete, node, cost::STRAY_LINE, [delete(node)])
                 .group(reason)
                 .cleans_up(reason);
+        }
+        match node.kind() {
+            Kind::Import => _ = remove_import(analysis, node, drafts),
+            Kind::StringLiteral => split_at_line_feeds(node, drafts),
+            _ => {}
         }
     }
     for statement in analysis.statements().filter(|statement| statement.is_in_block()) {
@@ -46,17 +51,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 }
 
 /// The reason to remove a line that a judge cannot run, if this node is one.
-fn stray_line_reason(analysis: &Analysis, node: Node) -> Option<&'static str> {
-    if node.is(Kind::Import) && analysis.tree.language == Language::Python {
-        let is_usual =
-            words(node.text()).nth(1).is_some_and(|module| USUAL_MODULES.contains(&module));
-        let is_used = |name: &str| {
-            let mut mentions =
-                analysis.tree.root().find_all(Kind::Name).filter(|other| other.text() == name);
-            mentions.any(|other| other.enclosing(Kind::Import).is_none())
-        };
-        return (!is_usual && !words(node.text()).any(is_used)).then_some("reason-unused-import");
-    }
+fn stray_line_reason(node: Node) -> Option<&'static str> {
     if !node.is(Kind::ExpressionStatement) || node.siblings().0.len() < 2 {
         return None;
     }
@@ -75,6 +70,49 @@ fn stray_line_reason(analysis: &Analysis, node: Node) -> Option<&'static str> {
         && node.mentions(&["StringIO"])
         || text.contains("newStringReader(");
     (redirects || rereads).then_some("reason-other-input")
+}
+
+/// Removes an import that the judge may not have, with the debug prints that use it, if nothing else does.
+fn remove_import<'t>(
+    analysis: &Analysis<'t>,
+    import: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    let module = words(import.text()).nth(1)?;
+    // In the other languages a missing import stops the build, which `unbuildable` deals with.
+    if analysis.tree.language != Language::Python || USUAL_MODULES.contains(&module) {
+        return None;
+    }
+    let is_use = |name: &Node| {
+        name.enclosing(Kind::Import).is_none()
+            && words(import.text()).any(|word| word == name.text())
+    };
+    let uses = analysis.tree.root().find_all(Kind::Name).filter(is_use);
+    let mut users: Vec<_> = uses.filter_map(Node::statement).collect();
+    users.dedup();
+    let is_print =
+        |user: &Node| user.is(Kind::ExpressionStatement) && user.mentions(analysis.dialect.prints);
+    if !users.iter().all(is_print) {
+        return None;
+    }
+    let (cost, reason) = match users.is_empty() {
+        true => (cost::STRAY_LINE, "reason-unused-import"),
+        false => (cost::IMPORT_FOR_PRINTS, "reason-import-for-prints"),
+    };
+    let patches = [import].into_iter().chain(users).map(delete);
+    drafts.add(EditKind::Delete, import, cost, patches).group("import").cleans_up(reason);
+    Some(())
+}
+
+/// Splits the input at the judge's line ends, where the program splits it at those of Windows.
+fn split_at_line_feeds<'t>(text: Node<'t>, drafts: &mut Drafts<'t>) {
+    let is_separator = text.enclosing(Kind::Call).is_some_and(|call| call.mentions(&["split"]));
+    if text.text().trim_matches(['"', '\'', '`']) == r"\r\n" && is_separator {
+        let line_feed = text.text().replace(r"\r", "");
+        drafts
+            .replace(EditKind::Replace, text, cost::STRAY_LINE, &line_feed)
+            .cleans_up("reason-windows-line-ends");
+    }
 }
 
 /// Runs once what a loop over test cases runs many times. Its body reads and prints, and at most its
@@ -97,8 +135,8 @@ fn remove_test_case_loop<'t>(
     let (siblings, index) = the_loop.siblings();
     let mut patches = Vec::new();
     for &earlier in &siblings[..index] {
-        let mut variables =
-            words(earlier.text()).filter(|word| analysis.holds(word, ValueKind::Scalar)).peekable();
+        let names = earlier.find_all(Kind::Name).map(Node::text);
+        let mut variables = names.filter(|name| analysis.holds(name, ValueKind::Scalar)).peekable();
         if earlier.kind().is_simple_statement()
             && variables.peek().is_some()
             && variables.all(is_counting)
@@ -115,11 +153,12 @@ fn remove_test_case_loop<'t>(
     };
     let numbered = body.find_all(Kind::ExpressionStatement).filter(is_numbered);
     let plain_prints = numbered.filter_map(|print| {
+        let is_printed_to = |node: Node| node.start() == print.start();
         let is_value = |node: &Node| {
-            words(node.text())
-                .next()
-                .is_some_and(|word| analysis.names.is_own(word) && !is_counting(word))
-                && (node.kind().is_place() || node.is(Kind::Call))
+            (node.kind().is_place() || node.is(Kind::Call))
+                && words(node.text()).next().is_some_and(|word| analysis.names.is_own(word))
+                && !node.find_all(Kind::Name).any(|name| is_counting(name.text()))
+                && !is_printed_to(*node)
         };
         let Some(last) = print.descendants().rfind(is_value) else { return Some(delete(print)) };
         let value = last.ancestors().take_while(|outer| *outer != print).filter(is_value).last()?;

@@ -1,13 +1,13 @@
-//! Edits that remove debug prints.
+//! Edits that remove debug prints, or print the answer of a program that prints nothing.
 
 use rustc_hash::FxHashSet;
 
 use super::layout::delete;
 use super::{Drafts, Slot};
-use crate::problem::EditKind;
+use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::prints as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node, words};
+use crate::syntax::tree::{Kind, Node, ValueKind, words};
 
 /// The answer is printed late, so one of the last this many prints is the one to keep.
 const LATE_PRINTS: usize = 8;
@@ -15,6 +15,9 @@ const LATE_PRINTS: usize = 8;
 /// Removes every print but one and those that read like it, or else a single print.
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let prints = find_prints(analysis);
+    if !analysis.tree.nodes().any(|node| analysis.dialect.prints.contains(&node.text())) {
+        _ = print_answer(analysis, drafts);
+    }
     for &kept in prints.iter().rev().take(LATE_PRINTS) {
         let strays: Vec<_> =
             prints.iter().copied().filter(|print| !print.has_same_code(kept)).collect();
@@ -32,6 +35,35 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
                 .cleans_up("reason-debug-print");
         }
     }
+}
+
+/// Prints the value of the program's last statement, or one of its variables after that.
+fn print_answer<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
+    let main =
+        analysis.find_all(Kind::Function).find(|function| function.function_name() == Some("main"));
+    let body = main.and_then(|main| main.child_by_field(&["body"])).unwrap_or(analysis.tree.root());
+    let last = body.statements().into_iter().rfind(|statement| !statement.is(Kind::Return))?;
+    let print =
+        |value: &str| analysis.writer.statement(&analysis.dialect.print_line.replace("$a", value));
+    if let Some(value) =
+        last.expression().filter(|value| matches!(value.kind(), Kind::Call | Kind::Name))
+    {
+        drafts
+            .replace(EditKind::Format, last, cost::PRINT_LAST_VALUE, &print(value.text()))
+            .cleans_up("reason-never-printed");
+    }
+    for variable in analysis.names.usable(last, ValueKind::Scalar) {
+        drafts
+            .insert(
+                EditKind::Add,
+                last,
+                Slot::after(last),
+                cost::PRINT_VARIABLE,
+                &[print(variable)],
+            )
+            .because("reason-never-printed");
+    }
+    Some(())
 }
 
 /// Finds the outermost statements that only print, directly or by a function that only prints.
@@ -76,8 +108,16 @@ fn only_prints(analysis: &Analysis, node: Node, printers: &FxHashSet<&str>) -> b
             && statement.find_all(Kind::Block).next().is_none()
     };
     let is_simple = |inner: &Node| inner.kind().is_simple_statement() && inner.is_statement();
-    let mut statements = node.descendants().filter(is_simple).peekable();
-    statements.peek().is_some() && statements.all(prints)
+    // A function may keep a line in a variable of its own before it prints that.
+    let only_prepares = |statement: Node| {
+        let target = statement.expression().and_then(Node::assignment).map(|(target, _)| target);
+        node.parent().is(Kind::Function)
+            && target.is_some_and(|target| analysis.names.is_declaration(target))
+            && !analysis.has_role(statement, Roles::READ | Roles::CALL)
+    };
+    let statements = || node.descendants().filter(is_simple);
+    statements().any(prints)
+        && statements().all(|statement| prints(statement) || only_prepares(statement))
 }
 
 /// Deletes a print, with the `else` that holds nothing more. Any other body must keep a statement.

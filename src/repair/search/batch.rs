@@ -1,6 +1,6 @@
 //! Chooses which edits a chain tries next.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::chain::Chain;
 use super::clues::Clues;
@@ -41,9 +41,6 @@ impl Search<'_, '_> {
         if is_first && remedies.len() > 1 {
             batch.extend(self.mend_all_at_once(chain, remedies).take(first_size));
         }
-        if !is_first && chain.edits.len() <= 1 {
-            batch.extend(self.mend_known_slips_at_once(chain));
-        }
         self.chains[parent].tried.extend(useless);
         batch
     }
@@ -68,29 +65,6 @@ impl Search<'_, '_> {
         }
         combinations.sort_by(|(one, _), (other, _)| one.total_cmp(other));
         combinations.into_iter().filter_map(|(cost, edits)| self.candidate(edits, cost))
-    }
-
-    /// Makes a candidate of each set of the likeliest edits that have reasons of their own. One slip can
-    /// hide all that is gained by mending another, as when a die that never moves always prints 0.
-    fn mend_known_slips_at_once(&self, chain: &Chain) -> impl Iterator<Item = Candidate> {
-        let mut reasons = FxHashSet::default();
-        let likely =
-            self.edits.iter().enumerate().take_while(|(_, edit)| edit.cost <= cost::KNOWN_SLIP);
-        let fits_chain = |rank| {
-            let edits = chain.edits_and(rank).into_iter().map(|rank| &self.edits[rank]);
-            !chain.edits.contains(&rank) && self.text_with(edits).is_some()
-        };
-        let known = likely.filter(|&(rank, edit)| {
-            edit.reason.is_some_and(|reason| fits_chain(rank) && reasons.insert(reason))
-        });
-        let mut sets = vec![(0.0, chain.edits.clone())];
-        for (rank, edit) in known.take(cost::KNOWN_SLIPS_COMBINED) {
-            let with_edit =
-                |(sum, edits): &(f32, Vec<usize>)| (sum + edit.cost, [edits, &[rank][..]].concat());
-            sets.extend(sets.iter().map(with_edit).collect::<Vec<_>>());
-        }
-        sets.retain(|(_, edits)| edits.len() > chain.edits.len() + 1);
-        sets.into_iter().filter_map(|(cost, edits)| self.candidate(edits, cost))
     }
 
     /// Returns `None` if the edits overlap, or their text has been run already.

@@ -67,10 +67,9 @@ impl<'t> Search<'_, 't> {
                 shorter.push(with(index, &[]));
             }
             // If the whole fix is one edit at two sites, each ranks about as well alone and has
-            // been tried, so neither is dropped here.
-            for site_index in
-                (0..edit.changes.len()).filter(|_| edit.changes.len() > 2 || fix.len() > 1)
-            {
+            // been tried. An obvious slip is worth mending at every site, even where no case shows it.
+            let may_shrink = (edit.changes.len() > 2 || fix.len() > 1) && !edit.is_obvious();
+            for site_index in (0..edit.changes.len()).filter(|_| may_shrink) {
                 let mut smaller = edit.clone();
                 smaller.changes.remove(site_index);
                 if !smaller.changes.is_empty() {

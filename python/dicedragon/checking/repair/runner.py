@@ -97,7 +97,8 @@ class CandidateRunner:
         failed_before = by_size(case for case, result in self._known.items() if result.failed)
         visible = dict.fromkeys([*failed_before, *self._numbered, *self._cases.visible])
         with self._program.with_text(text) as edited:
-            if edited.build_failure:
+            # An edit of a C program may be legal only in C++, which the judge would refuse.
+            if edited.build_failure or edited.language != self._program.language:
                 return Verification(False, self._number(Result(next(iter(visible)), "CE")))
             failure = self._first_failure(edited, visible)
             failure = failure or self._first_failure(edited, self._cases.fresh(visible))

@@ -54,6 +54,8 @@ class Build:
     """A program that must compile and run, unless the machine is at fault."""
     out_of_memory_pattern: ClassVar[str]
     """Matches the runtime's own report on stderr when it is refused memory."""
+    reading_pattern: ClassVar[str]
+    """Matches somewhere in any source that reads stdin or a file."""
     missing_module_pattern: ClassVar[str | None] = None
     """Matches its report of a failed import, with the module's name as the group."""
     trim_call: ClassVar[str | None] = None

@@ -97,6 +97,7 @@ class HabitFinder:
         else:
             yield from self._missing_module(failure)
             if self._source.function is None:
+                yield from self._no_input(failure)
                 yield from self._no_output(failure)
                 yield from self._prompt(failure)
                 yield from self._last_line_break(failure)
@@ -125,6 +126,18 @@ class HabitFinder:
             if trimmed.verdict == "AC":
                 yield translate("note-last-line-break", call=self._build.trim_call)
 
+    def _no_input(self, failure: Result) -> Iterator[Phrase]:
+        """A program with a sample written into it prints the same whatever it is given."""
+        if failure.verdict != "WA" or not failure.output.strip():
+            return
+        for text in [self._source.text, *(text for _, text in self._source.companions)]:
+            if re.search(
+                self._build.reading_pattern, without_comments(self._source.language, text)
+            ):
+                return
+        if self._probe(failure.case, "", []).output == failure.output:
+            yield translate("note-never-reads")
+
     def _no_output(self, failure: Result) -> Iterator[Phrase]:
         """Why a program prints nothing, not even on the sample."""
         if failure.verdict != "WA" or failure.output.strip():
@@ -135,6 +148,8 @@ class HabitFinder:
             yield translate("note-output-file", name=name)
         elif name := self._function_never_called():
             yield translate("note-never-called", name=name, language=self._source.language)
+        elif self._sample.answer.strip():
+            yield translate("note-prints-nothing")
 
     def _file_written(self) -> str | None:
         """A file that the last run has left behind, and that the source names."""

@@ -40,6 +40,7 @@ class CFamilyBuild(Build):
     """The program is compiled as each of these in turn, until one accepts it."""
 
     empty_program = "int main(void) { return 0; }"
+    reading_pattern = r"scanf|cin|get|read|stdin|fstream"
     out_of_memory_pattern = r"(?m)^(?:terminate called|libc\+\+abi: terminating).*std::bad_alloc"
     extra_trial_seconds = 0.04  # Candidates are sanitized, which slows a run.
 

@@ -27,6 +27,7 @@ class JavaBuild(Build):
     memory_allowance = Allowance(factor=2, extra=16)
     startup_seconds = 0.1
     empty_program = "public class Main { public static void main(String[] words) {} }"
+    reading_pattern = r"System\s*\.\s*(in|console)|File|Path"
     out_of_memory_pattern = (
         r'(?m)^(?:Exception in thread ".*"|Caused by:) java\.lang\.OutOfMemoryError'
     )

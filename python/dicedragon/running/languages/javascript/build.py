@@ -42,6 +42,7 @@ class JavaScriptBuild(InterpretedBuild):
     time_allowance = Allowance(factor=3, extra=2)
     memory_allowance = Allowance(factor=2)
     startup_seconds = 0.05
+    reading_pattern = r"stdin|[rR]ead"
     out_of_memory_pattern = r"(?m)^FATAL ERROR: .*heap out of memory"
     missing_module_pattern = r"Cannot find (?:module|package) '([^'\n]{1,80})'"
     trim_call = "trim()"

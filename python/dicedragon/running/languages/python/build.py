@@ -47,6 +47,7 @@ class PythonBuild(InterpretedBuild):
     language = "python"
     time_allowance = Allowance(factor=3, extra=2)
     memory_allowance = Allowance(factor=2, extra=32)
+    reading_pattern = r"input|stdin|open|read"
     out_of_memory_pattern = r"(?m)^MemoryError\b.*\s*\Z"
     missing_module_pattern = r"No module named '([^'\n]{1,80})'"
     trim_call = "strip()"
