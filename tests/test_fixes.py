@@ -278,12 +278,12 @@ def test_an_exchange_that_is_wrong_throughout_gets_the_whole_rule(tmp_path):
     ],
 )
 def test_a_program_that_reads_or_prints_nothing_is_told_so(tmp_path, text, note):
-    path = write(tmp_path / "main.py", text)
+    path = write(tmp_path, {"main.py": text}) / "main.py"
     assert [note in each for each in dd.check("dragon", path, fix=False).notes] == [True]
 
 
 def test_a_program_that_reads_and_prints_a_constant_is_not_told_that_it_never_reads(tmp_path):
-    path = write(tmp_path / "main.py", "import sys\nsys.stdin.read()\nprint(4)\n")
+    path = write(tmp_path, {"main.py": "import sys\nsys.stdin.read()\nprint(4)\n"}) / "main.py"
     assert dd.check("dragon", path, fix=False).notes == []
 
 

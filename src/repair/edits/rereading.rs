@@ -132,9 +132,11 @@ fn remove_abandoned_start<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: 
 
 /// Whether a name stands for a means of reading, such as `input` or a scanner, and not for a value.
 fn is_reader(analysis: &Analysis, name: Node) -> bool {
-    let calls_read =
-        |member: Node| member.start() == name.start() && member.mentions(analysis.dialect.reads);
-    analysis.holds(name.text(), ValueKind::Function) || calls_read(name.parent())
+    let parent = name.parent();
+    let has_reading_method = matches!(parent.kind(), Kind::Member | Kind::Call)
+        && name.is_first_child()
+        && parent.mentions(analysis.dialect.reads);
+    has_reading_method || analysis.holds(name.text(), ValueKind::Function)
 }
 
 /// Whether a variable's value may be used at or after a statement: whether it is mentioned there
@@ -145,7 +147,8 @@ fn is_used_from(analysis: &Analysis, variable: &str, statement: Node) -> bool {
     next.is_some_and(|name| {
         let sign_before = analysis.tree.node(name.id - 1).text();
         let is_scanned = matches!(sign_before, "&" | ">>") && analysis.has_role(name, Roles::READ);
-        !is_scanned && !analysis.names.is_declaration(name)
+        let is_assigned = name.parent().assignment().is_some_and(|(target, _)| target == name);
+        !is_scanned && !is_assigned && !analysis.names.is_declaration(name)
     })
 }
 
