@@ -102,6 +102,11 @@ pub fn yaml_scalars(text: &str, within: Option<&str>) -> PyResult<Vec<(Vec<Strin
     Ok(scalars)
 }
 
+#[cfg(windows)]
+const SHARE_READ_AND_WRITE: u32 = 3;
+#[cfg(windows)]
+const SHARING_VIOLATION: i32 = 32;
+
 /// A lock on a file, which the system releases if the process dies.
 #[pyclass(frozen, module = "dicedragon._native.files")]
 pub struct Lock {
@@ -118,7 +123,14 @@ impl Lock {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.create(true).write(true).truncate(false).open(&path)?;
+        // On Windows the file cannot be removed while anyone has it open, nor opened meanwhile.
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, SHARE_READ_AND_WRITE);
+        let file = match options.create(true).write(true).truncate(false).open(&path) {
+            #[cfg(windows)]
+            Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => return Ok(None),
+            other => other?,
+        };
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => return Ok(None),
             other => other?,
@@ -131,12 +143,12 @@ impl Lock {
         Ok(Some(Self { file: Mutex::new(Some(file)), path }))
     }
 
-    /// Gives up the lock by closing its file, and removes that where the system allows it.
+    /// Gives up the lock by closing its file, and removes that. A file that is left behind, because
+    /// another has opened it since, does no harm.
     fn release(&self) {
-        if cfg!(unix) {
-            // A file that is left behind does no harm.
-            let _ = std::fs::remove_file(&self.path);
-        }
-        self.file.lock().take();
+        // Unix must remove it while it is still locked, and Windows can only once it is closed.
+        let file = self.file.lock().take();
+        let _still_locked = file.filter(|_| cfg!(unix));
+        std::fs::remove_file(&self.path).ok();
     }
 }
