@@ -8,8 +8,11 @@ use super::{Command, Limits};
 use crate::error::{Poll, Result};
 use crate::translation::phrase;
 
-/// The time between two looks. A program overshoots its memory limit by a few megabytes in it.
+/// The usual time between two looks, in which a program overshoots its memory limit by a few
+/// megabytes. No more than this is charged to a run for a time that was not looked at.
 pub const TICK: Duration = Duration::from_millis(10);
+/// On Windows a look takes many slow system calls, and what it reads changes only every 16 ms.
+const LOOK_INTERVAL: Duration = if cfg!(windows) { Duration::from_millis(32) } else { TICK };
 /// A longer gap between two looks means that the checker was held up, and says nothing of the run.
 const MAX_GAP: Duration = Duration::from_millis(50);
 /// A JVM has a few dozen threads, and no solution needs more.
@@ -27,10 +30,10 @@ const TRACEBACK_SECONDS: f64 = 0.3;
 const STALL_FACTOR: f64 = 50.0;
 const STALL_SECONDS: f64 = 60.0;
 /// Where the system does not tell whether a process sleeps, it has slept through a stretch of this
-/// length in which it got less than this share of a processor. Windows counts in steps of 16 ms, so
-/// that means no step at all, and even a very busy machine gives a process that is awake one.
-const STRETCH: Duration = Duration::from_millis(500);
-const MIN_SHARE_IF_AWAKE: f64 = 0.01;
+/// length in which it got less than this share of a processor. A process that is awake gets more
+/// even on a very busy machine, and a wait for the disk or a virus scanner is seldom so long.
+const STRETCH: Duration = Duration::from_secs(2);
+const MIN_SHARE_IF_AWAKE: f64 = 0.005;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -97,7 +100,7 @@ pub fn watch(
 ) -> Result<Usage> {
     let mut meter = Meter::new(command.limits, seconds);
     let reason_to_stop = loop {
-        if let Some(exit) = process.wait(TICK).inspect_err(|_| process.kill())? {
+        if let Some(exit) = process.wait(LOOK_INTERVAL).inspect_err(|_| process.kill())? {
             meter.account(exit.resources);
             return Ok(meter.usage(meter.broken_limit(folder).unwrap_or(exit.ending), None));
         }
@@ -137,7 +140,7 @@ fn ask_for_traceback(
     let mut meter = Meter::new(limits, used + TRACEBACK_SECONDS);
     process.signal(signal);
     while meter.broken_limit(folder).is_none() && !meter.is_stalled() {
-        if process.wait(TICK)?.is_some() {
+        if process.wait(LOOK_INTERVAL)?.is_some() {
             return Ok(true);
         }
         meter.record(process.sample());
@@ -213,7 +216,8 @@ impl Meter {
 
     fn account(&mut self, resources: Option<Resources>) {
         if let Some(Resources { processor_seconds, megabytes }) = resources {
-            self.processor_seconds = Some(processor_seconds);
+            self.processor_seconds =
+                Some(self.processor_seconds.unwrap_or(0.0).max(processor_seconds));
             self.peak_megabytes = Some(self.peak_megabytes.unwrap_or(0.0).max(megabytes));
         }
     }

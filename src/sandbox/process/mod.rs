@@ -54,8 +54,9 @@ impl Process for ChildProcess {
         if self.is_running() && !group::ends_within(&self.child, timeout)? {
             return Ok(None);
         }
+        let resources = self.group.as_ref().and_then(|group| group.account(&self.child));
         self.kill();
-        Ok(Some(Exit { ending: self.child.wait()?.into(), resources: None }))
+        Ok(Some(Exit { ending: self.child.wait()?.into(), resources }))
     }
 
     fn sample(&mut self) -> Option<Sample> {

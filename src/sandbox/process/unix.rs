@@ -8,7 +8,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
-use crate::sandbox::watch::Sample;
+use crate::sandbox::watch::{Resources, Sample};
 
 /// Deep recursion is common in contests. A program may raise this soft limit, since its stack
 /// counts against the memory limit.
@@ -72,6 +72,11 @@ impl Group {
     /// Other systems are not asked what a process has used, so there it is timed by the clock.
     #[cfg(not(target_os = "linux"))]
     pub fn sample(&self, _: &Child) -> Option<Sample> {
+        None
+    }
+
+    /// A group keeps no account of what it has used.
+    pub fn account(&self, _: &Child) -> Option<Resources> {
         None
     }
 

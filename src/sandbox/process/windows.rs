@@ -1,7 +1,7 @@
 //! On Windows, a command and all that it starts are a job object, which keeps their account too.
 
 use std::io;
-use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr;
@@ -21,6 +21,10 @@ use windows_sys::Win32::System::Threading::{
 use windows_sys::s;
 
 use crate::sandbox::watch::{Resources, Sample};
+
+/// How long a process's handlers of Ctrl-Break are waited for, which take a moment. One that came
+/// late would stop a host's next run.
+const HANDLER_MILLISECONDS: u32 = 1000;
 
 /// A job, whose processes are killed when this is dropped or when we die. There is none if the
 /// child could not be put in one, as when it had ended already.
@@ -56,15 +60,21 @@ impl Group {
         Self(job.ok().filter(|job| job.assign_process(child.as_raw_handle() as isize).is_ok()))
     }
 
-    /// The processor time of the whole job, and the memory of its largest process. Threads and
-    /// writes are not counted, since their limits are there to guard a machine that grades.
-    pub fn sample(&self, _: &Child) -> Option<Sample> {
+    /// The processor time of the whole job, and the memory of its largest process. This can still be
+    /// read once the child has ended.
+    pub fn account(&self, child: &Child) -> Option<Resources> {
         let account = self.0.as_ref()?.query_basic_and_io_accounting_info().ok()?;
-        let bytes = self.processes().filter_map(peak_resident_bytes).max().unwrap_or(0);
-        let resources = Resources {
+        let running = self.processes().map(peak_resident_bytes);
+        let bytes = running.fold(peak_resident_bytes(child), usize::max);
+        Some(Resources {
             processor_seconds: (account.total_user_time + account.total_kernel_time).as_secs_f64(),
             megabytes: bytes as f64 / f64::from(1 << 20),
-        };
+        })
+    }
+
+    /// Threads and writes are not counted, since their limits guard a machine that grades.
+    pub fn sample(&self, child: &Child) -> Option<Sample> {
+        let resources = self.account(child)?;
         Some(Sample { resources, threads: 0, bytes_written: 0, is_asleep: None })
     }
 
@@ -84,12 +94,13 @@ impl Group {
     }
 }
 
-fn peak_resident_bytes(process: OwnedHandle) -> Option<usize> {
+/// Returns 0 if the system does not tell.
+fn peak_resident_bytes(process: impl AsHandle) -> usize {
     let mut memory = PROCESS_MEMORY_COUNTERS::default();
     let size = size_of_val(&memory) as u32;
     // SAFETY: the handle is open, and the call writes at most `size` bytes.
-    let is_filled = unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
-    (is_filled != 0).then_some(memory.PeakWorkingSetSize)
+    unsafe { K32GetProcessMemoryInfo(process.as_handle().as_raw_handle(), &mut memory, size) };
+    memory.PeakWorkingSetSize
 }
 
 /// Does what a console does on Ctrl-Break: it starts a thread in the process at `CtrlRoutine`, which
@@ -108,6 +119,8 @@ fn send_ctrl_break(process: OwnedHandle) {
         let start: LPTHREAD_START_ROUTINE = std::mem::transmute(routine);
         let (process, event) = (process.as_raw_handle(), CTRL_BREAK_EVENT as usize as _);
         let thread = CreateRemoteThread(process, ptr::null(), 0, start, event, 0, ptr::null_mut());
-        drop(HandleOrNull::from_raw_handle(thread));
+        if let Ok(thread) = OwnedHandle::try_from(HandleOrNull::from_raw_handle(thread)) {
+            WaitForSingleObject(thread.as_raw_handle(), HANDLER_MILLISECONDS);
+        }
     }
 }

@@ -18,7 +18,7 @@ thread's CPU time."""
 MAX_TICK_GAP = 0.1
 """The watchdog ticks five times in this many seconds. A longer gap in which nothing computed means
 that the whole process was paused, as by Ctrl-Z or a laptop's lid."""
-STRETCH_SECONDS, MIN_SHARE_IF_AWAKE = 0.5, 0.01
+STRETCH_SECONDS, MIN_SHARE_IF_AWAKE = 2.0, 0.005
 """Outside Linux, a call has slept through a stretch of this length in which the process got less
 than this share of a core. `src/sandbox/watch.rs` has the same rule for programs."""
 

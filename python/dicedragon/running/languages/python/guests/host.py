@@ -17,8 +17,8 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import CodeType
-    from typing import Any, NoReturn
+    from types import CodeType, FrameType
+    from typing import Any
 
 STREAMS = ("stdin", "stdout", "stderr")
 
@@ -106,9 +106,12 @@ def flush(stream: Any) -> None:
         pass
 
 
-def interrupt(*_: object) -> NoReturn:
-    """End a run that is over its time, and keep the host."""
-    raise KeyboardInterrupt
+def interrupt(_: int, frame: FrameType | None) -> None:
+    """End a run that is over its time, and keep the host. The run may have just ended by itself."""
+    while frame is not None:
+        if frame.f_code is exit_status_of.__code__:
+            raise KeyboardInterrupt
+        frame = frame.f_back
 
 
 def main() -> None:
