@@ -65,7 +65,13 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
         ("py", "[][0]", "RE", "IndexError"),
         ("py", "exit(3)", "RE", "exit status 3"),
         ("c", "*(volatile int *)0 = 1;", "RE", "SIGSEGV"),
-        pytest.param("cpp", "throw 1;", "RE", "SIGABRT", marks=not_on_windows("abort may exit")),
+        pytest.param(
+            "cpp",
+            "throw 1;",
+            "RE",
+            "SIGABRT",
+            marks=not_on_windows("there abort() is an exit with status 3"),
+        ),
         ("java", "args[1] = null;", "RE", "ArrayIndexOutOfBoundsException"),
         ("js", "null.x;", "RE", "TypeError"),
         ("py", "while True: pass", "TLE", "0.3 s"),
@@ -78,19 +84,19 @@ def test_a_syntax_error_is_a_compile_error_with_the_compilers_message(check, ext
             "OLE",
             "printed",
         ),
-        ("py", "a = b'x' * 10**8", "MLE", "60 MB"),
-        ("py", "a = [0] * 10**12", "MLE", "60 MB"),
-        ("cpp", "for (;;) *(volatile char *)malloc(4000) = 1;", "MLE", "60 MB"),
-        ("java", "long[] a = new long[99999999];", "MLE", "60 MB"),
-        ("js", "for (const a = []; ; ) a.push(Array(1e5).fill(1.5));", "MLE", "60 MB"),
+        ("py", "a = b'x' * 2 * 10**8", "MLE", "150 MB"),
+        ("py", "a = [0] * 10**12", "MLE", "150 MB"),
+        ("cpp", "for (;;) *(volatile char *)malloc(4000) = 1;", "MLE", "150 MB"),
+        ("java", "long[] a = new long[99999999];", "MLE", "150 MB"),
+        ("js", "for (const a = []; ; ) a.push(Array(1e5).fill(1.5));", "MLE", "150 MB"),
     ],
 )
-def test_each_verdict_comes_with_its_cause(check, extension, code, verdict, cause):
+def test_each_verdict_comes_with_its_cause(check, no_inquiry, extension, code, verdict, cause):
     if verdict == "MLE" and sys.platform == "darwin":
         pytest.skip("memory is not measured on macOS")
     limit = 0.3 if verdict == "TLE" else None
     report = check(
-        f"a.{extension}", starting_with(extension, code), time_limit=limit, memory_limit=60
+        f"a.{extension}", starting_with(extension, code), time_limit=limit, memory_limit=150
     )
     assert report.verdict == verdict, report
     assert cause in report.results[0].cause
@@ -232,7 +238,6 @@ def test_a_python_script_keeps_its_meaning(check, ending):
 @pytest.mark.parametrize(
     ("name", "code", "verdict", "said"),
     [
-        ("a.py", "print('debug', 1)", "WA", "The extra output is the cause"),
         ("a.py", "import numpy", "RE", "Only the standard library"),
         ("a.js", "require('lodash');", "RE", "Only the standard library"),
         pytest.param("a.c", "int\xa0z;", "CE", "no-break spaces", marks=on_linux("Clang takes it")),
@@ -242,10 +247,15 @@ def test_a_python_script_keeps_its_meaning(check, ending):
         ("내 풀이.py", "1 / 0", "RE", 'File "내 풀이.py", line 1, in <module>'),
     ],
 )
-def test_a_habit_that_fails_is_explained(check, name, code, verdict, said):
+def test_a_habit_that_fails_is_explained(check, no_inquiry, name, code, verdict, said):
     report = check(name, starting_with(name.rpartition(".")[2], code))
     assert report.verdict == verdict
     assert said in str(report)
+
+
+def test_output_left_from_debugging_is_told_as_the_cause(check):
+    report = check("a.py", starting_with("py", "print('debug', 1)"))
+    assert (report.verdict, "The extra output is the cause" in str(report)) == ("WA", True)
 
 
 def notebook(*cells):
@@ -309,7 +319,7 @@ def test_the_command_checks_and_sets_its_status(cli, tmp_path):
     wrong = cli("check", "dice", "wrong.py", "-o", "report.html")
     assert (wrong.returncode, wrong.stderr) == (1, "")
     assert "Start row and column swapped" in wrong.stdout
-    assert "Start row and column swapped" in (tmp_path / "report.html").read_text()
+    assert "Start row and column swapped" in (tmp_path / "report.html").read_text("utf-8")
     for arguments in (["cases/big.in"], ["absent.py"], ["cases"], ["wrong.py", "--cases", "cases"]):
         assert cli("check", "dice", *arguments).returncode == 2
 

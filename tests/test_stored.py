@@ -148,7 +148,11 @@ def test_marks_that_the_second_release_pickled_keep_their_reports(facts):
     assert marks["yoo"].feedback.lines == [1]
 
 
-def test_marks_are_handed_back_as_the_second_release_did_and_into_its_folder(course, facts):
+def test_marks_are_handed_back_as_the_second_release_did_and_into_its_folder(
+    course, facts, monkeypatch
+):
+    # It was pickled on Linux, and Python on Windows refuses that system's kind of path.
+    monkeypatch.setattr("pathlib.PosixPath", type(Path()))
     stored, before = unpickled("handback"), marks_in("back")
     assert {name: getattr(stored, name) for name in facts["handback"]} == facts["handback"]
     assert "Kim (1)" in repr(stored)

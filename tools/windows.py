@@ -27,25 +27,41 @@ PYTHON_VERSION = "3.11"
 """From 3.12 on, the `platform` module asks WMI, which crashes Wine 8."""
 CONDA_PACKAGES = [f"python={PYTHON_VERSION}", "nodejs=20", "openjdk=17", "m2w64-toolchain"]
 TEST_PACKAGES = [
-    *("pytest", "pytest-xdist", "fluent.syntax", "ipykernel", "nbclient"),
+    *("pytest", "pytest-xdist", "fluent.syntax", "ipykernel", "nbclient", "mypy"),
     *("matplotlib", "pandas<3", "numpy<2"),
     # Others need these on Windows, which pip overlooks when it runs on Linux.
     *("colorama", "pywin32", "tzdata"),
 ]
 """NumPy 2 calls functions of the C runtime that Wine 8 lacks."""
 TOOL_FOLDERS = ["", "Library/bin", "Library/mingw-w64/bin", "Library/lib/jvm/bin"]
+LIBRARY_OVERRIDES = [
+    # Wine would start its debugger for each program that crashes, which takes a second.
+    "winedbg.exe=d",
+    # Wine would ask its mount manager about each file that is opened, which doubles the cost.
+    "mountmgr.sys=d",
+    # Wine's C runtime never raises SIGBREAK, so Python gets Microsoft's, which lies beside it.
+    "ucrtbase=n,b",
+]
 WINE_SETTINGS = {
     "WINEPREFIX": str(WINE_PREFIX),
     "WINEDEBUG": "-all",
-    # Wine would start its debugger for each program that crashes, which takes a second.
-    # Its C runtime never raises SIGBREAK, so Python gets Microsoft's, which conda puts beside it.
-    "WINEDLLOVERRIDES": "winedbg.exe=d;ucrtbase=n,b",
+    "WINEDLLOVERRIDES": ";".join(LIBRARY_OVERRIDES),
 }
 WINE_REPAIRS = ROOT / "tools" / "wine.c"
+PROCESS_PRNG_SOURCE = """
+unsigned char SystemFunction036(void *buffer, unsigned long length);
+int ProcessPrng(void *buffer, unsigned long long length) {
+    return SystemFunction036(buffer, length);
+}
+"""
+"""Every extension that is written in Rust calls this function of `bcryptprimitives.dll`, which Wine
+8 lacks. SystemFunction036 is better known as RtlGenRandom."""
+WORKERS = (os.cpu_count() or 1) + 2
+"""More than the cores, since a process under Wine often waits for Wine's server."""
 
 
-def run(*command: str | Path, **environment: str) -> None:
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, cwd=ROOT, env=os.environ | environment)
+def run(*command: str | Path, stdin: str = "", **environment: str) -> None:
+    done = subprocess.run(command, input=stdin, text=True, cwd=ROOT, env=os.environ | environment)
     if done.returncode:
         sys.exit(done.returncode)
 
@@ -63,16 +79,22 @@ def install_wine() -> None:
         run(*apt, "install", "-qqy", "--no-install-recommends", *DEBIAN_PACKAGES)
     if not WINE_PREFIX.exists():
         # This creates the prefix, as Windows 10, since Node refuses Wine's default of Windows 7.
-        run("wine", "winecfg", "-v", "win10")
+        run("wine", "winecfg", "-v", "win10", WINEDLLOVERRIDES="")
+        run("wineserver", "--wait")  # The overrides take effect only when it starts again.
+    library = WINE_PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    if not library.exists():  # A newer Wine has it.
+        run(CROSS_COMPILER, "-shared", "-o", library, "-xc", "-", stdin=PROCESS_PRNG_SOURCE)
 
 
 def install_windows_tools() -> None:
     if not (TOOLS / "python.exe").exists():
         create_environment(TOOLS, "--platform=win-64", *CONDA_PACKAGES)
-    if not (SITE_PACKAGES / "pytest").exists():
+    installed = SITE_PACKAGES / "installed.txt"
+    if not installed.exists() or installed.read_text().split() != TEST_PACKAGES:
         for_windows = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}"]
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
-        run(*pip, *for_windows, "--target", SITE_PACKAGES, *TEST_PACKAGES)
+        run(*pip, *for_windows, "--upgrade", "--target", SITE_PACKAGES, *TEST_PACKAGES)
+        installed.write_text(" ".join(TEST_PACKAGES))
 
 
 def standard_library_source() -> Path:
@@ -91,7 +113,7 @@ def flags_to_repair_wine() -> list[str]:
     compiled = FOLDER / f"wine-{zlib.crc32(source.encode()):x}.o"
     run(CROSS_COMPILER, "-O2", "-c", "-o", compiled, WINE_REPAIRS)
     wrapped = re.findall(r"__wrap_(\w+)\(", source)
-    arguments = [compiled, *(f"-Wl,--wrap={name}" for name in wrapped), "-ladvapi32", "-lkernel32"]
+    arguments = [compiled, *(f"-Wl,--wrap={name}" for name in wrapped), "-lkernel32"]
     return [f"-Clink-arg={argument}" for argument in arguments]
 
 
@@ -119,8 +141,9 @@ def install_package() -> None:
 def run_tests(arguments: list[str]) -> int:
     """Python under Wine needs pipes for its standard streams, so its output is passed on."""
     path = ";".join(f"Z:{TOOLS / folder}".replace("/", "\\") for folder in TOOL_FOLDERS)
+    in_parallel = [f"--numprocesses={WORKERS}", "--dist=worksteal"]
     pytest = subprocess.Popen(
-        ["wine", TOOLS / "python.exe", "-u", "-m", "pytest", *arguments],
+        ["wine", TOOLS / "python.exe", "-u", "-m", "pytest", *in_parallel, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

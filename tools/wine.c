@@ -1,18 +1,11 @@
-// Mends three system calls that Wine 8 lacks or gets wrong, so that the package need not know of it.
+// Mends two system calls that Wine 8 gets wrong, so that the package need not know of it.
 //
 // windows.py links this into the extension that it tests, with the linker's --wrap, so that the
 // extension's calls of NAME come to __wrap_NAME. The calls in this file reach Wine's own.
 
 #include <windows.h>
 
-#include <ntsecapi.h>
-
 #define MAX_PROCESSES 64
-
-// Rust's standard library seeds its hash tables with this, and Wine does not have it.
-BOOL __wrap_ProcessPrng(void *buffer, SIZE_T length) {
-    return RtlGenRandom(buffer, length);
-}
 
 // On Windows a new process group ignores Ctrl-C. Under Wine it ignores Ctrl-Break too.
 BOOL __wrap_CreateProcessW(LPCWSTR program, LPWSTR command, LPSECURITY_ATTRIBUTES for_process,
