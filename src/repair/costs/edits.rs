@@ -32,8 +32,9 @@ pub mod clauses {
 pub mod comparisons {
     pub const CHAINED: f32 = 2.0;
     pub const EVERY_EQUAL_CASE: f32 = 4.0;
-    /// For a program in which no test considers equal values.
-    pub const NO_EQUAL_CASE: f32 = 2.5;
+    /// For a program in which no test considers equal values. It is just cheaper than to change two
+    /// of its comparisons.
+    pub const NO_EQUAL_CASE: f32 = 2.2;
 }
 
 /// What is left out is mostly the marking of a point, in the first or last round of a loop or after a

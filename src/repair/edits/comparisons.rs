@@ -63,8 +63,9 @@ fn change_all_signs<'t>(
         test.is_comparison() && test.operator().ends_with('=') && test.header_loop().is_none()
     };
     if signs.len() >= MIN_COMPARISONS {
-        let has_equal_case = analysis.nodes().any(considers_equality);
-        let cost = if has_equal_case { cost::EVERY_EQUAL_CASE } else { cost::NO_EQUAL_CASE };
+        // Tests of a list's bounds are rightly strict.
+        let may_be_meant = signs[0].is_near_a_list() || analysis.nodes().any(considers_equality);
+        let cost = if may_be_meant { cost::EVERY_EQUAL_CASE } else { cost::NO_EQUAL_CASE };
         drafts.add(EditKind::OffByOne, signs[0], cost, patches).because("reason-equal-values");
     }
 }
