@@ -196,10 +196,10 @@ pub mod numbers {
     pub const SMALL_CODES: [(i64, f32); 6] =
         [(1, 7.0), (2, 7.0), (3, 7.0), (4, 7.0), (5, 7.3), (6, 7.3)];
     pub const NEXT_POWER_OF_TWO: f32 = 5.0;
-    pub const PAST_NEXT_POWER_OF_TWO: f32 = 5.5;
+    pub const PAST_NEXT_POWER_OF_TWO: f32 = 5.1;
     pub const DOUBLE: f32 = 5.7;
     pub const PAST_DOUBLE: f32 = 6.5;
-    pub const TENFOLD: f32 = 5.6;
+    pub const TENFOLD: f32 = 5.2;
     pub const PAST_TENFOLD: f32 = 6.0;
     pub const PROBLEM_SIZE: f32 = 7.0;
     /// For a much larger number where the old one is not known to be a size.

@@ -109,7 +109,8 @@ fn remove_abandoned_start<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: 
         let is_reading = reads(analysis, statement);
         let is_still_used = |variable: &&str| is_used_from(analysis, variable, statement);
         if is_reading && !variables.is_empty() && !variables.iter().any(is_still_used) {
-            let patches = abandoned.iter().copied().map(delete);
+            let runs = abandoned.chunk_by(|one: &Node, next| one.next_node() == Some(*next));
+            let patches = runs.map(|run| cut(run[0], run[run.len() - 1]));
             drafts
                 .add(EditKind::Delete, abandoned[0], cost::ABANDONED_START, patches)
                 .cleans_up("reason-abandoned-start");
