@@ -21,9 +21,10 @@ SLOWDOWN = 5
 """How many times the program's own time a candidate may take before it counts as endless."""
 UNTIMED_SECONDS = 0.02
 """The time that is assumed of a program which has finished no case."""
-FAULTLESS_FACTOR = 4
-"""A candidate that has been right on every case so far may take this many times as long again. Few
-endless loops get that far, and the fix must not be lost because one of its runs was slow."""
+PROMISING_CASES = 4
+PROMISING_FACTOR = 4
+"""A candidate that was right on all of that many cases gets this many times as long for the rest.
+Few endless loops get so far, and the fix must not be lost because one of its runs was slow."""
 
 
 class Trials:
@@ -55,8 +56,8 @@ class Trials:
             for case, seconds in zip(cases, allowances, strict=True):
                 if number > first_right:
                     return outputs
-                if outputs and not failures:
-                    seconds *= FAULTLESS_FACTOR
+                if len(outputs) >= PROMISING_CASES and not failures:
+                    seconds *= PROMISING_FACTOR
                 outcome = self._start(launch, case, min(seconds, self._time_limit), is_cancelled)
                 output = outcome.stdout if outcome.succeeded else None
                 is_right = output is not None and first_difference(case.answer, output) is None
@@ -100,7 +101,7 @@ class Trials:
         return [self._launches[hash(text)] for text in texts]
 
     def _allowances(self, cases: Sequence[Case]) -> list[float]:
-        """The seconds that a candidate gets for each case, until it has been right on one."""
+        """The seconds that a candidate gets for each case, unless it is promising."""
         known = sorted(self._times.values())
         # A case that the program has not finished is taken to be slower than nine in ten others.
         slow_time = known[len(known) * 9 // 10] if known else UNTIMED_SECONDS
