@@ -48,7 +48,7 @@ def test_the_habit_behind_a_failure_is_named(tmp_path, extension, text, cause):
     ("extension", "text"),
     [
         ("c", "// void main() and scanf_s\nint main() { return 3; }\n"),
-        ("py", "if False:\n    breakpoint()\nprint(5)\n"),
+        ("py", "if False:\n    breakpoint()\nprint(input())\n"),
     ],
 )
 def test_a_habit_that_did_not_cause_the_failure_is_not(tmp_path, extension, text):
