@@ -11,7 +11,6 @@ mod costs;
 mod dialects;
 mod diff;
 mod edits;
-mod headers;
 mod merge;
 mod patch;
 mod ranking;

@@ -123,6 +123,25 @@ fn an_early_edit_undoes_a_common_slip_byte_for_byte() {
 }
 
 #[test]
+fn an_early_edit_ends_a_mix_up_of_scopes() {
+    let counter = "count = 0\ndef add():\n    global count\n    count = count + 1\nadd()\n";
+    let size =
+        "int n;\nint twice() { return 2 * n; }\nint main() {\n  n = 3;\n  return twice();\n}\n";
+    let loops = "int main() {\n  int i;\n  for (i = 0; i < 3; i++)\n    for (int i = 0; i < 4; i++) f(i);\n}\n";
+    assert!(is_early_edit(Python, &counter.replace("    global count\n", ""), counter));
+    assert!(is_early_edit(C, &size.replace("  n = 3", "  int n = 3"), size));
+    assert!(is_early_edit(C, &loops.replace("(int i", "(i"), loops));
+}
+
+#[test]
+fn one_edit_puts_the_tables_of_steps_in_another_order() {
+    let clockwise_from_north =
+        PYTHON.replace("[1, 0, -1, 0], [0, -1, 0, 1]", "[0, 1, 0, -1], [-1, 0, 1, 0]");
+    let edited = edited_texts(Python, &clockwise_from_north, &NoAdditions, &[]);
+    assert!(edited.contains(&PYTHON.to_owned()));
+}
+
+#[test]
 fn broken_sources_are_edited_without_a_panic() {
     for language in Language::ALL {
         for text in garbled(right_program(language), 60) {

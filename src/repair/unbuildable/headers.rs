@@ -1,9 +1,9 @@
 //! Adds the headers that a C++ program uses without including them.
 //!
 //! Visual Studio's and Apple's headers include one another more freely than GCC's, so such a program
-//! builds on its author's machine and not on the judge. `unbuildable` proposes this change.
+//! builds on its author's machine and not on the judge.
 
-use super::Patch;
+use crate::repair::Patch;
 use crate::syntax::tree::{Kind, Names, Tree, words};
 
 /// The headers that are most often left out, each with the names that solutions take from it.
