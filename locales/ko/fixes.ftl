@@ -73,7 +73,7 @@ reason-saved-value = 이 값은 바로 앞에서 덮어썼으므로, 미리 저�
 reason-test-first = 앞의 조건이 이 경우까지 처리해 버리므로, 이 조건을 먼저 검사해야 합니다.
 reason-chained-comparison = 이 언어에서 비교를 이어 쓰면 앞 비교의 참·거짓 값을 다음 값과 비교합니다.
 reason-equal-values = 두 값이 같을 때 엉뚱한 분기로 들어갑니다.
-reason-brackets = 괄호가 없어서 식의 일부만 나눗셈에 들어갑니다.
+reason-brackets = 괄호가 없어서 나눗셈이 식의 일부에만 적용됩니다.
 reason-whole-division = 정수끼리 나누면 소수 부분이 버려집니다.
 reason-absolute-value = 음수가 될 수 있는 값이므로 절댓값을 써야 합니다.
 reason-missing-term = 이 범위나 인덱스는 다른 변수의 값에 따라서도 달라져야 합니다.
@@ -102,7 +102,7 @@ reason-sample = 예제가 코드에 직접 적혀 있습니다. 입력에서 읽
 reason-commented-out = 프로그램이 주석 안에 있어서 실행되지 않습니다.
 reason-abandoned-start = 앞서 쓰다 만 코드가 여기서 입력을 먼저 읽어 버려서, 아래 풀이가 읽을 입력이 남지 않습니다.
 reason-whole-row = 한 줄의 길이는 입력마다 다른데, 여기서는 정해진 개수만 받습니다.
-reason-missing-header = 프로그램에 필요한 헤더입니다. 다른 헤더에 딸려 오는 컴파일러도 있지만, 채점기에서는 직접 넣어야 합니다.
+reason-missing-header = 프로그램에 필요한 헤더입니다. 컴파일러에 따라서는 다른 헤더에 딸려 오기도 하지만, 채점기에서는 직접 넣어야 합니다.
 reason-conflict = 병합하다 생긴 충돌 표시와 두 가지 버전이 그대로 남아 있습니다. 하나만 남겨야 합니다.
 reason-notes = 메모가 주석 밖에 있어서 코드로 읽힙니다.
 

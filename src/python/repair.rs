@@ -177,6 +177,7 @@ impl Runner for PyRunner<'_> {
         match failure {
             Some(run) => Ok(Verification::Fails(run.into())),
             None if passes => Ok(Verification::Passes),
+            // It failed a hidden case, from which the search must not learn.
             None => Err(Stop::Aborted),
         }
     }

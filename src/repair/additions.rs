@@ -27,8 +27,8 @@ pub trait Additions: Sync {
         false
     }
 
-    /// Makes edits cheaper or dearer by what a right program for this problem looks like. It may
-    /// also add edits that join others.
+    /// Makes edits cheaper or costlier by what a right program for this problem looks like. It may
+    /// also add edits that combine others.
     fn adjust_costs<'t>(&self, _analysis: &Analysis<'t>, _edits: &mut Vec<Edit<'t>>) {}
 }
 

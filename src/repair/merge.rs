@@ -47,6 +47,7 @@ struct Version<'t> {
 }
 
 impl<'t> Version<'t> {
+    /// Groups the texts' forms of one piece by their frames.
     fn all(pieces: impl IntoIterator<Item = Piece<'t>>) -> Vec<Self> {
         let mut versions: Vec<Self> = Vec::new();
         for (number, node) in pieces {
@@ -87,22 +88,23 @@ fn write_choice(pieces: &[Piece], text: &mut String) {
     // The commonest goes last, where it needs no test.
     versions.sort_by_key(|version| version.numbers.len());
     // This writes `(chosen_text == 1 ? (a) : (b))`, or `{if (chosen_text == 1) {a} else {b}}`.
-    let [open, test, then, otherwise, last, close] = match is_switchable_value(node) {
-        true => ["(", "", " ? (", ") : ", "(", "))"],
-        false => ["{", "if (", ") {", "} else ", "{", "}}"],
-    };
+    let [open, before_test, after_test, after_version, before_last, close] =
+        match is_switchable_value(node) {
+            true => ["(", "", " ? (", ") : ", "(", "))"],
+            false => ["{", "if (", ") {", "} else ", "{", "}}"],
+        };
     text.push_str(open);
     for (i, version) in versions.iter().enumerate() {
         let is_last = i == versions.len() - 1;
         if is_last {
-            text.push_str(last);
+            text.push_str(before_last);
         } else {
             let tests = version.numbers.iter().map(|number| format!("chosen_text == {number}"));
-            _ = write!(text, "{test}{}{then}", tests.collect::<Vec<_>>().join(" || "));
+            _ = write!(text, "{before_test}{}{after_test}", tests.collect::<Vec<_>>().join(" || "));
         }
         text.push_str(&line_directive(version.numbers[0]));
         version.write(text);
-        text.push_str(if is_last { close } else { otherwise });
+        text.push_str(if is_last { close } else { after_version });
     }
     text.push_str(&line_directive(first));
 }
@@ -144,13 +146,16 @@ fn is_switchable_value(node: Node) -> bool {
     let is_entry = node.parent().is(Kind::List);
     let value = node.ancestors().find(|outer| !outer.parent().is(Kind::List)).unwrap_or(node);
     let declaration = value.parent().parent();
-    let says = |word: &str| declaration.children().any(|child| child.text() == word);
-    let is_number =
-        ["int", "long", "long long", "long long int", "float", "double"].into_iter().any(says);
+    let has_keyword = |word: &str| declaration.children().any(|child| child.text() == word);
+    let is_number = ["int", "long", "long long", "long long int", "float", "double"]
+        .into_iter()
+        .any(has_keyword);
+    let has_switchable_type =
+        if is_entry { has_keyword("int") } else { is_number && !has_keyword("const") };
     value.field() == "value"
         && declaration.is(Kind::Declaration)
-        && !says("constexpr")
-        && if is_entry { says("int") } else { is_number && !says("const") }
+        && !has_keyword("constexpr")
+        && has_switchable_type
 }
 
 #[cfg(test)]

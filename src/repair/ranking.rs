@@ -107,7 +107,7 @@ impl<'a, 't> Regularities<'a, 't> {
                 + self.rare_cell(edit, change.site)
                 + self.half_open_range(change)
                 + self.self_assignment(edit, change.site)
-                + namesake(change.site)
+                + same_name_assignment(change.site)
         });
         at_each_site.sum::<f32>() / edit.changes.len() as f32
             + self.symmetry(edit)
@@ -183,6 +183,7 @@ impl<'a, 't> Regularities<'a, 't> {
         }
     }
 
+    /// Whether a node is a part of a limit such as `0 <= i` or `i < n`, or of a loop over `range(n)`.
     fn is_in_half_open_range(&self, site: Node) -> bool {
         let parent = site.parent();
         let is_size = |node: Node| match node.kind() {
@@ -273,12 +274,12 @@ impl<'a, 't> Regularities<'a, 't> {
 }
 
 /// Prices a change to an assignment such as `this.row = row`.
-fn namesake(site: Node) -> f32 {
+fn same_name_assignment(site: Node) -> f32 {
     match site.nearby_assignment() {
         Some((target, value))
             if target.is(Kind::Member) && words(target.text()).last() == Some(value.text()) =>
         {
-            cost::BREAKS_NAMESAKE_EXTRA
+            cost::BREAKS_SAME_NAME_EXTRA
         }
         _ => 0.0,
     }

@@ -1,7 +1,7 @@
 //! Tells the [`Roles`] of each piece of a program from its syntax.
 //!
 //! Roles decide which edits are drafted where, and a diagnosed mistake's remedy names the roles of
-//! the code that it is usually in. They are guesses: a wrong one only makes a fix later to be found.
+//! the code that it is usually in. They are guesses: a wrong one only delays the finding of a fix.
 
 use rustc_hash::FxHashSet;
 
@@ -18,6 +18,9 @@ const BRANCH_NODES: usize = 80;
 
 /// How many nodes of a condition or an `else` are searched for a comparison with a code.
 const CONDITION_NODES: usize = 12;
+
+/// A condition with this many comparisons by order tests bounds, and not what a cell holds.
+const MIN_BOUNDS_COMPARISONS: usize = 2;
 
 /// Returns the roles of every node of a tree, by its id. A node has those of its statement too.
 pub fn find_roles(
@@ -108,7 +111,7 @@ impl Classifier<'_> {
         }
         if node.parent().kind().is_loop() {
             // A loop that shifts a list along is part of that copying.
-            let body = node.parent().child_by_field(&["body"]).map_or(Vec::new(), Node::statements);
+            let body = node.parent().body().map_or(Vec::new(), Node::statements);
             if let [only] = body[..]
                 && only.kind().is_simple_statement()
             {
@@ -144,7 +147,8 @@ impl Classifier<'_> {
                 && branches().any(|other| other.text() == place.text() && is_side(other))
         };
         let is_zero_test = condition.find_all(Kind::Number).all(|number| number.text() == "0")
-            && condition.descendants().filter(|node| node.is_ordering()).count() < 2;
+            && condition.descendants().filter(|node| node.is_ordering()).count()
+                < MIN_BOUNDS_COMPARISONS;
         let is_about_a_point = |node: Node| {
             self.bounds_tests.contains(node.text())
                 || node.is_whole_place() && self.axes.has_counterpart(node.text())
@@ -166,9 +170,8 @@ impl Classifier<'_> {
         let is_list_method = is_call && self.names.value_kind(first_word) == Some(ValueKind::List);
         let is_library_call =
             is_call && !words(statement.text()).any(|word| self.names.is_own(word));
-        let condition = (statement.parent().enclosing(Kind::If))
-            .and_then(|test| test.child_by_field(&["condition"]));
-        let leaves = matches!(statement.kind(), Kind::Jump | Kind::Return);
+        let condition = (statement.parent().enclosing(Kind::If)).and_then(Node::condition);
+        let leaves = statement.kind().is_exit();
 
         let mut roles = match expression {
             Some(node)
@@ -203,7 +206,8 @@ impl Classifier<'_> {
         let is_container =
             !target.is(Kind::Index) && matches!(held, Some(ValueKind::List | ValueKind::Grid));
         let is_large = value.and_then(Node::number) >= Some(SMALLEST_SIZE);
-        let is_made = value.is_some_and(|value| !value.kind().is_place() && !value.is(Kind::List));
+        let is_constructed =
+            value.is_some_and(|value| !value.kind().is_place() && !value.is(Kind::List));
         let is_coordinate = |node: Node| {
             matches!(node.kind(), Kind::Name | Kind::Member)
                 && words(node.text()).last().is_some_and(|word| self.axes.has_counterpart(word))
@@ -222,7 +226,7 @@ impl Classifier<'_> {
 
         roles.set(Roles::INIT, declares && !is_in_header);
         roles.set(Roles::TABLE, sets_an_entry);
-        roles.set(Roles::SIZE, is_container && is_made || declares && is_large);
+        roles.set(Roles::SIZE, is_container && is_constructed || declares && is_large);
         roles.set(Roles::SEQUENCE, is_container && held == Some(ValueKind::List));
         roles.set(Roles::STEP, sets_a_point && !is_in_header);
         roles.set(Roles::PASS, sets_a_point && is_passed);

@@ -18,7 +18,7 @@ use crate::syntax::Language;
 use crate::syntax::tree::{Tree, without_comments, without_spaces};
 
 /// One fix may fall to this many times its rank, and a few places more, if others make up for it.
-const MAX_SLOWDOWN: usize = 2;
+const MAX_RANK_FACTOR: usize = 2;
 const SPARE_PLACES: usize = 5;
 
 pub fn distant_deadline() -> Instant {
@@ -68,13 +68,16 @@ pub fn garbled(text: &str, count: usize) -> Vec<String> {
         "\n#if 0\n",
         "\n#define A 1 //",
     ];
+    // Each copy gets up to this many scraps, and each replaces one of these numbers of bytes.
+    const MAX_SCRAPS: usize = 7;
+    const REPLACED_LENGTHS: [usize; 4] = [0, 1, 9, 30];
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     let garble = |_| {
         let mut pieces: Vec<_> = (0..text.len()).map(|at| &text[at..=at]).collect();
-        for _ in 0..=below(7) {
+        for _ in 0..=below(MAX_SCRAPS) {
             let at = below(pieces.len());
-            let end = pieces.len().min(at + [0, 1, 9, 30][below(4)]);
+            let end = pieces.len().min(at + REPLACED_LENGTHS[below(REPLACED_LENGTHS.len())]);
             pieces.splice(at..end, [SCRAPS[below(SCRAPS.len())]]);
         }
         pieces.concat()
@@ -144,6 +147,7 @@ impl Program {
                 .map(line_code)
                 .collect::<String>()
         };
+        // Counting letters rules out most texts without parsing them.
         let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphanumeric).count();
         let (right_code, right_letters) = (code(&right), letters(&right));
         let is_right = |text: &String| letters(text) == right_letters && code(text) == right_code;
@@ -172,7 +176,7 @@ pub fn assert_ranks_hold(problem: &str, additions: &'static dyn Additions) {
     for (slip, &before) in &recorded {
         let now = *ranks.get(slip).unwrap_or_else(|| panic!("no edit mends {slip} any more"));
         assert!(
-            now <= MAX_SLOWDOWN * before + SPARE_PLACES,
+            now <= MAX_RANK_FACTOR * before + SPARE_PLACES,
             "{slip} has fallen from rank {before} to {now}"
         );
         doublings += (now as f64 / before as f64).log2();

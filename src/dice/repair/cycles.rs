@@ -22,11 +22,8 @@ struct Assignment<'t> {
 impl<'t> Assignment<'t> {
     /// Returns `None` unless the statement only copies one place to another.
     fn of(statement: Node<'t>) -> Option<Self> {
-        let (target, source) = statement.expression()?.assignment()?;
-        let is_copy = statement.is(Kind::ExpressionStatement)
-            && target.kind().is_place()
-            && source.kind().is_place();
-        is_copy.then_some(Self { statement, target, source })
+        let (target, source) = statement.expression()?.copied_places()?;
+        statement.is(Kind::ExpressionStatement).then_some(Self { statement, target, source })
     }
 }
 
@@ -74,13 +71,15 @@ fn save_overwritten<'t>(
 /// Orders the copies that change something so that each fills the place that the one before has read.
 /// Returns `None` unless they form one cycle.
 fn as_cycle<'t>(copies: &[Assignment<'t>]) -> Option<Vec<Assignment<'t>>> {
-    let mut left: Vec<_> =
+    let mut remaining: Vec<_> =
         copies.iter().copied().filter(|copy| !copy.target.has_same_code(copy.source)).collect();
-    let mut cycle = vec![*left.first()?];
-    left.remove(0);
-    while !left.is_empty() {
+    let mut cycle = vec![*remaining.first()?];
+    remaining.remove(0);
+    while !remaining.is_empty() {
         let read = cycle[cycle.len() - 1].source;
-        cycle.push(left.remove(left.iter().position(|copy| copy.target.has_same_code(read))?));
+        cycle.push(
+            remaining.remove(remaining.iter().position(|copy| copy.target.has_same_code(read))?),
+        );
     }
     cycle[cycle.len() - 1].source.has_same_code(cycle[0].target).then_some(cycle)
 }

@@ -5,8 +5,9 @@ use crate::repair::layout::replace_statements;
 use crate::repair::{Analysis, Drafts, Slot};
 use crate::syntax::tree::{Kind, Node, ValueKind, distinct};
 
-/// Clearing the cell is the step that is most often forgotten. A plain swap looks so much like the
-/// rule that it is the likelier the more fully it is written out.
+/// Clearing the cell is the step that is most often forgotten. The problem's rule is often mistaken
+/// for a plain swap, so each further statement of a swap makes it cheaper to write the whole rule
+/// there.
 mod cost {
     pub const CLEAR_CELL: f32 = 3.0;
     pub const CLEAR_OTHER: f32 = 5.5;
@@ -18,18 +19,19 @@ mod cost {
     pub const WHOLE_RULE_STATEMENT_EXTRA: f32 = -0.3;
 }
 
+/// A copy back is tried in this many other branches, which are those of an `else if` and an `else`.
+const MAX_OTHER_BRANCHES: usize = 2;
+
 /// A swap takes at most this many statements, with a temporary.
 const MAX_SWAP_STATEMENTS: usize = 3;
 
 /// Some programs keep the die as two rings: lists of four faces, from east to west and from north
-/// to south, which both hold the top and the bottom. Those have this many places.
+/// to south, which both hold the top and the bottom. The two have this many places.
 const RING_PLACES: usize = 8;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let tests_a_cell = |if_statement: &Node| {
-        if_statement
-            .child_by_field(&["condition"])
-            .is_some_and(|condition| analysis.has_role(condition, Roles::CELL))
+        if_statement.condition().is_some_and(|condition| analysis.has_role(condition, Roles::CELL))
     };
     for if_statement in analysis.find_all(Kind::If).filter(tests_a_cell) {
         _ = rewrite_branches(analysis, if_statement, drafts);
@@ -48,12 +50,6 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
 }
 
-/// The target and the source, if a statement copies one place to another.
-fn as_copy(statement: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    let assignment = statement.expression()?.assignment();
-    assignment.filter(|(target, source)| target.kind().is_place() && source.kind().is_place())
-}
-
 /// Clears a place once a statement has taken its value.
 fn clear_source<'t>(
     analysis: &Analysis<'t>,
@@ -62,13 +58,13 @@ fn clear_source<'t>(
     drafts: &mut Drafts<'t>,
 ) {
     let is_read = |element: &Node| !element.parent().is(Kind::Index) && element.field() != "left";
-    let direct = statement
+    let read_places = statement
         .find_all(Kind::Index)
         .filter(is_read)
-        .chain(as_copy(statement).map(|(_, source)| source));
+        .chain(statement.expression().and_then(Node::copied_places).map(|(_, source)| source));
     let first_values = statement.find_all(Kind::Name).filter_map(|name| analysis.first_value(name));
-    let condition = if_statement.child_by_field(&["condition"]).map_or("", Node::text);
-    for place in distinct(direct.chain(first_values.filter(|value| value.is(Kind::Index)))) {
+    let condition = if_statement.condition().map_or("", Node::text);
+    for place in distinct(read_places.chain(first_values.filter(|value| value.is(Kind::Index)))) {
         let is_cell = condition.contains(place.text()) || place.cell().is_some();
         let (kind, cost) = if is_cell {
             (EditKind::Reset, cost::CLEAR_CELL)
@@ -89,10 +85,12 @@ fn copy_elsewhere<'t>(
     statement: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) {
-    let Some((target, source)) = as_copy(statement) else { return };
+    let Some((target, source)) = statement.expression().and_then(Node::copied_places) else {
+        return;
+    };
     let other_branches =
         if_statement.descendants().filter(|node| node.is_branch() && !node.contains(statement));
-    for slot in other_branches.take(2).filter_map(Slot::start_of) {
+    for slot in other_branches.take(MAX_OTHER_BRANCHES).filter_map(Slot::start_of) {
         let copy_back = [analysis.writer.assignment(source.text(), target.text())];
         drafts
             .insert(EditKind::Add, statement, slot, cost::COPY_BACK, &copy_back)
@@ -132,9 +130,11 @@ fn make_conditional<'t>(analysis: &Analysis<'t>, first: Node<'t>, drafts: &mut D
         let temporary = first_assignment
             .filter(|_| length == MAX_SWAP_STATEMENTS)
             .map(|(target, _)| target.text());
-        let is_lasting = |node: &Node| node.is_whole_place() && Some(node.text()) != temporary;
+        let is_lasting_place =
+            |node: &Node| node.is_whole_place() && Some(node.text()) != temporary;
         let places: Vec<_> =
-            distinct(run.iter().flat_map(|node| node.descendants()).filter(is_lasting)).collect();
+            distinct(run.iter().flat_map(|node| node.descendants()).filter(is_lasting_place))
+                .collect();
         let Some((site, face)) = cell_and_face(&places) else { continue };
         let (cell, face) = (site.text(), face.text());
         let mut neighbours =
@@ -184,6 +184,7 @@ fn cell_and_face<'t>(places: &[Node<'t>]) -> Option<(Node<'t>, Node<'t>)> {
     }
 }
 
+/// Writes the `if` by which the problem exchanges the values of a cell and the bottom face.
 fn whole_rule(analysis: &Analysis, cell: &str, face: &str) -> String {
     let writer = analysis.writer;
     let give = [writer.assignment(cell, face)];

@@ -1,11 +1,12 @@
 //! Edits to the faces: their first values, their order in a text, and which one is moved or printed.
 
+use super::FACES;
 use crate::problem::{EditKind, Roles};
 use crate::repair::{Analysis, Drafts, Patch, Slot, names_mean_the_same};
 use crate::syntax::tree::{Kind, Node, ValueKind, distinct};
 
 /// The statement's picture numbers the faces, so they are often started at 1 to 6, or their
-/// numbers printed. The other two are as likely as any slip in a table or a copy.
+/// numbers printed. Swapped letters and a wrong face are as likely as any slip in a table or a copy.
 mod cost {
     pub const START_AT_ZERO: f32 = 4.0;
     pub const SWAP_LETTERS: f32 = 5.0;
@@ -13,9 +14,8 @@ mod cost {
     pub const PRINT_VALUE: f32 = 4.0;
 }
 
-const FACES: usize = 6;
-
-/// How many places of another form are offered for a face, and from how many nodes of its function.
+/// How many variables are offered in the place of an element, or elements in that of a variable, and
+/// among how many nodes of the function they are sought.
 const MAX_OTHERS: usize = 8;
 const NODES_SEARCHED: usize = 3000;
 
@@ -63,6 +63,7 @@ pub fn is_spelled_order(node: Node) -> bool {
         && letters.char_indices().all(is_new)
 }
 
+/// Swaps any two characters of a text that gives the order of the faces.
 fn swap_letters<'t>(order: Node<'t>, drafts: &mut Drafts<'t>) {
     let copy = |to: usize, from: usize| Patch::new(to..to + 1, &order.tree.text[from..=from]);
     for later in order.start() + 1..order.end() - 1 {
@@ -86,10 +87,10 @@ fn print_value<'t>(analysis: &Analysis<'t>, printed: Node<'t>, drafts: &mut Draf
         |index: Node| printed.find_all(Kind::Name).any(|name| name.text() == index.text());
     let elements =
         analysis.find_all(Kind::Index).filter(|&element| analysis.has_role(element, Roles::CELL));
-    let dice = elements
+    let printed_faces = elements
         .filter_map(Node::sides)
         .filter(|&(die, index)| die.is(Kind::Name) && is_printed(index));
-    for die in distinct(dice.map(|(die, _)| die)) {
+    for die in distinct(printed_faces.map(|(die, _)| die)) {
         drafts
             .replace(
                 EditKind::Replace,
@@ -101,6 +102,7 @@ fn print_value<'t>(analysis: &Analysis<'t>, printed: Node<'t>, drafts: &mut Draf
     }
 }
 
+/// Whether it is a variable or an element that a roll copies from or to.
 fn is_moved_face(analysis: &Analysis, node: Node) -> bool {
     node.is_whole_place()
         && analysis.has_role(node, Roles::COPY)
@@ -108,8 +110,8 @@ fn is_moved_face(analysis: &Analysis, node: Node) -> bool {
         && (!node.is(Kind::Name) || analysis.holds(node.text(), ValueKind::Scalar))
 }
 
-/// Writes `temp` for `die[1]`, or the other way round. Places of one form differ by a mere word, which
-/// the general edits change.
+/// Writes a variable such as `temp` for an element such as `die[1]`, or the other way round. Two
+/// variables or two elements differ by one word, which the general edits change.
 fn use_other_form<'t>(analysis: &Analysis<'t>, face: Node<'t>, drafts: &mut Drafts<'t>) {
     let scope = face.function().unwrap_or(analysis.tree.root());
     let slot = Slot::before(face.statement().unwrap_or(face));

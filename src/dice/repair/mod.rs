@@ -14,9 +14,12 @@ use crate::problem::EditKind::Replace;
 use crate::repair::{Additions, Analysis, Context, Edit, Family, Rewrite, rewrite};
 use crate::syntax::tree::Node;
 
+const FACES: usize = 6;
+
 pub struct DiceAdditions;
 
-/// The bottom is printed for the top. Opposite faces add up to 5 if they count from 0, and else to 7.
+/// Prints the opposite face, for a program that prints the bottom and not the top. The numbers of
+/// opposite faces add up to 5 if they count from 0, and otherwise to 7.
 const OPPOSITE_FACE: &[Rewrite] = &[
     rewrite(Replace, Context::Print, "$a[$b]", "$a[5 - $b]", 6.5),
     rewrite(Replace, Context::Print, "$a[$b]", "$a[7 - $b]", 6.5),

@@ -7,6 +7,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 
+use super::FACES;
 use crate::problem::Roles;
 use crate::repair::Analysis;
 use crate::syntax::tree::{Kind, Node, without_spaces};
@@ -17,7 +18,8 @@ const MAX_STATEMENTS: usize = 16;
 /// How many statements before a roll are searched for faces that were put aside.
 const MAX_SAVES: usize = 8;
 
-const FACES: usize = 6;
+/// Fewer copies than this cannot even swap two faces through a temporary.
+const MIN_COPIES: usize = 3;
 
 /// Pairs of a place and the place that its value came from, for the places that change.
 pub type Moves = Vec<(String, String)>;
@@ -58,35 +60,11 @@ impl<'t> Roll<'t> {
 
     /// Works out what it would do if its text were this. Returns `None` if a value is lost.
     pub fn moves_of(&self, text: &str) -> Option<Moves> {
-        let origin =
-            |place: &str| self.saved.get(place).cloned().unwrap_or_else(|| place_key(place));
-        let mut moves: Moves = Vec::new();
-        if self.statements.is_empty() {
-            let origins: Vec<_> = items(text).iter().map(|item| origin(item)).collect();
-            let mut places = origins.clone();
-            places.sort();
-            moves.extend(places.into_iter().zip(origins));
+        let mut moves = if self.statements.is_empty() {
+            self.moves_of_list(text)
         } else {
-            let (mut origin_by_place, mut temporaries) =
-                (FxHashMap::<String, String>::default(), FxHashSet::default());
-            for step in assignments(text) {
-                let sources = step.iter().map(|(_, source)| source);
-                let is_temporary =
-                    |source: &&String| origin_by_place.contains_key(*source) && is_variable(source);
-                temporaries.extend(sources.clone().filter(is_temporary).cloned());
-                let value_of = |source: &String| {
-                    origin_by_place.get(source).cloned().unwrap_or_else(|| origin(source))
-                };
-                let values: Vec<_> = sources.map(value_of).collect();
-                origin_by_place.extend(step.into_iter().map(|(target, _)| target).zip(values));
-            }
-            // A variable that is set, then used, and whose own value nothing gets, is a temporary.
-            let origins: FxHashSet<_> = origin_by_place.values().cloned().collect();
-            let kept = origin_by_place
-                .into_iter()
-                .filter(|(place, _)| !temporaries.contains(place) || origins.contains(place));
-            moves.extend(kept.map(|(place, value)| (place_key(&place), value)));
-        }
+            self.moves_of_copies(text)
+        };
         let (mut places, mut values): (Vec<_>, Vec<_>) = moves.iter().cloned().unzip();
         places.sort();
         places.dedup();
@@ -95,8 +73,45 @@ impl<'t> Roll<'t> {
         moves.sort();
         (places == values).then_some(moves)
     }
+
+    /// The face whose value a place holds when the roll starts.
+    fn origin(&self, place: &str) -> String {
+        self.saved.get(place).cloned().unwrap_or_else(|| place_key(place))
+    }
+
+    /// Pairs each face with the one that a list puts in its place, which may be itself.
+    fn moves_of_list(&self, text: &str) -> Moves {
+        let origins: Vec<_> = items(text).iter().map(|item| self.origin(item)).collect();
+        let mut places = origins.clone();
+        places.sort();
+        places.into_iter().zip(origins).collect()
+    }
+
+    /// Pairs each face that some statements assign to with the one whose value it ends up with.
+    fn moves_of_copies(&self, text: &str) -> Moves {
+        let mut origin_by_place = FxHashMap::<String, String>::default();
+        let mut temporaries = FxHashSet::default();
+        for step in assignments(text) {
+            let sources = step.iter().map(|(_, source)| source);
+            let is_temporary =
+                |source: &&String| origin_by_place.contains_key(*source) && is_variable(source);
+            temporaries.extend(sources.clone().filter(is_temporary).cloned());
+            let value_of = |source: &String| {
+                origin_by_place.get(source).cloned().unwrap_or_else(|| self.origin(source))
+            };
+            let values: Vec<_> = sources.map(value_of).collect();
+            origin_by_place.extend(step.into_iter().map(|(target, _)| target).zip(values));
+        }
+        // A variable that is set, then used, and whose own value nothing gets, is a temporary.
+        let origins: FxHashSet<_> = origin_by_place.values().cloned().collect();
+        let kept = origin_by_place
+            .into_iter()
+            .filter(|(place, _)| !temporaries.contains(place) || origins.contains(place));
+        kept.map(|(place, value)| (place_key(&place), value)).collect()
+    }
 }
 
+/// The moves that undo these.
 pub fn inverse(moves: &Moves) -> Moves {
     let mut inverse: Moves =
         moves.iter().map(|(place, value)| (value.clone(), place.clone())).collect();
@@ -112,7 +127,8 @@ fn only_copies(analysis: &Analysis, statement: Node) -> bool {
     })
 }
 
-/// The copies that start at a node, if there are three or more and they are no mere preparation.
+/// The copies that start at a node, if there are enough for a roll, and they do not merely save the
+/// faces for a later branch.
 fn copies_from<'t>(analysis: &Analysis, node: Node<'t>) -> Vec<Node<'t>> {
     if !node.is_statement() || !only_copies(analysis, node) {
         return Vec::new();
@@ -130,9 +146,9 @@ fn copies_from<'t>(analysis: &Analysis, node: Node<'t>) -> Vec<Node<'t>> {
     let is_followed = siblings[place..]
         .iter()
         .any(|next| matches!(next.kind(), Kind::If | Kind::Switch | Kind::Return));
-    let is_chain =
-        steps.iter().map(Vec::len).sum::<usize>() >= 3 && !(is_followed && only_saves(&steps));
-    if is_chain && statements.len() <= MAX_STATEMENTS { statements } else { Vec::new() }
+    let copy_count: usize = steps.iter().map(Vec::len).sum();
+    let is_roll = copy_count >= MIN_COPIES && !(is_followed && only_saves(&steps));
+    if is_roll && statements.len() <= MAX_STATEMENTS { statements } else { Vec::new() }
 }
 
 /// What was copied into variables on the way to a node, within its function.
@@ -215,6 +231,7 @@ fn assignments(text: &str) -> Vec<Moves> {
             .iter()
             .fold(targets.trim(), |rest, word| rest.trim_start_matches(word));
         let (targets, mut values) = (items(targets), items(values));
+        // Unpacking a list, as in `a, b = d` or `a, b = d[1:]`, copies its elements in turn.
         if let ([whole], 2..) = (values.as_slice(), targets.len()) {
             let (list, first) =
                 whole.strip_suffix("[1:]").map_or((whole.as_str(), 0), |list| (list, 1));

@@ -1,4 +1,5 @@
-//! Ranks each edit that touches a roll by what it does to it, and pairs those that mend one together.
+//! Prices each edit of a roll by whether it makes that roll valid, and joins pairs of edits that do
+//! so only together. A valid roll loses no face, and some other roll undoes it.
 
 use std::ops::Range;
 
@@ -7,12 +8,13 @@ use crate::problem::EditKind;
 use crate::repair::{Analysis, Edit, apply};
 use crate::syntax::tree::Tree;
 
-/// An edit that makes a roll sound is likely to be the fix, and one that spoils a roll is not.
+/// An edit that makes a roll valid is likely to be the fix, and one that spoils a roll is not.
 mod cost {
-    /// Two slips in one roll are about as likely as a dear edit, once the two make the roll sound.
+    /// Two slips in one roll are about as likely as one costly edit, once the two make the roll
+    /// valid.
     pub const PAIR: f32 = 3.5;
     pub const PAIR_EDIT_WEIGHT: f32 = 0.1;
-    pub const MAKES_SOUND_EXTRA: f32 = -4.5;
+    pub const MAKES_VALID_EXTRA: f32 = -4.5;
     pub const STOPS_LOSING_EXTRA: f32 = -3.0;
     pub const NO_BETTER_EXTRA: f32 = 1.0;
     pub const SPOILS_EXTRA: f32 = 3.0;
@@ -24,15 +26,15 @@ const NEAR_BYTES: usize = 100;
 /// How many edits of a roll are tried in pairs. A roll of six faces has about this many.
 const MAX_PAIRED_EDITS: usize = 150;
 
-enum Health {
+enum Validity {
     /// It loses a face, or moves an odd number of them where a true roll moves four.
     Broken,
     /// No other roll undoes it.
     HasNoInverse,
-    Sound,
+    Valid,
 }
 
-/// Adds to each edit the mean of what it does to the health of the rolls that it touches.
+/// Adds to each edit the mean of what it does to the validity of the rolls that it touches.
 pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut Vec<Edit<'t>>) {
     let rolls = Roll::find_all(analysis);
     let pairs: Vec<_> =
@@ -52,7 +54,7 @@ pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut Vec<Edit<'t>>) {
     edits.extend(pairs);
 }
 
-/// Joins two edits that make a roll sound, if no one edit does. Neither shows any progress alone, so
+/// Joins two edits that make a roll valid, if no one edit does. Neither shows any progress alone, so
 /// no chain would find them.
 fn mending_pairs<'t>(
     analysis: &Analysis,
@@ -60,17 +62,17 @@ fn mending_pairs<'t>(
     roll: &Roll,
     edits: &[Edit<'t>],
 ) -> Vec<Edit<'t>> {
-    let is_sound = |moves: &Option<Moves>| matches!(health(rolls, roll, moves), Health::Sound);
+    let is_valid = |moves: &Option<Moves>| matches!(validity(rolls, roll, moves), Validity::Valid);
     let lacks_inverse = |other: &Roll| {
         other.range != roll.range
-            && matches!(health(rolls, other, &other.moves), Health::HasNoInverse)
+            && matches!(validity(rolls, other, &other.moves), Validity::HasNoInverse)
     };
-    if is_sound(&roll.moves) || !rolls.iter().any(lacks_inverse) || analysis.is_out_of_time() {
+    if is_valid(&roll.moves) || !rolls.iter().any(lacks_inverse) || analysis.is_out_of_time() {
         return Vec::new();
     }
     let mends = |edit: &Edit| {
         let text = apply(&analysis.tree.uncommented, roll.range.clone(), edit.patches());
-        text.is_some_and(|text| is_sound(&roll.moves_of(&text)))
+        text.is_some_and(|text| is_valid(&roll.moves_of(&text)))
     };
     let renames_faces = |edit: &&Edit| {
         let span = edit.span();
@@ -96,31 +98,30 @@ fn mending_pairs<'t>(
     pairs.filter(mends).collect()
 }
 
-/// How sound a roll would be among the others, if it made these moves.
-fn health(rolls: &[Roll], roll: &Roll, moves: &Option<Moves>) -> Health {
+/// How valid a roll would be among the others, if it made these moves.
+fn validity(rolls: &[Roll], roll: &Roll, moves: &Option<Moves>) -> Validity {
+    let is_made_by_another = |undoing: &Moves| {
+        rolls.iter().any(|other| other.range != roll.range && other.moves.as_ref() == Some(undoing))
+    };
     match moves.as_ref().map(inverse) {
-        None => Health::Broken,
-        Some(moves) if moves.len() % 2 == 1 => Health::Broken,
-        undoing
-            if rolls.iter().any(|other| other.range != roll.range && other.moves == undoing) =>
-        {
-            Health::Sound
-        }
-        _ => Health::HasNoInverse,
+        None => Validity::Broken,
+        Some(moves) if moves.len() % 2 == 1 => Validity::Broken,
+        Some(undoing) if is_made_by_another(&undoing) => Validity::Valid,
+        _ => Validity::HasNoInverse,
     }
 }
 
 /// Prices what an edit does to one roll, or returns `None` if it leaves that alone.
 fn extra_cost(tree: &Tree, rolls: &[Roll], roll: &Roll, edit: &Edit) -> Option<f32> {
-    let health = |moves: &Option<Moves>| health(rolls, roll, moves);
+    let validity = |moves: &Option<Moves>| validity(rolls, roll, moves);
     let range = extent(tree, roll);
     let edited = apply(&tree.uncommented, range.clone(), edit.patches())
         .filter(|text| *text != tree.uncommented[range])?;
-    Some(match (health(&roll.moves), health(&roll.moves_of(&edited))) {
-        (Health::Sound, _) | (Health::HasNoInverse, Health::Broken) => cost::SPOILS_EXTRA,
-        (_, Health::Sound) => cost::MAKES_SOUND_EXTRA,
-        (Health::Broken, Health::HasNoInverse) => cost::STOPS_LOSING_EXTRA,
-        // If all are broken, it is their form that was not understood.
+    Some(match (validity(&roll.moves), validity(&roll.moves_of(&edited))) {
+        (Validity::Valid, _) | (Validity::HasNoInverse, Validity::Broken) => cost::SPOILS_EXTRA,
+        (_, Validity::Valid) => cost::MAKES_VALID_EXTRA,
+        (Validity::Broken, Validity::HasNoInverse) => cost::STOPS_LOSING_EXTRA,
+        // If every roll seems to lose a value, they are probably in a form that was misread.
         _ if rolls.iter().all(Roll::loses_a_value) => 0.0,
         _ => cost::NO_BETTER_EXTRA,
     })

@@ -9,7 +9,7 @@ mod cost {
     pub const ADD_CORNER: f32 = 2.5;
     pub const CORRECT_CORNER: f32 = 1.5;
     pub const CHANGED_INDEX_EXTRA: f32 = 0.5;
-    /// Of two that are the same, the later is the likelier to be a copy that was not changed.
+    /// Of two equal corners, the later is more likely to be a copy that was left unchanged.
     pub const LATER_CORNER_EXTRA: f32 = -0.1;
 }
 
@@ -64,8 +64,9 @@ fn add_corner<'t>(
     last: Point<'t>,
     drafts: &mut Drafts<'t>,
 ) -> Option<()> {
-    let model = *condition.operands().last().filter(|clause| clause.contains(last.row))?;
-    let clause = apply(condition.tree.text, model.range(), &last.move_to(missing_corner(points)?))?;
+    let last_clause = *condition.operands().last().filter(|clause| clause.contains(last.row))?;
+    let clause =
+        apply(condition.tree.text, last_clause.range(), &last.move_to(missing_corner(points)?))?;
     let patch = Patch::insert(condition.end(), format!(" {} {clause}", condition.operator()));
     drafts
         .add(EditKind::AddCheck, condition, cost::ADD_CORNER, [patch])
@@ -108,6 +109,7 @@ fn missing_corner<'t>(points: &[Point<'t>]) -> Option<Point<'t>> {
     None
 }
 
+/// Lists every pair of indices that differ in their code.
 fn distinct_pairs<'t>(indices: impl Iterator<Item = Node<'t>>) -> Vec<[Node<'t>; 2]> {
     let indices: Vec<_> = distinct(indices).collect();
     let with_earlier =

@@ -28,7 +28,8 @@ pub mod clauses {
     pub const OTHER_CONNECTIVE: f32 = 4.2;
 }
 
-/// Outside Python, `a < b < c` is always a bug. Who overlooks equal values does so throughout.
+/// Outside Python, `a < b < c` is always a bug. An author who overlooks equal values tends to do so
+/// in every comparison.
 pub mod comparisons {
     pub const CHAINED: f32 = 2.0;
     pub const EVERY_EQUAL_CASE: f32 = 4.0;
@@ -53,11 +54,6 @@ pub mod copies {
     pub const INDEX_LEFT_AS_COPIED: f32 = 3.5;
 }
 
-/// An exchange that ignores the value that it has saved is always a bug.
-pub mod exchanges {
-    pub const SAVED_VALUE: f32 = 1.5;
-}
-
 /// A fraction that is copied from paper loses its brackets. A missing term is a long shot, since
 /// there are many to choose from.
 pub mod formulas {
@@ -66,15 +62,15 @@ pub mod formulas {
     pub const TERM_OF_INDEX: f32 = 8.5;
 }
 
-/// What is done for both axes is usually wrong for both, so a close pair beats either half. The less
-/// alike and the further apart the places are, the less likely they are one slip.
+/// What is done for both axes is usually wrong for both, so a close pair costs less than either
+/// half. The less alike and the further apart the places are, the less likely they are one slip.
 pub mod joint {
     pub const ALIKE_AND_CLOSE_EXTRA: f32 = -0.7;
     pub const RENAMING_EXTRA: f32 = 0.3;
     pub const ALIKE_EXTRA: f32 = 0.8;
     pub const CLOSE_EXTRA: f32 = 1.5;
     pub const SCATTERED_EXTRA: f32 = 2.5;
-    /// Like clauses of one condition are wrong all together, or one alone.
+    /// For an edit of only some of a condition's similar clauses. Usually all are wrong, or just one.
     pub const SOME_CLAUSES_EXTRA: f32 = 1.5;
     /// The entries of a table have nothing in common but their values.
     pub const TABLE_ENTRIES_EXTRA: f32 = 3.0;
@@ -101,7 +97,7 @@ pub mod jumps {
 /// Each of these has a shape that no judge's solution has, so where it is found it is nearly certain.
 pub mod leftovers {
     pub const STRAY_LINE: f32 = 1.0;
-    /// The print that uses the import may be the answer's.
+    /// For an import that only prints use. It costs more, since one of them may print the answer.
     pub const IMPORT_FOR_PRINTS: f32 = 2.0;
     pub const TEST_LOOP: f32 = 0.0;
     pub const SAMPLE: f32 = 0.0;
@@ -113,12 +109,14 @@ pub mod loops {
     pub const RESET_OTHER: f32 = 5.2;
     pub const RESET_BEFORE_LOOP: f32 = 5.5;
     pub const INNER_LOOP_EXTRA: f32 = 2.0;
+    /// For a counter that the loop tests, which probably belongs to one round.
     pub const TALLY_EXTRA: f32 = -0.5;
     pub const REVERSE_AFTER_LOOP_EXTRA: f32 = 0.5;
     pub const CLEAR_AFTER_LOOP_EXTRA: f32 = 2.5;
     pub const KEEP_INPUT: f32 = 3.0;
     pub const MEASURE_ONCE: f32 = 4.5;
-    /// A program that is too slow can afford only its first batch, so this must be in it.
+    /// For making a set of a searched list. A program that is too slow can afford only one batch, so
+    /// this edit must be in the first.
     pub const SEARCH_A_SET: f32 = 0.0;
 }
 
@@ -161,7 +159,7 @@ pub mod names {
     pub const OUTER_LOOP_VARIABLE_AS_LIMIT: f32 = 5.5;
     pub const OTHER_INPUT: f32 = 6.5;
     /// A value that is worked out and never used was meant for somewhere.
-    pub const COMPUTED_IN_VAIN: f32 = 6.0;
+    pub const UNUSED_RESULT: f32 = 6.0;
     pub const QUOTED_NAME: f32 = 2.0;
     pub const STALE_LOOP_VARIABLE: f32 = 3.0;
     pub const OPPOSITE_PRINTED: f32 = 4.0;
@@ -206,7 +204,7 @@ pub mod numbers {
     pub const NOT_A_SIZE_EXTRA: f32 = 4.0;
     pub const INPUT_FOR_CONSTANT: f32 = 8.0;
     /// An input that is read and then hardly used has probably been replaced by the sample's value.
-    pub const IDLE_INPUT_FOR_CONSTANT: f32 = 5.5;
+    pub const UNUSED_INPUT_FOR_CONSTANT: f32 = 5.5;
     /// For one more or less than the variable that a constant stands for.
     pub const ONE_AWAY_EXTRA: f32 = 1.0;
     /// An inner loop may have to start or end at the variable of the loop around it.
@@ -237,9 +235,9 @@ pub mod reading {
     pub const MISSING_ADDRESS: f32 = 1.0;
     pub const UNUSABLE_FORMAT: f32 = 1.5;
     pub const READ_BEFORE_USE: f32 = 1.5;
-    /// The variable may instead lack a first value.
+    /// For a variable that is used and never set. It may instead lack a first value.
     pub const NEVER_READ: f32 = 2.5;
-    /// The input may really have those signs.
+    /// For commas and other signs in a format. The input may really have them.
     pub const SIGNS_IN_FORMAT: f32 = 2.5;
     pub const MOVE_ARGUMENT: f32 = 5.5;
 }
@@ -248,11 +246,11 @@ pub mod reading {
 pub mod rereading {
     pub const SECOND_READ: f32 = 1.5;
     pub const SAME_READING_AGAIN: f32 = 0.0;
-    /// This may only be a debug print before the last of the input is read.
+    /// For a script that prints and then reads in another way. That print may be only for debugging.
     pub const OTHER_READING_AGAIN: f32 = 3.0;
-    /// A right program may skip a count that it does not need.
+    /// For a first reading whose values are never used. A right program may skip a count in that way.
     pub const ABANDONED_START: f32 = 2.5;
-    /// It is right to unpack a row whose length never changes.
+    /// For a row that is unpacked and put together again, which is right if its length never changes.
     pub const WHOLE_ROW: f32 = 3.0;
 }
 
@@ -260,13 +258,15 @@ pub mod rereading {
 pub mod rewrites {
     /// The expression already makes the call that would be added.
     pub const ALREADY_DONE_EXTRA: f32 = 3.5;
-    /// A constant index is better changed than worked on.
+    /// A constant index is better replaced by another constant than put into a formula.
     pub const CONSTANT_INDEX_EXTRA: f32 = 4.0;
     /// A second name for a list is nearly always meant to be a copy.
     pub const SECOND_NAME_EXTRA: f32 = -2.5;
     /// The program converts other items of this list, as in `int(a[0])`, but not this one.
     pub const ITEM_LEFT_UNCONVERTED_EXTRA: f32 = -2.0;
+    /// The conversion that would be added is one that the program uses elsewhere.
     pub const AUTHORS_OWN_CONVERSION_EXTRA: f32 = -1.0;
+    /// The list's items are converted where they are used, so the list itself need not be.
     pub const CONVERTED_LATER_EXTRA: f32 = 2.5;
     /// A function that returns nothing has no other way to keep what it sets.
     pub const IN_VOID_FUNCTION_EXTRA: f32 = -1.5;
@@ -277,7 +277,7 @@ pub mod rewrites {
     /// A number that is no place in a list has no bounds to be tested.
     pub const NOT_A_POSITION_EXTRA: f32 = 5.0;
     /// `a - 1 < b` is better written as `a <= b`, which is tried too.
-    pub const LIKE_OTHER_SIGN_EXTRA: f32 = 3.0;
+    pub const SAME_AS_OTHER_SIGN_EXTRA: f32 = 3.0;
     /// A first value that is overwritten before anything uses it changes nothing.
     pub const SET_BEFORE_USE_EXTRA: f32 = 6.0;
     /// Order and copying matter where a list is built or shifted, and seldom elsewhere.
@@ -287,6 +287,11 @@ pub mod rewrites {
     pub const NOT_FROM_INPUT_EXTRA: f32 = 1.5;
     pub const INDEX_FROM_END_OF_SEQUENCE: f32 = 4.0;
     pub const INDEX_FROM_END_ELSEWHERE: f32 = 6.5;
+}
+
+/// A swap that ignores the value that it has saved is always a bug.
+pub mod saved_values {
+    pub const SAVED_VALUE: f32 = 1.5;
 }
 
 /// A name that hides another is nearly always a bug in a short program.

@@ -60,8 +60,8 @@ pub const MIN_FAILING_CASES: usize = 6;
 pub const SMALLEST_LATER_BATCH: usize = 3;
 pub const LARGEST_LATER_BATCH: usize = 7;
 
-/// How many remedies of each mistake are tried together with those of the others.
-pub const REMEDIES_COMBINED: usize = 4;
+/// How many of the likeliest edits for each mistake are combined with those for the other mistakes.
+pub const EDITS_COMBINED_PER_MISTAKE: usize = 4;
 
 /// The nth cheapest edit of one kind to one statement costs this times log2(n) more, so that one
 /// statement cannot fill a batch.
@@ -116,7 +116,8 @@ pub mod promise {
     /// This weighs the logarithm of how many cases a candidate ran before it was dropped.
     pub const CASES_SURVIVED_WEIGHT: f32 = 0.3;
     pub const COST_WEIGHT: f32 = 0.3;
-    /// This is just under what it gains to turn one crash into a wrong answer.
+    /// The promise that a candidate must exceed. It is just under the gain from turning one crash
+    /// into a wrong answer.
     pub const THRESHOLD: f32 = 0.12;
 }
 
@@ -149,6 +150,6 @@ pub mod chains {
     /// This is added to every unsure chain each time that the edits tried after all unsure chains
     /// double, so that lucky edits cannot use up the search.
     pub const GUESSED_EXTRA: f32 = 1.2;
-    /// That count of edits is first divided by this.
+    /// For `GUESSED_EXTRA`, this many edits tried after unsure chains count as one.
     pub const GUESSES_PER_TRY: usize = 3;
 }

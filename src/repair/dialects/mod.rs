@@ -24,6 +24,7 @@ pub struct Dialect {
     /// The tables of slips. A language lists the shared tables, and then its own.
     pub confusions: &'static [&'static [Confusion]],
     pub rewrites: &'static [&'static [Rewrite]],
+    /// The statements about a list that people forget.
     pub omissions: &'static [Omission],
     /// Declares `$a` with the value `$b`.
     pub declare: &'static str,
@@ -200,12 +201,17 @@ impl Writer {
         self.statement(&Dialect::of(self.0).declare.replace("$a", name).replace("$b", value))
     }
 
-    /// The operator "and".
+    /// Writes a statement that prints a number on a line of its own.
+    pub fn print_line(self, value: &str) -> String {
+        self.statement(&Dialect::of(self.0).print_line.replace("$a", value))
+    }
+
+    /// Spells the operator "and".
     pub fn and(self) -> &'static str {
         if self.0.has_braces() { "&&" } else { "and" }
     }
 
-    /// The operator "or".
+    /// Spells the operator "or".
     pub fn or(self) -> &'static str {
         if self.0.has_braces() { "||" } else { "or" }
     }

@@ -10,6 +10,10 @@ use crate::syntax::tree::{Kind, Node};
 /// A longer chain of `else if`s lists cases that exclude each other, so it is not reordered.
 const MAX_CHAIN: usize = 5;
 
+/// How many of the statements after an `if` may move into a new `else`. Two copy a value and clear
+/// it.
+const MAX_MOVED_TO_ELSE: usize = 2;
+
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for body in analysis.nodes().filter(|node| node.text() == ";" && node.is_body()) {
         drafts
@@ -18,9 +22,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             .because("reason-stray-semicolon");
     }
     for if_statement in analysis.find_all(Kind::If) {
-        let Some(body) = if_statement.child_by_field(&["consequence"]) else { continue };
-        test_first(analysis, if_statement, drafts);
-        match if_statement.child_by_field(&["alternative"]) {
+        let Some(body) = if_statement.then_branch() else { continue };
+        move_test_to_front(analysis, if_statement, drafts);
+        match if_statement.else_branch() {
             Some(alternative) => remove_else(if_statement, body, alternative, drafts),
             None => supply_else(analysis, if_statement, body, drafts),
         }
@@ -28,14 +32,17 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 }
 
 /// Moves the branch of an `else if` to the front of its chain, since an earlier test takes its cases.
-fn test_first<'t>(analysis: &Analysis<'t>, last: Node<'t>, drafts: &mut Drafts<'t>) {
-    let previous = |test: &Node<'t>| {
-        let alternative = if test.parent().is(Kind::Else) { test.parent() } else { *test };
+fn move_test_to_front<'t>(analysis: &Analysis<'t>, last: Node<'t>, drafts: &mut Drafts<'t>) {
+    let previous = |if_statement: &Node<'t>| {
+        let alternative = if if_statement.parent().is(Kind::Else) {
+            if_statement.parent()
+        } else {
+            *if_statement
+        };
         (alternative.field() == "alternative").then(|| alternative.parent())
     };
-    let branch = |test: Node<'t>| {
-        let (condition, body) =
-            (test.child_by_field(&["condition"])?, test.child_by_field(&["consequence"])?);
+    let branch = |if_statement: Node<'t>| {
+        let (condition, body) = (if_statement.condition()?, if_statement.then_branch()?);
         // Tests of one variable for different codes exclude each other, so their order is free.
         let is_code = analysis.has_role(condition, Roles::CASE)
             && condition.find_all(Kind::Binary).count() == 1;
@@ -84,24 +91,22 @@ fn supply_else<'t>(
 
     // What one branch copies, the other may have to copy back.
     for (target, value) in
-        inside.iter().filter_map(|statement| statement.expression()?.assignment())
+        inside.iter().filter_map(|statement| statement.expression()?.copied_places())
     {
-        if value.kind().is_place() && target.kind().is_place() {
-            let mut added = vec![writer.assignment(value.text(), target.text())];
-            let cost = if is_on_cell { cost::COPY_BACK_TO_CELL } else { cost::COPY_BACK_ELSEWHERE };
+        let mut added = vec![writer.assignment(value.text(), target.text())];
+        let cost = if is_on_cell { cost::COPY_BACK_TO_CELL } else { cost::COPY_BACK_ELSEWHERE };
+        drafts
+            .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
+            .because("reason-other-case");
+        if target.cell().is_some() {
+            added.push(writer.assignment(target.text(), "0"));
+            let cost = cost + cost::COPY_BACK_AND_CLEAR_EXTRA;
             drafts
                 .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
                 .because("reason-other-case");
-            if target.cell().is_some() {
-                added.push(writer.assignment(target.text(), "0"));
-                let cost = cost + cost::COPY_BACK_AND_CLEAR_EXTRA;
-                drafts
-                    .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
-                    .because("reason-other-case");
-            }
         }
     }
-    if matches!(last.kind(), Kind::Jump | Kind::Return) {
+    if last.kind().is_exit() {
         return;
     }
     let unwrapped = replace_statements(if_statement, if_statement, &copy_text(first, last));
@@ -112,6 +117,7 @@ fn supply_else<'t>(
     let (siblings, index) = if_statement.siblings();
     let after = &siblings[index + 1..];
     if let Some(next) = after.first().filter(|next| next.is(Kind::If)) {
+        // In Python, `el` turns the `if` into an `elif`.
         let word = if analysis.tree.language.has_braces() { "else " } else { "el" };
         let cost = if is_on_cell { cost::ELSE_IF_ON_CELL } else { cost::ELSE_ELSEWHERE };
         drafts
@@ -119,8 +125,11 @@ fn supply_else<'t>(
             .group("else")
             .because("reason-only-otherwise");
     }
-    let movable =
-        after.iter().take(2).take_while(|next| next.is(Kind::ExpressionStatement)).count();
+    let movable = after
+        .iter()
+        .take(MAX_MOVED_TO_ELSE)
+        .take_while(|next| next.is(Kind::ExpressionStatement))
+        .count();
     for run in (1..=movable).map(|length| &after[..length]) {
         let texts: Vec<_> = run.iter().map(|&statement| copy_text(statement, statement)).collect();
         let patches = [add_else(if_statement, &texts), cut(run[0], run[run.len() - 1])];

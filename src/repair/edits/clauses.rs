@@ -6,7 +6,7 @@ use crate::repair::costs::edits::clauses as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, without_spaces};
 
-/// A longer chain is no test of bounds or corners.
+/// A condition with more clauses is not edited, since no test of bounds or corners has so many.
 const MAX_CLAUSES: usize = 8;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {

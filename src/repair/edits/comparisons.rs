@@ -24,10 +24,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 
 /// The comparison before this one, if the two are chained as in `a < b < c` or `a == b == c`.
 fn previous_link(comparison: Node<'_>) -> Option<Node<'_>> {
-    let is_equality = |node: Node| node.is(Kind::Binary) && node.operator().starts_with("==");
+    let tests_equal = |node: Node| node.is(Kind::Binary) && node.operator().starts_with("==");
     let (left, _) = comparison.sides()?;
     let is_chained = comparison.is_ordering() && left.is_ordering()
-        || is_equality(comparison) && is_equality(left);
+        || tests_equal(comparison) && tests_equal(left);
     is_chained.then_some(left)
 }
 

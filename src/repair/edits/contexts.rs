@@ -29,13 +29,7 @@ pub fn is_at(analysis: &Analysis, node: Node, context: Context) -> bool {
         Context::Condition => is_condition(node),
         Context::Guard => analysis.has_role(node, Roles::GUARD),
         Context::Print => analysis.has_role(node, Roles::PRINT),
-        Context::UnusedCall => {
-            node.is(Kind::ExpressionStatement)
-                && node
-                    .expression()
-                    .and_then(|call| analysis.callee(call))
-                    .is_some_and(Node::returns_a_value)
-        }
+        Context::UnusedCall => is_unused_call(analysis, node),
         Context::Unset | Context::UnsetList => {
             let name = words(node.text()).next().unwrap_or("");
             let is_scalar = node.is_leaf() && analysis.holds(name, ValueKind::Scalar);
@@ -47,7 +41,12 @@ pub fn is_at(analysis: &Analysis, node: Node, context: Context) -> bool {
     }
 }
 
-/// What a variable holds, or the member that an expression ends in.
+fn is_unused_call(analysis: &Analysis, node: Node) -> bool {
+    let callee = || node.expression().and_then(|call| analysis.callee(call));
+    node.is(Kind::ExpressionStatement) && callee().is_some_and(Node::returns_a_value)
+}
+
+/// What kind of value a variable holds, or the member that an expression ends in.
 fn held_by(analysis: &Analysis, node: Node) -> Option<ValueKind> {
     analysis.names.value_kind(node.descendants().next_back()?.text())
 }
@@ -98,9 +97,9 @@ fn is_amount(analysis: &Analysis, node: Node) -> bool {
     let is_index = parent.is(Kind::Index) && parent.sides().is_some_and(|(_, index)| index == node);
     let is_shifted =
         parent.is(Kind::Binary) && parent.operator() == "<<" && !has_role(Roles::PRINT);
-    let is_worked_value =
+    let is_computed_value =
         is_value(node) && (has_role(Roles::STEP) || !has_role(Roles::COPY | Roles::PRINT));
-    (is_index || is_shifted || is_worked_value)
+    (is_index || is_shifted || is_computed_value)
         && may_be_number(analysis, node)
         && !is_limit(analysis, node)
 }
@@ -135,6 +134,7 @@ fn is_beside_squares(analysis: &Analysis, node: Node) -> bool {
         && node.nearby().any(is_square)
 }
 
+/// Whether an argument's parameter is a list or a pointer.
 /// Returns `None` if it is no argument of one of the program's functions.
 fn is_list_argument(analysis: &Analysis, node: Node) -> Option<bool> {
     let arguments = Some(node.parent()).filter(|parent| parent.is(Kind::Arguments))?;

@@ -1,4 +1,6 @@
 //! Edits that copy a statement from elsewhere in the program, with its names adapted.
+//!
+//! A *mark* is a statement that records a point, such as `grid[y][x] = 1` or `seen.add((x, y))`.
 
 use super::layout::copy_text;
 use super::statements::{MAX_DISTANCE, names_mean_the_same};
@@ -44,10 +46,10 @@ fn copy_for_other_axis<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts:
 /// Copies a statement to the slots near it, as it is and, if it marks a point, for other points.
 fn copy_nearby<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
     let point = find_point(analysis, statement);
-    let depends_on_cell = statement.parent().enclosing(Kind::If).is_some_and(|test| {
-        analysis.has_role(test.child_by_field(&["condition"]).unwrap_or(test), Roles::CELL)
+    let depends_on_cell = statement.parent().enclosing(Kind::If).is_some_and(|if_statement| {
+        analysis.has_role(if_statement.condition().unwrap_or(if_statement), Roles::CELL)
     });
-    let is_mark = stores_a_member(statement)
+    let is_mark = marks_or_adds(statement)
         || point.is_some()
             && !analysis.has_role(statement, Roles::COPY | Roles::STEP)
             && !depends_on_cell;
@@ -121,11 +123,11 @@ fn points_at_hand<'t>(analysis: &Analysis<'t>, slot: Slot<'t>) -> Vec<(&'t str, 
 /// Mends a statement that copies the one before with, say, 1 for 0, but has one index unchanged.
 fn adapt_index<'t>(statement: Node<'t>, drafts: &mut Drafts<'t>) {
     let (siblings, index) = statement.siblings();
-    let Some(&model) = siblings[..index].last() else { return };
-    if !model.descendants().map(Node::kind).eq(statement.descendants().map(Node::kind)) {
+    let Some(&previous) = siblings[..index].last() else { return };
+    if !previous.descendants().map(Node::kind).eq(statement.descendants().map(Node::kind)) {
         return;
     }
-    let indices: Vec<_> = (model.descendants().zip(statement.descendants()))
+    let indices: Vec<_> = (previous.descendants().zip(statement.descendants()))
         .filter(|(index, _)| index.is(Kind::Number) && index.parent().is(Kind::Index))
         .collect();
     let Some((old, new)) = indices.iter().find(|(old, new)| old.text() != new.text()) else {
@@ -150,7 +152,7 @@ fn find_point<'t>(analysis: &Analysis, statement: Node<'t>) -> Option<(Node<'t>,
 }
 
 /// Whether it sets an element to true, or adds to a collection.
-fn stores_a_member(statement: Node) -> bool {
+fn marks_or_adds(statement: Node) -> bool {
     let sets_flag = |(target, value): (Node, Node)| {
         target.is(Kind::Index) && matches!(value.text(), "1" | "true" | "True")
     };

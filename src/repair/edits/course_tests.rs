@@ -81,7 +81,7 @@ fn a_line_that_repeats_the_input_gets_each_of_its_values() {
 }
 
 #[test]
-fn numbers_are_printed_bare_and_parted_as_the_answers_are() {
+fn numbers_are_printed_bare_and_separated_as_the_answers_are() {
     let rows = [
         (r#"printf("%d", n);"#, "%d", "%d "),
         (r#"printf("n is %d\n", n);"#, "n is ", ""),

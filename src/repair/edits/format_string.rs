@@ -41,6 +41,11 @@ impl<'t> FormatString<'t> {
         start..start + rest.trim_end_matches("\\n").len()
     }
 
+    /// Whether it has anything but placeholders, spaces and line breaks.
+    pub fn has_words_or_signs(&self) -> bool {
+        self.fragments().iter().any(|fragment| !fragment.replace("\\n", "").trim().is_empty())
+    }
+
     /// What stands before, between and after the placeholders of its line.
     pub fn fragments(&self) -> Vec<&'t str> {
         let line = self.line();
@@ -61,7 +66,8 @@ pub struct FormatCall<'t> {
 
 impl<'t> FormatCall<'t> {
     pub fn of(call: Node<'t>) -> Option<Self> {
-        let name = call.is(Kind::Call).then(|| call.child_by_field(&["function", "name"]))??.text();
+        let name =
+            call.child_by_field(&["function", "name"]).filter(|_| call.is(Kind::Call))?.text();
         let mut arguments = call.child_by_field(&["arguments"])?.parts();
         let literal = arguments.next()?;
         Some(Self {

@@ -21,10 +21,14 @@ fn bracket_fraction<'t>(division: Node<'t>, drafts: &mut Drafts<'t>) {
     let formula = division.ancestors().take_while(|outer| outer.is_arithmetic()).last();
     let formula = formula.unwrap_or(division);
     let brackets = |start, end| vec![Patch::insert(start, "("), Patch::insert(end, ")")];
-    let above = (formula.start() < left.start()).then(|| brackets(formula.start(), left.end()));
-    let below = (formula.end() > right.end()).then(|| brackets(right.start(), formula.end()));
-    let both = above.clone().zip(below.clone()).map(|(above, below)| [above, below].concat());
-    for (group, patches) in [("both", both), ("numerator", above), ("denominator", below)] {
+    let numerator = (formula.start() < left.start()).then(|| brackets(formula.start(), left.end()));
+    let denominator = (formula.end() > right.end()).then(|| brackets(right.start(), formula.end()));
+    let both = numerator
+        .clone()
+        .zip(denominator.clone())
+        .map(|(numerator, denominator)| [numerator, denominator].concat());
+    for (group, patches) in [("both", both), ("numerator", numerator), ("denominator", denominator)]
+    {
         drafts
             .add(EditKind::Replace, division, cost::BRACKETS, patches.unwrap_or_default())
             .group(group)

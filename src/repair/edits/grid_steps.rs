@@ -1,5 +1,5 @@
 //! Edits for a position that moves over a grid: a move is kept, tested or taken back, and a start is
-//! counted from 1.
+//! counted from 1. A *refusal* is the branch or the result for a move that is not allowed.
 
 use super::layout::{add_else, copy_text, replace_statements};
 use super::statements::names_mean_the_same;
@@ -84,7 +84,7 @@ fn store_or_check_position<'t>(
         }
         drafts.insert(EditKind::Add, statement, slot, cost, &keep).because("reason-keep-position");
         let is_next = slot.is_after && slot.anchor.line() <= statement.line() + 1;
-        if is_next && statement.ancestors().any(|outer| outer.kind().is_loop()) {
+        if is_next && statement.enclosing_loop().is_some() {
             let cost = if is_tested { cost::SECOND_TEST } else { cost::FIRST_TEST };
             drafts.insert(EditKind::AddCheck, statement, slot, cost, &skip);
         }
@@ -92,6 +92,7 @@ fn store_or_check_position<'t>(
     Some(())
 }
 
+/// The few statements just before a test, among which its move may be.
 fn statements_before(if_statement: Node<'_>) -> Vec<Node<'_>> {
     let (siblings, place) = if_statement.siblings();
     siblings[place.saturating_sub(STATEMENTS_BEFORE_TEST)..place].to_vec()
@@ -108,7 +109,7 @@ fn undo_steps<'t>(if_statement: Node<'t>, drafts: &mut Drafts<'t>) {
 
 /// Keeps the position before a move that is made in branches, since no line could undo that.
 fn save_and_restore<'t>(analysis: &Analysis<'t>, if_statement: Node<'t>, drafts: &mut Drafts<'t>) {
-    let condition = if_statement.child_by_field(&["condition"]);
+    let condition = if_statement.condition();
     if !condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD)) {
         return;
     }
@@ -149,16 +150,15 @@ fn add_on_refusal<'t>(
     others: &[Patch],
     drafts: &mut Drafts<'t>,
 ) {
-    let Some(condition) = if_statement.child_by_field(&["condition"]) else { return };
+    let Some(condition) = if_statement.condition() else { return };
     let mut add = |cost: f32, patches: &[Patch]| {
         drafts.add(EditKind::UndoMove, condition, cost, [patches, others].concat());
     };
     let is_own_branch =
         |node: &Node| node.is_branch() && node.enclosing(Kind::If) == Some(if_statement);
     for branch in if_statement.descendants().filter(is_own_branch) {
-        let leaves =
-            branch.descendants().any(|node| matches!(node.kind(), Kind::Jump | Kind::Return));
-        let is_else = if_statement.child_by_field(&["consequence"]) != Some(branch);
+        let leaves = branch.descendants().any(|node| node.kind().is_exit());
+        let is_else = if_statement.then_branch() != Some(branch);
         if let Some(patches) = Slot::start_of(branch).and_then(|slot| slot.insert(statements)) {
             add(
                 if leaves || is_else { cost } else { cost + cost::IN_ALLOWING_BRANCH_EXTRA },
@@ -166,7 +166,7 @@ fn add_on_refusal<'t>(
             );
         }
     }
-    if if_statement.child_by_field(&["alternative"]).is_none() {
+    if if_statement.else_branch().is_none() {
         add(cost + cost::NEW_ELSE_EXTRA, &[add_else(if_statement, statements)]);
     }
 }
@@ -237,25 +237,28 @@ fn skip_print_of_refusal<'t>(analysis: &Analysis<'t>, print: Node<'t>, drafts: &
 }
 
 /// In a function that moves and then returns whether it was allowed to, moves only if it is.
-fn step_only_if_allowed<'t>(analysis: &Analysis<'t>, result: Node<'t>, drafts: &mut Drafts<'t>) {
-    let if_statement =
-        result.parts().next().filter(|value| value.descendants().any(Node::is_ordering));
-    let (siblings, place) = result.siblings();
+fn step_only_if_allowed<'t>(
+    analysis: &Analysis<'t>,
+    return_statement: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) {
+    let condition =
+        return_statement.parts().next().filter(|value| value.descendants().any(Node::is_ordering));
+    let (siblings, place) = return_statement.siblings();
     let is_step =
         |node: &&Node| node.is(Kind::ExpressionStatement) && analysis.has_role(**node, Roles::STEP);
     let count = siblings[..place].iter().rev().take_while(is_step).count();
     let steps = &siblings[place - count..place];
-    let (Some(if_statement), Some(&first), Some(&last)) =
-        (if_statement, steps.first(), steps.last())
+    let (Some(condition), Some(&first), Some(&last)) = (condition, steps.first(), steps.last())
     else {
         return;
     };
-    if names_mean_the_same(analysis, &[result], Slot::before(first)) {
+    if names_mean_the_same(analysis, &[return_statement], Slot::before(first)) {
         let lines: Vec<_> = steps.iter().map(|&step| copy_text(step, step)).collect();
         let patch = replace_statements(
             first,
             last,
-            &analysis.writer.if_else(if_statement.text(), &lines, &[]),
+            &analysis.writer.if_else(condition.text(), &lines, &[]),
         );
         drafts.add(EditKind::UndoMove, first, cost::STEP_ONLY_IF_ALLOWED, patch);
     }

@@ -11,7 +11,7 @@ use crate::syntax::tree::{Kind, Node};
 /// One slip is not made in more places than this: three for each of four directions.
 const MAX_SITES: usize = 12;
 
-/// A draft is paired with the next, and with like ones among this many after it.
+/// A draft is paired with the next, and with similar ones among this many after it.
 const PARTNERS: usize = 4;
 
 /// Statements in two branches are neighbours if they are within this many lines.
@@ -43,7 +43,8 @@ pub fn join<'t>(analysis: &Analysis, drafts: &[Draft<'t>]) -> Vec<Edit<'t>> {
     edits
 }
 
-/// Chooses, by index, neighbours in pairs and all that are inside any one piece of the program.
+/// Chooses which sites to edit together, as lists of their indices: pairs of neighbours, and all that
+/// are inside any one piece of the program.
 fn likely_subsets(sites: &[Node]) -> FxHashSet<Vec<usize>> {
     let mut subsets = FxHashSet::default();
     for (i, pair) in sites.windows(2).enumerate() {
@@ -63,7 +64,7 @@ fn likely_subsets(sites: &[Node]) -> FxHashSet<Vec<usize>> {
     subsets
 }
 
-/// Whether some drafts are all in one condition, and leave out a like site in it.
+/// Whether some drafts are all in one condition, and leave out a similar site in it.
 fn leaves_out_a_clause(drafts: &[&Draft], sites: &[Node]) -> bool {
     let mut around = drafts[0].site().ancestors().take_while(|outer| !outer.is_statement());
     let Some(condition) = around.find(|outer| outer.field() == "condition") else { return false };
@@ -75,11 +76,12 @@ fn leaves_out_a_clause(drafts: &[&Draft], sites: &[Node]) -> bool {
     drafts.iter().all(|draft| condition.contains(draft.site())) && alike.count() > drafts.len()
 }
 
-/// Whether two nodes have the same part in their statements.
+/// Whether two nodes stand in the same position in their parents, as two right operands do.
 fn are_parallel(one: Node, other: Node) -> bool {
     one.field() == other.field() && one.parent().kind() == other.parent().kind()
 }
 
+/// Makes one edit of several drafts. It costs their mean, adjusted by how alike and close they are.
 fn joint_edit<'t>(analysis: &Analysis, drafts: &[&Draft<'t>]) -> Edit<'t> {
     let mut edit = drafts[0].edit.clone();
     for other in &drafts[1..] {

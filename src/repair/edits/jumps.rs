@@ -9,9 +9,11 @@ use crate::syntax::tree::{Kind, Node, words};
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for branch in analysis.nodes().filter(|node| node.is_branch()) {
         let Some(end) = Slot::end_of(branch) else { continue };
-        if matches!(end.anchor.kind(), Kind::Jump | Kind::Return) {
+        if end.anchor.kind().is_exit() {
             return_for_break(analysis, end.anchor, drafts);
-        } else if let Some(case) = branch.ancestors().take(2).find(|outer| outer.is(Kind::Case)) {
+        } else if let Some(case) =
+            [branch, branch.parent()].into_iter().find(|node| node.is(Kind::Case))
+        {
             end_case(analysis, case, end, drafts);
         } else {
             skip_the_rest(analysis, branch, end, drafts);
@@ -43,14 +45,14 @@ fn skip_the_rest<'t>(
     end: Slot<'t>,
     drafts: &mut Drafts<'t>,
 ) {
-    let (left, jump) = match loop_around(branch) {
+    let (exited, jump) = match loop_around(branch) {
         Some(the_loop) => (Some(the_loop), analysis.writer.statement("continue")),
         None => (branch.function(), return_statement(analysis, branch)),
     };
-    if !left.is_some_and(|left| has_code_after(branch, left)) {
+    if !exited.is_some_and(|exited| has_code_after(branch, exited)) {
         return;
     }
-    let condition = branch.enclosing(Kind::If).and_then(|test| test.child_by_field(&["condition"]));
+    let condition = branch.enclosing(Kind::If).and_then(Node::condition);
     let is_guard = condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD));
     let cost = if is_guard { cost::AFTER_GUARD } else { cost::ELSEWHERE };
     drafts
@@ -109,7 +111,8 @@ fn last_return(function: Node<'_>) -> Option<Node<'_>> {
     function.find_all(Kind::Return).next_back()
 }
 
-/// A `return` that can stand at a node. Where a function must give a value, it gives its last one.
+/// Writes a `return` that can stand at a node. In a language with braces it repeats the function's
+/// last one, since a value may be required.
 fn return_statement(analysis: &Analysis, node: Node) -> String {
     match node.function().and_then(last_return) {
         Some(last) if analysis.tree.language.has_braces() => last.text().into(),
@@ -118,17 +121,17 @@ fn return_statement(analysis: &Analysis, node: Node) -> String {
 }
 
 /// Whether a jump from the end of a branch would skip anything, in the loop or function that it leaves.
-fn has_code_after(branch: Node, left: Node) -> bool {
+fn has_code_after(branch: Node, exited: Node) -> bool {
     let is_followed = |statement: Node| {
         let (siblings, index) = statement.siblings();
         let is_final_return = |next: &Node| {
-            left.is(Kind::Function)
+            exited.is(Kind::Function)
                 && next.is(Kind::Return)
                 && next.parts().all(|it| it.is(Kind::Number))
         };
         siblings[index + 1..].iter().any(|next| !is_final_return(next))
     };
-    let mut inside = branch.ancestors().take_while(|&outer| outer != left);
+    let mut inside = branch.ancestors().take_while(|&outer| outer != exited);
     inside.any(|outer| outer.kind().is_loop() || outer.is_statement() && is_followed(outer))
 }
 

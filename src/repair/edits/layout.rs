@@ -6,10 +6,10 @@
 use std::ops::Range;
 
 use crate::repair::{Patch, apply};
-use crate::syntax::tree::{Kind, Node};
+use crate::syntax::tree::Node;
 
 /// How many nodes [`Slot::near`] looks through for each line, which bounds its work on very long
-/// lines. Those after a node include its own.
+/// lines. It looks further forwards, since the nodes inside a statement come after it.
 const NODES_PER_LINE_BEFORE: usize = 40;
 const NODES_PER_LINE_AFTER: usize = 60;
 
@@ -61,7 +61,7 @@ impl<'t> Slot<'t> {
                     .children()
                     .find(|child| child.is_in_block())
                     .is_none_or(|first| first == anchor);
-                let is_reached = !matches!(anchor.kind(), Kind::Jump | Kind::Return);
+                let is_reached = !anchor.kind().is_exit();
                 [
                     is_first.then_some(Self { anchor, is_after: false }),
                     is_reached.then_some(Self::after(anchor)),
@@ -86,9 +86,9 @@ impl<'t> Slot<'t> {
     pub fn insert(self, statements: &[String]) -> Option<Vec<Patch>> {
         let Self { anchor, is_after } = self;
         let tree = anchor.tree;
-        let own_lines = starts_line(anchor)
+        let has_own_lines = starts_line(anchor)
             || is_after && anchor.is_in_block() && starts_line(anchor.parent().statements()[0]);
-        let (added, braces) = if own_lines && ends_line(anchor) {
+        let (added, braces) = if has_own_lines && ends_line(anchor) {
             let text = statements.iter().map(|line| on_new_line(anchor, line)).collect::<String>();
             let end = tree.line_around(anchor.end()).end;
             let above = tree.line_around(tree.line_around(anchor.start()).start.saturating_sub(1));
@@ -179,11 +179,9 @@ pub fn copy_text(first: Node, last: Node) -> String {
 /// themselves.
 fn extent(first: Node, last: Node) -> Range<usize> {
     let is_alone = starts_line(first) && ends_line(last);
-    first.start()..if is_alone {
-        first.tree.line_around(last.end()).end.max(last.end())
-    } else {
-        last.end()
-    }
+    let line_end = first.tree.line_around(last.end()).end.max(last.end());
+    let end = if is_alone { line_end } else { last.end() };
+    first.start()..end
 }
 
 /// Takes out what [`copy_text`] gives, with its lines if it has them to itself.
@@ -226,7 +224,7 @@ pub fn replace_statements(first: Node, last: Node, text: &str) -> Option<Patch> 
     has_room.then(|| Patch::new(first.start()..last.end(), on_new_line(first, text).trim_start()))
 }
 
-/// Gives the lines of a text that start with one indent another. Blank lines stay as they are.
+/// Replaces one indent by another in each line that starts with it. Blank lines stay as they are.
 fn change_indent(text: &str, from: &str, to: &str) -> String {
     let change = |line: &str| match line.strip_prefix(from) {
         Some(rest) if !rest.trim().is_empty() => format!("{to}{rest}"),
@@ -254,17 +252,19 @@ pub fn unwrap_body(statement: Node, body: Node, patches: &[Patch]) -> Option<Pat
     Some(Patch::new(statement.range(), text.trim()))
 }
 
-/// Gives an `if` that has none an `else` with these statements.
-pub fn add_else(test: Node, statements: &[String]) -> Patch {
+/// Adds an `else` with these statements to an `if` that has none.
+pub fn add_else(if_statement: Node, statements: &[String]) -> Patch {
     let body: String = statements.iter().map(|line| format!("\n\t{line}")).collect();
-    let end = test.tree.line_around(test.end()).end;
-    match (test.tree.language.has_braces(), test.text().ends_with('}')) {
-        (false, _) => Patch::insert(end, on_new_line(test, &format!("else:{body}"))),
+    let end = if_statement.tree.line_around(if_statement.end()).end;
+    match (if_statement.tree.language.has_braces(), if_statement.text().ends_with('}')) {
+        (false, _) => Patch::insert(end, on_new_line(if_statement, &format!("else:{body}"))),
         (true, true) => Patch::insert(
-            test.end(),
-            format!(" else {{{}", on_new_line(test, &format!("{}\n}}", &body[1..]))),
+            if_statement.end(),
+            format!(" else {{{}", on_new_line(if_statement, &format!("{}\n}}", &body[1..]))),
         ),
-        (true, false) => Patch::insert(end, on_new_line(test, &format!("else {{{body}\n}}"))),
+        (true, false) => {
+            Patch::insert(end, on_new_line(if_statement, &format!("else {{{body}\n}}")))
+        }
     }
 }
 

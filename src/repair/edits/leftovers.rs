@@ -12,7 +12,7 @@ use crate::repair::{Analysis, Patch};
 use crate::syntax::Language;
 use crate::syntax::tree::{Kind, Node, ValueKind, without_spaces, words};
 
-/// The modules of Python's own that solutions import, whether they use them or not.
+/// Standard modules of Python that solutions import, whether they use them or not.
 const USUAL_MODULES: &[&str] = &[
     "sys",
     "os",
@@ -72,7 +72,8 @@ fn stray_line_reason(node: Node) -> Option<&'static str> {
     (redirects || rereads).then_some("reason-other-input")
 }
 
-/// Removes an import that the judge may not have, with the debug prints that use it, if nothing else does.
+/// Removes an import that the judge may not have, along with the debug prints that use it, unless
+/// other code uses it too.
 fn remove_import<'t>(
     analysis: &Analysis<'t>,
     import: Node<'t>,
@@ -115,22 +116,22 @@ fn split_at_line_feeds<'t>(text: Node<'t>, drafts: &mut Drafts<'t>) {
     }
 }
 
-/// Runs once what a loop over test cases runs many times. Its body reads and prints, and at most its
-/// count is read before it.
+/// Replaces a loop over test cases by its body. Such a loop reads and prints in its body, and nothing
+/// but its count is read before it.
 fn remove_test_case_loop<'t>(
     analysis: &Analysis<'t>,
     the_loop: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) -> Option<()> {
-    let body = the_loop.child_by_field(&["body"])?;
-    if the_loop.parent().ancestors().any(|outer| outer.kind().is_loop())
+    let body = the_loop.body()?;
+    if the_loop.parent().enclosing_loop().is_some()
         || !reads(analysis, body)
         || !prints(analysis, body)
     {
         return None;
     }
     let header = &the_loop.text()[..body.start() - the_loop.start()];
-    let is_counting =
+    let is_in_header =
         |word: &str| analysis.names.is_own(word) && words(header).any(|other| other == word);
     let (siblings, index) = the_loop.siblings();
     let mut patches = Vec::new();
@@ -139,7 +140,7 @@ fn remove_test_case_loop<'t>(
         let mut variables = names.filter(|name| analysis.holds(name, ValueKind::Scalar)).peekable();
         if earlier.kind().is_simple_statement()
             && variables.peek().is_some()
-            && variables.all(is_counting)
+            && variables.all(is_in_header)
         {
             patches.push(delete(earlier));
         } else if reads(analysis, earlier) {
@@ -149,21 +150,20 @@ fn remove_test_case_loop<'t>(
     // The number of the test may be printed before the answer, as in `#1 4`, or on its own.
     let is_numbered = |print: &Node| {
         analysis.has_role(*print, Roles::PRINT)
-            && print.find_all(Kind::Name).any(|name| is_counting(name.text()))
+            && print.find_all(Kind::Name).any(|name| is_in_header(name.text()))
     };
     let numbered = body.find_all(Kind::ExpressionStatement).filter(is_numbered);
     let plain_prints = numbered.filter_map(|print| {
-        let is_printed_to = |node: Node| node.start() == print.start();
+        let is_stream = |node: Node| node.start() == print.start();
         let is_value = |node: &Node| {
             (node.kind().is_place() || node.is(Kind::Call))
                 && words(node.text()).next().is_some_and(|word| analysis.names.is_own(word))
-                && !node.find_all(Kind::Name).any(|name| is_counting(name.text()))
-                && !is_printed_to(*node)
+                && !node.find_all(Kind::Name).any(|name| is_in_header(name.text()))
+                && !is_stream(*node)
         };
         let Some(last) = print.descendants().rfind(is_value) else { return Some(delete(print)) };
         let value = last.ancestors().take_while(|outer| *outer != print).filter(is_value).last()?;
-        let text =
-            analysis.writer.statement(&analysis.dialect.print_line.replace("$a", value.text()));
+        let text = analysis.writer.print_line(value.text());
         Some(Patch::new(print.range(), text))
     });
     patches.push(unwrap_body(the_loop, body, &plain_prints.collect::<Vec<_>>())?);

@@ -21,13 +21,13 @@ struct Loop<'t> {
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.nodes().filter(|node| node.kind().is_loop()) {
-        measure_once(analysis, node, drafts);
+        save_length_before_loop(analysis, node, drafts);
         search_a_set(analysis, node, drafts);
         keep_input(analysis, node, drafts);
-        let Some(round_start) = node.child_by_field(&["body"]).and_then(Slot::start_of) else {
+        let Some(round_start) = node.body().and_then(Slot::start_of) else {
             continue;
         };
-        let is_nested = node.parent().ancestors().any(|outer| outer.kind().is_loop());
+        let is_nested = node.parent().enclosing_loop().is_some();
         let the_loop = Loop { node, round_start, is_nested };
         for name in analysis.names.around(node, Kind::Name).map(Node::text) {
             let Some(declared) = analysis.names.lookup(name, node, node.start()) else { continue };
@@ -107,7 +107,7 @@ fn add_omissions<'t>(
     for omission in analysis.dialect.omissions {
         let sets_an_element = omission.template.starts_with("$a[");
         let suits_list =
-            if sets_an_element { is_stored_in(list) } else { is_grown(analysis, list) };
+            if sets_an_element { is_set_by_index(list) } else { is_grown(analysis, list) };
         let slots = match omission.kind {
             _ if !suits_list => continue,
             // A list may be filled by a function that the loop calls.
@@ -133,10 +133,15 @@ fn add_omissions<'t>(
 }
 
 /// Takes the length of a list once, before a loop that adds to it.
-fn measure_once<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Drafts<'t>) {
+fn save_length_before_loop<'t>(
+    analysis: &Analysis<'t>,
+    the_loop: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) {
     let is_length = |node: &Node| {
         let is_whole =
             matches!(node.kind(), Kind::Call | Kind::Member) && !node.parent().is(Kind::Call);
+        // Two words are a list and its length, as in `len(a)` or `a.size()`.
         is_whole && node.is_length() && words(node.text()).count() == 2
     };
     let lengths: Vec<_> = the_loop.descendants().filter(is_length).collect();
@@ -212,10 +217,10 @@ fn uses_of(declared: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 pub fn empties_an_array<'t>(analysis: &Analysis<'t>, statement: Node<'t>) -> bool {
     let clears = statement.is(Kind::ExpressionStatement) && statement.mentions(&["clear"]);
     let list = statement.find_all(Kind::Name).next().and_then(|name| analysis.declaration_of(name));
-    list.is_some_and(|list| clears && is_stored_in(list) && !is_grown(analysis, list))
+    list.is_some_and(|list| clears && is_set_by_index(list) && !is_grown(analysis, list))
 }
 
-fn is_stored_in(list: Node) -> bool {
+fn is_set_by_index(list: Node) -> bool {
     uses_of(list).any(|name| name.parent().is(Kind::Index) && name.parent().field() == "left")
 }
 

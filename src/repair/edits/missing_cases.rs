@@ -1,6 +1,7 @@
-//! Edits for a case that the program has overlooked: a clause more in a condition, or a test more.
+//! Edits for a case that the program has overlooked: another clause in a condition, or a new test.
 //!
-//! A new clause is made only of what the program has: its variables, its numbers and its comparisons.
+//! A new clause is made only of what the program has: its variables and its comparisons, and the
+//! numbers 0, 1 and 2.
 
 use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
@@ -8,8 +9,8 @@ use crate::repair::costs::edits::missing_cases as cost;
 use crate::repair::{Analysis, Patch, apply};
 use crate::syntax::tree::{Kind, Node, ValueKind, distinct, without_spaces};
 
-/// The clauses grow with the conditions times the comparisons, so a program with more conditions
-/// than this gets none. A search would not reach them.
+/// A program with more conditions than this gets no new clauses. Their number is the conditions times
+/// the comparisons, so a search would not reach them.
 const MAX_CONDITIONS: usize = 12;
 
 /// Each comparison, with the one that holds exactly when it does not.
@@ -27,7 +28,8 @@ enum Clause {
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     let conditions: Vec<_> = analysis.nodes().filter_map(condition_of).collect();
-    for &condition in conditions.iter().filter(|_| conditions.len() <= MAX_CONDITIONS) {
+    let edited = if conditions.len() <= MAX_CONDITIONS { &conditions[..] } else { &[] };
+    for &condition in edited {
         let mut clauses = bounds_of_indices(analysis, condition);
         if !condition.statement().is_some_and(|statement| statement.kind().is_loop()) {
             clauses.extend(different_indices(condition));
@@ -52,7 +54,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 /// The condition of an `if` or a `while`, without its brackets, unless it is about a grid's cell.
 fn condition_of(statement: Node<'_>) -> Option<Node<'_>> {
     let has_test = matches!(statement.kind(), Kind::If | Kind::Else | Kind::While);
-    let condition = statement.child_by_field(&["condition"]).filter(|_| has_test)?;
+    let condition = statement.condition().filter(|_| has_test)?;
     let bare = condition.without_brackets();
     bare.descendants().all(|node| node.cell().is_none()).then_some(bare)
 }
@@ -103,9 +105,10 @@ fn different_indices(condition: Node) -> Option<(Clause, f32)> {
 
 /// Lets in or keeps out the value 0, 1 or 2 of an input, or of a variable that is being tested.
 fn small_values<'t>(analysis: &Analysis<'t>, condition: Node<'t>) -> Vec<(Clause, f32)> {
-    let is_concerned = |name: &&str| analysis.is_from_input(name) || condition.mentions(&[name]);
+    let is_input_or_tested =
+        |name: &&str| analysis.is_from_input(name) || condition.mentions(&[name]);
     let mut clauses = Vec::new();
-    for name in analysis.names.usable(condition, ValueKind::Scalar).filter(is_concerned) {
+    for name in analysis.names.usable(condition, ValueKind::Scalar).filter(is_input_or_tested) {
         let extra = if condition.mentions(&[name]) { 0.0 } else { cost::UNTESTED_VARIABLE_EXTRA };
         for (value, cost) in cost::SMALL_VALUES {
             clauses.push((Clause::Or(format!("{name} == {value}")), cost + extra));
@@ -146,8 +149,8 @@ fn negate(comparison: Node) -> Option<String> {
     apply(sign.tree.text, comparison.range(), [&Patch::new(sign.range(), opposite)])
 }
 
-/// Has a function of one number that returns constants, such as a test for primes, deal with the
-/// numbers below 2 first.
+/// Adds an early return for the numbers below 2, to a function of one number that returns constants,
+/// such as a test for primes.
 fn return_for_smallest_case<'t>(
     analysis: &Analysis<'t>,
     function: Node<'t>,
@@ -156,7 +159,7 @@ fn return_for_smallest_case<'t>(
     const RESULTS: [&str; 7] = ["0", "1", "-1", "true", "false", "True", "False"];
     let parameters = function.find_all(Kind::Parameters).next()?;
     let [parameter] = parameters.find_all(Kind::Name).collect::<Vec<_>>()[..] else { return None };
-    let body = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block))?;
+    let body = function.body().filter(|body| body.is(Kind::Block))?;
     let start = Slot::start_of(body)?;
     if !function.returns_a_value() || !analysis.holds(parameter.text(), ValueKind::Scalar) {
         return None;

@@ -3,13 +3,17 @@
 //! A [`Family`] is a function that looks through an [`Analysis`] for one sort of slip and adds
 //! [`Drafts`]: edits in one place, each with a kind and a cost. [`draft_all`] calls every family, the
 //! problem's own too, and `joint` then makes one [`Edit`] of drafts that do the same in several places.
+//!
+//! Each file in `FAMILIES` is one family. The others serve them: `layout` places statements,
+//! `pattern`, `contexts` and `rewrite_costs` apply the dialects' tables, `names` and `numbers` list
+//! substitutes for a word, `format_string` and `output_templates` take apart what is printed and
+//! what should be, and `sample_input` is a part of `leftovers`.
 
 mod branches;
 mod clauses;
 mod comparisons;
 mod contexts;
 mod copies;
-mod exchanges;
 mod format_string;
 mod formulas;
 mod grid_steps;
@@ -21,6 +25,7 @@ mod loops;
 mod missing_cases;
 mod names;
 mod numbers;
+mod output_templates;
 mod pattern;
 mod places;
 mod prints;
@@ -29,12 +34,12 @@ mod rereading;
 mod rewrite_costs;
 mod rewrites;
 mod sample_input;
+mod saved_values;
 mod scopes;
 mod separators;
 mod statements;
 mod swaps;
 mod tables;
-mod templates;
 mod types;
 mod wording;
 mod words;
@@ -51,7 +56,7 @@ pub use statements::names_mean_the_same;
 use super::analysis::Analysis;
 use super::costs::edits as costs;
 use super::patch::Patch;
-use crate::problem::EditKind;
+use crate::problem::{EditKind, Remedy};
 use crate::syntax::tree::{Kind, Node, without_spaces};
 
 /// No family is started once there are this many edits. It is far more than a search can try.
@@ -71,7 +76,7 @@ const FAMILIES: &[Family] = &[
     swaps::draft,
     clauses::draft,
     comparisons::draft,
-    exchanges::draft,
+    saved_values::draft,
     jumps::draft,
     branches::draft,
     words::draft,
@@ -128,6 +133,11 @@ pub struct Edit<'t> {
 impl Edit<'_> {
     pub fn is(&self, kind: EditKind) -> bool {
         self.kinds.contains(kind.into())
+    }
+
+    /// Whether it is of one of the kinds that a remedy names.
+    pub fn has_kind_of(&self, remedy: &Remedy) -> bool {
+        remedy.kinds.iter().any(|&kind| self.is(kind))
     }
 
     /// Whether it ends an oddity that is nearly always a bug, such as `==` for `=`.

@@ -40,7 +40,7 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
     substitutes
 }
 
-/// A variable in the place of its name in quotes, as `x` for `'x'` in a comparison with a number.
+/// Offers a variable for its name in quotes, as `x` for `'x'` in a comparison with a number.
 pub fn unquoted(analysis: &Analysis, text: Node) -> Vec<Substitute> {
     let name = text.text().trim_matches(['"', '\'']);
     let is_compared =
@@ -52,7 +52,7 @@ pub fn unquoted(analysis: &Analysis, text: Node) -> Vec<Substitute> {
         .collect()
 }
 
-/// Another name in the place of a node, priced by how much the two have to do with each other.
+/// Offers another name in the place of a node, priced by how much the two have to do with each other.
 fn other_name<'t>(
     analysis: &Analysis<'t>,
     node: Node<'t>,
@@ -62,7 +62,7 @@ fn other_name<'t>(
     let old = node.text();
     let is_other_axis = analysis.axes.counterpart(old) == Some(new);
     let is_own_header = node.header_loop().is_some_and(|the_loop| counts_with(the_loop, old));
-    let counts_around = |name| node.ancestors().any(|outer| counts_with(outer, name));
+    let is_enclosing_counter = |name| node.ancestors().any(|outer| counts_with(outer, name));
     let is_parameter = || {
         analysis.declaration_of(node).is_some_and(|name| name.enclosing(Kind::Parameters).is_some())
     };
@@ -89,12 +89,14 @@ fn other_name<'t>(
             cost::OPPOSITE_PRINTED
         }
         _ if analysis.axes.are_on_one_axis(old, new) => cost::SAME_AXIS,
-        _ if counts_around(new) && counts_around(old) => cost::OTHER_LOOP_VARIABLE,
-        _ if counts_around(new) && is_stale() => cost::STALE_LOOP_VARIABLE,
-        _ if counts_around(new) && node.header_loop().is_some_and(|it| !counts_with(it, new)) => {
+        _ if is_enclosing_counter(new) && is_enclosing_counter(old) => cost::OTHER_LOOP_VARIABLE,
+        _ if is_enclosing_counter(new) && is_stale() => cost::STALE_LOOP_VARIABLE,
+        _ if is_enclosing_counter(new)
+            && node.header_loop().is_some_and(|it| !counts_with(it, new)) =>
+        {
             cost::OUTER_LOOP_VARIABLE_AS_LIMIT
         }
-        ValueKind::Scalar if is_computed_in_vain(analysis, node, new) => cost::COMPUTED_IN_VAIN,
+        ValueKind::Scalar if is_unused_result(analysis, node, new) => cost::UNUSED_RESULT,
         ValueKind::Scalar if are_inputs() => cost::OTHER_INPUT,
         ValueKind::Scalar if analysis.has_role(node, Roles::PRINT) => cost::OTHER_PRINTED,
         ValueKind::Scalar => cost::UNRELATED,
@@ -104,7 +106,7 @@ fn other_name<'t>(
 }
 
 /// Whether a variable is given a value near a node, and nothing uses it.
-fn is_computed_in_vain(analysis: &Analysis, node: Node, name: &str) -> bool {
+fn is_unused_result(analysis: &Analysis, node: Node, name: &str) -> bool {
     let mut targets = node.nearby().filter_map(Node::assignment).map(|(target, _)| target);
     analysis.names.use_count(name) == 0 && targets.any(|target| target.text() == name)
 }

@@ -109,8 +109,8 @@ fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec
     };
     for name in inputs() {
         if may_be_sample && (inputs().count() == 1 || analysis.names.use_count(name) == 0) {
-            offer(name, cost::IDLE_INPUT_FOR_CONSTANT);
-            offer(&format!("{name} + 1"), cost::IDLE_INPUT_FOR_CONSTANT + cost::ONE_AWAY_EXTRA);
+            offer(name, cost::UNUSED_INPUT_FOR_CONSTANT);
+            offer(&format!("{name} + 1"), cost::UNUSED_INPUT_FOR_CONSTANT + cost::ONE_AWAY_EXTRA);
         } else if is_limit {
             offer(name, cost::INPUT_FOR_CONSTANT);
         }
@@ -130,25 +130,24 @@ fn variables_for<'t>(analysis: &Analysis<'t>, node: Node<'t>, value: i64) -> Vec
     substitutes
 }
 
-/// The ends of the range of numbers, for the first value of the largest or smallest one so far.
+/// Offers the lowest and the highest number as the first value of a running maximum or minimum.
 fn extremes_for(analysis: &Analysis, node: Node) -> Vec<Substitute> {
     let Some((target, _)) = node.parent().assignment().filter(|_| node.header_loop().is_none())
     else {
         return Vec::new();
     };
-    let keeps_record = |update: Node| {
+    let keeps_best_so_far = |update: Node| {
         let Some((updated, value)) = update.assignment() else { return false };
-        let test = update.enclosing(Kind::If).and_then(|test| test.child_by_field(&["condition"]));
-        let compares = |test: Node| {
-            let mut orderings = test.descendants().filter(|it| it.is_ordering());
-            orderings.any(|it| {
-                [target, value].iter().all(|side| it.parts().any(|part| part.has_same_code(*side)))
-            })
+        let condition = update.enclosing(Kind::If).and_then(Node::condition);
+        let compares_the_two = |node: Node| {
+            let has_side = |side: Node| node.parts().any(|part| part.has_same_code(side));
+            node.is_ordering() && has_side(target) && has_side(value)
         };
         updated.has_same_code(target)
-            && (value.mentions(&["min", "max"]) || test.is_some_and(compares))
+            && (value.mentions(&["min", "max"])
+                || condition.is_some_and(|condition| condition.descendants().any(compares_the_two)))
     };
-    if !target.is(Kind::Name) || !analysis.find_all(Kind::Assignment).any(keeps_record) {
+    if !target.is(Kind::Name) || !analysis.find_all(Kind::Assignment).any(keeps_best_so_far) {
         return Vec::new();
     }
     let extremes = analysis.dialect.extremes.iter();

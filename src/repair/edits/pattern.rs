@@ -68,21 +68,20 @@ impl<'t> Match<'t> {
             self.range.end = leaf.end();
             return rest.is_some_and(|rest| self.consume(rest, leaf.next_node(), within, is_whole));
         };
-        // The nodes that start here, from the largest down.
-        (next.id..=leaf.id).map(|id| next.tree.node(id)).filter(|node| !node.is(Kind::Token)).any(
-            |node| {
-                if self.get(name).is_some_and(|earlier| earlier.text() != node.text()) {
-                    return false;
-                }
-                self.holes.push((name, node));
-                self.range.end = node.end();
-                let matches = self.consume(rest, node.next_node(), within, is_whole);
-                if !matches {
-                    self.holes.pop();
-                }
-                matches
-            },
-        )
+        // Each node that starts here may fill the hole. The largest is tried first.
+        let starting_here = (next.id..=leaf.id).map(|id| next.tree.node(id));
+        for node in starting_here.filter(|node| !node.is(Kind::Token)) {
+            if self.get(name).is_some_and(|earlier| earlier.text() != node.text()) {
+                continue;
+            }
+            self.holes.push((name, node));
+            self.range.end = node.end();
+            if self.consume(rest, node.next_node(), within, is_whole) {
+                return true;
+            }
+            self.holes.pop();
+        }
+        false
     }
 
     /// The node that fills a hole.

@@ -38,7 +38,7 @@ fn assign_to_cell<'t>(analysis: &Analysis<'t>, name: Node<'t>, drafts: &mut Draf
     }
 }
 
-fn is_equality(operator: &str) -> bool {
+fn is_equality_sign(operator: &str) -> bool {
     matches!(operator, "==" | "!=" | "===" | "!==")
 }
 
@@ -48,7 +48,7 @@ fn is_operand(node: Node) -> bool {
     let is_side = |side: Node| side == node || side == parent && side.is(Kind::List);
     let assignment = node.nearby_assignment();
     node.is_whole_place()
-        && (parent.is(Kind::Binary) && is_equality(parent.operator())
+        && (parent.is_equality()
             || assignment.is_some_and(|(target, value)| is_side(target) || is_side(value)))
 }
 
@@ -87,7 +87,7 @@ fn use_nearby_place<'t>(analysis: &Analysis<'t>, place: Node<'t>, drafts: &mut D
         drafts.replace(EditKind::Replace, place, cost, other);
         // A test of the wrong thing may be the wrong way round too.
         if let Some(sign) =
-            place.next_node().filter(|sign| is_equality(sign.text()) && other != "0")
+            place.next_node().filter(|sign| is_equality_sign(sign.text()) && other != "0")
         {
             let opposite = if sign.text().starts_with('!') { "=" } else { "!" };
             let patches = [

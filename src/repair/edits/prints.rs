@@ -28,6 +28,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             .add(EditKind::Format, first, cost, strays.into_iter().filter_map(remove))
             .cleans_up("reason-debug-print");
     }
+    // With only two prints, to remove one is to keep the other, which is drafted above.
     if prints.len() > 2 {
         for print in prints {
             drafts
@@ -41,10 +42,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 fn print_answer<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
     let main =
         analysis.find_all(Kind::Function).find(|function| function.function_name() == Some("main"));
-    let body = main.and_then(|main| main.child_by_field(&["body"])).unwrap_or(analysis.tree.root());
+    let body = main.and_then(Node::body).unwrap_or(analysis.tree.root());
     let last = body.statements().into_iter().rfind(|statement| !statement.is(Kind::Return))?;
-    let print =
-        |value: &str| analysis.writer.statement(&analysis.dialect.print_line.replace("$a", value));
+    let print = |value: &str| analysis.writer.print_line(value);
     if let Some(value) =
         last.expression().filter(|value| matches!(value.kind(), Kind::Call | Kind::Name))
     {
@@ -69,7 +69,7 @@ fn print_answer<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<
 /// Finds the outermost statements that only print, directly or by a function that only prints.
 fn find_prints<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
     let has_printing_body = |function: &Node| {
-        let body = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block));
+        let body = function.body().filter(|body| body.is(Kind::Block));
         body.is_some_and(|body| only_prints(analysis, body, &FxHashSet::default()))
     };
     let printers: FxHashSet<_> = analysis
@@ -90,7 +90,8 @@ fn find_prints<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
     prints
 }
 
-/// Counts the words in a print's texts, of which the answer's has few.
+/// Counts the words in a print's texts. The print of the answer has few, and a debug print has
+/// labels.
 fn quoted_words(print: Node) -> usize {
     print
         .find_all(Kind::StringLiteral)

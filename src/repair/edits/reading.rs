@@ -10,7 +10,8 @@ use crate::repair::costs::edits::reading as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, ValueKind};
 
-/// The arguments of a longer call are not reordered, since the orders grow as their square.
+/// The arguments of a longer call are not reordered, since the moves grow as the square of their
+/// number.
 const MAX_ARGUMENTS: usize = 8;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
@@ -32,7 +33,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 /// Takes the commas and other signs out of a format, which the input would have to match.
 fn read_only_values<'t>(call: &FormatCall<'t>, drafts: &mut Drafts<'t>) {
     let format = &call.format;
-    if format.fragments().iter().any(|fragment| !fragment.replace("\\n", "").trim().is_empty()) {
+    if format.has_words_or_signs() {
         let patch = Patch::new(format.content.clone(), format.placeholder_texts().join(" "));
         drafts
             .add(EditKind::Convert, call.literal, cost::SIGNS_IN_FORMAT, [patch])
@@ -82,7 +83,10 @@ fn pass_addresses<'t>(analysis: &Analysis<'t>, call: &FormatCall<'t>, drafts: &m
 
 /// Reads one variable two or more places earlier or later. `swaps` exchanges neighbours.
 fn move_argument<'t>(call: &FormatCall<'t>, drafts: &mut Drafts<'t>) {
-    let count = if call.values.len() <= MAX_ARGUMENTS { call.values.len() } else { 0 };
+    let count = call.values.len();
+    if count > MAX_ARGUMENTS {
+        return;
+    }
     let moves = (0..count).flat_map(|from| (0..count).map(move |to| (from, to)));
     for (from, to) in moves.filter(|(from, to)| from.abs_diff(*to) > 1) {
         let mut order = call.values.clone();
@@ -111,12 +115,12 @@ fn read_before_use<'t>(
             && analysis.declaration_of(*name).is_some_and(|it| variables.contains(&it))
     };
     let first = read.parent().find_all(Kind::Name).find(is_mention)?;
-    let user = first.ancestors().find(|outer| outer.parent() == read.parent())?;
+    let first_use = first.ancestors().find(|outer| outer.parent() == read.parent())?;
     if first.id > read.id || is_set_at(analysis, first) {
         return None;
     }
-    let patches = if names_mean_the_same(analysis, &[read], Slot::before(user)) {
-        [Slot::before(user).insert(&[copy_text(read, read)])?, vec![cut(read, read)]].concat()
+    let patches = if names_mean_the_same(analysis, &[read], Slot::before(first_use)) {
+        [Slot::before(first_use).insert(&[copy_text(read, read)])?, vec![cut(read, read)]].concat()
     } else {
         let (target, value) = first.enclosing(Kind::Declarator)?.assignment()?;
         let assignment = analysis.writer.assignment(target.text(), value.text());
@@ -133,12 +137,12 @@ fn read_before_use<'t>(
 fn is_set_at(analysis: &Analysis, name: Node) -> bool {
     let is_part = |node: &Node| node.is_first_child() && node.parent().kind().is_place();
     let place = name.ancestors().find(|node| !is_part(node)).unwrap_or(name).with_brackets();
-    let is_shared = place == name && !analysis.holds(name.text(), ValueKind::Scalar);
+    let is_whole_list = place == name && !analysis.holds(name.text(), ValueKind::Scalar);
     let is_read = name.statement().is_some_and(|it| it.mentions(analysis.dialect.reads));
     place.field() == "left" && place.parent().is(Kind::Assignment)
         || place.parent().is(Kind::Update)
         || place.parent().operator() == "&"
-        || is_shared
+        || is_whole_list
         || is_read
 }
 
@@ -155,9 +159,12 @@ fn read_what_is_never_set<'t>(
             name.text() == declared.text() && analysis.declaration_of(name) == Some(declared)
         })
     };
-    let first_user = |variables: &[Node<'t>]| {
+    let first_use_of = |variables: &[Node<'t>]| {
         let first = variables.iter().flat_map(|&it| mentions(it)).min_by_key(|name| name.id)?;
-        first.ancestors().find(|outer| outer.parent() == block).filter(|&user| user != declaration)
+        first
+            .ancestors()
+            .find(|outer| outer.parent() == block)
+            .filter(|&first_use| first_use != declaration)
     };
     let is_never_set = |name: &Node<'t>| {
         analysis.names.is_declaration(*name)
@@ -168,23 +175,30 @@ fn read_what_is_never_set<'t>(
     let (numbers, lists): (Vec<_>, Vec<_>) =
         (declaration.find_all(Kind::Name).filter(is_never_set))
             .partition(|name| analysis.holds(name.text(), ValueKind::Scalar));
-    let mut insert = |user: Node<'t>, statement: String| {
+    let mut insert = |first_use: Node<'t>, statement: String| {
         drafts
-            .insert(EditKind::Add, user, Slot::before(user), cost::NEVER_READ, &[statement])
+            .insert(
+                EditKind::Add,
+                first_use,
+                Slot::before(first_use),
+                cost::NEVER_READ,
+                &[statement],
+            )
             .because("reason-never-read");
     };
-    if let Some((user, format)) = first_user(&numbers).zip(format_for(analysis, &numbers)) {
+    if let Some((first_use, format)) = first_use_of(&numbers).zip(format_for(analysis, &numbers)) {
         let addresses: Vec<_> = numbers.iter().map(|name| format!("&{}", name.text())).collect();
-        insert(user, format!("scanf(\"{format}\", {});", addresses.join(", ")));
+        insert(first_use, format!("scanf(\"{format}\", {});", addresses.join(", ")));
     }
     for list in lists {
-        let Some((user, format)) = first_user(&[list]).zip(format_for(analysis, &[list])) else {
+        let Some((first_use, format)) = first_use_of(&[list]).zip(format_for(analysis, &[list]))
+        else {
             continue;
         };
-        let sizes = analysis.names.usable(user, ValueKind::Scalar);
+        let sizes = analysis.names.usable(first_use, ValueKind::Scalar);
         for size in sizes.filter(|&size| size != "i" && analysis.is_from_input(size)) {
             let read = format!("scanf(\"{format}\", &{}[i]);", list.text());
-            insert(user, format!("for (int i = 0; i < {size}; i++) {read}"));
+            insert(first_use, format!("for (int i = 0; i < {size}; i++) {read}"));
         }
     }
 }

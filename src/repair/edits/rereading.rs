@@ -10,7 +10,8 @@ use crate::syntax::tree::{Kind, Node, ValueKind};
 /// How deep calls are followed to see whether a statement reads or prints.
 const CALL_DEPTH: usize = 3;
 
-/// An abandoned start has at most this many statements that read.
+/// The most statements that read in an abandoned start, which is an earlier attempt left above the
+/// solution.
 const MAX_ABANDONED_READS: usize = 6;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
@@ -76,17 +77,16 @@ fn remove_second_read<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: &mut
 /// Keeps the first or the second half of a script that prints an answer and then reads the input again.
 fn keep_one_solution<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
     let parts: Vec<_> = analysis.tree.root().parts().collect();
-    let acts =
+    let has_role =
         |part: Node<'t>, role| part.is_statement() && reaches(analysis, part, role, CALL_DEPTH);
-    let first_read = parts.iter().position(|&part| acts(part, Roles::READ))?;
-    let first_loop = first_read
-        + parts[first_read..].iter().position(|part| !part.kind().is_simple_statement())?;
-    let first_print =
-        first_loop + parts[first_loop..].iter().position(|&part| acts(part, Roles::PRINT))?;
-    let second_read = first_print
-        + 1
-        + parts[first_print + 1..].iter().position(|&part| acts(part, Roles::READ))?;
-    let first_end = parts[..second_read].iter().rposition(|&part| acts(part, Roles::PRINT))?;
+    let find_from =
+        |start: usize, role| (start..parts.len()).find(|&index| has_role(parts[index], role));
+    let first_read = find_from(0, Roles::READ)?;
+    let first_compound =
+        (first_read..parts.len()).find(|&index| !parts[index].kind().is_simple_statement())?;
+    let first_print = find_from(first_compound, Roles::PRINT)?;
+    let second_read = find_from(first_print + 1, Roles::READ)?;
+    let first_end = parts[..second_read].iter().rposition(|&part| has_role(part, Roles::PRINT))?;
     let first_start = parts.iter().position(|part| !part.is(Kind::Import))?;
     let cost = if parts[first_read].has_same_code(parts[second_read]) {
         cost::SAME_READING_AGAIN

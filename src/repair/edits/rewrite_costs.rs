@@ -14,7 +14,7 @@ const NODES_SEARCHED: usize = 400;
 /// How many comparisons a whole test of bounds has.
 const COMPLETE_GUARD: usize = 4;
 
-/// The first rule that applies gives the cost, which is a discount if negative.
+/// Returns what the surroundings add to a rewrite's cost, by the first rule that applies.
 pub fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
     let (kind, text) = (rewrite.kind, analysis.tree.text);
     let works_on_a_list = || {
@@ -59,10 +59,11 @@ pub fn context_cost(analysis: &Analysis, node: Node, rewrite: &Rewrite) -> f32 {
         }
         Context::Guard if !may_be_a_position(analysis, node) => cost::NOT_A_POSITION_EXTRA,
         Context::Limit if only_changes_strictness(node, rewrite.template) => {
-            cost::LIKE_OTHER_SIGN_EXTRA
+            cost::SAME_AS_OTHER_SIGN_EXTRA
         }
         Context::Unset if is_set_before_use(node) => cost::SET_BEFORE_USE_EXTRA,
-        // Only the direction of a loop, and its start if it indexes a list, depend on the list.
+        // Work on a list says nothing about the order of a header's parts, nor about the start of a
+        // loop that is near no list.
         Context::Header if kind == EditKind::Reorder => 0.0,
         Context::Header if kind == EditKind::ShiftOrigin && !node.is_near_a_list() => 0.0,
         Context::List | Context::Iterated | Context::Header if works_on_a_list() => {
@@ -114,6 +115,7 @@ fn is_already_done(node: Node, rewrite: &Rewrite) -> bool {
     let is_expression = |outer: &Node| !outer.is(Kind::Function) && !outer.is_statement();
     let around =
         node.ancestors().take(EXPRESSION_DEPTH).take_while(is_expression).last().unwrap_or(node);
+    // Shorter words are holes, or keywords such as `in` and `or`.
     let is_added_call = |word: &&str| {
         word.len() > 2
             && !matches!(*word, "and" | "for" | "range")

@@ -58,7 +58,7 @@ fn apply_rewrite<'t>(
     }
 }
 
-/// Declares the library's function that a template calls, unless the program has.
+/// Includes the header of the library function that a template calls, unless the program does.
 fn add_import(analysis: &Analysis, template: &str) -> Option<Patch> {
     let mut imports = analysis.dialect.imports.iter();
     let import = imports.find(|import| words(template).next() == Some(import.function))?;
@@ -68,7 +68,7 @@ fn add_import(analysis: &Analysis, template: &str) -> Option<Patch> {
     (!is_there).then(|| Patch::insert(first, format!("{}{}", import.line, analysis.tree.newline())))
 }
 
-/// Whether it declares an array whose size is not a constant, which C lets have no first values.
+/// Whether it declares an array whose size is not a constant, which C forbids to initialize.
 fn has_variable_size(analysis: &Analysis, array: Node) -> bool {
     let sizes = array.descendants().filter(|node| node.field() == "size");
     let mut names = sizes.flat_map(|size| size.find_all(Kind::Name));
@@ -76,7 +76,7 @@ fn has_variable_size(analysis: &Analysis, array: Node) -> bool {
         .any(|name| analysis.is_from_input(name.text()) || name.text().contains(char::is_lowercase))
 }
 
-/// Writes one less than an amount as a person would, if that is other than with `- 1` after it.
+/// Simplifies one less than an amount, as `n` for `n + 1`. Returns `None` if it needs a `- 1`.
 fn one_less(amount: Node) -> Option<String> {
     let Some((rest, last)) = amount.sides().filter(|_| amount.is(Kind::Binary)) else {
         return Some((amount.number()? - 1).to_string());

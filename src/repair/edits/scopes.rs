@@ -52,7 +52,7 @@ fn assign_to_outer<'t>(analysis: &Analysis<'t>, declaration: Node<'t>, drafts: &
 
 /// Declares as global the outer names that a function assigns to: one, a pair of axes, or all.
 fn declare_globals<'t>(analysis: &Analysis<'t>, function: Node<'t>, drafts: &mut Drafts<'t>) {
-    let body = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block));
+    let body = function.body().filter(|body| body.is(Kind::Block));
     let (Some(template), Some(body)) = (analysis.dialect.declare_global, body) else { return };
     let global_statements = body.statements().into_iter().filter(|node| node.is(Kind::Statement));
     let declared: Vec<_> = (global_statements.chain(function.child_by_field(&["parameters"])))

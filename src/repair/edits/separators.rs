@@ -17,13 +17,13 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
         end_row(analysis, the_loop, drafts);
     }
     if analysis.answers.iter().any(|answer| answer.contains("  ")) {
-        for test in analysis.find_all(Kind::If) {
-            fill_with_space(analysis, test, drafts);
+        for if_statement in analysis.find_all(Kind::If) {
+            fill_with_space(analysis, if_statement, drafts);
         }
     }
 }
 
-/// What parts the values of the answers, as a program's text has it: a space or a line break.
+/// What separates the values in the answers, spelled as in a program: a space or a line break.
 pub fn separator_of(answers: &[String]) -> &'static str {
     let mut lines = answers.iter().flat_map(|answer| answer.lines());
     if lines.any(|line| line.trim().contains(' ')) { " " } else { "\\n" }
@@ -47,25 +47,26 @@ fn change_separator<'t>(node: Node<'t>, separator: &str, drafts: &mut Drafts<'t>
 }
 
 /// Prints a space wherever an `if` in a loop prints nothing, as the inside of a figure needs.
-fn fill_with_space<'t>(
-    analysis: &Analysis<'t>,
-    test: Node<'t>,
-    drafts: &mut Drafts<'t>,
-) -> Option<()> {
-    test.ancestors().find(|outer| outer.kind().is_loop())?;
-    test.find_all(Kind::ExpressionStatement).find(|it| it.mentions(analysis.dialect.prints))?;
-    if test.child_by_field(&["alternative"]).is_none() {
+fn fill_with_space<'t>(analysis: &Analysis<'t>, if_statement: Node<'t>, drafts: &mut Drafts<'t>) {
+    let mut statements = if_statement.find_all(Kind::ExpressionStatement);
+    let prints_in_loop = if_statement.enclosing_loop().is_some()
+        && statements.any(|statement| statement.mentions(analysis.dialect.prints));
+    if prints_in_loop && if_statement.else_branch().is_none() {
         let space = [analysis.writer.statement(analysis.dialect.print_space)];
         drafts
-            .add(EditKind::Branch, test, cost::FILL_WITH_SPACE, [add_else(test, &space)])
+            .add(
+                EditKind::Branch,
+                if_statement,
+                cost::FILL_WITH_SPACE,
+                [add_else(if_statement, &space)],
+            )
             .because("reason-missing-message");
     }
-    Some(())
 }
 
 /// Ends the line after an inner loop that prints a row, or at the end of the round around it.
 fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>) {
-    let Some(outer) = inner.parent().ancestors().find(|outer| outer.kind().is_loop()) else {
+    let Some(outer) = inner.parent().enclosing_loop() else {
         return;
     };
     if !inner
@@ -75,7 +76,7 @@ fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>
         return;
     }
     let end_line = [analysis.writer.statement(analysis.dialect.end_line)];
-    let round_end = outer.child_by_field(&["body"]).and_then(Slot::end_of);
+    let round_end = outer.body().and_then(Slot::end_of);
     let cost =
         if never_ends_a_line(analysis, outer) { cost::ONLY_END_OF_ROW } else { cost::END_ROW };
     for slot in round_end.into_iter().chain([Slot::after(inner)]) {

@@ -42,10 +42,6 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
 }
 
-fn is_exit(node: Node) -> bool {
-    matches!(node.kind(), Kind::Jump | Kind::Return)
-}
-
 fn delete_statement<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &mut Drafts<'t>) {
     if empties_an_array(analysis, statement) {
         drafts.add(EditKind::Delete, statement, cost::DELETE_CLEAR_OF_ARRAY, [delete(statement)]);
@@ -60,7 +56,9 @@ fn delete_statement<'t>(analysis: &Analysis<'t>, statement: Node<'t>, drafts: &m
     } else if statement.kind().is_loop() || analysis.has_role(statement, Roles::READ | Roles::INIT)
     {
         cost::DELETE_LOOP_READ_OR_INIT
-    } else if resets || statement.descendants().take(EARLY_EXIT_NODES).any(is_exit) {
+    } else if resets
+        || statement.descendants().take(EARLY_EXIT_NODES).any(|node| node.kind().is_exit())
+    {
         cost::DELETE_RESET_OR_JUMP
     } else {
         cost::DELETE_OTHER
@@ -93,24 +91,26 @@ pub fn names_mean_the_same<'t>(analysis: &Analysis<'t>, code: &[Node<'t>], slot:
 /// Moves consecutive statements to each slot near them where they can stand and may matter.
 fn move_run<'t>(analysis: &Analysis<'t>, run: &[Node<'t>], drafts: &mut Drafts<'t>) {
     let (first, last) = (run[0], run[run.len() - 1]);
-    let (tree, home) = (analysis.tree, first.parent());
+    let (tree, own_block) = (analysis.tree, first.parent());
     let declared: Vec<_> =
         run.iter().flat_map(|&statement| declared_names(analysis, statement)).collect();
     let later_uses: Vec<_> = (declared.iter())
-        .flat_map(|&declared| home.find_all(Kind::Name).filter(move |name| name.text() == declared))
+        .flat_map(|&declared| {
+            own_block.find_all(Kind::Name).filter(move |name| name.text() == declared)
+        })
         .filter(|name| name.start() > last.end())
         .collect();
     let (text, removal) = ([copy_text(first, last)], cut(first, last));
     for slot in Slot::near(first, MAX_DISTANCE) {
-        let stays_home = slot.body() == home;
+        let stays_in_block = slot.body() == own_block;
         let is_inside_run = run
             .iter()
-            .any(|&moved| moved.contains(slot.anchor) && (moved != slot.anchor || stays_home));
+            .any(|&moved| moved.contains(slot.anchor) && (moved != slot.anchor || stays_in_block));
         let loses_declaration = |name: &Node| {
             name.start() < slot.at() || tree.language.has_braces() && !slot.body().contains(*name)
         };
         if is_inside_run
-            || stays_home && !may_interfere(analysis, run, slot)
+            || stays_in_block && !may_interfere(analysis, run, slot)
             || later_uses.iter().any(loses_declaration)
             || !names_mean_the_same(analysis, run, slot)
         {
@@ -142,9 +142,10 @@ fn distance_cost(analysis: &Analysis, statement: Node, slot: Slot, lines_passed:
     let levels = (slot.anchor.ancestors().chain(statement.ancestors()))
         .filter(|body| body.is_body() && body.contains(statement) != body.contains(slot.anchor))
         .count();
-    let cost = if lines_passed == 0 && looks_inside(statement, slot) {
+    if lines_passed == 0 && is_laid_out_as_inside(statement, slot) {
         return cost::MISSING_BRACES;
-    } else if lines_passed == 0 {
+    }
+    let cost = if lines_passed == 0 {
         cost::REINDENT + cost::REINDENT_LEVEL_EXTRA * levels as f32
     } else {
         cost::MOVE
@@ -169,7 +170,7 @@ fn distance_cost(analysis: &Analysis, statement: Node, slot: Slot, lines_passed:
 }
 
 /// Whether a statement is laid out as if it followed the one statement of a body without braces.
-fn looks_inside(statement: Node, slot: Slot) -> bool {
+fn is_laid_out_as_inside(statement: Node, slot: Slot) -> bool {
     let column = |node: Node| node.start() - node.tree.line_around(node.start()).start;
     let (body, header) = (slot.anchor, slot.anchor.parent());
     let is_aligned = column(statement) == column(body) && column(body) > column(header);
@@ -201,11 +202,11 @@ fn move_into_function<'t>(
     function: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) {
-    let Some(body) = function.child_by_field(&["body"]).filter(|body| body.is(Kind::Block)) else {
+    let Some(body) = function.body().filter(|body| body.is(Kind::Block)) else {
         return;
     };
     let branches = (body.statements().into_iter())
-        .filter_map(|test| test.child_by_field(&["consequence", "alternative"]))
+        .filter_map(|if_statement| if_statement.child_by_field(&["consequence", "alternative"]))
         .filter(|branch| branch.is_body());
     for slot in branches.take(MAX_BRANCHES).chain([body]).filter_map(Slot::end_of) {
         if names_mean_the_same(analysis, &[statement], slot)
@@ -230,7 +231,7 @@ fn may_interfere(analysis: &Analysis, run: &[Node], slot: Slot) -> bool {
         these.iter().flat_map(|statement| statement.descendants()).any(|node| match node.kind() {
             Kind::Name if analysis.holds(node.text(), ValueKind::Function) => true,
             Kind::Name => may_be_set(analysis, node) && is_used(node.text()),
-            _ => is_exit(node),
+            kind => kind.is_exit(),
         })
     };
     !passed.is_empty() && (affects(run, passed) || affects(passed, run))

@@ -26,10 +26,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             Kind::List | Kind::Arguments => swap_items(analysis, node, drafts),
             Kind::Other if node.is_table() => swap_items(analysis, node, drafts),
             Kind::Assignment => {
-                if let Some((target, value)) = node.assignment()
-                    && target.kind().is_place()
-                    && value.kind().is_place()
-                {
+                if let Some((target, value)) = node.copied_places() {
                     drafts
                         .swap(EditKind::Reorder, target, value, cost::SIDES_OF_ASSIGNMENT)
                         .group("sides");
@@ -90,8 +87,7 @@ fn is_used_once<'t>(analysis: &Analysis<'t>, name: Node<'t>) -> bool {
     let declaration = |node: Node<'t>| {
         analysis.names.lookup(node.text(), node, node.statement().unwrap_or(node).end())
     };
-    let scope =
-        name.ancestors().find(|outer| outer.kind().is_loop()).unwrap_or(analysis.tree.root());
+    let scope = name.enclosing_loop().unwrap_or(analysis.tree.root());
     let later = scope
         .find_all(Kind::Name)
         .filter(|other| other.id > name.id && other.text() == name.text());

@@ -6,7 +6,7 @@ use crate::repair::costs::edits::tables as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node};
 
-/// A table has an entry for each of four directions, or up to twice as many.
+/// A table of steps has an entry for each direction, or up to twice as many with the diagonals.
 const DIRECTIONS: usize = 4;
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Drafts;
 use super::format_string::FormatCall;
-use super::templates::decimals_of;
+use super::output_templates::decimals_of;
 use crate::problem::EditKind;
 use crate::repair::costs::edits::types as cost;
 use crate::repair::dialects::{NumberFormat, Widening};
@@ -17,7 +17,8 @@ struct Conversion<'t> {
     letters: Range<usize>,
     argument: Node<'t>,
     is_read: bool,
-    /// The decimals that it must show if it comes to print a real number, unless it names some.
+    /// How many decimals to write into it if its value becomes a real number. It is `None` if the
+    /// answers have none, or the placeholder reads or has its own.
     decimals: Option<usize>,
 }
 
@@ -74,7 +75,7 @@ fn is_real(type_name: &str) -> bool {
     matches!(type_name, "float" | "double")
 }
 
-/// The patch that makes a conversion right for a type, unless it is.
+/// The patch that makes a conversion right for a type, or `None` if it needs none.
 fn convert_as(analysis: &Analysis, conversion: &Conversion, type_name: &str) -> Option<Patch> {
     let formats = analysis.dialect.number_formats;
     let wanted = formats.iter().find(|format| format.type_name == type_name)?;
@@ -106,7 +107,8 @@ fn match_formats<'t>(
     }
 }
 
-/// Gives one declaration a wider type, or every one that has that type, and converts them as that.
+/// Widens the type of one declaration, or of all that have that type, and changes the placeholders
+/// of their variables to match.
 fn widen<'t>(
     analysis: &Analysis<'t>,
     widening: &Widening,
@@ -124,9 +126,9 @@ fn widen<'t>(
     let singles = all.chunks(1).map(|one| (one, 0.0));
     for (types, extra) in singles.chain([(&all[..], cost::EVERY_DECLARATION_EXTRA)]) {
         let Some(&first) = types.first() else { continue };
-        let affected = conversions
-            .iter()
-            .filter(|it| type_of(analysis, it.argument).is_some_and(|it| types.contains(&it)));
+        let affected = conversions.iter().filter(|conversion| {
+            type_of(analysis, conversion.argument).is_some_and(|node| types.contains(&node))
+        });
         let is_meant_real = has_real_answers
             || affected.clone().any(|it| analysis.tree.text[it.letters.clone()].ends_with('f'));
         let makes_real = is_real(widening.wide) && !is_real(widening.narrow);

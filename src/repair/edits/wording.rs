@@ -1,15 +1,15 @@
 //! Edits that take the wording and the format of an output from the expected text.
 //!
-//! A text in the program is rewritten to one of the answers' [`Template`]s, or to a part of one. A
-//! message that is never printed gets a branch of its own.
+//! A text in the program is rewritten to one of the answers' [`OutputTemplate`]s, or to a part of
+//! one. A message that is never printed gets a branch of its own.
 
 use similar::TextDiff;
 
 use super::Drafts;
 use super::format_string::{FormatCall, FormatString, find_placeholders};
 use super::layout::{add_else, delete};
+use super::output_templates::{OutputTemplate, find_templates};
 use super::separators::separator_of;
-use super::templates::{Template, find_templates};
 use super::types::has_real_variable;
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::wording as cost;
@@ -50,7 +50,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
         if templates.is_empty() && !analysis.answers.is_empty() {
             print_only_values(analysis, literal, drafts);
         }
-        for message in templates.iter().filter_map(Template::message) {
+        for message in templates.iter().filter_map(OutputTemplate::message) {
             print_other_message(analysis, literal, message, drafts);
         }
     }
@@ -93,7 +93,7 @@ fn is_written_near(node: Node, line: &str) -> bool {
 fn find_rewordings<'t>(
     analysis: &Analysis<'t>,
     literal: &Literal<'t>,
-    templates: &[Template],
+    templates: &[OutputTemplate],
 ) -> Vec<Rewording> {
     let placeholders = literal.format.placeholder_texts();
     let mut rewordings = Vec::new();
@@ -111,7 +111,7 @@ fn find_rewordings<'t>(
     rewordings
 }
 
-/// Drafts a text's rewordings, which are the cheaper the less of it the answers have as it stands.
+/// Drafts a text's rewordings. They are cheapest if the answers do not have the text as it stands.
 fn reword<'t>(
     analysis: &Analysis<'t>,
     literal: &Literal<'t>,
@@ -145,7 +145,7 @@ fn reword<'t>(
             let pair = format!("{} or {}", old.min(new), old.max(new));
             draft.group(pair).because("reason-other-message");
         } else {
-            // Whoever words one line wrongly tends to word them all so.
+            // An author who words one line wrongly tends to word them all wrongly.
             let groups = [(Some(0), NEAREST), (nearest_whole, NEAREST_WHOLE)];
             for (_, group) in groups.into_iter().filter(|&(place, _)| place == Some(index)) {
                 draft.group(group);
@@ -203,16 +203,16 @@ fn remove_prompt<'t>(
 fn with_other_values<'t>(
     analysis: &Analysis<'t>,
     call: &FormatCall<'t>,
-    template: &Template,
+    template: &OutputTemplate,
 ) -> Vec<Rewording> {
     let placeholders = vec!["%d"; template.numbers.len()];
     let line = template.write(0, &placeholders);
     let is_input = |name: &&str| analysis.is_from_input(name);
     let inputs: Vec<_> =
         analysis.names.usable(call.literal, ValueKind::Scalar).filter(is_input).collect();
-    let most = call.values.len().min(template.value_count());
+    let max_kept = call.values.len().min(template.value_count());
     // It keeps as many of its last values as it can, or only the last one.
-    let kept_counts = (0..=most).filter(|&kept| kept == most || kept == 1);
+    let kept_counts = (0..=max_kept).filter(|&kept| kept == max_kept || kept == 1);
     let reword = |kept: usize| {
         let repeated = inputs.get(..template.value_count() - kept)?.iter().copied();
         let results = call.values[call.values.len() - kept..].iter().map(|value| value.text());
@@ -230,8 +230,7 @@ fn with_other_values<'t>(
 fn print_only_values<'t>(analysis: &Analysis<'t>, literal: &Literal<'t>, drafts: &mut Drafts<'t>) {
     let format = &literal.format;
     let fragments = format.fragments();
-    let has_words = fragments.iter().any(|it| !it.replace("\\n", "").trim().is_empty());
-    if has_words && !format.placeholders.is_empty() {
+    if format.has_words_or_signs() && !format.placeholders.is_empty() {
         let mut line = format.placeholder_texts().join(" ");
         let ends_with_words = fragments.last().is_some_and(|last| !last.is_empty());
         if ends_with_words && format.line().end == format.content.end && literal.printf().is_some()
@@ -276,32 +275,39 @@ fn print_other_message<'t>(
     drafts: &mut Drafts<'t>,
 ) -> Option<()> {
     let print = literal.node.statement().filter(|_| message != literal.line)?;
-    let test = print.enclosing(Kind::If).filter(|&test| test != print)?;
+    let if_statement = print.enclosing(Kind::If).filter(|&if_statement| if_statement != print)?;
     let mut patches = vec![Patch::new(literal.format.line(), message)];
     if !literal.format.placeholders.is_empty() {
         patches.push(Patch::new(literal.printf()?.values_range(), ""));
     }
     let other = apply(analysis.tree.text, print.range(), &patches)?;
     let is_unused = !is_written_near(literal.node, message);
-    if test.child_by_field(&["alternative"]).is_none() {
+    if if_statement.else_branch().is_none() {
         let cost = if is_unused { cost::ELSE_WITH_UNUSED_MESSAGE } else { cost::ELSE_WITH_MESSAGE };
         drafts
-            .add(EditKind::Branch, test, cost, [add_else(test, &[other])])
+            .add(EditKind::Branch, if_statement, cost, [add_else(if_statement, &[other])])
             .because("reason-missing-message");
         return Some(());
     }
-    let condition = test.child_by_field(&["condition"])?.without_brackets();
+    let condition = if_statement.condition()?.without_brackets();
     let (left, right) = condition.sides().filter(|_| is_unused && condition.is_ordering())?;
     let are_equal = format!("{} == {}", left.text(), right.text());
-    let patch = add_else_if(analysis, test, &are_equal, &other);
-    drafts.add(EditKind::Branch, test, cost::EQUAL_CASE, patch).because("reason-equal-values");
+    let patch = add_else_if(analysis, if_statement, &are_equal, &other);
+    drafts
+        .add(EditKind::Branch, if_statement, cost::EQUAL_CASE, patch)
+        .because("reason-equal-values");
     Some(())
 }
 
 /// Puts a branch with one statement before the `else` of an `if`.
-fn add_else_if(analysis: &Analysis, test: Node, condition: &str, statement: &str) -> Option<Patch> {
+fn add_else_if(
+    analysis: &Analysis,
+    if_statement: Node,
+    condition: &str,
+    statement: &str,
+) -> Option<Patch> {
     let tree = analysis.tree;
-    let keyword = test.child_by_field(&["consequence"])?.next_node()?;
+    let keyword = if_statement.then_branch()?.next_node()?;
     let before = &tree.text[tree.line_around(keyword.start()).start..keyword.start()];
     let gap =
         if before.trim().is_empty() { format!("{}{before}", tree.newline()) } else { " ".into() };

@@ -11,6 +11,9 @@ use crate::syntax::tree::{Kind, Node, ValueKind};
 /// How many words of one [`Usage`] are offered for each other.
 const MAX_PEERS: usize = 12;
 
+/// How many levels from an assignment its condition is looked for: itself, brackets and a clause.
+const CONDITION_DEPTH: usize = 3;
+
 /// A word that may have been meant in the place of another.
 pub struct Substitute {
     word: String,
@@ -27,9 +30,11 @@ impl Substitute {
 /// A way in which a word is used. Words that are used alike are peers, and get mixed up.
 #[derive(PartialEq, Eq, Hash)]
 enum Usage<'t> {
+    /// As a member that holds a number.
     Member,
     /// As an index of this kind into the list with this text.
     Index(Kind, &'t str),
+    /// As a constant that names a case, such as `EAST`.
     NamedCode,
     CopiedOrPrinted,
 }
@@ -151,8 +156,9 @@ fn confusions(analysis: &Analysis, node: Node) -> Vec<Substitute> {
 fn confusion_cost(analysis: &Analysis, node: Node, new: &str, cost: f32) -> Option<f32> {
     let parent = node.parent();
     let is_statement = parent.parent().is(Kind::ExpressionStatement);
-    let is_tested = || parent.ancestors().take(3).any(|outer| outer.field() == "condition");
-    let is_in_loop = || parent.ancestors().any(|outer| outer.kind().is_loop());
+    let is_tested =
+        || parent.ancestors().take(CONDITION_DEPTH).any(|outer| outer.field() == "condition");
+    let is_in_loop = || parent.enclosing_loop().is_some();
     match (node.text(), new) {
         ("==" | "===", "=") => is_statement.then_some(cost::COMPARISON_OR_ASSIGNMENT),
         ("=", "==" | "===") => is_tested().then_some(cost::COMPARISON_OR_ASSIGNMENT),
@@ -171,9 +177,9 @@ fn confusion_cost(analysis: &Analysis, node: Node, new: &str, cost: f32) -> Opti
         ("<<" | ">>", _) if analysis.has_role(node, Roles::READ | Roles::PRINT) => None,
         ("return", _) if parent.parts().count() > 0 || !is_in_loop() => None,
         ("++" | "--", _) if node.header_loop().is_some() => {
-            let limit = node.header_loop()?.child_by_field(&["condition"])?;
-            let away = if new == "--" { '>' } else { '<' };
-            limit.operator().starts_with(away).then_some(cost::STEP_TOWARDS_LIMIT)
+            let limit = node.header_loop()?.condition()?;
+            let suited_sign = if new == "--" { '>' } else { '<' };
+            limit.operator().starts_with(suited_sign).then_some(cost::STEP_TOWARDS_LIMIT)
         }
         _ => Some(cost),
     }

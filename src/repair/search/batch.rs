@@ -22,6 +22,8 @@ impl Search<'_, '_> {
             (&self.chains[parent], self.analysis.dialect.search_effort.first_batch);
         let remedies = chain.remedies.as_deref().unwrap_or_default();
         let is_first = chain.tried.is_empty() && chain.is_sure;
+        // Later batches grow with the edits tried, so that a long search starts the compiler less
+        // often.
         let later_size = cost::SMALLEST_LATER_BATCH * first_size + chain.tried.len() / 2;
         let size = if is_first {
             first_size
@@ -57,7 +59,7 @@ impl Search<'_, '_> {
             let mut longer = Vec::new();
             for (sum, edits) in &combinations {
                 let unused = likeliest.iter().filter(|edit| !edits.contains(&edit.rank));
-                for edit in unused.take(cost::REMEDIES_COMBINED) {
+                for edit in unused.take(cost::EDITS_COMBINED_PER_MISTAKE) {
                     longer.push((sum + edit.cost, [edits, &[edit.rank][..]].concat()));
                 }
             }
@@ -73,7 +75,7 @@ impl Search<'_, '_> {
         (!self.tried_texts.contains(&digest(&text))).then_some(Candidate { edits, cost, text })
     }
 
-    /// Prices each edit that a chain has not tried as a cure for some mistakes, the cheapest first.
+    /// Prices each edit that a chain has not tried as a remedy for some mistakes, the cheapest first.
     fn price_edits(&self, chain: &Chain, remedies: &[Remedy]) -> Vec<Priced> {
         let clues = Clues::of(self.analysis, &chain.scores, remedies, self.crash_line);
         let branch_costs = self.coverage.branch_costs(&chain.scores);
@@ -88,6 +90,7 @@ impl Search<'_, '_> {
             (0..self.edits.len()).filter(|rank| !chain.tried.contains(rank)).map(price).collect();
         let cheapest_first = |one: &Priced, other: &Priced| one.cost.total_cmp(&other.cost);
         priced.sort_by(cheapest_first);
+        // Rivals are edits of the same kinds to the same statement. Each after the first costs more.
         let mut rivals = FxHashMap::default();
         for Priced { rank, cost } in &mut priced {
             let edit = &self.edits[*rank];

@@ -29,7 +29,7 @@ pub struct Chain {
 }
 
 impl Chain {
-    /// The program as it is.
+    /// Makes the chain that has no edits, and stands for the program as it is.
     pub fn empty(scores: Vec<Score>, remedies: Option<Vec<Remedy>>) -> Self {
         let tried = FxHashSet::default();
         Self {
@@ -91,11 +91,16 @@ impl Chain {
         length < cost::MAX_GUESSED_EDITS || length < cost::MAX_EDITS && self.doubtful_edits <= 1
     }
 
-    /// Whether these are the remedies of its own mistakes, less one or more.
+    pub fn has_several_mistakes(&self) -> bool {
+        self.remedies.as_ref().is_some_and(|remedies| remedies.len() > 1)
+    }
+
+    /// Whether a diagnosis that leaves these remedies has fewer mistakes than its own.
     pub fn has_more_mistakes_than(&self, remedies: &Option<Vec<Remedy>>) -> bool {
         matches!((&self.remedies, remedies), (Some(own), Some(left)) if left.len() < own.len())
     }
 
+    /// Its edits with one more, by rank.
     pub fn edits_and(&self, edit: usize) -> Vec<usize> {
         [self.edits.as_slice(), &[edit]].concat()
     }
@@ -116,6 +121,7 @@ impl Chain {
     pub fn screening_cases(&self, max_failures: usize, count: usize) -> Vec<Score> {
         let (passing, failing): (Vec<Score>, Vec<Score>) =
             self.scores.iter().partition(|score| score.is_right());
+        // These are taken at even steps through the smaller half of the failing cases.
         let spread =
             (0..max_failures).filter_map(|i| failing.get(i * failing.len() / (2 * max_failures)));
         let large =

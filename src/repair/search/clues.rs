@@ -82,9 +82,9 @@ impl<'c, 't> Clues<'c, 't> {
 
 /// How much likelier a remedy makes an edit to code with these roles.
 fn remedy_discount(remedy: &Remedy, edit: &Edit, roles: Roles) -> f32 {
-    let by_place = |index: usize| discount::FIRST - discount::LATER * index as f32;
-    let for_kind = remedy.kinds.iter().position(|&kind| edit.is(kind)).map(by_place);
-    let for_role = remedy.roles.iter().position(|&role| roles.intersects(role)).map(by_place);
+    let by_position = |index: usize| discount::FIRST - discount::LATER * index as f32;
+    let for_kind = remedy.kinds.iter().position(|&kind| edit.is(kind)).map(by_position);
+    let for_role = remedy.roles.iter().position(|&role| roles.intersects(role)).map(by_position);
     match (for_kind, for_role) {
         (None, Some(for_role)) => for_role - discount::ROLE_ALONE,
         _ => for_kind.unwrap_or(0.0) + for_role.unwrap_or(0.0),

@@ -16,7 +16,7 @@ const MAX_BRANCHES: usize = 200;
 /// The runner keeps only the start of an output, so a longer one than this may have lost markers.
 const MAX_WHOLE_OUTPUT: usize = 60_000;
 
-/// Suspicion is measured against at least this, so that few failures do not make it swing.
+/// A branch's suspicion is divided by at least this, so that its cost is stable when few runs fail.
 const MIN_BASE_SUSPICION: f32 = 0.5;
 
 pub struct Coverage<'t> {

@@ -4,6 +4,9 @@
 //! chain, and `batch` makes [`Candidate`]s of it and one edit more, priced by `clues` and `coverage`.
 //! `round` runs them and keeps those that make progress, by their `score`, as new chains. One that
 //! passes is made as simple as it can be by `simplify`, and verified.
+//!
+//! To *screen* a candidate is to run it on a few cases until it fails, and to *measure* it is to
+//! run it on all of its chain's cases.
 
 mod batch;
 mod chain;
@@ -236,7 +239,7 @@ impl<'t> Search<'_, 't> {
     /// Whether an edit has one of a remedy's kinds, in code with one of its roles.
     fn calls_for(&self, remedy: &Remedy, edit: &Edit) -> bool {
         let roles = remedy.roles.iter().copied().collect();
-        remedy.kinds.iter().any(|&kind| edit.is(kind))
+        edit.has_kind_of(remedy)
             && edit.changes.iter().any(|change| self.analysis.has_role(change.site, roles))
     }
 
@@ -271,10 +274,13 @@ impl<'t> Search<'_, 't> {
         let text_with = |edits| self.text_with(edits).expect("these edits have been run together");
         let remedies = self.chains[0].remedies.as_deref().unwrap_or_default();
         // One edit that is the whole fix of one mistake must be in the right code, whatever its roles.
-        let is_only_cure = matches!((&ending, edits, remedies), (Ending::Fixed, [_], [_]));
+        let is_whole_fix_of_one_mistake =
+            matches!((&ending, edits, remedies), (Ending::Fixed, [_], [_]));
         let step = |edit: &'e Edit<'t>| {
-            let has_kind = |remedy: &Remedy| remedy.kinds.iter().any(|&kind| edit.is(kind));
-            let fits = |remedy| self.calls_for(remedy, edit) || is_only_cure && has_kind(remedy);
+            let fits = |remedy| {
+                self.calls_for(remedy, edit)
+                    || is_whole_fix_of_one_mistake && edit.has_kind_of(remedy)
+            };
             let fitted = remedies.iter().enumerate().filter(|(_, remedy)| fits(remedy));
             Step {
                 text: text_with(std::slice::from_ref(edit)),

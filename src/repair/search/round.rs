@@ -42,13 +42,15 @@ impl<'t> Search<'_, 't> {
             }
         }
         promising.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        // One mistake can hide the cure of another from a screening, so more are measured then.
-        let mistakes = self.chains[parent].remedies.as_ref().map_or(1, Vec::len);
-        let count = cost::MEASURED_CANDIDATES * mistakes.clamp(1, 2);
+        // One mistake can hide from a screening that another is mended, so twice as many are measured
+        // if there are several.
+        let factor = if self.chains[parent].has_several_mistakes() { 2 } else { 1 };
+        let count = cost::MEASURED_CANDIDATES * factor;
         let best = promising.into_iter().take(count);
         self.measure(parent, best.map(|(_, candidate)| candidate).collect())
     }
 
+    /// Chooses the chain to carry on, by its index, unless none may get another edit.
     fn likeliest_chain(&self) -> Option<usize> {
         let unsure = self.chains.iter().filter(|chain| !chain.is_sure);
         let guesses = unsure.map(|chain| chain.tried.len()).sum();
@@ -79,8 +81,7 @@ impl<'t> Search<'_, 't> {
         self.feedback[edit] =
             if progress.gained < progress.lost { feedback::DID_HARM_EXTRA } else { 0.0 };
         // Another fault can hide the effect of a likely edit from the first few cases.
-        let has_several_mistakes =
-            self.chains[parent].remedies.as_ref().is_some_and(|remedies| remedies.len() > 1);
+        let has_several_mistakes = self.chains[parent].has_several_mistakes();
         // Only large discounts make a cost negative.
         let fits_a_remedy_well = candidate.cost < 0.0;
         let is_likely = self.edits[edit].is_obvious() && progress.lost == 0.0

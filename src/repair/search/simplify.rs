@@ -42,12 +42,12 @@ impl<'t> Search<'_, 't> {
         let cases = self.chains[parent].screening_cases(1, usize::MAX);
         let mut simplest = None;
         loop {
-            let (mut fixes, mut texts): (Vec<_>, Vec<_>) = (self
-                .simpler_fixes(simplest.as_ref().unwrap_or(whole)))
-            .into_iter()
-            .filter_map(|fix| self.text_with(&fix).map(|text| (fix, text)))
-            .filter(|(_, text)| !self.tried_texts.contains(&digest(text)))
-            .unzip();
+            let simpler = self.simpler_fixes(simplest.as_ref().unwrap_or(whole));
+            let (mut fixes, mut texts): (Vec<_>, Vec<_>) = simpler
+                .into_iter()
+                .filter_map(|fix| self.text_with(&fix).map(|text| (fix, text)))
+                .filter(|(_, text)| !self.tried_texts.contains(&digest(text)))
+                .unzip();
             let results = self.try_texts(&texts, &cases, 1)?;
             let passing =
                 results.iter().position(|outputs| passes(&cases, &self.score(&cases, outputs)));
@@ -59,12 +59,12 @@ impl<'t> Search<'_, 't> {
 
     /// Lists each way to leave out an edit or one of its places, and then to put a plainer one for it.
     fn simpler_fixes(&self, fix: &Fix<'t>) -> Vec<Fix<'t>> {
-        let with =
+        let replacing =
             |index: usize, others: &[Edit<'t>]| [&fix[..index], others, &fix[index + 1..]].concat();
         let (mut shorter, mut plainer) = (Vec::new(), Vec::new());
         for (index, edit) in fix.iter().enumerate() {
             if fix.len() > 1 {
-                shorter.push(with(index, &[]));
+                shorter.push(replacing(index, &[]));
             }
             // If the whole fix is one edit at two sites, each ranks about as well alone and has
             // been tried. An obvious slip is worth mending at every site, even where no case shows it.
@@ -73,20 +73,20 @@ impl<'t> Search<'_, 't> {
                 let mut smaller = edit.clone();
                 smaller.changes.remove(site_index);
                 if !smaller.changes.is_empty() {
-                    shorter.push(with(index, &[smaller]));
+                    shorter.push(replacing(index, &[smaller]));
                 }
             }
             // One slip in several places may have been mended in one, and worked round in the others.
             let wider = self.edits.iter().filter(|other| fix.len() > 1 && other.extends(edit));
             shorter.extend(wider.take(PLAINER_EDITS).map(|other| vec![other.clone()]));
-            let rivals =
+            let alternatives =
                 self.edits.iter().filter(|other| self.is_plainer(other, edit)).take(PLAINER_EDITS);
-            plainer.extend(rivals.map(|other| with(index, std::slice::from_ref(other))));
+            plainer.extend(alternatives.map(|other| replacing(index, std::slice::from_ref(other))));
         }
         [shorter, plainer].concat()
     }
 
-    /// Whether one edit would be the better lesson, if both passed.
+    /// Whether `other` shows the slip more directly than `edit`, and so is preferred if both pass.
     fn is_plainer(&self, other: &Edit, edit: &Edit) -> bool {
         let (site, other_site) = (edit.changes[0].site, other.changes[0].site);
         let is_in =

@@ -1,8 +1,11 @@
 //! Brings back a program that its author has switched off, by comments or by `#if 0`.
 
-use super::notes::{is_prose, is_ruler};
+use super::notes::{is_divider, is_prose};
 use crate::repair::Patch;
 use crate::syntax::tree::Tree;
+
+/// The length of either marker of a block comment.
+const BLOCK_MARKER_LENGTH: usize = 2;
 
 /// The ways to bring back a program whose `main` is in a comment or under `#if 0`, the last first.
 /// People do that to keep several solutions in one project.
@@ -21,8 +24,11 @@ pub fn disabled_programs(tree: &Tree) -> Vec<Vec<Patch>> {
         ways.push(uncomment_lines(tree));
     } else if let (Some(opening), Some(closing)) = (before.rfind("/*"), after.find("*/")) {
         let remove_marker = |at: usize| {
-            let has_own_line = tree.line_around(at).len() == 2 && at + 2 < text.len();
-            Patch::new(at..at + 2 + if has_own_line { tree.newline().len() } else { 0 }, "")
+            let end = at + BLOCK_MARKER_LENGTH;
+            let has_own_line =
+                tree.line_around(at).len() == BLOCK_MARKER_LENGTH && end < text.len();
+            let line_end_length = if has_own_line { tree.newline().len() } else { 0 };
+            Patch::new(at..end + line_end_length, "")
         };
         ways.push([opening, main + closing].map(remove_marker).into());
     }
@@ -40,7 +46,7 @@ fn uncomment_lines(tree: &Tree) -> Vec<Patch> {
     let lines: Vec<_> = starts.filter_map(content_at).collect();
     let is_note = |content: &str| {
         let code = content.split(marker).next().unwrap_or_default().trim();
-        (is_prose(code) || is_ruler(code)) && !code.contains("/*") && !code.contains("*/")
+        (is_prose(code) || is_divider(code)) && !code.contains("/*") && !code.contains("*/")
     };
     let is_code =
         |&(_, content): &(usize, &str)| content.contains([';', '{', '}', '#']) && !is_note(content);

@@ -3,6 +3,8 @@
 //! No candidate of such a program can be screened, so each [`Step`] here is only a proposal: the caller
 //! builds it, and goes on from one that builds. Slips in the code's own syntax are left to the compiler's
 //! message.
+//!
+//! [`propose_cleanups`] gathers them from `versions`, `notes`, `headers` and `disabled`.
 
 mod disabled;
 mod headers;

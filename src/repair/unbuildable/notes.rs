@@ -7,7 +7,7 @@ use crate::syntax::tree::{Kind, Tree, words};
 const MIN_ENGLISH_WORDS: usize = 7;
 
 /// A shorter row of signs may be an operator on a line of its own.
-const MIN_RULER_LENGTH: usize = 3;
+const MIN_DIVIDER_LENGTH: usize = 3;
 
 /// Puts a comment marker before each line of notes that is neither in a comment nor in a text.
 pub fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
@@ -20,8 +20,8 @@ pub fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
     let has_sample = code.lines().any(|line| count_numbers(line) > Some(1));
     let is_note = |line: &str| {
         is_prose(line)
-            || is_ruler(line)
-            || is_address(line)
+            || is_divider(line)
+            || is_web_address(line)
             || has_sample && count_numbers(line) > Some(0)
     };
     let (mut start, mut patches) = (0, Vec::new());
@@ -36,7 +36,7 @@ pub fn comment_out_notes(tree: &Tree) -> Vec<Patch> {
     patches
 }
 
-/// Whether a line is words for people. Code may have names in any script, but never two in a row.
+/// Whether a line is words for people. Code may have non-ASCII names, but never two in a row.
 pub fn is_prose(line: &str) -> bool {
     let pieces: Vec<_> = line.split_whitespace().collect();
     let is_foreign = |c: char| !c.is_ascii();
@@ -54,12 +54,12 @@ pub fn is_prose(line: &str) -> bool {
 }
 
 /// Whether a line only sets two parts of a file apart, as a row of dashes does.
-pub fn is_ruler(line: &str) -> bool {
-    line.len() >= MIN_RULER_LENGTH && line.chars().all(|sign| "-=*~_".contains(sign))
+pub fn is_divider(line: &str) -> bool {
+    line.len() >= MIN_DIVIDER_LENGTH && line.chars().all(|sign| "-=*~_".contains(sign))
 }
 
 /// Whether a line is a web address. In most languages, all that follows its scheme is a comment.
-fn is_address(line: &str) -> bool {
+fn is_web_address(line: &str) -> bool {
     line.starts_with("http:") || line.starts_with("https:")
 }
 

@@ -27,13 +27,16 @@ pub fn resolve_conflicts(text: &str) -> [Vec<Patch>; 2] {
     [first_side, second_side]
 }
 
-/// The patches that remove the second and the first of two programs, each with its own `main`.
+/// For a file with two programs that each have a `main`, gives the patch that keeps only the first,
+/// and the patch that keeps only the second.
 pub fn either_solution(tree: &Tree) -> Option<[Patch; 2]> {
     let parts: Vec<_> = tree.root().parts().collect();
     let has_main =
         |part: &Node| part.descendants().any(|node| node.function_name() == Some("main"));
     let first_main = parts.iter().position(has_main)?;
-    parts[first_main + 1..].iter().position(has_main)?;
+    if !parts[first_main + 1..].iter().any(has_main) {
+        return None;
+    }
     // If the second has imports of its own, it starts there. Otherwise it needs the first one's.
     let later_import = parts[first_main..].iter().position(|part| part.is(Kind::Import));
     let (first_start, second_start) = match later_import {

@@ -4,6 +4,9 @@ use std::iter::successors;
 
 use super::{Kind, Node};
 
+/// How many levels above a node its assignment or its index is sought: enough for a wrapper between.
+const NEARBY_LEVELS: usize = 3;
+
 impl<'t> Node<'t> {
     /// Its value, if it is a whole number of at most 32 bits.
     pub fn number(self) -> Option<i64> {
@@ -28,10 +31,16 @@ impl<'t> Node<'t> {
         self.sides().filter(|_| is_plain)
     }
 
+    /// The target and the source, if it only copies one variable, element or member to another.
+    pub fn copied_places(self) -> Option<(Self, Self)> {
+        self.assignment()
+            .filter(|(target, source)| target.kind().is_place() && source.kind().is_place())
+    }
+
     /// The target and the value of the assignment that it is a side of, looking past a tuple or a
     /// declarator.
     pub fn nearby_assignment(self) -> Option<(Self, Self)> {
-        self.ancestors().take(3).find_map(Self::assignment)
+        self.ancestors().take(NEARBY_LEVELS).find_map(Self::assignment)
     }
 
     /// The row and the column of `a[row][column]`.
@@ -51,7 +60,7 @@ impl<'t> Node<'t> {
         let is_part = self
             .ancestors()
             .skip(1)
-            .take(3)
+            .take(NEARBY_LEVELS)
             .any(|outer| outer.is(Kind::Index) || outer.field() == "function");
         self.kind().is_place()
             && !self.parent().kind().is_place()
@@ -90,10 +99,14 @@ impl<'t> Node<'t> {
         self.is(Kind::Binary) && matches!(self.operator(), "<" | "<=" | ">" | ">=")
     }
 
+    /// Whether it tests two values for being equal, or for being different.
+    pub fn is_equality(self) -> bool {
+        self.is(Kind::Binary) && matches!(self.operator(), "==" | "!=" | "===" | "!==")
+    }
+
     /// Whether it compares two values, by their order or for equality.
     pub fn is_comparison(self) -> bool {
-        let is_equality = matches!(self.operator(), "==" | "!=" | "===" | "!==");
-        self.is_ordering() || self.is(Kind::Binary) && is_equality
+        self.is_ordering() || self.is_equality()
     }
 
     /// Whether it adds, subtracts, multiplies or divides.
@@ -117,7 +130,7 @@ impl<'t> Node<'t> {
         self.nearby().any(|other| other.is(Kind::Index))
     }
 
-    /// Whether it is the length of a list.
+    /// Whether it mentions the length of a list.
     pub fn is_length(self) -> bool {
         super::words(self.text()).any(|word| matches!(word, "len" | "length" | "size"))
     }

@@ -128,6 +128,11 @@ impl Kind {
         matches!(self, Self::For | Self::ForEach | Self::While)
     }
 
+    /// Whether it is a `break`, a `continue`, a `pass` or a `return`.
+    pub fn is_exit(self) -> bool {
+        matches!(self, Self::Jump | Self::Return)
+    }
+
     /// Whether it is a statement with no statement inside.
     pub fn is_simple_statement(self) -> bool {
         matches!(self, Self::ExpressionStatement | Self::Declaration | Self::Jump | Self::Return)

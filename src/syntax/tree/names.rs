@@ -100,6 +100,7 @@ impl<'t> Names<'t> {
 
     /// The type of the variable that a name would mean at a node, in a language that says.
     pub fn declared_type(&self, name: &str, node: Node<'t>) -> Option<&'t str> {
+        const WHOLE_TYPES: [&str; 6] = ["long", "long long", "short", "char", "size_t", "auto"];
         let declared = self.lookup(name, node, node.start())?;
         let written = declared
             .ancestors()
@@ -107,11 +108,7 @@ impl<'t> Names<'t> {
             .find_map(|outer| outer.child_by_field(&["type"]))?
             .text();
         // Whole numbers of any width stand in for each other.
-        Some(if ["long", "long long", "short", "char", "size_t", "auto"].contains(&written) {
-            "int"
-        } else {
-            written
-        })
+        Some(if WHOLE_TYPES.contains(&written) { "int" } else { written })
     }
 
     /// The distinct names of a kind that are written near a node.
@@ -139,19 +136,21 @@ fn scope(name: Node) -> Option<Node> {
         _ => false,
     };
     let target = name.ancestors().find(|node| !is_wrapped(node))?;
-    let (owner, label) = (target.parent(), target.field());
-    let declares_by_use = !name.tree.language.has_braces();
+    let (owner, field) = (target.parent(), target.field());
+    let declares_by_assigning = !name.tree.language.has_braces();
     let is_scope = |node: &Node| match node.kind() {
         Kind::Function | Kind::Comprehension | Kind::Members => true,
-        Kind::Block | Kind::For | Kind::ForEach => !declares_by_use || node.id == 0,
+        Kind::Block | Kind::For | Kind::ForEach => !declares_by_assigning || node.id == 0,
         _ => false,
     };
-    let from = match (owner.kind(), label) {
+    let from = match (owner.kind(), field) {
         (Kind::Function, "name" | "declarator") => owner.parent(),
         (Kind::Function, "parameter" | "parameters") | (Kind::Parameters, _) => owner,
         (Kind::Declaration | Kind::Declarator | Kind::ForEach, "declarator" | "name") => owner,
         (Kind::ForEach | Kind::ForClause, "left") => owner,
-        (Kind::Assignment, "left") if declares_by_use && owner.assignment().is_some() => owner,
+        (Kind::Assignment, "left") if declares_by_assigning && owner.assignment().is_some() => {
+            owner
+        }
         _ => return None,
     };
     from.ancestors().find(is_scope)
@@ -174,7 +173,7 @@ fn defines_type_or_member(name: Node) -> bool {
             name.field() == "key"
                 || owner.field() == "left" && owner.parent().assignment().is_some()
         }
-        _ => name.field() == "name" && owner.child_by_field(&["body"]).is_some(),
+        _ => name.field() == "name" && owner.body().is_some(),
     }
 }
 
@@ -192,13 +191,13 @@ fn kind_by_use(name: Node) -> ValueKind {
     let is_called = whole.field() == "function" || parent.is(Kind::Call) && whole.field() == "name";
     let is_defined = matches!(whole.field(), "name" | "declarator")
         && parent.children().any(|child| child.is(Kind::Parameters));
-    if is_called || is_defined {
-        ValueKind::Function
-    } else if is_base(whole)
+    let is_indexed_twice = is_base(whole)
         && parent.is(Kind::Index)
         && parent.parent().cell().is_some()
-        && is_base(parent)
-    {
+        && is_base(parent);
+    if is_called || is_defined {
+        ValueKind::Function
+    } else if is_indexed_twice {
         ValueKind::Grid
     } else if is_base(whole)
         || whole.is_iterated()

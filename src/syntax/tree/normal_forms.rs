@@ -1,4 +1,4 @@
-//! Forms of a source that leave out what does not matter to a machine.
+//! Rewrites a source without what does not affect its behaviour, so that sources can be compared.
 
 use rustc_hash::FxHashMap;
 use std::fmt::Write;
@@ -24,7 +24,7 @@ pub fn fingerprint(language: &str, text: &str) -> String {
     let is_own = |leaf: Node| !leaf.is(Kind::Token) && names.is_own(leaf.text());
     let mut functions: Vec<_> = tree.nodes().filter(|&node| is_free_function(node)).collect();
     let shape = |function: Node| {
-        let leaves = own_leaves(function).into_iter();
+        let leaves = leaves_of(function).into_iter();
         leaves.map(|leaf| if is_own(leaf) { "" } else { leaf.text() }).collect::<Vec<_>>().join(" ")
     };
     functions.sort_by_cached_key(|&function| shape(function));
@@ -32,7 +32,7 @@ pub fn fingerprint(language: &str, text: &str) -> String {
     let (mut numbers, mut fingerprint) = (FxHashMap::default(), String::new());
     let mut next = Some(tree.root());
     while let Some(piece) = next {
-        for leaf in own_leaves(piece) {
+        for leaf in leaves_of(piece) {
             let (word, depth, unused_number) = (leaf.text(), leaf.depth(), numbers.len());
             if is_own(leaf) {
                 let number = numbers.entry(word).or_insert(unused_number);
@@ -58,18 +58,18 @@ fn is_free_function(node: Node) -> bool {
 
 /// Whether it only makes names known, as an import and a prototype in C do. A name that is used
 /// shows in the fingerprint anyway.
-fn only_announces(node: Node) -> bool {
+fn is_import_or_prototype(node: Node) -> bool {
     let has_parameters = |part: Node| part.parts().any(|inner| inner.is(Kind::Parameters));
     let is_prototype = node.is(Kind::Declaration)
         && node.parts().any(|part| part.is(Kind::NameWrapper) && has_parameters(part));
     node.is(Kind::Import) || is_prototype
 }
 
-/// The words of a piece of code, leaving out the functions that it holds and what only announces.
-fn own_leaves(piece: Node) -> Vec<Node> {
+/// The words of a piece of code, without the functions that it holds and its imports and prototypes.
+fn leaves_of(piece: Node) -> Vec<Node> {
     let (mut leaves, mut next) = (Vec::new(), piece.children().next());
     while let Some(node) = next.filter(|&node| piece.contains(node)) {
-        if is_free_function(node) || only_announces(node) {
+        if is_free_function(node) || is_import_or_prototype(node) {
             next = node.next_node();
         } else {
             leaves.extend(node.is_leaf().then_some(node));

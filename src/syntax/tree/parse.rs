@@ -11,7 +11,7 @@ use crate::syntax::Language;
 // The limits of `Tree::parse_bounded`. Its callers look outwards and sideways from every node, so
 // their work grows with the depth and the width as well as with the size.
 
-/// This is about 5,000 lines.
+/// The most nodes that a source may have, which is about 5,000 lines.
 const MAX_NODES: usize = 100_000;
 const MAX_DEPTH: usize = 100;
 /// The most items that one list or call may have.
@@ -206,7 +206,7 @@ mod tests {
             let tree = Tree::parse(language, &text).unwrap();
             let the_loop = tree.nodes().find(|node| node.kind().is_loop()).unwrap();
             assert_eq!(the_loop.loop_variable().unwrap().text(), "i");
-            let body = the_loop.child_by_field(&["body"]).unwrap().statements();
+            let body = the_loop.body().unwrap().statements();
             let (target, value) = body[0].expression().unwrap().assignment().unwrap();
             let (row, column) = target.cell().unwrap();
             assert_eq!((row.text(), column.text(), value.number()), ("i", "j", Some(-1)));

@@ -35,6 +35,26 @@ impl<'t> Node<'t> {
         self.is(Kind::Case) || is_chosen && self.is_body() && !self.is_in_block()
     }
 
+    /// The body of a function or a loop.
+    pub fn body(self) -> Option<Self> {
+        self.child_by_field(&["body"])
+    }
+
+    /// What an `if`, a loop or a `switch` tests.
+    pub fn condition(self) -> Option<Self> {
+        self.child_by_field(&["condition"])
+    }
+
+    /// The branch that an `if` takes when its condition holds.
+    pub fn then_branch(self) -> Option<Self> {
+        self.child_by_field(&["consequence"])
+    }
+
+    /// The first `else` or `elif` of an `if`.
+    pub fn else_branch(self) -> Option<Self> {
+        self.child_by_field(&["alternative"])
+    }
+
     /// The statements of a body.
     pub fn statements(self) -> Vec<Self> {
         match self.kind() {
@@ -69,9 +89,11 @@ impl<'t> Node<'t> {
 
     /// The name of the function that it defines, if it is a definition.
     pub fn function_name(self) -> Option<&'t str> {
-        let given = || self.parent().assignment().map(|(target, _)| target);
+        let assigned_name = || self.parent().assignment().map(|(target, _)| target);
         let head = self.is(Kind::Function).then(|| {
-            self.child_by_field(&["name"]).or_else(given).or(self.child_by_field(&["declarator"]))
+            self.child_by_field(&["name"])
+                .or_else(assigned_name)
+                .or(self.child_by_field(&["declarator"]))
         })??;
         head.descendants()
             .find(|node| matches!(node.kind(), Kind::Name | Kind::Field))
@@ -87,6 +109,11 @@ impl<'t> Node<'t> {
     pub fn loop_variable(self) -> Option<Self> {
         matches!(self.kind(), Kind::For | Kind::ForEach)
             .then(|| self.find_all(Kind::Name).next())?
+    }
+
+    /// The innermost loop around it, which may be the node itself.
+    pub fn enclosing_loop(self) -> Option<Self> {
+        self.ancestors().find(|node| node.kind().is_loop())
     }
 
     /// The loop in whose header it is.

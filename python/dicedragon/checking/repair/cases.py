@@ -23,9 +23,12 @@ SEEDS_PER_FRESH_CASE = 2
 MIN_STORED_CASES = 20
 """Without a generator, a third of fewer cases than this says too little about a fix."""
 HIDDEN_SHARE = 1 / 3
+"""The share of a problem's stored cases that is kept from the search, to verify its fix."""
 
 
 class SearchCases:
+    """A problem's cases, divided into those that guide a search and those that verify its fix."""
+
     def __init__(self, problem: Problem, report: Findings, secret: Container[Case]) -> None:
         shown = [report.shown_failure.case] if report.shown_failure else []
         cases = by_size([*(result.case for result in report.results), *shown, *problem.suite()])
@@ -62,5 +65,5 @@ def by_size(cases: Iterable[Case]) -> list[Case]:
 
 
 def _spread(cases: list[Case], count: int) -> list[Case]:
-    """So many of the cases, at even steps from the largest down."""
+    """Choose `count` of the cases, at even steps from the largest down."""
     return [cases[-1 - i * len(cases) // count] for i in range(min(count, len(cases)))]

@@ -22,8 +22,10 @@ SMALL_CASES = 48
 
 
 class Run(NamedTuple):
+    """What a program printed on one case, as the search sees it."""
+
     case: int
-    """Its number, by which the search asks for it again."""
+    """The case's number, by which the search asks for it again."""
     answer: str
     output: str | None
     """None if the program crashed or broke a limit."""
@@ -74,6 +76,7 @@ class CandidateRunner:
         outputs = {case: _output_of(result) for case, result in self._known.items()}
         if untried := [case for case in self._cases.visible[:SMALL_CASES] if case not in outputs]:
             (printed,) = self._try([self._program.source.text], untried, len(untried))
+            # After a run breaks a limit the rest are skipped, and count as failed.
             outputs.update(zip(untried, printed + [None] * len(untried), strict=False))
         self._numbered = [case for case in self._cases.visible if case in outputs]
         results = [self._known[case] for case in self._numbered if case in self._known]

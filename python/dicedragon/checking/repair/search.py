@@ -32,6 +32,7 @@ class Step(NamedTuple):
 
 class Outcome(NamedTuple):
     ending: Literal["fixed", "unfixed", "cut"]
+    """It is "cut" if the deadline cut the search short."""
     text: str
     """The program with all the steps made."""
     steps: tuple[Step, ...] = ()
@@ -39,6 +40,8 @@ class Outcome(NamedTuple):
 
 
 class Search:
+    """One search for a fix, whose work and deadline are shared by all its cleanups."""
+
     def __init__(self, cases: SearchCases, progress: Progress, seconds: float) -> None:
         self._cases, self._progress = cases, progress
         self._deadline = time.monotonic() + seconds

@@ -23,7 +23,7 @@ UNTIMED_SECONDS = 0.02
 """The time that is assumed of a program which has finished no case."""
 PROMISING_CASES = 4
 PROMISING_FACTOR = 4
-"""A candidate that was right on all of that many cases gets this many times as long for the rest.
+"""A candidate that is right on its first `PROMISING_CASES` gets this many times as long afterwards.
 Few endless loops get so far, and the fix must not be lost because one of its runs was slow."""
 
 
@@ -46,6 +46,7 @@ class Trials:
         may_batch: bool,
     ) -> list[Outputs]:
         """See `Program.try_candidates`."""
+        # Texts after the first that gets every case right are not needed, and stop early.
         first_right = len(texts)
         allowances = self._allowances(cases)
 
@@ -61,7 +62,9 @@ class Trials:
                 outcome = self._start(launch, case, min(seconds, self._time_limit), is_cancelled)
                 output = outcome.stdout if outcome.succeeded else None
                 is_right = output is not None and first_difference(case.answer, output) is None
-                outputs.append(output if is_right else output and output[:MAX_OUTPUT_KEPT])
+                if output is not None and not is_right:
+                    output = output[:MAX_OUTPUT_KEPT]
+                outputs.append(output)
                 failures += not is_right
                 broke_a_limit = outcome.ending not in ("exit", "signal")
                 if failures >= max_failures or broke_a_limit:

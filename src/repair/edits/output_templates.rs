@@ -1,7 +1,7 @@
 //! Finds the wording of the expected outputs, for the edits of `wording`.
 //!
-//! The lines that recur in the answers, their numbers aside, are [`Template`]s. No number that varies
-//! is a part of one, so no answer can be copied into a program.
+//! The lines that recur in the answers, their numbers aside, are [`OutputTemplate`]s. No number that
+//! varies is a part of one, so no answer can be copied into a program.
 
 use std::collections::BTreeMap;
 
@@ -12,12 +12,12 @@ const MAX_TEMPLATES: usize = 8;
 const LINES_SEARCHED: usize = 20;
 const MAX_LINE_BYTES: usize = 200;
 
-/// What holds for this many different lines is no accident: that a number is always the same, or
-/// that it always repeats an earlier one.
+/// A number is taken to be constant, or to repeat an earlier one of its line, only if that holds in
+/// this many different lines. In fewer it may be chance.
 const MIN_LINES_FOR_RULE: usize = 5;
 
 /// A line of the expected output with its numbers taken out.
-pub struct Template {
+pub struct OutputTemplate {
     /// What stands before, between and after the numbers.
     fragments: Vec<String>,
     pub numbers: Vec<Number>,
@@ -33,14 +33,15 @@ pub struct Number {
 /// Splits a line into its numbers, and the fragments around them.
 fn split_numbers(mut line: &str) -> (Vec<&str>, Vec<&str>) {
     let (mut fragments, mut numbers) = (Vec::new(), Vec::new());
-    let skip_digits = |text: &str| text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    let length_after_digits =
+        |text: &str| text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
     while let Some(first_digit) = line.find(|c: char| c.is_ascii_digit()) {
         let start = first_digit - usize::from(line[..first_digit].ends_with('-'));
-        let mut end = line.len() - skip_digits(&line[first_digit..]);
+        let mut end = line.len() - length_after_digits(&line[first_digit..]);
         if let Some(rest) =
-            line[end..].strip_prefix('.').filter(|rest| skip_digits(rest) < rest.len())
+            line[end..].strip_prefix('.').filter(|rest| length_after_digits(rest) < rest.len())
         {
-            end = line.len() - skip_digits(rest);
+            end = line.len() - length_after_digits(rest);
         }
         fragments.push(&line[..start]);
         numbers.push(&line[start..end]);
@@ -51,10 +52,10 @@ fn split_numbers(mut line: &str) -> (Vec<&str>, Vec<&str>) {
 }
 
 /// Finds the templates that are more than whole numbers, the commonest first.
-pub fn find_templates(answers: &[String]) -> Vec<Template> {
+pub fn find_templates(answers: &[String]) -> Vec<OutputTemplate> {
     let mut lines_by_wording: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for line in answers.iter().flat_map(|answer| answer.lines().take(LINES_SEARCHED)) {
-        // These would need an escape in some language's texts.
+        // A line with one of these characters would need escapes in some language.
         if line.len() <= MAX_LINE_BYTES && !line.contains(['"', '\\', '%', '{', '`']) {
             let (fragments, numbers) = split_numbers(line.trim());
             lines_by_wording.entry(fragments).or_default().push(numbers);
@@ -63,11 +64,12 @@ pub fn find_templates(answers: &[String]) -> Vec<Template> {
     let mut common: Vec<_> =
         lines_by_wording.into_iter().filter(|(_, lines)| lines.len() > 1).collect();
     common.sort_by_key(|(_, lines)| std::cmp::Reverse(lines.len()));
-    let templates = common.into_iter().map(|(fragments, lines)| Template::of(&fragments, lines));
-    templates.filter(Template::says_something).take(MAX_TEMPLATES).collect()
+    let templates =
+        common.into_iter().map(|(fragments, lines)| OutputTemplate::of(&fragments, lines));
+    templates.filter(OutputTemplate::has_wording).take(MAX_TEMPLATES).collect()
 }
 
-impl Template {
+impl OutputTemplate {
     /// Makes the template of some lines, given their common fragments and each one's numbers.
     fn of(fragments: &[&str], mut lines: Vec<Vec<&str>>) -> Self {
         lines.sort_unstable();
@@ -99,7 +101,7 @@ impl Template {
     }
 
     /// Whether it is more than whole numbers and spaces.
-    fn says_something(&self) -> bool {
+    fn has_wording(&self) -> bool {
         self.fragments.iter().any(|fragment| !fragment.trim().is_empty())
             || self.numbers.iter().any(|number| number.decimals > 0)
     }
