@@ -3,6 +3,8 @@
 //! An observation only counts runs that were made, such as "all 40 inputs with K up to 100 pass".
 //! It says nothing of other inputs, so no further run can refute it.
 
+use rustc_hash::FxHashSet;
+
 use super::output_filter::OutputFilter;
 use super::rules::Diagnosable;
 use super::runs::{InputPool, Run, RunLog};
@@ -10,6 +12,9 @@ use crate::translation::{Phrase, phrase};
 
 /// With fewer passes than this, an observation is more likely an accident than a clue.
 const MIN_PASSES: usize = 6;
+/// A program that prints no answer at all may have a 0 or a 1 among its debug prints, so it must be
+/// right on this many different answers before any of its output is taken for one.
+const MIN_DIFFERENT_ANSWERS: usize = 3;
 /// A threshold is tested on this many inputs just below it. A failure among them lowers it, so
 /// that is done up to `MAX_ROUNDS` times.
 const TESTS_PER_ROUND: usize = 8;
@@ -69,9 +74,11 @@ fn observe_with_debug_prints<P: Diagnosable>(
     filter: &OutputFilter,
     runs: &[Run<P>],
 ) -> Option<Phrase> {
-    let readings = runs.iter().filter_map(|run| Some(filter.read(run)? == run.answer));
-    let (right, wrong): (Vec<_>, Vec<_>) = readings.partition(|&is_right| is_right);
-    (right.len() >= MIN_PASSES && !wrong.is_empty())
+    let readable = runs.iter().filter_map(|run| Some((filter.read(run)?, &run.answer)));
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        readable.partition(|(reading, answer)| reading == *answer);
+    let answers: FxHashSet<_> = right.iter().map(|&(_, answer)| answer).collect();
+    (right.len() >= MIN_PASSES && answers.len() >= MIN_DIFFERENT_ANSWERS && !wrong.is_empty())
         .then(|| phrase!("seen-extra-output", passed = right.len()))
 }
 

@@ -33,7 +33,7 @@ pub const ACT_ONLY_AFTER_A_MOVE: Remedy =
 
 pub const START_AT_ZERO: Remedy = Remedy::new(&[Zero], &[Roles::INIT, Roles::TABLE, Roles::SIZE]);
 
-pub const ROLL_FROM_A_COPY: Remedy = Remedy::new(&[Alias, Reverse, Move], &[Roles::COPY]);
+pub const ROLL_FROM_A_COPY: Remedy = Remedy::new(&[Alias, Reverse, Move, Add], &[Roles::COPY]);
 pub const RENUMBER_THE_ROLLS: Remedy =
     Remedy::new(&[ShiftOrigin, OffByOne], &[Roles::COPY, Roles::TABLE, Roles::PASS, Roles::CASE]);
 pub const CORRECT_A_ROLL: Remedy = Remedy::new(
