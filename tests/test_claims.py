@@ -142,7 +142,9 @@ def test_yours_is_not_drawn_if_it_is_unknown_or_would_look_right(problem, edits)
 
 def test_a_dump_of_zeros_is_not_taken_for_an_answer_among_debug_prints(tmp_path):
     path = tmp_path / "main.py"
-    path.write_text("n = int(input())\ngrid = [[0] * 5 for _ in range(5)]\nprint('grid', grid)\nprint(0)\n")
+    path.write_text(
+        "n = int(input())\ngrid = [[0] * 5 for _ in range(5)]\nprint('grid', grid)\nprint(0)\n"
+    )
     assert not dd.check("dragon", path, fix=False).observations
 
 

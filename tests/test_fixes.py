@@ -287,6 +287,17 @@ def test_a_program_that_reads_and_prints_a_constant_is_not_told_that_it_never_re
     assert dd.check("dragon", path, fix=False).notes == []
 
 
+def test_a_fix_warns_of_an_input_file_that_a_crash_had_hidden(tmp_path):
+    start = "import sys\nimport no_such_module\nsys.stdin = open('input.txt')\n"
+    report = checked(tmp_path, "dice", start + DICE)
+    assert "open('input.txt')" in report.fix.source
+    assert any("It reads a file (input.txt)" in note for note in report.notes)
+
+
+def test_to_print_an_input_is_no_sure_step_for_a_program_that_prints_nothing(tmp_path):
+    assert checked(tmp_path, "dragon", "n = int(input())\ngrid = [[0] * 101]\n").edits == ()
+
+
 def test_a_slip_behind_left_overs_is_mended_too_and_shown_on_its_own_line(tmp_path):
     loop = "주사위를 굴리는 문제\nfor _ in range(int(input())):\n"
     report = checked(tmp_path, "dice", loop + indented(spoiled(DICE, BOUNDS)))

@@ -1,7 +1,7 @@
 ## The search for a fix
 
 fix-cut-short = The search for a fix was cut short after { $seconds } s, because the machine is busy or the program is slow. It may find one on a quieter machine.
-fix-none-found = The search found no small change that makes the program right. It may have several slips, or need another approach.
+fix-none-found = The search found no small change that makes the program right. It may be unfinished, have several slips, or need another approach.
 fix-too-few-cases = No fix is offered, because one could fit by luck. That takes a generator or at least { $least } cases, and this problem has { $count }.
 fix-more-remain = This surely mends something, but more is wrong. Make the change, and check the program again.
 
@@ -89,9 +89,8 @@ reason-result-dropped = The result of this recursive call is thrown away.
 reason-debug-print = The judge takes everything that is printed for the answer.
 reason-unused-import = This import is never used, and the judge has only the standard library.
 reason-missing-import = The judge does not have this, and the program builds without it.
-reason-import-for-prints = The judge has only the standard library, and this import serves only a debug print.
+reason-import-for-prints = This import serves only a debug print, so both can go.
 reason-windows-line-ends = The judge's input ends each line with a line feed alone, so this never splits it.
-reason-never-printed = The answer is worked out, but never printed.
 reason-waits = This waits for someone at the keyboard, and on the judge nobody is there.
 reason-other-input = This replaces the standard input, on which the judge gives the case.
 reason-other-output = This replaces the standard output, from which the judge takes the answer.

@@ -1,9 +1,9 @@
 ## The search for a fix
 
 fix-cut-short = 컴퓨터가 바쁘거나 프로그램이 느려서 { $seconds }초 만에 수정안 찾기를 멈췄습니다. 컴퓨터가 한가할 때 다시 실행하면 찾을 수도 있습니다.
-fix-none-found = 조금만 고쳐서 프로그램을 맞게 만드는 방법은 찾지 못했습니다. 실수가 여러 군데 있거나 다른 접근이 필요할 수 있습니다.
+fix-none-found = 조금만 고쳐서 프로그램을 맞게 만드는 방법은 찾지 못했습니다. 아직 완성되지 않았거나, 실수가 여러 군데 있거나, 다른 접근이 필요할 수 있습니다.
 fix-too-few-cases = 우연히 맞는 수정안이 나올 수 있어 수정안을 찾지 않았습니다. 입력 생성기가 있거나 케이스가 { $least }개 이상이어야 하는데, 이 문제에는 { $count }개뿐입니다.
-fix-more-remain = 이 부분은 분명히 고쳐야 하지만 틀린 곳이 더 남아 있습니다. 고친 뒤에 다시 검사해 보세요.
+fix-more-remain = 이 부분은 분명히 고쳐야 하지만 틀린 곳이 더 남아 있습니다. 고친 뒤에 다시 채점해 보세요.
 
 ## Why an edit is made, by its kind. Each stands beside the changed lines.
 
@@ -89,9 +89,8 @@ reason-result-dropped = 재귀 호출의 결과를 반환하지 않고 버립니
 reason-debug-print = 채점기는 출력된 내용을 모두 답으로 봅니다.
 reason-unused-import = 쓰지 않는 import이고, 채점 환경에는 표준 라이브러리만 있습니다.
 reason-missing-import = 채점 환경에 없는 것이고, 빼도 컴파일됩니다.
-reason-import-for-prints = 채점기에는 표준 라이브러리만 있고, 이 모듈은 디버그 출력에만 쓰입니다.
+reason-import-for-prints = 이 모듈은 디버그 출력에만 쓰이므로 둘 다 지우면 됩니다.
 reason-windows-line-ends = 채점기의 입력은 줄 끝에 LF만 있어서, 이렇게 하면 줄이 나뉘지 않습니다.
-reason-never-printed = 답을 구해 놓고 출력하지 않습니다.
 reason-waits = 키보드 입력을 기다리지만 채점할 때는 입력해 줄 사람이 없습니다.
 reason-other-input = 채점기는 표준 입력으로 데이터를 주는데, 이 코드가 입력을 다른 것으로 바꿉니다.
 reason-other-output = 채점기는 표준 출력에서 답을 읽는데, 여기서 출력을 다른 곳으로 돌립니다.

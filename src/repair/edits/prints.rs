@@ -20,7 +20,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
     for &kept in prints.iter().rev().take(LATE_PRINTS) {
         let strays: Vec<_> =
-            prints.iter().copied().filter(|print| !print.has_same_code(kept)).collect();
+            prints.iter().copied().filter(|print| !reads_like(*print, kept)).collect();
         let Some(&first) = strays.first() else { continue };
         let is_plainest = strays.iter().all(|&stray| quoted_words(stray) >= quoted_words(kept));
         let cost = if is_plainest { cost::KEEP_PLAINEST } else { cost::KEEP_ANOTHER };
@@ -38,7 +38,20 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
 }
 
-/// Prints the value of the program's last statement, or one of its variables after that.
+/// Whether two prints are the same, or show an element of the same list, as the answer's do in the
+/// branches for different moves.
+fn reads_like(one: Node, other: Node) -> bool {
+    let list_of = |print: Node| {
+        let element = print.find_all(Kind::Index).next().filter(|_| print.parent().is_branch())?;
+        Some(element.sides()?.0.text().to_owned())
+    };
+    let has_same_length = words(one.text()).count() == words(other.text()).count();
+    one.has_same_code(other)
+        || has_same_length && list_of(one).is_some() && list_of(one) == list_of(other)
+}
+
+/// Prints the value of the program's last statement, or one of its variables after that. These get no
+/// reason of their own, since to print anything looks like progress, and must never count as sure.
 fn print_answer<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
     let main =
         analysis.find_all(Kind::Function).find(|function| function.function_name() == Some("main"));
@@ -48,20 +61,16 @@ fn print_answer<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<
     if let Some(value) =
         last.expression().filter(|value| matches!(value.kind(), Kind::Call | Kind::Name))
     {
-        drafts
-            .replace(EditKind::Format, last, cost::PRINT_LAST_VALUE, &print(value.text()))
-            .cleans_up("reason-never-printed");
+        drafts.replace(EditKind::Add, last, cost::PRINT_LAST_VALUE, &print(value.text()));
     }
     for variable in analysis.names.usable(last, ValueKind::Scalar) {
-        drafts
-            .insert(
-                EditKind::Add,
-                last,
-                Slot::after(last),
-                cost::PRINT_VARIABLE,
-                &[print(variable)],
-            )
-            .because("reason-never-printed");
+        drafts.insert(
+            EditKind::Add,
+            last,
+            Slot::after(last),
+            cost::PRINT_VARIABLE,
+            &[print(variable)],
+        );
     }
     Some(())
 }

@@ -273,13 +273,17 @@ impl<'t> Search<'_, 't> {
     fn outcome<'e>(&self, ending: Ending, edits: &'e [Edit<'t>]) -> Outcome {
         let text_with = |edits| self.text_with(edits).expect("these edits have been run together");
         let remedies = self.chains[0].remedies.as_deref().unwrap_or_default();
-        // One edit that is the whole fix of one mistake must be in the right code, whatever its roles.
-        let is_whole_fix_of_one_mistake =
-            matches!((&ending, edits, remedies), (Ending::Fixed, [_], [_]));
+        // If the fix has one edit for each mistake, an edit that fits none by its roles must mend the
+        // one that no other edit fits.
+        let has_edit_for_each = ending == Ending::Fixed && edits.len() == remedies.len();
+        let are_unmatched = |remedy: &Remedy, edit: &Edit| {
+            !edits.iter().any(|other| self.calls_for(remedy, other))
+                && !remedies.iter().any(|other| self.calls_for(other, edit))
+        };
         let step = |edit: &'e Edit<'t>| {
             let fits = |remedy| {
                 self.calls_for(remedy, edit)
-                    || is_whole_fix_of_one_mistake && edit.has_kind_of(remedy)
+                    || has_edit_for_each && edit.has_kind_of(remedy) && are_unmatched(remedy, edit)
             };
             let fitted = remedies.iter().enumerate().filter(|(_, remedy)| fits(remedy));
             Step {

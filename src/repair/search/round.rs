@@ -123,7 +123,10 @@ impl<'t> Search<'_, 't> {
             let scores = self.score(&before, &outputs);
             // Its screening may have failed by chance.
             if passes(&before, &scores) {
-                return self.simplify_and_verify(parent, &candidate);
+                match self.simplify_and_verify(parent, &candidate)? {
+                    Some(fix) => return Ok(Some(fix)),
+                    None => continue,
+                }
             }
             let (edit, progress) = (candidate.last_edit(), Progress::between(&before, &scores));
             let remedies = self.runner.remaining_remedies(&cases, &outputs);

@@ -4,7 +4,8 @@
 //! builds on its author's machine and not on the judge.
 
 use crate::repair::Patch;
-use crate::syntax::tree::{Kind, Names, Tree, words};
+use crate::syntax::Language;
+use crate::syntax::tree::{Kind, Names, Tree};
 
 /// The headers that are most often left out, each with the names that solutions take from it.
 const HEADERS: &[(&str, &[&str])] = &[
@@ -23,8 +24,12 @@ const HEADERS: &[(&str, &[&str])] = &[
 pub fn add_headers(tree: &Tree, error_line: usize) -> Vec<Patch> {
     let includes =
         || tree.root().find_all(Kind::Import).filter(|node| node.text().starts_with("#include"));
-    let is_included =
-        |header: &str| includes().any(|node| words(node.text()).any(|word| word == header));
+    let is_included = |header: &str| {
+        // C's own name for `<cstdio>` is `<stdio.h>`.
+        let c_name = header.strip_prefix('c').map(|name| format!("<{name}.h>"));
+        let names = [Some(format!("<{header}>")), c_name];
+        includes().any(|node| names.iter().flatten().any(|name| node.text().contains(name)))
+    };
     let own_names = Names::of(tree);
     let lines_that_use = |names: &'static [&str]| {
         let uses = tree.nodes().filter(|node| node.is_leaf() && names.contains(&node.text()));
@@ -36,7 +41,9 @@ pub fn add_headers(tree: &Tree, error_line: usize) -> Vec<Patch> {
     let missing: Vec<_> = HEADERS.iter().filter(is_missing).collect();
     let explains_error =
         missing.iter().any(|(_, names)| lines_that_use(names).any(|line| line == error_line));
-    let Some(first_include) = includes().next().filter(|_| explains_error) else {
+    let Some(first_include) =
+        includes().next().filter(|_| explains_error && tree.language == Language::Cpp)
+    else {
         return Vec::new();
     };
     let lines = missing.iter().map(|(header, _)| format!("{}#include <{header}>", tree.newline()));

@@ -17,7 +17,7 @@ from ...running.functions.function import Function
 from ...running.programs import Program, open_program
 from ...running.solution import Solution
 from ...sources.source import NOT_RUN_PREFIX, Source
-from ...translation import Phrase, translate
+from ...translation import Phrase, key_of, translate
 from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
 from ..scoring import Progress
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 LAST_RESORT_SECONDS = 60.0
 """A search is bounded by its work, which usually takes under a tenth of this."""
+INPUT_FILE_NOTE = "note-input-file"
 LIFTED_RUN_SECONDS = 1.0
 """How long a function that is lifted into a file may take to show the same failure."""
 
@@ -64,8 +65,17 @@ def repaired(
     # The compiler's message says all that there is to say of an ordinary syntax error.
     if solution.build_failure and not outcome.steps:
         return report
-    report = dataclasses.replace(report, fix_note=_note_on(outcome, seconds))
+    notes = [*report.notes, *_notes_on_hidden_habits(report, outcome)]
+    report = dataclasses.replace(report, notes=notes, fix_note=_note_on(outcome, seconds))
     return weigh_edits(_with_edits(report, source, outcome)) if outcome.steps else report
+
+
+def _notes_on_hidden_habits(report: Findings, outcome: Outcome) -> list[str]:
+    """Warn that the fixed program reads a file, if the original failed before opening it."""
+    has_warning = any(key_of(note) == INPUT_FILE_NOTE for note in report.notes)
+    if has_warning or outcome.ending != "fixed":
+        return []
+    return [note for note in outcome.notes if key_of(note) == INPUT_FILE_NOTE]
 
 
 def _note_on(outcome: Outcome, seconds: float) -> str:

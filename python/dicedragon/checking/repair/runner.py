@@ -70,6 +70,8 @@ class CandidateRunner:
             if result.verdict != "SKIP" and result.case in visible
         }
         self._numbered: list[Case] = []
+        self.notes_on_verified: list[str] = []
+        """The notes on the last text that passed the visible and the fresh cases."""
 
     def failure(self) -> Failure:
         """Gather the program's own runs, the smallest first, and number their cases."""
@@ -107,6 +109,7 @@ class CandidateRunner:
             failure = failure or self._first_failure(edited, self._cases.fresh(visible))
             if failure:
                 return Verification(False, self._number(failure))
+            self.notes_on_verified = edited.notes(None)
             return Verification(self._first_failure(edited, self._cases.hidden) is None)
 
     def _try(

@@ -7,6 +7,7 @@ cleaned away, the cleaned program is judged and searched afresh, and the steps o
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from ..._native import repair
@@ -37,6 +38,8 @@ class Outcome(NamedTuple):
     """The program with all the steps made."""
     steps: tuple[Step, ...] = ()
     """The edits of the fix, or without one those that surely mend something."""
+    notes: Sequence[str] = ()
+    """The notes on the fixed program, if there is one."""
 
 
 class Search:
@@ -64,7 +67,9 @@ class Search:
         if all(run.is_right for run in failure.runs):
             passes, counterexample = runner.verify(source.text)
             if counterexample is None:
-                return Outcome("fixed" if passes and report.passed else "unfixed", source.text)
+                if passes and report.passed:
+                    return Outcome("fixed", source.text, notes=runner.notes_on_verified)
+                return Outcome("unfixed", source.text)
             failure.runs.append(counterexample)
         found = repair.search_fix(
             program.problem.name,
@@ -80,7 +85,7 @@ class Search:
         steps = tuple(_step_of(step, names) for step in found.steps)
         if found.ending == "cleaned-up":
             return self._continue_from(program, Outcome("unfixed", found.text, steps))
-        return Outcome(found.ending, found.text, steps)
+        return Outcome(found.ending, found.text, steps, runner.notes_on_verified)
 
     def _clean_unbuildable(self, program: Program) -> Outcome:
         """Go on from the first proposed cleanup that leads to a fix, or else to a build."""
