@@ -23,7 +23,7 @@ CARGO_OPTIONS = ["--locked", "--profile=quick"]
 WORKERS = (os.cpu_count() or 1) + 1
 """One more than the cores, since many tests wait out a time limit."""
 SOURCES = ["*.toml", "*.rs", "*.lock", "src/**/*", "python/**/*", "locales/**/*", "templates/*"]
-BUILDING = "Building dicedragon into .venv. The first time takes a few minutes."
+BUILDING_MESSAGE = "Building dicedragon into .venv. The first time takes a few minutes."
 
 
 def run(*command: str, cwd: Path | None = ROOT) -> None:
@@ -39,8 +39,8 @@ def install(*groups: str, profile: str = "quick") -> None:
     """
     if not any(BIN.glob("pip*")):  # A first try may have failed for want of python3-venv.
         venv.create(BIN.parent, with_pip=True)
-    changed = max(path.stat().st_mtime for pattern in SOURCES for path in ROOT.glob(pattern))
-    state = f"{profile} {changed}"
+    last_changed = max(path.stat().st_mtime for pattern in SOURCES for path in ROOT.glob(pattern))
+    state = f"{profile} {last_changed}"
     for name in ("dicedragon", *groups):
         stamp = BIN.parent / f"{name}.installed"
         if stamp.exists() and stamp.read_text() == state:
@@ -50,7 +50,7 @@ def install(*groups: str, profile: str = "quick") -> None:
             run(*PIP_INSTALL, "pip>=25.1")
             run(*PIP_INSTALL, f"--group={name}")
         else:
-            print(BUILDING, file=sys.stderr)
+            print(BUILDING_MESSAGE, file=sys.stderr)
             run(*PIP_INSTALL, ".", f"--config-settings=build-args=--profile={profile}")
         stamp.write_text(state)
 

@@ -26,14 +26,19 @@ CURVES = [
 
 
 def best(work):
+    """The seconds of one call, from the best of five batches of about 10 ms."""
     timer = timeit.Timer(work, "import gc; gc.enable()")
     number = max(1, int(0.01 / timer.timeit(1)))
     return min(timer.repeat(5, number)) / number
 
 
 def compare(ours, *peers):
+    """Our time, and how many times as long the quickest peer takes."""
     time = best(ours)
     return duration(time) + (f" ({min(map(best, peers)) / time:.1f}x)" if peers else "")
+
+
+# Each function below prepares one input, and returns our call followed by those of any peers.
 
 
 def rolls(cells, start, commands):
@@ -58,7 +63,7 @@ def solving(*parts, layout=str):
     return lambda: dd.solve("dice", text, limits=False), lambda: plain.solve_dice(text)
 
 
-def ragged(text):
+def with_irregular_spacing(text):
     return "".join(word + rng.choice([" ", "  ", "\t", " \r\n"]) for word in text.split())
 
 
@@ -112,7 +117,7 @@ DICE_CALLS = {
     ),
     "`trace`": tracing,
     "`solve` dice": solving,
-    "`solve`, irregular spacing": functools.partial(solving, layout=ragged),
+    "`solve`, irregular spacing": functools.partial(solving, layout=with_irregular_spacing),
     "`solve`, no-break spaces": functools.partial(
         solving, layout=lambda text: text.replace(" ", "\xa0")
     ),

@@ -46,6 +46,7 @@ def replacements(node, variables):
 
 
 def mutants(source):
+    """Each text that differs from the source by one of the `replacements`."""
     tree = ast.parse(source)
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     variables = {node.id for node in names if isinstance(node.ctx, ast.Store)} | {"n", "m"}
@@ -57,14 +58,13 @@ def mutants(source):
                 for new in replacements(child, variables):
                     mutant = copy.deepcopy(tree)
                     changed = [*children[:i], new, *children[i + 1 :]]
-                    setattr(
-                        list(ast.walk(mutant))[place], field, changed if children is value else new
-                    )
+                    copied_parent = list(ast.walk(mutant))[place]
+                    setattr(copied_parent, field, changed if isinstance(value, list) else new)
                     yield ast.unparse(mutant)
 
 
 def passes(problem, function, cases):
-    """Stops at the first failure, since only that matters here."""
+    """Whether a function passes every case. It stops at the first failure."""
     solution = Function(find_problem(problem), function, Options(time_limit=0.3))
     with contextlib.closing(solution.run(cases, solution.time_limit)) as results:
         return not any(result.failed for result in results)
@@ -77,11 +77,15 @@ def mutation():
     survivors = []
     for problem, source in solutions.RIGHT.items():
         every, suites = set(mutants(source)), [dd.suite(problem, seed) for seed in SEEDS]
-        alive = [it for it in every if passes(problem, solutions.function(it), dd.samples(problem))]
-        left = [
-            it for it in alive if any(passes(problem, solutions.function(it), s) for s in suites)
+        pass_samples = [
+            it for it in every if passes(problem, solutions.function(it), dd.samples(problem))
         ]
-        cells(problem, len(every), len(alive), len(left))
+        left = [
+            it
+            for it in pass_samples
+            if any(passes(problem, solutions.function(it), s) for s in suites)
+        ]
+        cells(problem, len(every), len(pass_samples), len(left))
         lines = ast.unparse(ast.parse(source)).splitlines()
         for mutant in sorted(left):
             pairs = zip(lines, mutant.splitlines(), strict=True)
@@ -123,9 +127,8 @@ def by_hypothesis(problem, function):
         case = dd.Case(problem, text)
         try:
             got = function(*(case._variables if problem == "dice" else case.args))
-            outcomes.append(
-                (got if problem == "dice" else [got]) != list(map(int, case.answer.split()))
-            )
+            numbers = got if problem == "dice" else [got]
+            outcomes.append(numbers != list(map(int, case.answer.split())))
         except IndexError:
             outcomes.append(True)
         return outcomes[-1]
@@ -137,6 +140,7 @@ def by_hypothesis(problem, function):
 
 
 def by_check(problem, function):
+    """The size of the counterexample that `check` finds, and how many extra runs it makes."""
     calls = []
 
     def counted(*arguments):

@@ -66,9 +66,9 @@ def examine(problem, solution):
 
 
 def examine_program(wrong):
-    code = Source.from_text(wrong.path.name, wrong.text)
-    statement, suite = find_problem(wrong.problem), INPUTS[wrong.problem][0]
-    with open_program(statement, code, suite, Options(), RunContext(jobs=1)) as program:
+    source = Source.from_text(wrong.path.name, wrong.text)
+    problem, suite = find_problem(wrong.problem), INPUTS[wrong.problem][0]
+    with open_program(problem, source, suite, Options(), RunContext(jobs=1)) as program:
         return examine(wrong.problem, program)
 
 
@@ -87,7 +87,7 @@ def print_row(title, findings):
 
 
 def kind(wrong):
-    """A debug print is a slip, but alone it gets a note and not a name."""
+    """A program's row in the table. A debug print alone gets a note and not a name."""
     if all(slip.debug for slip in wrong.slips):
         return "no small fix, or only debug prints"
     return {1: "one slip", 2: "two slips"}.get(len(wrong.slips), "three or more")
@@ -95,19 +95,21 @@ def kind(wrong):
 
 def main():
     programs = corpus.programs()
-    every = [
+    all_mutants = [
         (p, text) for p, right in solutions.RIGHT.items() for text in sorted({*mutants(right)})
     ]
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
         found = dict(
             zip((it.path for it in programs), pool.map(examine_program, programs), strict=True)
         )
-        changed = list(pool.map(examine_mutant, every, chunksize=8))
+        mutant_findings = list(pool.map(examine_mutant, all_mutants, chunksize=8))
 
     heading(f"programs ({corpus.half()})", "wrong", "named", "refuted")
     for title in ("one slip", "two slips", "three or more", "no small fix, or only debug prints"):
         print_row(title, [found[it.path] for it in programs if kind(it) == title])
-    print_row(f"the {len(every)} mutants", [each for each in changed if each.is_wrong])
+    print_row(
+        f"the {len(all_mutants)} mutants", [each for each in mutant_findings if each.is_wrong]
+    )
 
     heading("Python programs", "added by the inquiry: median", "most")
     for title, is_named in [("named", True), ("not named", False)]:
@@ -122,6 +124,6 @@ def main():
     for wrong in programs:
         if (each := found[wrong.path]).is_refuted or (wrong.slips and not each.name):
             print(f"{wrong.path.name}: {f'refuted {each.name}' if each.name else 'not named'}")
-    for (_, text), each in zip(every, changed, strict=True):
+    for (_, text), each in zip(all_mutants, mutant_findings, strict=True):
         if each.is_refuted:
             print(f"refuted {each.name}:\n{text}")

@@ -23,7 +23,7 @@ from dicedragon.running.options import Options
 from dicedragon.running.programs import open_program
 from dicedragon.sources import Source
 
-SCRIPTS = ("python", "javascript")
+SCRIPT_LANGUAGES = ("python", "javascript")
 PLAIN_SECONDS = 15
 """Seconds after which the plain search is given up."""
 PLAIN_COMMANDS = {
@@ -49,11 +49,11 @@ class Checked(NamedTuple):
     def is_on_target(self):
         """Whether the report names a labelled line. A label attaches an inserted line to either of
         its neighbours, so the line before counts too."""
-        true = set()
+        labelled = set()
         for slip in self.wrong.slips:
             for number, text in slip.fix.items():
-                true |= {number - 1, number} if "\n" in text else {number}
-        return bool(true & set(self.lines))
+                labelled |= {number - 1, number} if "\n" in text else {number}
+        return bool(labelled & set(self.lines))
 
 
 def checked(wrong):
@@ -86,12 +86,17 @@ def list_candidates(each):
     return candidates
 
 
+def common_prefix_length(text, other):
+    are_equal = map(str.__eq__, text, other)
+    return len(list(takewhile(bool, are_equal)))
+
+
 def plain_search(each):
     """Seconds to try the same edits from the top of the file down, with a process for each run."""
     text, (build, run) = each.wrong.text, PLAIN_COMMANDS[each.language]
     began = time.perf_counter()
     candidates = list_candidates(each)
-    candidates.sort(key=lambda other: len([*takewhile(bool, map(str.__eq__, text, other))]))
+    candidates.sort(key=lambda candidate: common_prefix_length(text, candidate))
     cases = dd.suite(each.wrong.problem)
     with tempfile.TemporaryDirectory() as folder:
 
@@ -117,6 +122,7 @@ def plain_search(each):
 
 
 def share(what, answers):
+    """Print a row that says how many of the answers are true."""
     answers = list(answers)
     percent = f" ({sum(answers) / len(answers):.0%})" if answers else ""
     cells(what, f"{sum(answers)} of {len(answers)}{percent}")
@@ -144,7 +150,7 @@ def main():
         ("Python, JavaScript", True),
         ("C, C++, Java", False),
     ]:
-        group = [each for each in everything if (each.language in SCRIPTS) == is_script]
+        group = [each for each in everything if (each.language in SCRIPT_LANGUAGES) == is_script]
         median = statistics.median(each.seconds for each in group if each.fixed)
         cells(f"median time from command to fix: {names}", duration(median))
         cells(f"longest command: {names}", duration(max(each.seconds for each in group)))

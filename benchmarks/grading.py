@@ -15,15 +15,18 @@ SEED = 77
 STUDENTS_BY_EXTENSION = {"java": 80, "py": 60, "cpp": 50, "js": 10}
 
 
-def write_class(folder, shares):
-    """Every fourth student is wrong. Returns how many students have each program, whose copies
-    differ only by a comment."""
+def write_class(folder, students_by_extension):
+    """Write the submissions of a class in which every fourth student is wrong.
+
+    Returns how many students have each program. Its copies differ only by a comment.
+    """
     counts = collections.Counter()
-    for extension, count in shares.items():
-        texts = [learner_programs("dice", extension, is_right) for is_right in (False, True)]
+    for extension, count in students_by_extension.items():
+        wrong = learner_programs("dice", extension, is_right=False)
+        right = learner_programs("dice", extension, is_right=True)
         for i in range(count):
-            pool = texts[i % 4 > 0]
-            text = pool[i // (4 if i % 4 == 0 else 1) % len(pool)]
+            is_wrong = i % 4 == 0
+            text = wrong[i // 4 % len(wrong)] if is_wrong else right[i % len(right)]
             counts[extension, text] += 1
             comment = f"{'#' if extension == 'py' else '//'} {i}"
             programs.write(folder, f"class/{extension}{i}.{extension}", f"{text}\n{comment}\n")
@@ -31,8 +34,10 @@ def write_class(folder, shares):
 
 
 def grade(folder, results):
-    """Returns the seconds and the peak MB. The cache is empty, unless this folder has been graded
-    before."""
+    """Grade the class, and return the seconds and the peak MB.
+
+    The cache is empty, unless this folder has been graded before.
+    """
     arguments = ["grade", "dice", "class", "-o", results, "--seed", str(SEED)]
     began = time.perf_counter()
     status, peak = run_dicedragon(folder, *arguments, XDG_CACHE_HOME=str(folder / "cache"))

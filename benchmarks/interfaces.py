@@ -23,7 +23,7 @@ FILLERS = {
 
 
 def lengthened(extension, text):
-    """By 2,000 lines that nothing calls."""
+    """The text with 2,000 more lines, which nothing calls."""
     return text + "\n" + "".join(map(FILLERS[extension.replace("cpp", "c")].format, range(500)))
 
 

@@ -31,7 +31,7 @@ PEERS = {
 
 
 def run(folder, *command, **environment):
-    """Returns the exit status, and the peak MB of the largest process."""
+    """Run a command silently. Returns the exit status, and the peak MB of the largest process."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     process = subprocess.Popen(command, cwd=folder, env=os.environ | environment, **quiet)
     _, status, used = os.wait4(process.pid, 0)
@@ -85,7 +85,7 @@ def compare_check(folder, problem, extension):
         # The slowest header that a learner includes, in place of the program's own.
         text = "#include <bits/stdc++.h>\n" + text if extension == "cpp" else text
         programs.write(folder, f"Main.{extension}", text)
-        times.append(race(check, peer, rounds=2 if extension[0] == "j" else 3))
+        times.append(race(check, peer, rounds=2 if extension in ("java", "js") else 3))
     row(
         f"`check {problem}`, .{extension}",
         "oj",

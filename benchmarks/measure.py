@@ -10,7 +10,10 @@ def seconds(work):
 
 
 def race(ours, theirs, rounds=7, clock=seconds):
-    """The best time of each. They take turns, so that a noisy moment hits both."""
+    """The best time of each side. They take turns, so that a noisy moment hits both.
+
+    `clock` times the peer, for one that measures itself.
+    """
     times = [(seconds(ours), clock(theirs)) for _ in range(rounds)]
     return tuple(map(min, zip(*times, strict=True)))
 
@@ -27,9 +30,11 @@ def heading(*columns):
 
 
 def cells(*values):
+    """Print one row of a table."""
     print("| " + " | ".join(map(str, values)) + " |", flush=True)
 
 
 def row(work, peer, times, per=1):
+    """Print a row that compares our time with a peer's, each divided by `per` items."""
     ours, theirs = times
     cells(work, duration(ours / per), f"{peer} {duration(theirs / per)}", f"{theirs / ours:.1f}x")

@@ -22,6 +22,7 @@ INPUTS = 1000
 
 
 def contestant():
+    """Compile the C++ peer, and load it as a library."""
     with tempfile.TemporaryDirectory() as folder:
         flags = ["-O3", "-march=native", "-shared", "-fPIC", "-o", f"{folder}/peer.so"]
         subprocess.run(["g++", *flags, PEERS / "contestant.cpp"], check=True)

@@ -18,7 +18,7 @@ from dicedragon.running.languages import fill_cache
 
 ROUNDS = 5
 PAUSE_SECONDS = 0.5
-"""Between a report and the next save. A learner takes longer than this to edit."""
+"""The wait between a report and the next save. A learner takes longer than this to edit."""
 
 
 def start_check(path, *options):
@@ -56,7 +56,7 @@ def time_save(watcher, path, text, verdict):
 
 
 def compare_saves(folder, extension, is_right):
-    """The median of each way, on a text that differs in a comment each time."""
+    """Print the median wait after a save and after a new command. Each save changes a comment."""
     text = learner_programs("dice", extension, is_right)[0]
     verdict = b"AC:" if is_right else b"(WA|RE):"
     path = programs.write(folder, f"Main.{extension}", text)

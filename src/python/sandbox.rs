@@ -1,4 +1,5 @@
-//! `src/sandbox/` for the package's `running/sandboxes/`, which has the same names.
+//! The bindings of `src/sandbox/`, under the same names. The package's `running/sandboxes/` calls
+//! them to confine and run a process.
 
 use parking_lot::Mutex;
 use pyo3::exceptions::{PyBaseException, PyValueError};
@@ -30,13 +31,13 @@ pyo3::create_exception!(
     "Ends work whose result is no longer wanted. It is no Exception, so none takes it for a fault."
 );
 
-/// The compiled fork server, by the names to write it under.
+/// The contents of the compiled fork server's files, by file name.
 #[pyfunction]
 fn fork_server_files() -> BTreeMap<&'static str, &'static [u8]> {
     sandbox::FORK_SERVER_FILES.iter().copied().collect()
 }
 
-/// The stack that the first thread of a sandbox's process has.
+/// The size of the main thread's stack in a sandbox's process.
 #[pyfunction]
 fn stack_bytes() -> u64 {
     sandbox::stack_bytes()
@@ -88,7 +89,7 @@ pub struct PyOutcome(Outcome);
 
 #[pymethods]
 impl PyOutcome {
-    /// "exit" or "signal", which `code` completes; or else the limit that was broken.
+    /// How the run ended: "exit" or "signal", with its number in `code`, or the broken limit.
     #[getter]
     fn ending(&self) -> &'static str {
         match self.0.usage.ending {
@@ -116,13 +117,13 @@ impl PyOutcome {
         self.0.usage.ending == Ending::Exited(0)
     }
 
-    /// In seconds.
+    /// The run's time in seconds.
     #[getter]
     fn time(&self) -> f64 {
         self.0.usage.seconds
     }
 
-    /// The peak in MB, where it can be measured.
+    /// The peak memory in MB, where it can be measured.
     #[getter]
     fn memory(&self) -> Option<f64> {
         self.0.usage.peak_megabytes
@@ -144,7 +145,7 @@ impl PyOutcome {
         PyBytes::new(py, &[&self.0.printed.stdout[..], &self.0.printed.stderr].concat())
     }
 
-    /// What a run that was over its time printed when it was asked where it is.
+    /// The stack trace that a run printed on being signalled, after it went over its time.
     #[getter]
     fn traceback(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.0.printed.traceback)
@@ -236,7 +237,7 @@ impl PySandbox {
         outcome?.map(PyOutcome).ok_or_else(|| PyValueError::new_err("the sandbox is closed"))
     }
 
-    /// Stops whatever it has started.
+    /// Stops every process that this sandbox has started.
     fn close(&self, py: Python) {
         py.detach(|| drop(self.sandbox.lock().take()));
     }

@@ -183,11 +183,11 @@ def _choose(
     other_problems: dict[str, Problem] = {}
     waiting = found[:MAX_CANDIDATES_RUN]
     # The second round has no limit but that of each case.
-    for own_seconds in (FIRST_ROUND_SECONDS, math.inf):
+    for max_run_seconds in (FIRST_ROUND_SECONDS, math.inf):
         for choice in waiting:
             try:
                 with open_program(problem, choice.source, cases, options, context) as program:
-                    results = run_cases(program, cases, own_seconds=own_seconds)
+                    results = run_cases(program, cases, max_run_seconds=max_run_seconds)
                     if all(result.verdict == "AC" for result in results):
                         return _with_note(choice, "choice-passes")
                     other = _other_problem(program, choice.path)

@@ -1,7 +1,7 @@
-"""From the runs of a solution to its report, all but the fix.
+"""Making the report on a solution, all but its fix.
 
-`check` and `grade` both come here. A failure is looked into by `inquiry`, and the notes on the
-solution are added.
+`check` calls `make_report` with the results that it has, and `grade` calls `judge`, which runs the
+cases first. Both have `inquiry` explain a failure, and then add the notes on the solution.
 """
 
 from __future__ import annotations
@@ -21,8 +21,9 @@ from .twist import note_on_original, solves_original
 
 NEAR_LIMIT_SHARE = 0.8
 """The share of the time limit from which a pass is worth a warning."""
-WORDS_READ_FOR_TEXT = 1000
-"""How many words of an output are searched for one that is no number."""
+MAX_WORDS_SEARCHED = 1000
+"""How many words of an output are searched for text, which suggests debug prints. The limit keeps
+a huge output from slowing the report."""
 
 
 def judge(
@@ -34,8 +35,10 @@ def judge(
     secret: Container[Case] = (),
     progress: Progress = lambda: None,
 ) -> Report:
-    """The whole report but for the fix. `for_partial_credit` and `budget` are as for
-    `run_cases`."""
+    """Run the cases, and report on them.
+
+    `run_cases` describes `for_partial_credit` and `budget`, and `make_report` describes `secret`.
+    """
     deadline = time.monotonic() + budget
     results = run_cases(
         solution, cases, for_partial_credit=for_partial_credit, budget=budget, progress=progress
@@ -51,10 +54,10 @@ def make_report(
     seconds: float = math.inf,
     progress: Progress = lambda: None,
 ) -> Report:
-    """The report on runs that were made.
+    """Report on the results of cases that have been run.
 
-    A failure takes further runs, of no `secret` case. `progress` is called for each, and none is
-    begun that could last past `seconds` from now.
+    Explaining a failure takes extra runs, which never use a `secret` case. `progress` is called for
+    each, and no run starts if it could last past `seconds` from now.
     """
     report = Report(
         solution.problem.name, solution.language, results, None, None, [], solution.guarantees
@@ -81,7 +84,8 @@ def make_report(
         if not report.mistake and (note := _note_on_extra_output(solution, results)):
             report.notes.append(note)
     # Finding a function's source takes time, and a pass quotes none of it.
-    if (solution.is_in_process and not failure) or solution.source is None:
+    is_passing_function = solution.is_in_process and not failure
+    if is_passing_function or solution.source is None:
         return report
     if failure and failure.line:
         return report.with_code(solution.source, [failure.line], file=failure.file)
@@ -105,7 +109,7 @@ def _note_on_extra_output(solution: Solution, results: list[Result]) -> str | No
     ]
     if not failures or any(key_of(each.cause) != "result-extra-output" for each in failures):
         return None
-    is_printed = not solution.is_in_process and not (solution.source and solution.source.function)
-    words = first_words(failures[0].output, WORDS_READ_FOR_TEXT)
+    is_function = solution.is_in_process or (solution.source and solution.source.function)
+    words = first_words(failures[0].output, MAX_WORDS_SEARCHED)
     has_text = not all(word.lstrip("-").isdigit() for word in words)
-    return translate("note-debug-output" if is_printed and has_text else "note-extra-values")
+    return translate("note-debug-output" if has_text and not is_function else "note-extra-values")

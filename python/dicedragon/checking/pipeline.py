@@ -54,6 +54,8 @@ class CheckRequest:
 
 
 class _OpenSolution(NamedTuple):
+    """A solution that is ready to run, and where it came from."""
+
     solution: Solution
     notes: Sequence[str] = ()
     """How it was chosen among several files."""
@@ -126,14 +128,17 @@ def _open_solution(
 def _try_fresh_cases(
     problem: Problem, run: Callable[[Sequence[Case]], list[Result]], passed: list[Result]
 ) -> tuple[list[Result], int | None]:
-    """Return the results to report. If a fresh case fails, they are of its suite, with its seed."""
+    """Run unpredictable cases on a solution that has passed, and return the results to report.
+
+    If one fails, the results are those of its whole suite, and that suite's seed is returned too.
+    """
     seed = int.from_bytes(os.urandom(4), "big")
     failure = first_failure(run(problem.suite(seed, last=FRESH_CASES)))
     if failure is None:
         return passed, None
     suite = problem.suite(seed)
     # The whole suite is run, so that --seed reproduces the report. The first failure is kept, in
-    # case an unsteady program passes that case this time.
+    # case a flaky program passes that case this time.
     return [failure if result.case == failure.case else result for result in run(suite)], seed
 
 
@@ -146,7 +151,10 @@ def _can_be_edited(solution: Solution) -> bool:
 
 
 def _search_for_fix(solution: Solution, report: Report, display: Display) -> Report:
-    """Add a fix. The verdict is known, so Ctrl-C or a fault of the machine ends only the search."""
+    """Add a fix to the report, if one is found.
+
+    The verdict is already known, so Ctrl-C or a fault of the machine ends only the search.
+    """
     started = time.monotonic()
 
     def show_progress() -> None:

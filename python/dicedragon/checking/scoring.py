@@ -1,4 +1,4 @@
-"""Running a solution over cases, and the share of them that it earns.
+"""Running a solution on cases, and scoring the results.
 
 `check` and `grade` both call `run_cases`. Unless a `budget` is given, what it runs depends only on
 the solution's own times, so a busy machine gives the same results.
@@ -18,21 +18,23 @@ from ..running.solution import Solution
 from ..translation import key_of, translate
 
 Progress = Callable[[], object]
-"""Is called once for each case that has been run."""
+"""A callback that is called once for each case that has been run."""
 
 COUNTING_SECONDS = 2.0
+"""The total run time for the cases after a failure. It is short, since they are run only to report
+how many pass."""
 COUNTING_SECONDS_PER_CASE = 0.5
-"""After a failure, later cases are run only to report how many pass. They get this much run time in
-all, and this much each."""
+"""The most that one of those cases gets, so that a slow one leaves time for others."""
 SHORT_TRY_SHARE = 1 / 40
 """The share of the time limit that a case first gets, once another has broken a limit. A suite of
 such cases then costs about two time limits."""
 SHORT_TRY_FACTOR = 4
-"""A short try is at least this many times the slowest run that has ended."""
+"""A short try is at least this many times the slowest finished run, so that a program which is slow
+on every case can still finish one."""
 
 
 def partial_score(results: Sequence[Result]) -> float:
-    """The share of cases passed. One that there was no time to try counts neither way."""
+    """The share of cases passed, leaving out those that were skipped for lack of time."""
     counted = [result for result in results if key_of(result.cause) != "skip-no-time"]
     if first_failure(counted) and passes_only_by_luck(counted):
         return 0.0
@@ -40,9 +42,9 @@ def partial_score(results: Sequence[Result]) -> float:
 
 
 def passes_only_by_luck(results: Sequence[Result]) -> bool:
-    """Whether a program that works nothing out could pass the same cases.
+    """Whether a program that computes nothing could pass the same cases.
 
-    That is so if it prints the same on all of them, or if the answers that it gets are all zeros.
+    That is so if it prints the same on all of them, or passes only cases whose answers are zeros.
     """
     outputs = [result.output for result in results if result.verdict != "SKIP"]
     is_constant = all(first_difference(outputs[0], output) is None for output in outputs)
@@ -56,38 +58,43 @@ def run_cases(
     *,
     for_partial_credit: bool = False,
     budget: float = math.inf,
-    own_seconds: float = math.inf,
+    max_run_seconds: float = math.inf,
     progress: Progress = lambda: None,
     on_failure: Callable[[Result], object] = lambda _: None,
 ) -> list[Result]:
-    """A result for every case. All are run, with the whole time limit, until one fails.
+    """Run the solution, and return a result for every case.
 
-    The rest are then counted briefly. For partial credit, every case that could pass is run.
-    None is begun after `budget` seconds by the clock, or once the runs have taken `own_seconds`.
-    What is not run to its end is SKIP. `on_failure` hears of the first failure before the count.
+    Each case gets the whole time limit until one fails. `on_failure` is called with that result,
+    and the rest are then run briefly, only to count the passes. For partial credit, every case that
+    could pass is run instead, and `on_failure` is not called.
+
+    No case starts after `budget` seconds by the clock, or once the solution's run times add up to
+    more than `max_run_seconds`. A case that is not run to its end is SKIP.
     """
     if failure := solution.build_failure:
         return [replace(failure, case=cases[0]), *(Result(case, "SKIP") for case in cases[1:])]
-    tally = _Tally(
-        solution, cases, for_partial_credit, time.monotonic() + budget, own_seconds, progress
+    deadline = time.monotonic() + budget
+    scheduler = _CaseScheduler(
+        solution, cases, for_partial_credit, deadline, max_run_seconds, progress
     )
     if for_partial_credit:
-        tally.run(tally.untried(), solution.time_limit, lambda last: last.verdict in OVER_A_LIMIT)
-        tally.finish_after_a_limit()
+        scheduler.run(
+            scheduler.untried(), solution.time_limit, lambda last: last.verdict in OVER_A_LIMIT
+        )
+        scheduler.finish_after_a_limit()
     else:
-        tally.run(tally.untried(), solution.time_limit, lambda last: last.failed)
-        if failure := first_failure(tally.results.values()):
+        scheduler.run(scheduler.untried(), solution.time_limit, lambda last: last.failed)
+        if failure := first_failure(scheduler.results.values()):
             on_failure(failure)
-        tally.count_briefly()
-    stopped_by_failure = (
-        not for_partial_credit and first_failure(tally.results.values()) is not None
-    )
+        scheduler.count_remaining_passes()
+    has_failed = first_failure(scheduler.results.values()) is not None
+    stopped_by_failure = has_failed and not for_partial_credit
     cause = translate("skip-after-failure" if stopped_by_failure else "skip-no-time")
-    return [tally.results.get(i) or Result(case, "SKIP", cause) for i, case in enumerate(cases)]
+    return [scheduler.results.get(i) or Result(case, "SKIP", cause) for i, case in enumerate(cases)]
 
 
-class _Tally:
-    """The results so far, by the index of their case."""
+class _CaseScheduler:
+    """Runs chosen cases while there is time, and keeps each latest result by its case's index."""
 
     def __init__(
         self,
@@ -95,11 +102,11 @@ class _Tally:
         cases: Sequence[Case],
         for_partial_credit: bool,
         deadline: float,
-        own_seconds: float,
+        max_run_seconds: float,
         progress: Progress,
     ) -> None:
         self._solution, self._cases, self._for_partial_credit = solution, cases, for_partial_credit
-        self._deadline, self._own_seconds_left = deadline, own_seconds
+        self._deadline, self._run_seconds_left = deadline, max_run_seconds
         self._progress = progress
         self.results: dict[int, Result] = {}
 
@@ -107,10 +114,15 @@ class _Tally:
         return [i for i in range(len(self._cases)) if i not in self.results]
 
     def run(
-        self, indices: list[int], seconds: float, stops: Callable[[Result], bool] = lambda _: False
+        self,
+        indices: list[int],
+        seconds: float,
+        should_stop: Callable[[Result], bool] = lambda _: False,
     ) -> None:
-        """Run cases until a result `stops` it. One that is cut short of the limit has not
-        failed."""
+        """Run these cases for at most `seconds` each, until `should_stop` is true of a result.
+
+        A case that runs out of less than the whole time limit has not failed, so it becomes SKIP.
+        """
         if not indices or self._is_out_of_time():
             return
         cases = [self._cases[i] for i in indices]
@@ -119,19 +131,18 @@ class _Tally:
             for i, result in zip(indices, runs, strict=True):
                 if i not in self.results:
                     self._progress()
-                self._own_seconds_left -= result.time
+                self._run_seconds_left -= result.time
                 self.results[i] = result
                 if result.verdict == "TLE" and seconds < self._solution.time_limit:
                     self.results[i] = Result(result.case, "SKIP", translate("skip-cut-short"))
-                if stops(result) or self._is_out_of_time():
+                if should_stop(result) or self._is_out_of_time():
                     break
 
-    def count_briefly(self) -> None:
+    def count_remaining_passes(self) -> None:
         """Go on after a failure, only to tell how many cases pass."""
-        # After a run breaks a limit, the remaining cases are skipped, since each could take as
-        # long.
+        # After a run breaks a limit, the rest are skipped, since each could take as long.
         if not any(result.verdict in OVER_A_LIMIT for result in self.results.values()):
-            self._own_seconds_left = min(self._own_seconds_left, COUNTING_SECONDS)
+            self._run_seconds_left = min(self._run_seconds_left, COUNTING_SECONDS)
             self.run(self.untried(), min(COUNTING_SECONDS_PER_CASE, self._solution.time_limit))
 
     def finish_after_a_limit(self) -> None:
@@ -144,13 +155,14 @@ class _Tally:
         undecided = self.untried()
         while undecided:
             self.run(undecided, self._short_try_seconds())
-            if not any(self._ends_within_limit(i) for i in self._smallest_middle_largest()):
+            if not any(self._rerun_with_whole_limit(i) for i in self._smallest_middle_largest()):
                 break
-            undecided = self._cut_short()
+            undecided = self._undecided()
 
     def _is_out_of_time(self) -> bool:
+        """Whether no more cases may start. The first case is always run."""
         is_late = time.monotonic() > self._deadline
-        return bool(self.results) and (is_late or self._own_seconds_left < 0)
+        return bool(self.results) and (is_late or self._run_seconds_left < 0)
 
     def _short_try_seconds(self) -> float:
         limit = self._solution.time_limit
@@ -158,16 +170,17 @@ class _Tally:
         slowest = max([self._solution.startup_seconds, *times])
         return min(limit, max(SHORT_TRY_SHARE * limit, SHORT_TRY_FACTOR * slowest))
 
-    def _cut_short(self) -> list[int]:
+    def _undecided(self) -> list[int]:
         """The cases that a short try has not decided, the smallest first."""
         indices = [i for i, result in self.results.items() if result.verdict == "SKIP"]
         return sorted(indices, key=lambda i: self._cases[i]._size)
 
     def _smallest_middle_largest(self) -> list[int]:
-        if not (indices := self._cut_short()):
+        if not (indices := self._undecided()):
             return []
         return list(dict.fromkeys([indices[0], indices[len(indices) // 2], indices[-1]]))
 
-    def _ends_within_limit(self, index: int) -> bool:
+    def _rerun_with_whole_limit(self, index: int) -> bool:
+        """Run a case with the whole time limit, and say whether it broke no limit."""
         self.run([index], self._solution.time_limit)
         return self.results[index].verdict not in ("SKIP", *OVER_A_LIMIT)

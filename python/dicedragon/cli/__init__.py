@@ -32,7 +32,7 @@ def main(arguments: "Sequence[str] | None" = None) -> int:
         sys.stdout.flush()
         return status
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would try again as it exits.
+        # The reader, such as `head`, has closed the pipe. This keeps the flush at exit quiet.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except (OSError, ValueError, MemoryError) as error:
@@ -86,7 +86,7 @@ def _parse_and_run(words: list[str]) -> int:
         for module in (inputs, checking, course, exports):
             module.declare(commands)
     options = commands.parse(words)
-    # Being told to stop cleans up as Ctrl-C does.
+    # SIGTERM then cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     status: int = options.run(options)
     gc.freeze()  # This spares the exit a last collection.

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 MAX_STRESS_CASES = 100_000
 """All the cases and their results are held in memory, which these fill to about a gigabyte."""
+SEED_COUNT = 2**64
+"""A seed is an unsigned 64-bit number."""
 
 
 def declare(commands: Commands) -> None:
@@ -51,7 +53,7 @@ def _check(options: Namespace) -> int:
 
 
 def _validate(options: Namespace) -> None:
-    """Refuse what cannot work before the wait, and not after it."""
+    """Refuse options that cannot work, before the user has waited for a check."""
     from ..destinations import validate_destination
     from ..sources.files import is_markdown, is_notebook
 
@@ -72,7 +74,7 @@ def _validate(options: Namespace) -> None:
 
 
 def _is_stdin_a_file() -> bool:
-    """Whether the command ends in `< FILE`, by someone who means it as the program's input."""
+    """Whether the command ends in `< FILE`, which the user may mean as the program's input."""
     try:
         status = os.fstat(0)
     except OSError:
@@ -88,7 +90,7 @@ def _make_request(options: Namespace, cases: list[Case] | None) -> CheckRequest:
         cases = problem.suite(options.seed)
     # Different values of --seed then share no stress case.
     first_seed = (options.seed or 0) * MAX_STRESS_CASES
-    seeds = [(first_seed + i) % 2**64 for i in range(options.stress)]
+    seeds = [(first_seed + i) % SEED_COUNT for i in range(options.stress)]
     return CheckRequest(
         problem,
         options.program,
@@ -134,7 +136,7 @@ def _watch(options: Namespace) -> None:
     from ..checking.watching import FileWatcher, WarmPrograms
     from .printer import start_new_screen
 
-    os.stat(options.program)  # A mistyped path would be waited for without end.
+    os.stat(options.program)  # A mistyped path would be waited for forever.
     case_paths = options.cases or []
     # A pipe can be read only once, so cases are read again only if all lie on a disk.
     can_reread = all(os.path.isfile(path) or os.path.isdir(path) for path in case_paths)

@@ -71,8 +71,13 @@ def _grade(options: Namespace) -> int:
     new_cases = stored
     if has_chosen_cases:
         new_cases = Assignment.create(problem, options.seed, own_cases(options))
-    secret = [folder, *downloads.paths, *map(Path, options.cases or ()), *problem.secret_paths]
-    grader = Grader(options.jobs, not options.unconfined, secret)
+    secret_paths = [
+        folder,
+        *downloads.paths,
+        *map(Path, options.cases or ()),
+        *problem.secret_paths,
+    ]
+    grader = Grader(options.jobs, not options.unconfined, secret_paths)
     overrides = Overrides(
         options={name: getattr(options, name, None) for name in vars(Options())},
         partial=options.partial,
@@ -100,7 +105,7 @@ def _grade(options: Namespace) -> int:
 
 
 def _find_stored_assignment(argument: str, folder: Path) -> Assignment | None:
-    """What a results folder holds of a course's own problem, if the problem's folder is absent."""
+    """The assignment in a results folder, if `argument` is only its custom problem's name."""
     from ..course.results.folder import read_results
     from ..problems.description import is_built_in_name
 
@@ -118,9 +123,9 @@ def _warn_of_unscored(results: ClassResults) -> None:
             reason = " ".join(map(retranslate, standing.outcome.notes))
             names_by_reason.setdefault(reason, []).append(standing.student.name)
     if names_by_reason:
-        lead = translate("course-unscored", count=sum(map(len, names_by_reason.values())))
+        heading = translate("course-unscored", count=sum(map(len, names_by_reason.values())))
         lines = [f"  {listed(names)}: {reason}" for reason, names in names_by_reason.items()]
-        print(printable("\n".join([lead, *lines[:MAX_REASONS]])), file=sys.stderr)
+        print(printable("\n".join([heading, *lines[:MAX_REASONS]])), file=sys.stderr)
 
 
 def _handback(options: Namespace) -> int:

@@ -56,10 +56,10 @@ def _export(options: Namespace) -> int:
         options=options_of(options),
     )
     if options.format == "gradescope":
-        told = gradescope.export(assignment, path, options.wheel and Path(options.wheel))
+        messages = gradescope.export(assignment, path, options.wheel and Path(options.wheel))
     elif options.format == "kattis":
-        told = kattis.export(assignment, path)
+        messages = kattis.export(assignment, path)
     else:
-        told = plain.export(assignment, path)
-    print(printable("\n".join(told)))
+        messages = plain.export(assignment, path)
+    print(printable("\n".join(messages)))
     return 0

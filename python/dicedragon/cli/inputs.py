@@ -10,7 +10,7 @@ import dicedragon as dd
 
 from .._native import BuiltInInfo
 from ..translation import translate
-from .arguments import add_no_limits
+from .arguments import STDIN, add_no_limits
 from .parser import Commands
 
 CUSTOM_SIZE = "size"
@@ -22,7 +22,7 @@ def declare(commands: Commands) -> None:
     show.add_argument("-o", "--output", metavar="OUT")
     show.add_argument("--line", type=int, metavar="N")
     for command in (solve, show):
-        command.add_argument("input", metavar="FILE", nargs="?", default="-")
+        command.add_argument("input", metavar="FILE", nargs="?", default=STDIN)
         add_no_limits(command)
 
     generate = commands.add(_generate)
@@ -56,12 +56,14 @@ def _show(options: Namespace) -> int:
 
 
 def _generate(options: Namespace) -> int:
-    every = [CUSTOM_SIZE, *(size for info in BuiltInInfo.all() for size in info.sizes)]
-    sizes = {size: getattr(options, size) for size in every if getattr(options, size) is not None}
+    size_names = [CUSTOM_SIZE, *(size for info in BuiltInInfo.all() for size in info.sizes)]
+    sizes = {
+        size: getattr(options, size) for size in size_names if getattr(options, size) is not None
+    }
     seed = int.from_bytes(os.urandom(8), "big") if options.seed is None else options.seed
     try:
         case = dd.generate(options.problem, seed, **sizes)
-    except TypeError as error:  # A size of another problem.
+    except TypeError as error:  # The option is a size of another problem.
         raise ValueError(error) from None
     sys.stdout.buffer.write(case.input.encode())
     return 0
@@ -70,5 +72,5 @@ def _generate(options: Namespace) -> int:
 def _read(options: Namespace) -> bytes:
     from ..problems.case_files import read_input
 
-    with open(0 if options.input == "-" else options.input, "rb") as stream:
+    with open(0 if options.input == STDIN else options.input, "rb") as stream:
         return read_input(options.problem, stream, limits=options.limits)

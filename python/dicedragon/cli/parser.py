@@ -23,7 +23,10 @@ class _Formatter(HelpFormatter):
 
 
 class Parser(ArgumentParser):
-    """An argument's help is `help-COMMAND-ARGUMENT` or, if commands share it, `help-ARGUMENT`."""
+    """The parser of one command, which looks its help up in `locales/`.
+
+    An argument's key is `help-COMMAND-ARGUMENT` or, if commands share it, `help-ARGUMENT`.
+    """
 
     def __init__(self, command: str, **options: Any) -> None:
         self._key = f"help-{command}"
@@ -92,7 +95,7 @@ def _add_expanded_cases(cases: list[str], left_over: list[str]) -> None:
 
 
 def find_locale_option(words: Sequence[str]) -> str | None:
-    """The help is worded before the arguments are parsed, so this one is looked for first."""
+    """The value of `--locale`, which is needed to word the help before the full parse."""
     parser = ArgumentParser(add_help=False)
     parser.add_argument("--locale", nargs="?")
     locale: str | None = parser.parse_known_args(words)[0].locale

@@ -24,9 +24,11 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
 
 class ReportPrinter(TerminalDisplay):
+    """The display of `dicedragon check`, which also prints the report itself."""
+
     _preview_rows = 0
     _headline_so_far = ""
-    """The verdict, while it stands on a line that still waits for its count."""
+    """The verdict that has been printed, until the count of passes completes its line."""
 
     def __exit__(self, *exception: object) -> None:
         if self._headline_so_far:

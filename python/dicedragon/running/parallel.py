@@ -1,4 +1,4 @@
-"""Doing work on several cores while taking its results in order. This runs cases and students."""
+"""Running cases, or grading students, on several cores while taking the results in order."""
 
 from __future__ import annotations
 
@@ -10,16 +10,16 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 Item = TypeVar("Item")
-Done = TypeVar("Done")
+Output = TypeVar("Output")
 
 IsCancelled = Callable[[], bool]
 """Work asks this now and then, and ends in `CancelledError` once it returns True."""
 
 GRACE_SECONDS = 0.1
-"""Time for work that is no longer wanted to end by itself, since a host dies with a run that is
-cut short, and takes longer than this to start again."""
+"""How long unwanted work may go on before it is cancelled. Cancelling a run kills its host, which
+takes longer than this to start again."""
 WAKE_SECONDS = 0.1
-"""How often the waiting thread wakes. Windows hears no Ctrl-C in a wait without end."""
+"""How often the waiting thread wakes. On Windows, Ctrl-C cannot interrupt an untimed wait."""
 
 
 def never_cancelled() -> bool:
@@ -31,11 +31,11 @@ def core_count() -> int:
 
 
 def map_in_order(
-    work: Callable[[Item, IsCancelled], Done],
+    work: Callable[[Item, IsCancelled], Output],
     items: Sequence[Item],
     jobs: int,
     is_cancelled: IsCancelled = never_cancelled,
-) -> Generator[Done, None, None]:
+) -> Generator[Output, None, None]:
     """Yield the work's result for each item. Closing the generator cancels what is left."""
     if jobs == 1 or len(items) == 1:
         yield from (work(item, is_cancelled) for item in items)

@@ -22,7 +22,7 @@ from ..sandboxes.toolchain import Toolchain
 _START_OF_NAME = r"(?<![\w.$-])"
 
 Rerun = Callable[[Launch, float], Outcome]
-"""Runs the same case again, with another launch and for so many seconds."""
+"""Runs the same case again, given another launch and its time limit in seconds."""
 
 
 class Allowance(NamedTuple):
@@ -57,7 +57,7 @@ class Build:
     reading_pattern: ClassVar[str]
     """Matches somewhere in any source that reads stdin or a file."""
     missing_module_pattern: ClassVar[str | None] = None
-    """Matches its report of a failed import, with the module's name as the group."""
+    """Matches the runtime's report of a failed import, with the module's name as the group."""
     trim_call: ClassVar[str | None] = None
     """The call that takes the line break off a text, where programs split the input themselves."""
     extra_trial_seconds: ClassVar[float] = 0.03
@@ -68,7 +68,7 @@ class Build:
     launch: Launch
     """Starts the program in a process of its own. A reported failure always comes from this."""
     hosted_launch: Launch | None = None
-    """Runs it within a host, where that is much quicker."""
+    """Runs the program within a host, where that is much quicker."""
 
     def __init__(
         self,
@@ -91,7 +91,10 @@ class Build:
         return ()
 
     def choose_file_name(self) -> str:
-        """A name of our own keeps random.py from hiding a module, and -x.c from being an option."""
+        """The name under which the main file is built.
+
+        Under the author's name, random.py would hide a module, and -x.c would be an option.
+        """
         extension = os.path.splitext(self.source.name)[1].lower()
         is_known = extension in Language(self.language).extensions
         return f"Main{extension if is_known else self.source.extension}"
@@ -141,12 +144,12 @@ class Build:
         return re.sub(main_file, lambda _: self.source.name, message)
 
     def contents(self, main_text: str | None = None) -> dict[str, bytes]:
-        """The program's files with the main one last, which may be given another text."""
+        """The program's files, with the main one last. `main_text` replaces that file's text."""
         texts = {path: text for path, text in self.source.companions if path != self.main_file}
         texts[self.main_file] = self.source.text if main_text is None else main_text
         return {path: text.encode(errors="replace") for path, text in texts.items()}
 
 
 def read_guests(folder: Path, *names: str) -> dict[str, bytes]:
-    """Files of this package that have to be copied, since a sandbox may not read the package."""
+    """Read guest files to copy into a sandbox, which may not read this package."""
     return {name: (folder / name).read_bytes() for name in names}

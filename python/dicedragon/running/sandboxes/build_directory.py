@@ -25,7 +25,10 @@ _OWN_SUBFOLDERS = r"(?:[\\/]build)?[\\/]\d+(?:[\\/]scratch(?:[\\/]work){0,2})?[\
 
 
 class BuildDirectory:
-    """Programs may read all that is built in it, but not the sandboxes that lie beside that."""
+    """Holds a program's built files and its sandboxes.
+
+    Every program may read the folder `readable`. Each sandbox has a private folder beside it.
+    """
 
     def __init__(self) -> None:
         self._temporary = tempfile.TemporaryDirectory(prefix="dicedragon-", dir=_parent_folder())
@@ -34,7 +37,7 @@ class BuildDirectory:
         self.readable.mkdir()
         self._numbers = itertools.count()
         self._owner: int | None = None
-        self._shared: dict[tuple[str, ...], Path] = {}
+        self._written_once: dict[tuple[str, ...], Path] = {}
         self._lock = threading.Lock()
 
     def give_to(self, user: int) -> None:
@@ -57,25 +60,24 @@ class BuildDirectory:
             path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-            self._set_owner(
-                path, *(above for above in path.parents if self.readable in above.parents)
-            )
+            subfolders = [parent for parent in path.parents if self.readable in parent.parents]
+            self._set_owner(path, *subfolders)
         return folder
 
     def write_once(self, files: Contents) -> Path:
         """Write our own support files, unless they are here already. They can be executed."""
         with self._lock:
             names = tuple(files)
-            if names not in self._shared:
-                self._shared[names] = self.write(files)
+            if names not in self._written_once:
+                self._written_once[names] = self.write(files)
                 for name in names:
-                    (self._shared[names] / name).chmod(0o755)
-            return self._shared[names]
+                    (self._written_once[names] / name).chmod(0o755)
+            return self._written_once[names]
 
     def copy_once(self, folder: Path) -> Path | None:
-        """A copy of a folder that programs may not enter, or None if there is no room for one."""
+        """A readable copy of a folder that programs cannot reach, or None if copying fails."""
         with self._lock:
-            if (key := (str(folder),)) not in self._shared:
+            if (key := (str(folder),)) not in self._written_once:
                 copy = self.new_readable_folder()
                 try:
                     shutil.copytree(folder, copy)
@@ -83,12 +85,11 @@ class BuildDirectory:
                     shutil.rmtree(copy, ignore_errors=True)
                     return None
                 self._set_owner(copy, *copy.rglob("*"))
-                self._shared[key] = copy
-            return self._shared[key]
+                self._written_once[key] = copy
+            return self._written_once[key]
 
     def require_free_space(self, size: int) -> None:
-        """Raise OSError unless that many bytes can be written. A full disk breaks right
-        programs."""
+        """Raise OSError unless `size` bytes can be written, so a full disk causes no verdict."""
         try:
             with tempfile.TemporaryFile(dir=self._root) as probe:
                 probe.write(bytes(size))

@@ -25,7 +25,8 @@ MAX_BYTES = 800 << 20
 ABANDONED_SECONDS = 600
 """How long after it was begun an entry that never became ready is tried again."""
 COMMAND_SECONDS = ABANDONED_SECONDS / 4
-"""A recipe has four commands at most, so a live one is never taken for abandoned."""
+"""The time limit of one command. A recipe has four at most, so an entry that is still being made is
+never taken for abandoned."""
 INDEX = "index.json"
 """The file that holds an entry's `_Index`."""
 ALWAYS_VERIFIED_BYTES = 1 << 20
@@ -33,17 +34,21 @@ ALWAYS_VERIFIED_BYTES = 1 << 20
 after a failure, since reading it would cost what the cache saves."""
 READ_BYTES = 1 << 20
 """How much of a file is held at a time, since a precompiled header has a hundred megabytes."""
+_OTHERS_WRITE = 0o022
+"""The bits of a mode that let the group or other users write."""
 
-_begun: set[str] = set()
+_requested: set[str] = set()
 """The entries that this process has asked for, so that grading starts one process for each, and not
 one for each submission."""
 
 
 class Recipe(NamedTuple):
+    """How to make one entry of the cache."""
+
     files: dict[str, str]
     """The texts to write into the entry's folder first."""
     commands: list[list[str]]
-    """What to run in that folder, whose path stands for `{entry}`."""
+    """What to run in that folder. Its path replaces `{entry}` in an argument."""
     fallback: Sequence[list[str]] = ()
     """What to run instead if one of those commands fails."""
 
@@ -68,10 +73,12 @@ def root() -> Path | None:
     try:
         folder = Path(given or Path.home() / ".cache", "dicedragon").resolve()
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        facts = folder.stat()
+        status = folder.stat()
     except (OSError, RuntimeError):
         return None
-    if sys.platform != "win32" and (facts.st_uid != os.geteuid() or facts.st_mode & 0o022):
+    if sys.platform != "win32" and (
+        status.st_uid != os.geteuid() or status.st_mode & _OTHERS_WRITE
+    ):
         return None
     return folder
 
@@ -92,8 +99,10 @@ def find(recipe: Recipe) -> Path | None:
 
 
 def discard_if_damaged(entry: Path) -> bool:
-    """Remove an entry unless all its files are as they were made. Returns whether it is gone, which
-    it also is if someone has emptied the cache since it was found."""
+    """Remove an entry unless all its files are as they were made.
+
+    Returns whether the entry is gone, even if that is because someone has emptied the cache.
+    """
     index = _index_if_ready(entry)
     if index is not None and _is_intact(entry, index):
         return False
@@ -103,13 +112,13 @@ def discard_if_damaged(entry: Path) -> bool:
 
 def make_in_background(recipes: Sequence[Recipe]) -> None:
     """Make entries in a process that nothing waits for, and that may outlast this one."""
-    new = {name: recipe for recipe in recipes if (name := recipe.entry_name) not in _begun}
+    new = {name: recipe for recipe in recipes if (name := recipe.entry_name) not in _requested}
     if not (new and root()):
         return
     import subprocess
     import threading
 
-    _begun.update(new)
+    _requested.update(new)
     with contextlib.suppress(OSError):
         maker = subprocess.Popen(
             [sys.executable, "-IS", __file__],
@@ -166,14 +175,16 @@ def _sizes(entry: Path) -> dict[str, int]:
 
 
 def _digest(path: Path) -> str:
-    facts = path.stat()
-    return _digest_of_version(path, facts.st_ino, facts.st_ctime_ns)
+    status = path.stat()
+    return _digest_of_version(path, status.st_ino, status.st_ctime_ns)
 
 
 @functools.cache
-def _digest_of_version(path: Path, inode: int, changed: int) -> str:
-    """A search for a fix has many failed compiles, so a file is read again only if it has
-    changed."""
+def _digest_of_version(path: Path, inode: int, changed_ns: int) -> str:
+    """A file's SHA-256. `inode` and `changed_ns` only key the memo.
+
+    Each failed compile of a search for a fix asks for it, so an unchanged file is read only once.
+    """
     with path.open("rb") as file:
         return _sha256(iter(lambda: file.read(READ_BYTES), b""))
 
@@ -208,7 +219,7 @@ def _is_intact(entry: Path, index: _Index, max_file_bytes: float = float("inf"))
 
 def _discard(entry: Path) -> None:
     shutil.rmtree(entry, ignore_errors=True)
-    _begun.discard(entry.name)
+    _requested.discard(entry.name)
 
 
 def _evict(folder: Path) -> None:

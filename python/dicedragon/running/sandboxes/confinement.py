@@ -1,4 +1,4 @@
-"""What a confined program may and may not read, and the limits that this shell passes on to it."""
+"""What a confined program may and may not read, and the limits that it inherits from the user."""
 
 from __future__ import annotations
 
@@ -88,7 +88,7 @@ def _base_python() -> str:
 
 @functools.cache
 def _shared_libraries_of_python() -> list[str]:
-    """Those installed with it, and its own, which a copied or relocated Python has elsewhere."""
+    """The libraries installed with Python, and libpython, which a moved Python has elsewhere."""
     installed = []
     if sys.base_prefix not in _SYSTEM_PREFIXES:
         installed = glob.glob(f"{glob.escape(sys.base_prefix)}/lib*/*.so*")

@@ -31,8 +31,8 @@ _MACHINE_FAULT = (
     r".{0,200}(?:Killed|Terminated|cannot execute|unable to execute).*"
     r"|^\S.{0,300}No space left on device.*"
 )
-"""How a compiler tells that one of its own helpers was killed or could not work. Such a line starts
-with a tool's name, where a complaint about the source starts with a file and a line."""
+"""Matches a compiler's report that one of its subprocesses was killed or could not run. Such a line
+starts with a tool's name, but an error in the source starts with a file and a line."""
 
 
 class Limits(NamedTuple):
@@ -66,7 +66,7 @@ class ToolResult(NamedTuple):
 
 
 class SandboxFactory(contextlib.ExitStack):
-    """Once it is closed, no process or file of the program remains."""
+    """Runs one program's tools and makes its runners. Closing it leaves no process or file."""
 
     def __init__(self, toolchain: Toolchain, context: RunContext) -> None:
         super().__init__()
@@ -94,7 +94,7 @@ class SandboxFactory(contextlib.ExitStack):
     def close(self) -> None:
         self._is_closing = True
         try:
-            # They end first, so that none starts a process after its runner has been stopped.
+            # These threads end first, so that none starts a process after its runner has stopped.
             for thread in self._early_threads:
                 thread.join()
         finally:
@@ -105,8 +105,10 @@ class SandboxFactory(contextlib.ExitStack):
 
     @property
     def for_tools(self) -> SandboxFactory:
-        """The factory whose hosts are trusted tools. All submissions share it, so no program may
-        run there."""
+        """The factory in which to start the hosts of trusted tools, such as a compiler's.
+
+        When grading, all submissions share it, so no program may run there.
+        """
         shared = self.context.shared_tools
         return shared.factory(self._toolchain, self.context) if shared else self
 
@@ -143,8 +145,7 @@ class SandboxFactory(contextlib.ExitStack):
 
     @property
     def fork_server_folder(self) -> Path:
-        """Holds `fork_server`, and the same as the library `fork_server.so`. Only Linux has
-        them."""
+        """The folder that holds `fork_server` and its library `fork_server.so`, on Linux only."""
         return self.directory.write_once(fork_server_files())
 
     def program_runner(
@@ -163,7 +164,8 @@ class SandboxFactory(contextlib.ExitStack):
         if self.confinement and not is_fork_server:
             arguments = [str(self.fork_server_folder / "fork_server"), "exec", *arguments]
         command = Command(arguments, "program", self._environment, limits, traceback_signal)
-        return self._runner(command, self.context.jobs, is_new_executable and not self.confinement)
+        needs_warm_up = is_new_executable and not self.confinement
+        return self._runner(command, self.context.jobs, needs_warm_up)
 
     def host_runner(
         self,

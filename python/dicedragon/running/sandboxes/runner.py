@@ -22,29 +22,31 @@ WARM_UP_SECONDS = 1.0
 
 
 def retry_once(run: Callable[[], Outcome]) -> Outcome:
-    """Make a run again if the machine broke it off, as it does when it is out of memory.
+    """Make a run, and repeat it if the machine killed it, as it does when it is out of memory.
 
     A second such fault raises OSError, so that it never becomes a verdict.
     """
 
-    def checked_run() -> Outcome:
+    def run_or_raise() -> Outcome:
         outcome = run()
         if outcome.ending == "signal" and outcome.code == getattr(signal, "SIGKILL", None):
             raise OSError(translate("fault-killed"))
         return outcome
 
     try:
-        return checked_run()
+        return run_or_raise()
     except OSError:
-        return checked_run()
+        return run_or_raise()
 
 
 class Runner:
-    """A pool of sandboxes for one command. Each is made when it is first needed."""
+    """A pool of sandboxes for one command. Each is made when it is first needed.
+
+    With `needs_warm_up`, an untimed run comes first, since macOS and Windows may hold up the first
+    launch of a new executable to scan it for malware.
+    """
 
     def __init__(self, make_sandbox: Callable[[], Sandbox], size: int, needs_warm_up: bool) -> None:
-        """A new executable `needs_warm_up` on macOS and Windows, which may hold up its first
-        launch to scan it for malware."""
         self._make_sandbox = make_sandbox
         self._needs_warm_up, self._warm_up_lock = needs_warm_up, threading.Lock()
         self._open: list[Sandbox] = []
@@ -57,7 +59,7 @@ class Runner:
         """Start the fork server that the first run will use, if runs have one."""
         sandbox = self._idle.get()
         try:
-            sandbox = self._opened(sandbox)
+            sandbox = self._ensure_open(sandbox)
             sandbox.start_fork_server()
         finally:
             self._idle.put(sandbox)
@@ -69,7 +71,7 @@ class Runner:
         try:
             if is_cancelled():
                 raise CancelledError
-            sandbox = self._opened(sandbox)
+            sandbox = self._ensure_open(sandbox)
             contents = list(files.items())
             with self._warm_up_lock:
                 if self._needs_warm_up:
@@ -89,7 +91,7 @@ class Runner:
         while self._open:
             self._open.pop().close()
 
-    def _opened(self, sandbox: Sandbox | None) -> Sandbox:
+    def _ensure_open(self, sandbox: Sandbox | None) -> Sandbox:
         """The sandbox, or a new one in its place if it was never made or has been closed."""
         if sandbox is None or sandbox not in self._open:
             sandbox = self._make_sandbox()

@@ -18,6 +18,8 @@ QUERY_SECONDS = 60
 """Time for a tool to say where it lives. A version manager's shim may download it first."""
 _COLOUR_VARIABLES = ("FORCE_COLOR", "CLICOLOR_FORCE")
 """Jupyter sets these, and they put colour codes into what a program prints."""
+_ELF_MAGIC = b"\x7fELF"
+"""How a compiled executable begins on Linux. A shim is usually a script."""
 
 
 class Installation(NamedTuple):
@@ -32,7 +34,7 @@ class Tool(NamedTuple):
     """Asks a tool that is not the system's, or a shim in front of it, where it really lives."""
     debian_package: str
     macos_command: str
-    """The command that installs it there."""
+    """The command that installs it on macOS."""
     windows_command: str
 
     @property
@@ -55,7 +57,7 @@ class Toolchain(NamedTuple):
     """The user's settings that would make its tools behave unlike the judge's."""
 
     def environment(self, confined: bool) -> list[tuple[str, str]]:
-        """Only an unconfined process inherits the user's environment, to find its tools."""
+        """The variables for a process. Only an unconfined one also gets the user's."""
         unwanted = {*_COLOUR_VARIABLES, *self.unwanted_variables}
         inherited = [] if confined else list(os.environ.items())
         kept = [(name, value) for name, value in inherited if name not in unwanted]
@@ -78,8 +80,7 @@ class Toolchain(NamedTuple):
 
 
 def query(*command: str) -> str:
-    """All that a trusted tool prints when it is run as the user would run it, or "" if it cannot
-    be."""
+    """Run a trusted tool unconfined, and return all that it prints, or "" if it cannot run."""
     import subprocess
 
     try:
@@ -96,12 +97,14 @@ def shared_libraries(*executables: str) -> list[str]:
 
 @functools.cache
 def _locate(tool: Tool, path: str) -> Installation:
-    """Where a tool on the path really lives. No folder that holds the user's home is opened for
-    it."""
+    """Where a tool on the path really lives, and what it must be allowed to read.
+
+    A folder that contains the user's home is never made readable.
+    """
     real = Path(path).resolve()
     with real.open("rb") as file:
-        is_no_shim = tool.name in real.name and file.read(4) == b"\x7fELF"
-    if is_no_shim and any(map(real.is_relative_to, system_paths())):
+        is_real_binary = tool.name in real.name and file.read(len(_ELF_MAGIC)) == _ELF_MAGIC
+    if is_real_binary and any(map(real.is_relative_to, system_paths())):
         return Installation(path)
     executable, readable = tool.locate(path)
     home = Path.home().resolve()

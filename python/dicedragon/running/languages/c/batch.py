@@ -2,8 +2,8 @@
 
 Candidates with the same declarations are merged into one text, which branches on `chosen_text`
 wherever they differ. A run reads that number from a file before `main`, since the first values of
-globals may depend on it. Each merged text is in a namespace `v<number>`, and has the same name as
-its file name in the compiler's messages.
+globals may depend on it. Each merged text is in a namespace `v<number>`, and the compiler's
+messages give `v<number>` as its file name too.
 """
 
 from __future__ import annotations
@@ -28,8 +28,9 @@ MAX_MERGED_CHARACTERS = 1 << 20
 ORIGINAL = 0
 """The number of the program's own text, which is known to compile."""
 MERGE_ON_ATTEMPT = (True, True, False, False, False)
-"""Each attempt leaves out the texts that the last one's errors blamed. Merging can itself be at
-fault, as when it repeats a label, so the later attempts give each text its own namespace."""
+"""Whether each attempt to compile merges texts. An attempt leaves out those that the last one's
+errors blamed. Merging can itself be at fault, as when it repeats a label, so the later attempts
+give each text its own namespace."""
 
 _BLAMED_NUMBER = re.compile(
     r"(?m)(?:^v(?=\d+:\d+.{0,12}(?:error:|required from here))|reference to .v(?=\d+::))(\d+)"
@@ -58,7 +59,7 @@ int main(int count, char **words) {{
 class _Merged(NamedTuple):
     numbers: list[int]
     outline: Outline
-    """Of the one text that stands for the candidates with those numbers."""
+    """The outline of the one text that stands for the candidates with those numbers."""
 
 
 def build_batch(
@@ -78,7 +79,11 @@ def build_batch(
                 yield _Merged(merged_numbers, Outline("cpp", text))
 
     def build_share(numbers: list[int], is_cancelled: IsCancelled) -> dict[int, Launch] | None:
-        """None if the original does not compile in a namespace; empty if the attempts run out."""
+        """Build one compiler's share of the texts, and return the launch of each that compiles.
+
+        Returns None if the original does not compile in a namespace, and no launches if the
+        attempts run out.
+        """
         for may_merge in MERGE_ON_ATTEMPT:
             merged = list(merge(numbers, texts_per_merge if may_merge else 1, is_cancelled))
             text = _executable_text(merged, build.source.outlines)

@@ -78,7 +78,7 @@ class CFamilyBuild(Build):
         return self._sanitized.recheck(result, rerun)
 
     def locate_error(self, message: str) -> Location | None:
-        """An error within a library's template is blamed on the line that it was required from."""
+        """The line of the first error. One in a library's template is blamed on its caller."""
         errors = re.findall(r"(?m)^.*(?:error:|required from here).*", message)
         return super().locate_error("\n".join(errors))
 
@@ -98,9 +98,8 @@ class CFamilyBuild(Build):
         yield from dict.fromkeys(self._notes_on_warnings(has_failed=failure is not None))
 
     def _notes_on_warnings(self, has_failed: bool) -> Iterator[Phrase]:
-        known = [
-            found for found in _WARNING.findall(self._warnings) if found[1] in _NOTE_FOR_WARNING
-        ]
+        warnings = _WARNING.findall(self._warnings)
+        known = [(text, flag) for text, flag in warnings if flag in _NOTE_FOR_WARNING]
         for text, flag in known[:MAX_WARNINGS]:
             key, location = _NOTE_FOR_WARNING[flag], next(self.locations_in(text), None)
             # "May be uninitialized" is nearly always a false alarm in a program that works.

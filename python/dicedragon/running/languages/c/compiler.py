@@ -1,4 +1,4 @@
-"""From the files of a C or C++ program to an executable, with what the cache has to speed it up."""
+"""Compiling a C or C++ program, with the cache's precompiled headers where it has them."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ....sources.source import outline_of
 from ...sandboxes import cache
 from ...sandboxes.factory import Limits, SandboxFactory
 from ...sandboxes.runner import Contents, Launch
+from ..build import Allowance
 from . import recipes
 from .flags import SANITIZER_SETTINGS, SANITIZERS, SYSTEM_STUB, C, Dialect, our_headers
 from .installation import is_gcc
@@ -20,12 +21,12 @@ from .installation import is_gcc
 EXECUTABLE = "Main.exe"
 STACK_BYTES = 128 << 20
 """The stack that a program gets on Linux. Elsewhere the executable has to ask for it."""
-SANITIZERS_OWN_MEGABYTES = 256
-"""With twice the program's limit, this is room for a sanitizer's shadow memory and red zones. The
-ordinary build is the one that is held to the limit."""
+SANITIZED_MEMORY_ALLOWANCE = Allowance(factor=2, extra=256)
+"""Room in MB for a sanitizer's shadow memory and red zones. Only the ordinary build is held to the
+problem's limit."""
 _SIGNS_OF_EARLY_INSTANTIATION = ("after instantiation", "internal compiler error")
-"""A precompiled header has its templates instantiated early, so a program can no longer specialize
-one of those. GCC is not tested in that way either, so its crashes are doubted too."""
+"""Errors that a precompiled header may cause. Its templates are instantiated early, so a program
+can no longer specialize them. GCC is not tested for early instantiation, so it may also crash."""
 
 
 class Executable(NamedTuple):
@@ -38,7 +39,7 @@ class Executable(NamedTuple):
         self, sandboxes: SandboxFactory, limits: Limits, traceback_signal: int | None = None
     ) -> Launch:
         if self.is_sanitized:
-            megabytes = 2 * limits.megabytes + SANITIZERS_OWN_MEGABYTES
+            megabytes = SANITIZED_MEMORY_ALLOWANCE.apply(limits.megabytes)
             # A sanitizer sets aside terabytes that it never touches.
             limits = limits._replace(megabytes=megabytes, reserved_megabytes=math.inf)
         command = [str(self.loader), "load", str(self.path)] if self.loader else [str(self.path)]
@@ -59,7 +60,7 @@ class Compilation(NamedTuple):
 
 
 class Compiler:
-    """One dialect, with one set of flags."""
+    """Compiles programs in one dialect, with one set of flags."""
 
     def __init__(self, sandboxes: SandboxFactory, dialect: Dialect, flags: Sequence[str]) -> None:
         self._sandboxes, self._dialect, self._flags = sandboxes, dialect, flags
@@ -111,6 +112,7 @@ class Compiler:
         return self._sandboxes.cached(recipe)
 
     def _loader(self) -> Path | None:
+        """The cache's sanitized fork server, if this build can use it and it is ready."""
         if not (self._is_sanitized and self._sandboxes.confinement and is_gcc(self._path)):
             return None
         entry = self._sandboxes.cached(recipes.sanitized_fork_server(self._path, self._dialect))
@@ -121,7 +123,8 @@ class Compiler:
         appendix = SANITIZER_SETTINGS if self._is_sanitized else ""
         if not self._sandboxes.confinement:
             strings = outline_of(self._dialect.language, main_text).strings()
-            appendix += SYSTEM_STUB if any(string.callee == "system" for string in strings) else ""
+            if any(string.callee == "system" for string in strings):
+                appendix += SYSTEM_STUB
         return appendix
 
     def _include_flags(self, precompiled: Path | None) -> list[str]:
@@ -145,7 +148,7 @@ class Compiler:
         if as_library:
             flags += ["-shared", "-Wl,-Bsymbolic"]
         elif self._is_sanitized:
-            # Without /proc a sanitizer cannot tell where an executable is loaded, so that is fixed.
+            # Without /proc a sanitizer cannot tell where a relocatable executable is loaded.
             flags.append("-no-pie")
         return flags
 

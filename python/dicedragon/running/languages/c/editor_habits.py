@@ -29,8 +29,7 @@ def notes(source: Source, failure: Result) -> Iterator[Phrase]:
 
 
 def _no_main(source: Source, failure: Result) -> Phrase | None:
-    """Some sites call a function of the learner's, and supply `main` themselves. A file with no
-    code at all has a note of its own."""
+    """A note on a missing `main`, which some sites supply. An empty file has its own note."""
     is_missing = failure.verdict == "CE" and _MAIN_IS_UNDEFINED.search(failure.stderr)
     if not is_missing or source.outline.has_main() or source.outline.is_empty():
         return None
@@ -38,7 +37,7 @@ def _no_main(source: Source, failure: Result) -> Phrase | None:
 
 
 def _void_main(source: Source, failure: Result) -> Phrase | None:
-    """C++ refuses it. C compiles it, and the exit status is then whatever a register held."""
+    """A note on `void main`, which C++ refuses, and which gives C an arbitrary exit status."""
     is_refused = failure.verdict == "CE" and _MAIN_MUST_RETURN_INT.search(failure.stderr)
     if not (is_refused or key_of(failure.cause) == "cause-status"):
         return None

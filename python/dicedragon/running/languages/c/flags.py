@@ -35,11 +35,12 @@ CPP20 = Dialect("cpp", "g++", ("-x", "c++", "-std=gnu++20", *_JUDGES_MACROS))
 
 OPTIMIZED = ["-O2"]
 _FALLTHROUGH = "-Wextra" if sys.platform == "win32" else "-Wimplicit-fallthrough"
-"""A MinGW before GCC 7 refuses the second. In a newer one the first includes it."""
+"""The flag that warns of a missing `break`. MinGW before GCC 7 refuses -Wimplicit-fallthrough, and
+in a newer one -Wextra includes it."""
 WARNINGS = ["-Wuninitialized", _FALLTHROUGH, "-Wreturn-type", "-Wno-unused-result"]
 """The warnings that become notes."""
 SANITIZERS = "-fsanitize=address,bounds"
-_CHECKED = [
+_SANITIZED_FLAGS = [
     SANITIZERS,
     "-fno-sanitize-recover=bounds",
     "-D_GLIBCXX_ASSERTIONS",
@@ -48,15 +49,16 @@ _CHECKED = [
     "-g1",
     "-fPIC",
 ]
-SANITIZED_FLAG_SETS = [[*_CHECKED, "-ftrivial-auto-var-init=pattern"], _CHECKED]
-"""The first that a compiler accepts is used. GCC has had the extra flag since version 12."""
+SANITIZED_FLAG_SETS = [[*_SANITIZED_FLAGS, "-ftrivial-auto-var-init=pattern"], _SANITIZED_FLAGS]
+"""The flags of a sanitized build. The first set that a compiler accepts is used, since GCC can fill
+unset variables only from version 12."""
 HAS_SANITIZERS = sys.platform != "win32"
 """MinGW has none. There the second build only finds the line of a crash or of a loop."""
 WINDOWS_STACK_TRACE = "windows_stack_trace.c"
 WINDOWS_TRACING_FLAGS = ["-O0", "-gdwarf-4", "-g1", "-Wl,--image-base,0x400000"]
 """The flags of the second build on Windows. `WINDOWS_STACK_TRACE` expects this address."""
 WITHOUT_SUBSCRIPT_CHECKS = ["-fno-sanitize=bounds", "-U_GLIBCXX_ASSERTIONS"]
-"""Only AddressSanitizer then remains, which stops only a real access outside an array."""
+"""These leave just AddressSanitizer, which stops only a real access outside an array."""
 
 _SANITIZER_OPTIONS = ":".join(
     [
@@ -77,10 +79,11 @@ _C_LINKAGE = '\n\n#ifdef __cplusplus\nextern "C"\n#endif\n'
 SANITIZER_SETTINGS = (
     f'{_C_LINKAGE}const char *__asan_default_options(void) {{ return "{_SANITIZER_OPTIONS}"; }}\n'
 )
-"""Is appended to a sanitized source, since AddressSanitizer needs /proc to read its environment."""
+"""Code that sets AddressSanitizer's options, which it cannot read from its environment without
+/proc. It is appended to a sanitized source."""
 SYSTEM_STUB = f"\n\n#undef system{_C_LINKAGE}int system(const char *command) {{ return -1; }}\n"
-"""Is appended to an unconfined source that calls `system`. On Windows, "pause" would print a
-prompt."""
+"""Code that makes `system` do nothing, since on Windows "pause" would print a prompt. It is
+appended to an unconfined source that calls that function."""
 
 
 def our_headers() -> dict[str, bytes]:

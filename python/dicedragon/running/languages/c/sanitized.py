@@ -1,5 +1,4 @@
-"""The second build of a C or C++ program, which stops at a memory error and shows unset
-variables.
+"""The second build of a C or C++ program, which finds memory errors and unset variables.
 
 `batch` and `sanitizer_report` are imported only after a failure, so that a pass is known sooner.
 """
@@ -23,7 +22,7 @@ from ....translation import Phrase, translate
 from ...result import OVER_A_LIMIT, Result, Verdict
 from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
 from ...sandboxes.runner import Launch
-from ..build import Build, Location, Rerun, read_guests
+from ..build import Allowance, Build, Location, Rerun, read_guests
 from .compiler import Compiler
 from .flags import (
     CPP17,
@@ -37,12 +36,12 @@ from .flags import (
     Dialect,
 )
 
-SLOWDOWN, EXTRA_SECONDS = 20, 2
-"""A sanitized run gets this many times the ordinary run's time, and this much more. It is
-unoptimized too, and has been seen to take ten times as long."""
+TIME_ALLOWANCE = Allowance(factor=20, extra=2)
+"""The seconds that a sanitized run gets, from the ordinary run's time. It is unoptimized too, and
+has been seen to take ten times as long."""
 SECONDS_TO_FIND_A_LOOP = 0.2
 """A run that was too slow is repeated only for this long, to see where it is."""
-STARTUP_SECONDS = 0.1
+FAILED_START_SECONDS = 0.1
 """A sanitized run that dies sooner than this, and at no line of the program, could not start."""
 MAX_FRAMES = 40
 """How deep a stack trace is searched for the program's own lines."""
@@ -71,7 +70,10 @@ class _Variable(NamedTuple):
 
 
 class SanitizedBuild:
-    """It is compiled when it is first needed, and may be used from several threads."""
+    """Runs a program's cases again with sanitizers, and explains what they find.
+
+    It is compiled when it is first needed, and may be used from several threads.
+    """
 
     def __init__(self, build: Build, dialect: Dialect, units: Sequence[str]) -> None:
         self._build, self._sandboxes = build, build.sandboxes
@@ -83,14 +85,14 @@ class SanitizedBuild:
         self._has_run = False
         self._allows_end_addresses = False
         """Whether a subscript that only computes an address is compiled without its check."""
-        self._has_other_fault = False
+        self._has_ordinary_failure = False
         """Whether the ordinary build has failed a case too."""
         self._locations: dict[tuple[str, ...], Location | None] = {}
         self._unset_variables: list[_Variable] | None = None
 
     def prepare(self) -> None:
         """Compile now and start the fork server, so that the first case need not wait."""
-        if self._may_change_verdicts and (compiled := self._current()):
+        if self._may_change_verdicts and (compiled := self._ensure_compiled()):
             compiled.launch.runner.start_fork_server()
 
     def build_candidates(self, texts: Sequence[str]) -> list[Launch | None] | None:
@@ -99,10 +101,11 @@ class SanitizedBuild:
         if len(self._units) > 1 or "g++" not in self._sandboxes.tools:
             return None
         flags = ["-O0"]
-        if self._may_change_verdicts and (compiled := self._current()):
+        if self._may_change_verdicts and (compiled := self._ensure_compiled()):
             flags = [*compiled.flags]
             # Candidates keep the source's own subscripts, so their checks would stop a right one.
-            flags += WITHOUT_SUBSCRIPT_CHECKS if self._allows_end_addresses else []
+            if self._allows_end_addresses:
+                flags += WITHOUT_SUBSCRIPT_CHECKS
         dialect = CPP17 if self._dialect == C else self._dialect  # C has no namespaces.
         return build_batch(self._build, Compiler(self._sandboxes, dialect, flags), texts)
 
@@ -111,13 +114,15 @@ class SanitizedBuild:
 
         If sanitizing is off, that only finds the line of a crash or a loop.
         """
-        self._has_other_fault |= result.failed
+        self._has_ordinary_failure |= result.failed
         if not (self._may_change_verdicts or result.verdict in ("RE", "TLE")):
             return result
         seconds = _seconds_for_rerun(result)
-        compiled = self._current()
-        outcome = compiled and self._run(compiled, rerun, seconds)
-        if not (compiled and outcome):
+        compiled = self._ensure_compiled()
+        if compiled is None:
+            return result
+        outcome = self._run(compiled, rerun, seconds)
+        if outcome is None:
             return result
         if outcome.succeeded and Result.judge(result.case, outcome.stdout).output == result.output:
             return result
@@ -139,8 +144,8 @@ class SanitizedBuild:
         location = self._locate(compiled, report)
         if location is None:
             self._sandboxes.directory.require_free_space(BYTES_TO_RUN)
-            if result.verdict == "AC" and outcome.time < STARTUP_SECONDS:
-                self._give_up()
+            if result.verdict == "AC" and outcome.time < FAILED_START_SECONDS:
+                self._disable_sanitizers()
             return result
         cause = memory_error(report, self._build.source.outline)
         if cause and not compiled.allows_end_addresses and self._takes_an_address(location):
@@ -159,62 +164,64 @@ class SanitizedBuild:
             return
         if failure.cause.key == "cause-unset":
             yield translate("note-unset", **failure.cause.arguments)
-        elif failure.verdict == "RE" and not self._has_other_fault:
+        elif failure.verdict == "RE" and not self._has_ordinary_failure:
             yield translate("note-right-by-luck")
 
-    def _current(self) -> _Compiled | None:
-        """The executable, or None if this compiler or this machine has no sanitizers."""
+    def _ensure_compiled(self) -> _Compiled | None:
+        """The executable, compiled if need be, or None if there are no sanitizers here."""
         with self._lock:
             if self._compiled is None and not self._is_unavailable:
                 self._compiled = self._compile()
                 if self._compiled is None:
-                    self._give_up()
+                    self._disable_sanitizers()
             return self._compiled
 
     def _compile(self) -> _Compiled | None:
-        files, header = self._build.contents(), list[str]()
+        files = self._build.contents()
+        extra_flags = ["-w"]
         units, flag_sets = self._units, SANITIZED_FLAG_SETS
         if not HAS_SANITIZERS:
             files |= read_guests(GUESTS, WINDOWS_STACK_TRACE)
             units, flag_sets = [WINDOWS_STACK_TRACE, *units], [WINDOWS_TRACING_FLAGS]
         if self._allows_end_addresses:
             files = {path: self._with_unchecked_addresses(text) for path, text in files.items()}
-            header = ["-include", "unchecked_array.h"]
+            extra_flags += ["-include", "unchecked_array.h"]
         for flags in flag_sets:
             compiler = Compiler(self._sandboxes, self._dialect, flags)
-            if executable := compiler.compile(files, units, ["-w", *header]).executable:
+            if executable := compiler.compile(files, units, extra_flags).executable:
                 launch = executable.launch(self._sandboxes, self._build.limits, signal.SIGABRT)
                 return _Compiled(executable.path, flags, launch, self._allows_end_addresses)
         return None
 
     def _run(self, compiled: _Compiled, rerun: Rerun, seconds: float) -> Outcome | None:
-        """Returns None if the sanitizers' runtime does not start here. After one run has started,
-        an OSError is a fault of the machine, and is raised."""
+        """Run the case in this build, or return None if the sanitizers do not start here.
+
+        Once any run has started, an OSError is a fault of the machine, and is raised.
+        """
         try:
             outcome = rerun(compiled.launch, seconds)
         except OSError:
             if self._has_run:
                 raise
-            self._give_up()
+            self._disable_sanitizers()
             return None
         self._has_run = True
         return outcome
 
-    def _give_up(self) -> None:
+    def _disable_sanitizers(self) -> None:
         """Go on without sanitizers, unless it is only a full disk that stops them."""
         self._sandboxes.directory.require_free_space(BYTES_TO_COMPILE)
         with self._lock:
             self._compiled, self._is_unavailable = None, True
 
     def _takes_an_address(self, location: Location) -> bool:
-        """Whether a line has a subscript like `&grid[101][0]`, which is checked but touches
-        nothing."""
+        """Whether a line has a subscript like `&grid[101][0]`, which accesses no memory."""
         source = self._build.source
         text = dict(source.companions).get(location.file, source.text)
         return location.line in outline_of(self._dialect.language, text).address_lines()
 
     def _allow_end_addresses(self) -> None:
-        """Compile again without the checks of those subscripts.
+        """Compile again without checking the subscripts that only compute an address.
 
         That costs a compile, so it is done only after such a subscript has stopped a run.
         """
@@ -275,7 +282,7 @@ class SanitizedBuild:
 def _seconds_for_rerun(result: Result) -> float:
     if result.verdict in OVER_A_LIMIT:
         return min(SECONDS_TO_FIND_A_LOOP, result.time)
-    return SLOWDOWN * result.time + EXTRA_SECONDS
+    return TIME_ALLOWANCE.apply(result.time)
 
 
 def _suggests_unset_variable(sanitized: Outcome) -> bool:

@@ -40,6 +40,7 @@ class _Overrun(NamedTuple):
     """An access outside a block of memory. Every number is in bytes."""
 
     distance: int
+    """How far outside the block the access is. It comes first, so that the nearest sorts first."""
     name: str
     """The array's name, or "" for a block on the heap."""
     offset: int
@@ -52,20 +53,25 @@ def headlines(report: str) -> str:
 
 
 def memory_error(report: str, outline: Outline) -> Phrase | None:
-    """The cause, or None if the report is of anything else, such as a stack that only this build
-    overflows."""
-    what = headlines(report)
-    if bad := _BAD_INDEX.search(what):
+    """The memory error that a report describes, as a cause for the learner.
+
+    Returns None for any other report, such as of a stack that only this build overflows.
+    """
+    summary = headlines(report)
+    if bad := _BAD_INDEX.search(summary):
         if bad["size"] is None:
             return translate("cause-index-alone", index=int(bad["index"]))
         return translate("cause-index", index=int(bad["index"]), size=int(bad["size"]))
-    if "-buffer-" in what and (cause := _overrun_as_an_index(report, outline)):
+    if "-buffer-" in summary and (cause := _overrun_as_an_index(report, outline)):
         return cause
-    return next((translate(key) for sign, key in _CAUSE_FOR_SIGN.items() if sign in what), None)
+    return next((translate(key) for sign, key in _CAUSE_FOR_SIGN.items() if sign in summary), None)
 
 
 def _overrun_as_an_index(report: str, outline: Outline) -> Phrase | None:
-    """AddressSanitizer counts bytes, so this needs the source to tell how large an element is."""
+    """Describe an overrun as a bad index, if the size of an element can be worked out.
+
+    AddressSanitizer counts bytes, so that size has to come from the source.
+    """
     overrun = min(_overruns(report), default=None)
     if overrun is None:
         return None
@@ -76,7 +82,8 @@ def _overrun_as_an_index(report: str, outline: Outline) -> Phrase | None:
         length = overrun.size // int(access[1])
     if length is None or not 0 < length <= overrun.size or overrun.size % length:
         return None
-    return translate("cause-index", index=overrun.offset // (overrun.size // length), size=length)
+    element_bytes = overrun.size // length
+    return translate("cause-index", index=overrun.offset // element_bytes, size=length)
 
 
 def _overruns(report: str) -> Iterator[_Overrun]:

@@ -31,9 +31,8 @@ SIGNS_OF_NEWER_PYTHON = {
     (3, 14): [_MISSING.format("heappush_max|heappop_max|heapify_max|Placeholder")],
 }
 """How an older Python complains of what each version added."""
-END_OF_TRACEBACK = 1000
-"""How many characters of stderr are searched for those signs. They hold the last frame and the
-error."""
+TRACEBACK_TAIL_CHARACTERS = 1000
+"""How much of the end of stderr is searched for those signs: the last frame and the error."""
 STARTUP_SECONDS = 0.05
 """About what Python takes to start on Windows, which is the slowest."""
 _DEBUGGER_CALLS = ("breakpoint", "set_trace")
@@ -41,8 +40,11 @@ _DEBUGGER_SIGNS = re.compile(r"\(Pdb\)|BdbQuit|[\\/](?:pdb|bdb)\.py")
 
 
 class PythonBuild(InterpretedBuild):
-    """Where there is a fork server, every case is a fork of a started interpreter, and only
-    candidate fixes run in a host."""
+    """A Python program, which `guests/launcher.py` starts.
+
+    Where there is a fork server, every case is a fork of a started interpreter, and only candidate
+    fixes run in a host. Elsewhere, cases run in the host too.
+    """
 
     language = "python"
     time_allowance = Allowance(factor=3, extra=2)
@@ -91,7 +93,7 @@ class PythonBuild(InterpretedBuild):
         )
 
     def locate_error(self, message: str) -> Location | None:
-        """A traceback ends with its innermost frame, but that of a stopped run starts with it."""
+        """The innermost frame, which is last in an error's traceback and first in a timeout's."""
         locations = list(self.locations_in(message))
         if not locations:
             return None
@@ -109,7 +111,7 @@ class PythonBuild(InterpretedBuild):
                 yield translate("note-debugger", name=call)
 
     def _note_on_newer_python(self, failure: Result) -> Iterator[Phrase]:
-        complaint = failure.stderr[-END_OF_TRACEBACK:]
+        complaint = failure.stderr[-TRACEBACK_TAIL_CHARACTERS:]
         for version, signs in SIGNS_OF_NEWER_PYTHON.items():
             if sys.version_info < version and any(re.search(sign, complaint) for sign in signs):
                 needed, ours = "{}.{}".format(*version), "{}.{}".format(*sys.version_info)

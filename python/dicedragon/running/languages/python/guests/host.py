@@ -1,4 +1,4 @@
-"""A Python that runs one case or candidate fix after another, and forgets each.
+"""A Python that runs one case or candidate fix after another, and resets itself after each.
 
 `src/sandbox/host.rs` has the protocol, and a request is `run FILE [FUNCTION COUNT...]`. It can only
 approximate the end of a process, so `programs/hosting.py` confirms its failures. A copy runs in the
@@ -45,7 +45,7 @@ class Host:
         except (SyntaxError, KeyboardInterrupt):
             return 1
         finally:
-            self._forget(os.path.dirname(file))
+            self._reset(os.path.dirname(file))
 
     def _open_streams(self) -> None:
         for number, name in enumerate(STREAMS):
@@ -56,14 +56,14 @@ class Host:
             stream = os.fdopen(number, "r" if name == "stdin" else "w", closefd=False)
             vars(sys).update({name: stream, f"__{name}__": stream})
 
-    def _forget(self, folder: str) -> None:
+    def _reset(self, folder: str) -> None:
         """Undo what programs commonly change, and unload the modules of the program's folder."""
         vars(builtins).update(self._builtins)
         sys.setrecursionlimit(self._recursion_limit)
         for name in sys.modules.keys() - self._own_modules:
             if (getattr(sys.modules[name], "__file__", None) or "").startswith(folder):
                 del sys.modules[name]
-        # A stream that the program has put there must not close the next run's file.
+        # A stream that the program has put in `sys` must not close the next run's file.
         vars(sys).update(dict.fromkeys(STREAMS))
         for number in range(len(STREAMS)):
             os.dup2(self._null_device, number)
@@ -74,10 +74,10 @@ def exit_status_of(start: Callable[[], object], launcher: Any) -> int:
     compared with one in a process of its own."""
     try:
         start()
-    except SystemExit as leaving:
-        if leaving.code is None or isinstance(leaving.code, int):
-            return int(leaving.code or 0)
-        os.write(2, f"{leaving.code}\n".encode(errors="replace"))
+    except SystemExit as exit_request:
+        if exit_request.code is None or isinstance(exit_request.code, int):
+            return int(exit_request.code or 0)
+        os.write(2, f"{exit_request.code}\n".encode(errors="replace"))
         return 1
     except BaseException as error:
         launcher.show_error(type(error), error)
@@ -86,7 +86,7 @@ def exit_status_of(start: Callable[[], object], launcher: Any) -> int:
 
 
 def close_program(module_name: str) -> None:
-    """Get out what the program has left unprinted. Dropping its globals closes its open files."""
+    """Flush what the program has left unprinted. Dropping its globals closes its open files."""
     atexit._run_exitfuncs()
     flush(sys.stdout)
     names = vars(sys.modules[module_name])

@@ -32,12 +32,15 @@ PRELOADED_MODULES = {
 """Common modules that do nothing when imported, so importing them before the fork is safe."""
 GUESTS = os.path.dirname(__file__)
 ORIGINAL_STREAM_IDS = {"stdout": id(sys.stdout), "stderr": id(sys.stderr)}
-"""A reference to a stream would keep the interpreter from closing it when it usually does."""
+"""These show whether a program has replaced a stream. They are ids, since a reference would keep
+the interpreter from closing the stream when it usually does."""
 
 
 class Marker:
-    """An object that is made just before the program starts. If the program calls `gc.freeze`, the
-    marker is hidden along with the program's own objects."""
+    """Shows whether the program has called `gc.freeze`, which hides its objects from a search.
+
+    One is made just before the program starts, so such a call hides it too.
+    """
 
 
 def main(job: str, *arguments: str) -> None:
@@ -154,8 +157,7 @@ def run_module(code: CodeType, name: str) -> dict[str, Any]:
 def call_function(
     calling: Any, code: CodeType, name: str, counts: list[int], null_device: int
 ) -> None:
-    """Print what a function returns for the arguments on stdin, and nothing that it prints
-    itself."""
+    """Call a function with the arguments on stdin, and print only what it returns."""
     argument_lists = eval(sys.stdin.read())  # The checker wrote it, from a case's own values.
     answer = os.fdopen(os.dup(1), "w", errors="replace")
     os.dup2(null_device, 1)
