@@ -135,5 +135,7 @@ contrast-count = The answer is { $due }, and yours is { $count }.
 contrast-curve-crashes = Yours crashes while drawing this curve.
 contrast-count-crashes = Yours crashes while counting: it looks outside its grid, next to a point
     that is marked here.
+contrast-crash-signs = In the pictures, # is a square that is counted, and * is a point that may cause
+    the crash.
 contrast-signs = In the pictures, # is a square that is counted, * is a point or a square that only
     that picture has, and ? is one that it lacks.

@@ -40,6 +40,8 @@ report-at-stop = It was stopped at line { $line }:
 report-source = The source of { $file }:
 report-source-start = The first { $count } lines of { $file }:
 report-line = line
+report-word = word
+report-expected-line = expected line
 report-expected = expected
 report-got = got
 report-nothing = (nothing)
@@ -69,6 +71,13 @@ report-edit-first-step = Start with this change, at { report-lines }:
 report-hint-whole = { report-likely-cause } Hint: { $hint }
 report-hint-part = Hint { $number } of { $total }, for { report-lines }: { $hint }
 report-hint-first-step = Start at { report-lines }. Hint: { $hint }
+report-after-lines = after { report-lines }
+report-at-top = at the top of the file
+report-edit-missing = Something is missing { $where }. { report-all-pass }
+report-hint-missing = Something is missing { $where }. Hint: { $hint }
+report-long-change = { $count } more lines of this change are not shown. The report's HTML page has them.
+report-long-fix = { $count } more lines of this change are not shown. --apply writes the whole fix to
+    your file, and in Python report.fix.diff has all of it.
 report-show-fix = Show the fix
 report-reason = Why:
 report-suspects = No small change makes every case pass, but look at { report-lines }:
@@ -79,6 +88,12 @@ report-search-failed = The search for a fix could not go on: { $reason }
 
 report-next = Next:
 report-next-fix = Change { report-lines } as shown above, and check again.
+report-next-add = Add the new code { $where } as shown above, and check again.
+report-next-judge-needs = Before you submit it, also deal with the note on { $subject }, or a
+    judge will fail it.
+report-about-input-file = reading a file
+report-about-java-class = the class's name
+report-about-cpp-as-c = the language
 report-next-steps = Change { report-lines } as shown above, and check again to see what is still wrong.
 report-next-hint = Work out what to change at { report-lines }, and check again. Without the hint option,
     the report shows the change itself.

@@ -117,10 +117,11 @@ contrast-same-points = 여기까지는 표시된 점이 같습니다.
 contrast-lacks-points = 내 코드가 표시하지 않은 점 { $count }개: { $points }.
 contrast-adds-points = 내 코드가 잘못 표시한 점 { $count }개: { $points }.
 contrast-lacks-squares = 내 코드가 세지 않은 정사각형 { $count }개(왼쪽 위 꼭짓점): { $points }.
-contrast-adds-squares = 내 코드가 잘못 센 정사각형 { $count }개(왼쪽 위 꼭짓점): { $points }.
+contrast-adds-squares = 내 코드가 개수에 잘못 포함한 정사각형 { $count }개(왼쪽 위 꼭짓점): { $points }.
 contrast-count = 정답은 { $due }이고 내 코드의 답은 { $count }입니다.
 contrast-curve-crashes = 내 코드는 이 커브를 그리다가 런타임 에러가 납니다.
 contrast-count-crashes = 내 코드는 정사각형을 세다가 런타임 에러가 납니다. 강조한 점 옆의 격자
     바깥을 읽습니다.
-contrast-signs = #은 센 정사각형, *는 그 그림에만 있는 점이나 정사각형, ?는 그 그림에서 빠진 점이나
+contrast-crash-signs = #은 개수에 포함된 정사각형이고, *는 에러의 원인일 수 있는 점입니다.
+contrast-signs = #은 개수에 포함된 정사각형, *는 그 그림에만 있는 점이나 정사각형, ?는 그 그림에서 빠진 점이나
     정사각형입니다.

@@ -200,8 +200,8 @@ title-of-second-visit-unmarks = 두 번 지난 점을 세지 않음
 title-of-count-starts-at-1 = 좌표 1부터 셈
 title-of-count-stops-at-98 = 좌표 98까지만 셈
 title-of-count-stops-at-97 = 좌표 97까지만 셈
-title-of-count-runs-past-the-grid = 셀 때 격자 밖을 읽음
-title-of-count-starts-before-the-grid = 셀 때 인덱스 -1을 읽음
+title-of-count-runs-past-the-grid = 정사각형을 셀 때 격자 밖을 읽음
+title-of-count-starts-before-the-grid = 정사각형을 셀 때 인덱스 -1을 읽음
 title-of-count-wraps-past-x-100 = x = 100을 넘어 다음 행을 읽음
 title-of-count-wraps-past-y-100 = y = 100을 넘어 다음 열을 읽음
 title-of-any-corner-is-enough = 꼭짓점이 하나만 있어도 셈

@@ -24,7 +24,7 @@ cause-unset = { $line }번째 줄의 `{ $name }` 변수를 초기화하지 않�
 
 note-empty = 파일에 코드가 없습니다. 저장했는지 확인하세요.
 note-no-break-spaces = 웹 페이지에서 복사할 때 섞이는 특수 공백(NBSP)이 있습니다. 그 공백을 지우고 일반 공백으로 바꾸세요.
-note-missing-module = `{ $name }` 모듈을 찾을 수 없습니다. 표준 라이브러리와 같은 폴더에 있는 파일만
+note-missing-module = `{ $name }` 모듈을 찾을 수 없습니다. 표준 라이브러리와, 프로그램과 같은 폴더에 둔 파일만
     불러올 수 있습니다.
 note-newer-python = Python { $needed } 이상이 필요한 코드인데 { $ours } 버전에서 실행했습니다. 다른 방법으로
     작성하거나 더 새로운 Python으로 확인하세요.

@@ -30,7 +30,8 @@ class _Position(NamedTuple):
 def around_first_difference(result: Result) -> Block:
     """Return a table of the lines of the answer and of the output, where they begin to differ."""
     expected, got = _lines_of_words(result.case.answer), _lines_of_words(result.output)
-    if all(len(words) == 1 for words in expected):
+    is_word_a_line = all(len(words) == 1 for words in expected)
+    if is_word_a_line:
         # The output is laid out like the answer, a word a line. The judge ignores line breaks.
         got = [[word] for words in got for word in words]
     index = first_difference(result.case.answer, result.output) or 0
@@ -44,7 +45,14 @@ def around_first_difference(result: Result) -> Block:
             cells = [cell or translate("report-nothing") for cell in cells]
             remark = "" if offset else translate("report-first-difference")
             rows.append((in_expected.line + offset + 1, *cells, remark))
-    head = [translate("report-line"), translate("report-expected"), translate("report-got"), ""]
+
+    # The numbers are called lines only if they are the lines that were printed, too.
+    printed = [line.split() for line in result.output.rstrip().splitlines()]
+    if got == printed and in_got.line == in_expected.line:
+        unit = translate("report-line")
+    else:
+        unit = translate("report-word" if is_word_a_line else "report-expected-line")
+    head = [unit, translate("report-expected"), translate("report-got"), ""]
     return table("", head, rows, -first_offset)
 
 

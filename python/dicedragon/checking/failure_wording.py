@@ -18,6 +18,20 @@ MAX_PICTURE_ROWS = 30
 """Text leaves out a taller picture, which would push the fix off the screen. The largest map of a
 die still fits."""
 _STOPPING_PLACE_KEYS = {"CE": "report-at-compile", "RE": "report-at-crash", "WA": "report-at-fault"}
+_WORKED_ROUND = {
+    "note-input-file": "report-about-input-file",
+    "note-java-class": "report-about-java-class",
+    "note-cpp-as-c": "report-about-cpp-as-c",
+}
+"""The notes on what a check allows and a judge does not, each with the key of its subject."""
+_NOTES_ON_THE_CHECK = {
+    "note-fresh-suite",
+    "note-fresh-custom-suite",
+    "note-inquiry-cut-short",
+    "note-near-limit",
+    "note-no-sanitizers",
+}
+"""The notes that say how the check went, and name no fault of the solution."""
 
 
 def explanation(report: Findings) -> Iterator[Block]:
@@ -77,6 +91,8 @@ def next_steps(report: Findings, failure: Result) -> Iterator[str]:
     lines = fix_wording.line_arguments(report, report.blamed_lines)
     if report.backup:
         yield translate("report-next-applied", file=report.path, backup=report.backup)
+    elif report.fix and (where := fix_wording.place_of_missing_code(report)):
+        yield translate("report-next-add", where=where)
     elif report.fix:
         yield translate("report-next-fix", **lines)
     elif report.edits:
@@ -88,10 +104,18 @@ def next_steps(report: Findings, failure: Result) -> Iterator[str]:
     elif report.mistake:
         yield translate("report-next-mistake")
     elif report.counterexample or (failure.verdict == "CE" and failure.stderr):
-        if report.notes:  # A note often has the very cause.
+        if any(map(_can_be_the_cause, report.notes)):
             yield translate("report-next-notes-first", count=len(report.notes))
         yield translate(f"report-next-{failure.verdict}")
     else:
         yield translate("report-next-notes")
+    if report.fix or report.edits:
+        for key in map(key_of, report.notes):
+            if key in _WORKED_ROUND:
+                yield translate("report-next-judge-needs", subject=translate(_WORKED_ROUND[key]))
     if failure.verdict != "CE" and not failure.case._is_within_limits:
         yield translate("report-past-limits")
+
+
+def _can_be_the_cause(note: str) -> bool:
+    return key_of(note) not in _WORKED_ROUND and key_of(note) not in _NOTES_ON_THE_CHECK

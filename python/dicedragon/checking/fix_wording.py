@@ -8,11 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from ..translation import listed, translate
 from . import diagnosis_wording, quoting
 from .blocks import Block, folded, paragraph
 from .findings import Code, Edit, Findings, Mistake
+
+MIN_RANGE_LENGTH = 3
+"""So many lines in a row are written as a range. Two read better as a list."""
 
 
 def edits_and_mistakes(report: Findings) -> Iterator[Block]:
@@ -39,7 +43,27 @@ def edits_and_mistakes(report: Findings) -> Iterator[Block]:
 def line_arguments(report: Findings, lines: Iterable[int]) -> dict[str, object]:
     """Return the arguments of a message about some lines, numbered as in their author's editor."""
     numbers = report.editor_lines(lines)
-    return {"count": len(numbers), "lines": listed(list(map(str, numbers)))}
+    return {"count": len(numbers), "lines": listed(list(_with_ranges(numbers)))}
+
+
+def place_of_missing_code(report: Findings) -> str:
+    """Return where code is missing, if the whole fix is one edit that only adds lines, or ""."""
+    edits = _edits_of(report)
+    if not (report.code and report.fix and len(edits) == 1):
+        return ""
+    lines = quoting.insertion_points(report.code, edits[0].source)
+    if lines == [0]:
+        return translate("report-at-top")
+    if not lines or 0 in lines:
+        return ""
+    return translate("report-after-lines", **line_arguments(report, lines))
+
+
+def _with_ranges(numbers: Iterable[int]) -> Iterator[str]:
+    # Consecutive numbers are all equally far from their indices.
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        yield from [f"{run[0]}-{run[-1]}"] if len(run) >= MIN_RANGE_LENGTH else run
 
 
 def _edits_of(report: Findings) -> tuple[Edit, ...]:
@@ -63,7 +87,9 @@ def _describe_edit(
 ) -> Iterator[Block]:
     place = {"number": number, "total": total, **line_arguments(report, edit.lines)}
     is_whole_fix = total == 1 and not report.fix_note
-    if is_whole_fix:
+    if where := place_of_missing_code(report):
+        kind, place = "missing", {"where": where}
+    elif is_whole_fix:
         kind = "whole"
     elif total == 1:
         kind = "first-step"
@@ -74,7 +100,8 @@ def _describe_edit(
     if report.is_hint_only:
         yield hint
         return
-    change = quoting.diff(translate(f"report-edit-{kind}", **place), code, edit.source)
+    cut_key = "report-long-fix" if report.fix else "report-long-change"
+    change = quoting.diff(translate(f"report-edit-{kind}", **place), code, edit.source, cut_key)
     # On a page, the hint above has named the place already.
     page_title = translate("report-all-pass") if is_whole_fix else ""
     change = change._replace(view={**change.view, "title": page_title})

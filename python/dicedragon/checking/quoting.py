@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from .._native import repair
 from ..translation import printable, retranslate, translate
-from .blocks import Block, indented
+from .blocks import Block, indented, paragraph
 from .findings import Code
 
 MAX_LINE_LENGTH = 400
@@ -20,6 +20,13 @@ MAX_HANGING_INDENT = 18
 """The largest indent of a wrapped line's continuation. That is half of a phone's width."""
 HANGING_INDENT = 2
 """How much further in than its first line a continuation starts."""
+MAX_CHANGE_ROWS = 40
+"""Text cuts a longer change, which would push its reason off the screen."""
+ROWS_AT_EACH_END = 10
+"""How much is kept of the start and of the end of a change that is cut."""
+MAX_FILLED_GAP = 2
+"""So few lines between two parts of a change are quoted, since a mark would save no room."""
+GAP_MARK = "..."
 TAB = "    "
 
 
@@ -33,6 +40,8 @@ class _Row(NamedTuple):
     text: str
     counterpart: str | None = None
     """In a change, the line that it replaces or is replaced by."""
+    follows_gap: bool = False
+    """Whether lines are left out just above it."""
 
 
 class _Piece(NamedTuple):
@@ -61,10 +70,26 @@ def whole_source(code: Code | None, marked: Collection[int]) -> Iterator[Block]:
         yield _code_block(title, code, rows[:MAX_SOURCE_LINES]).on_page_only()
 
 
-def diff(title: str, code: Code, changed_text: str) -> Block:
-    """Quote the lines that differ between the code and a changed text."""
-    rows = _changed_rows(_split_lines(code.text), _split_lines(changed_text))
-    return _code_block(title, code, list(rows))
+def diff(title: str, code: Code, changed_text: str, cut_key: str) -> Block:
+    """Quote the lines that differ between the code and a changed text.
+
+    Text has only the ends of a long change, and then the message `cut_key`. A page has it all.
+    """
+    rows = list(_changed_rows(_split_lines(code.text), _split_lines(changed_text)))
+    whole = _code_block(title, code, rows)
+    if len(rows) <= MAX_CHANGE_ROWS:
+        return whole
+    head, tail = rows[:ROWS_AT_EACH_END], rows[-ROWS_AT_EACH_END:]
+    ends = _code_block(title, code, [*head, *_after_gap(tail)])
+    remark = paragraph("", translate(cut_key, count=len(rows) - len(head) - len(tail)))
+    return whole._replace(text=f"{ends.text}\n{remark.text}")
+
+
+def insertion_points(code: Code, changed_text: str) -> list[int]:
+    """Return the lines that new ones follow, 0 for the top, or none if any old line changes."""
+    ranges = repair.diff_ranges(_split_lines(code.text), _split_lines(changed_text))
+    is_insertion = all(start == end for start, end, *_ in ranges)
+    return [start for start, *_ in ranges] if is_insertion else []
 
 
 def _split_lines(text: str) -> list[str]:
@@ -77,15 +102,29 @@ def _all_rows(code: Code, marked: Collection[int]) -> Iterator[_Row]:
 
 
 def _changed_rows(old: list[str], new: list[str]) -> Iterator[_Row]:
+    previous_end = None
     for start, end, new_start, new_end in repair.diff_ranges(old, new):
-        removed, added = old[start:end], new[new_start:new_end]
-        if not removed and start:  # The line before shows where new lines go.
-            yield _Row(start, " ", old[start - 1])
-        are_paired = len(removed) == len(added)
-        for i, text in enumerate(removed):
-            yield _Row(start + i + 1, "-", text, added[i] if are_paired else None)
-        for i, text in enumerate(added):
-            yield _Row(start + i + 1, "+", text, removed[i] if are_paired else None)
+        # The line before shows where new lines go.
+        first = start - 1 if start == end and start else start
+        has_gap = previous_end is not None and first - previous_end > MAX_FILLED_GAP
+        if previous_end is not None and not has_gap:
+            first = previous_end
+        rows = [_Row(index + 1, " ", old[index]) for index in range(first, start)]
+        rows += _replacement_rows(start + 1, old[start:end], new[new_start:new_end])
+        yield from _after_gap(rows) if has_gap else rows
+        previous_end = end
+
+
+def _replacement_rows(line: int, removed: list[str], added: list[str]) -> Iterator[_Row]:
+    are_paired = len(removed) == len(added)
+    for i, text in enumerate(removed):
+        yield _Row(line + i, "-", text, added[i] if are_paired else None)
+    for i, text in enumerate(added):
+        yield _Row(line + i, "+", text, removed[i] if are_paired else None)
+
+
+def _after_gap(rows: list[_Row]) -> list[_Row]:
+    return [rows[0]._replace(follows_gap=True), *rows[1:]]
 
 
 def _code_block(title: str, code: Code, rows: list[_Row]) -> Block:
@@ -94,6 +133,8 @@ def _code_block(title: str, code: Code, rows: list[_Row]) -> Block:
     lines, views, previous_cell = [], [], ""
     for row, (notebook_cell, number) in zip(rows, origins, strict=True):
         caption = "" if notebook_cell == previous_cell else printable(retranslate(notebook_cell))
+        if row.follows_gap and not caption:
+            caption = GAP_MARK
         previous_cell = notebook_cell
         pieces = list(_pieces(row))
         text = "".join(piece.text for piece in pieces)

@@ -137,7 +137,12 @@ impl Contrastable for Input {
             let panels = [right.to_text(), yours.to_text()];
             if first_difference.is_none() && panels[0] != panels[1] {
                 figure.open_at(index);
-                sentences.push(phrase!("contrast-signs"));
+                let is_the_crash = count.is_none() && index == last_frame;
+                sentences.push(if is_the_crash {
+                    phrase!("contrast-crash-signs")
+                } else {
+                    phrase!("contrast-signs")
+                });
                 let text = side_by_side(panels, sentences);
                 first_difference = Some((title, text));
             }
