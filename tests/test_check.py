@@ -75,7 +75,7 @@ def test_a_sleep_is_stopped():
     assert dd.check("dragon", lambda curves: time.sleep(999), time_limit=0.1).verdict == "TLE"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="memory is measured on Linux only")
+@pytest.mark.skipif(sys.platform != "linux", reason="a function's memory is measured on Linux only")
 def test_a_list_that_grows_for_ever_is_stopped():
     def solution(curves):
         for curve in curves:

@@ -23,6 +23,12 @@ FACES = "top, north, east, west, south, bottom"
 START = ("x, y, k =", "y, x, k =")
 
 
+@pytest.fixture(autouse=True)
+def no_last_resort(monkeypatch):
+    """Bounds a search by its work alone. Under Wine on a busy machine, one can take a minute."""
+    monkeypatch.setitem(repaired.__kwdefaults__, "seconds", 3600)
+
+
 @pytest.fixture
 def batches(monkeypatch):
     """The texts and the cases of each batch of candidates that is run."""
