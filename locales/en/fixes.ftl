@@ -130,3 +130,4 @@ change-wrap = Something must wrap round.
 change-undo-move = Think about what a refused move leaves behind.
 change-format = What is printed is not just the answer.
 change-leftover = Something is left over from working on your own machine.
+change-header = A header is not included.

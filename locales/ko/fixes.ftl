@@ -130,3 +130,4 @@ change-wrap = 끝까지 가면 처음으로 돌아와야 하는 값이 있습니
 change-undo-move = 무시한 이동이 무엇을 남기는지 생각해 보세요.
 change-format = 출력이 답과 다른 모양입니다.
 change-leftover = 내 컴퓨터에서 작업할 때 쓰던 것이 남아 있습니다.
+change-header = 필요한 헤더를 포함하지 않았습니다.

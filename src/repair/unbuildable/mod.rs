@@ -47,10 +47,12 @@ pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize
     );
     proposals.retain(|(_, patches)| !patches.is_empty());
     let describe = |(reason, patches): (&str, Vec<Patch>)| {
+        let hint =
+            if reason == "reason-missing-header" { "change-header" } else { "change-leftover" };
         Some(Step {
             text: apply(text, 0..text.len(), &patches)?,
             reason: phrase!(reason),
-            hint: phrase!("change-leftover"),
+            hint: phrase!(hint),
             mends: Vec::new(),
         })
     };
