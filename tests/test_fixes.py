@@ -304,6 +304,31 @@ def test_to_print_an_input_is_no_sure_step_for_a_program_that_prints_nothing(tmp
     assert checked(tmp_path, "dragon", "n = int(input())\ngrid = [[0] * 101]\n").edits == ()
 
 
+def test_a_loop_that_holds_the_window_open_is_removed(tmp_path):
+    text = spoiled(DRAGON["c"], ("count);\n", "count);\n\twhile (1);\n"))
+    assert checked(tmp_path, "dragon", text, "c").fix.source == DRAGON["c"]
+
+
+def test_a_stray_statement_is_deleted_and_not_made_idle_by_moving_the_print(tmp_path):
+    corner = "grid[99][99] and grid[99][100] and grid[100][99] and grid[100][100]"
+    text = spoiled(DRAGON["python"], ("print(count)", f"count += {corner}\nprint(count)"))
+    assert checked(tmp_path, "dragon", text).fix.source == DRAGON["python"]
+
+
+def test_a_stray_assignment_after_a_comma_is_deleted(tmp_path):
+    text = spoiled(DRAGON["c"], ("turns[0] = d;", "turns[0] = d, g = 0;"))
+    assert checked(tmp_path, "dragon", text, "c").fix.source == DRAGON["c"]
+
+
+def test_a_step_that_is_missing_in_the_branch_of_each_direction_is_one_edit(tmp_path):
+    start, end = DICE.index("    if cells[x][y] == 0"), DICE.index("    print(top)")
+    exchange = indented(DICE[start:end])
+    rolled = re.sub(r"(?m)^ +top, .*\n", lambda roll: roll[0] + exchange, DICE[:start])
+    program = rolled + DICE[end:]
+    report = checked(tmp_path, "dice", program.replace("            cells[x][y] = 0\n", ""))
+    assert (report.fix.source, len(report.edits)) == (program, 1)
+
+
 def test_a_slip_behind_left_overs_is_mended_too_and_shown_on_its_own_line(tmp_path):
     loop = "주사위를 굴리는 문제\nfor _ in range(int(input())):\n"
     report = checked(tmp_path, "dice", loop + indented(spoiled(DICE, BOUNDS)))
@@ -327,7 +352,7 @@ def test_a_left_over_that_crashes_is_removed_though_the_next_crashes_too(tmp_pat
     assert checked(tmp_path, "dice", start + DICE).fix.source == "import sys\n" + DICE
 
 
-def test_a_fix_for_a_new_problem_has_passed_200_fresh_cases(tmp_path, monkeypatch):
+def test_a_fix_for_a_new_problem_has_passed_500_fresh_cases(tmp_path, monkeypatch):
     ran, run = {}, Program.run
 
     def record(program, cases, *rest, **options):
@@ -339,7 +364,7 @@ def test_a_fix_for_a_new_problem_has_passed_200_fresh_cases(tmp_path, monkeypatc
     right = SUM_PROGRAM.replace("print(", "print('The sum is ', ")
     report = checked(tmp_path, problem, right.replace("The sum", "the summ"))
     assert report.fix.source == right
-    assert len(ran[right] - set(problem.suite())) >= 200
+    assert len(ran[right] - set(problem.suite())) >= 500
 
 
 def folder_of_sums(tmp_path, count):

@@ -74,6 +74,7 @@ fn clear_source<'t>(
         let clear = [analysis.writer.assignment(place.text(), "0")];
         drafts
             .insert(kind, statement, Slot::after(statement), cost, &clear)
+            .group(if is_cell { "clear the cell" } else { "clear another place" })
             .because("reason-clear-taken");
     }
 }

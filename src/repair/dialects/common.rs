@@ -79,6 +79,7 @@ pub const BRACED_CONFUSIONS: &[Confusion] = &[
 ];
 
 pub const BRACED_REWRITES: &[Rewrite] = &[
+    rewrite(Delete, Anywhere, "$a, $b = $c", "$a", 5.0),
     rewrite(Logic, Anywhere, "$a && $b", "$a", 6.5),
     rewrite(Logic, Anywhere, "$a && $b", "$b", 6.5),
     rewrite(Logic, Anywhere, "$a || $b", "$a", 6.5),

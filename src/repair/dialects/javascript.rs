@@ -78,8 +78,10 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Convert, Anywhere, "$a.split($b)", "$a.split($b).map(Number)", 3.5),
     rewrite(Convert, Anywhere, "$a.split(\"\")", "$a.split(\" \")", 3.0),
     rewrite(Convert, Anywhere, "$a.split('')", "$a.split(' ')", 3.0),
-    rewrite(Convert, Anywhere, "$a.toString().split($b)", "$a.toString().trim().split($b)", 3.0),
-    rewrite(Convert, Anywhere, "$a.split($b)", "$a.trim().split($b)", 6.0),
+    rewrite(Convert, Anywhere, "$a.toString().split($b)", "$a.toString().trim().split($b)", 3.0)
+        .because("reason-untrimmed"),
+    rewrite(Convert, Anywhere, "$a.split($b)", "$a.trim().split($b)", 6.0)
+        .because("reason-untrimmed"),
     rewrite(Convert, Anywhere, "$a.sort()", "$a.sort((a, b) => a - b)", 2.5),
     rewrite(Convert, Read, "$a", "Number($a)", 6.0),
     rewrite(Convert, Read, "$a", "parseInt($a)", 6.5),

@@ -97,12 +97,14 @@ fn supply_else<'t>(
         let cost = if is_on_cell { cost::COPY_BACK_TO_CELL } else { cost::COPY_BACK_ELSEWHERE };
         drafts
             .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
+            .group("copy back")
             .because("reason-other-case");
         if target.cell().is_some() {
             added.push(writer.assignment(target.text(), "0"));
             let cost = cost + cost::COPY_BACK_AND_CLEAR_EXTRA;
             drafts
                 .add(EditKind::Branch, first, cost, [add_else(if_statement, &added)])
+                .group("copy back and clear")
                 .because("reason-other-case");
         }
     }
@@ -135,6 +137,7 @@ fn supply_else<'t>(
         let patches = [add_else(if_statement, &texts), cut(run[0], run[run.len() - 1])];
         drafts
             .add(EditKind::Branch, run[0], cost::ELSE_ELSEWHERE, patches)
+            .group(format!("else for {} statements", run.len()))
             .because("reason-only-otherwise");
     }
 }

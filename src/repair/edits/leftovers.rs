@@ -52,6 +52,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
 
 /// The reason to remove a line that a judge cannot run, if this node is one.
 fn stray_line_reason(node: Node) -> Option<&'static str> {
+    let idle_loops = ["while(1);", "while(true);", "while(1){}", "while(true){}", "for(;;);"];
+    if node.kind().is_loop() && idle_loops.contains(&without_spaces(node.text()).as_str()) {
+        return Some("reason-holds-console");
+    }
     if !node.is(Kind::ExpressionStatement) || node.siblings().0.len() < 2 {
         return None;
     }

@@ -99,8 +99,6 @@ impl<'t> Search<'_, 't> {
                 && statements.any(|statement| other_site.statement() == Some(statement))
                 && other.patches().any(|patch| patch.text.is_empty() && covers_site(patch))
         };
-        let has_same_target =
-            || other.patches().any(|moved| edit.patches().any(|copied| moved == copied));
         match (edit.kind, other.kind) {
             // A larger array may only hide a loop or a test that goes too far.
             (EditKind::Enlarge, EditKind::OffByOne) => is_in(Roles::LOOP | Roles::GUARD),
@@ -112,8 +110,12 @@ impl<'t> Search<'_, 't> {
                     && comparison.is_ordering()
                     && comparison.parts().any(|side| shifted().any(|name| name == side.text()))
             }
-            // A statement that is copied may have belonged only in its new place.
-            (EditKind::Add, EditKind::Move) => site == other_site && has_same_target(),
+            // A statement that is copied may have belonged in one other place alone.
+            (EditKind::Add, EditKind::Move) => site == other_site,
+            // To move a statement past another may only have made that one idle.
+            (EditKind::Move, EditKind::Delete) => {
+                other.changes.len() == 1 && edit.span().contains(&other_site.start())
+            }
             (EditKind::Delete | EditKind::Format | EditKind::Add | EditKind::Enlarge, _) => false,
             // An edit that was not expected may only have made a statement idle, or a test dead.
             (_, EditKind::Delete | EditKind::Logic) => !self.is_expected(edit) && removes_site(),

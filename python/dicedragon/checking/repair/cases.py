@@ -15,7 +15,8 @@ from ..findings import Findings
 
 FIRST_FRESH_SEED = 1 << 40
 """Fresh cases come from seeds that no suite uses, in a fixed order, so that a fix is repeatable."""
-FRESH_CASES = 200
+FRESH_CASES = 500
+"""A fault that shows on 1% of inputs gets past this many in fewer than 1% of searches."""
 FRESH_CASES_IF_BUILT_IN = 12
 """A built-in suite is designed to catch every known mistake, and its random cases are large."""
 SEEDS_PER_FRESH_CASE = 2
