@@ -5,7 +5,7 @@ use super::layout::{cut, delete};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::rereading as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node, ValueKind};
+use crate::syntax::tree::{Kind, Node, ValueKind, is_only_set};
 
 /// How deep calls are followed to see whether a statement reads or prints.
 const CALL_DEPTH: usize = 3;
@@ -145,12 +145,7 @@ fn is_reader(analysis: &Analysis, name: Node) -> bool {
 fn is_used_from(analysis: &Analysis, variable: &str, statement: Node) -> bool {
     let mut names = analysis.tree.root().find_all(Kind::Name);
     let next = names.find(|name| name.id >= statement.id && name.text() == variable);
-    next.is_some_and(|name| {
-        let sign_before = analysis.tree.node(name.id - 1).text();
-        let is_scanned = matches!(sign_before, "&" | ">>") && analysis.has_role(name, Roles::READ);
-        let is_assigned = name.parent().assignment().is_some_and(|(target, _)| target == name);
-        !is_scanned && !is_assigned && !analysis.names.is_declaration(name)
-    })
+    next.is_some_and(|name| !is_only_set(name) && !analysis.names.is_declaration(name))
 }
 
 /// Keeps a line of the input whole, where it is unpacked into names only to be put together again.

@@ -22,6 +22,9 @@ const HEADERS: &[(&str, &[&str])] = &[
 
 /// Includes every header that is missing, if one of them is needed on the line of the error.
 pub fn add_headers(tree: &Tree, error_line: usize) -> Vec<Patch> {
+    if tree.language != Language::Cpp {
+        return Vec::new();
+    }
     let includes =
         || tree.root().find_all(Kind::Import).filter(|node| node.text().starts_with("#include"));
     let is_included = |header: &str| {
@@ -41,9 +44,7 @@ pub fn add_headers(tree: &Tree, error_line: usize) -> Vec<Patch> {
     let missing: Vec<_> = HEADERS.iter().filter(is_missing).collect();
     let explains_error =
         missing.iter().any(|(_, names)| lines_that_use(names).any(|line| line == error_line));
-    let Some(first_include) =
-        includes().next().filter(|_| explains_error && tree.language == Language::Cpp)
-    else {
+    let Some(first_include) = includes().next().filter(|_| explains_error) else {
         return Vec::new();
     };
     let lines = missing.iter().map(|(header, _)| format!("{}#include <{header}>", tree.newline()));

@@ -16,7 +16,7 @@ mod statements;
 
 pub use axes::{Axes, is_second_axis};
 pub use kind::Kind;
-pub use names::{Names, ValueKind};
+pub use names::{Names, ValueKind, is_only_set};
 pub use node::Node;
 pub use normal_forms::{fingerprint, without_comments};
 pub use parse::Tree;

@@ -157,7 +157,7 @@ fn scope(name: Node) -> Option<Node> {
 }
 
 /// Whether it only gets a value here, by `=` or from the input.
-fn is_only_set(name: Node) -> bool {
+pub fn is_only_set(name: Node) -> bool {
     let (parent, before) = (name.parent(), name.tree.node(name.id.saturating_sub(1)).text());
     let is_scanned =
         || name.statement().is_some_and(|statement| statement.mentions(&["scanf", "cin"]));
