@@ -152,6 +152,18 @@ impl PyOutcome {
     }
 }
 
+impl FromPyObject<'_, '_> for Limits {
+    type Error = PyErr;
+
+    fn extract(limits: Borrowed<PyAny>) -> PyResult<Self> {
+        Ok(Self {
+            megabytes: limits.getattr("megabytes")?.extract()?,
+            output_bytes: limits.getattr("output_bytes")?.extract()?,
+            reserved_megabytes: limits.getattr("reserved_megabytes")?.extract()?,
+        })
+    }
+}
+
 impl FromPyObject<'_, '_> for Command {
     type Error = PyErr;
 
@@ -162,12 +174,11 @@ impl FromPyObject<'_, '_> for Command {
             "host" => Role::Host,
             _ => Role::Program,
         };
-        let (megabytes, output_bytes, reserved_megabytes) = command.getattr("limits")?.extract()?;
         Ok(Self {
             arguments: command.getattr("arguments")?.extract()?,
             role,
             environment: command.getattr("environment")?.extract::<Environment>()?,
-            limits: Limits { megabytes, output_bytes, reserved_megabytes },
+            limits: command.getattr("limits")?.extract()?,
             traceback_signal: command.getattr("traceback_signal")?.extract()?,
         })
     }

@@ -1,11 +1,16 @@
-"""The note for a function that seems to be written in none of the accepted forms."""
+"""The forms in which a function may be written, and the note for one that seems to fit none."""
 
 from __future__ import annotations
+
+from operator import attrgetter
 
 from ...problems import Problem
 from ...translation import either, key_of, translate
 from ..result import Result
 from . import calling
+
+ARGUMENTS_BY_FORM = (attrgetter("args"), attrgetter("_variables"))
+"""What gives a case's arguments for each of a problem's `signatures`, in their order."""
 
 
 def notes_on_forms(problem: Problem, failure: Result | None) -> list[str]:

@@ -17,14 +17,12 @@ from ..languages import find_build
 from ..options import Options
 from ..result import MAX_CAUSE_LENGTH, Failure, Result
 from . import calling, streams, watchdog
-from .forms import notes_on_forms
+from .forms import ARGUMENTS_BY_FORM, notes_on_forms
 from .stopwatch import Stopwatch, WatchdogUsage, start_stopwatch
 
 if TYPE_CHECKING:
     from ...sources.function_source import FunctionSource
 
-SHORT_FORM = 0
-"""The index of a problem's first signature, whose arguments are `case.args`."""
 MAX_FRAMES = 20
 """How many of the innermost frames a traceback keeps, so that endless recursion stays readable."""
 
@@ -44,14 +42,16 @@ class Function:
         self.time_limit = options.time_limit or build.time_allowance.apply(problem.time_limit)
         self._megabytes = options.memory_limit or build.memory_allowance.apply(problem.memory_limit)
         self.guarantees: list[str] = []
-        self._form = calling.find_form(function, [len(names) for names in problem.signatures])
         handlers = (signal.getsignal(number) for number in signal.valid_signals())
         self._callers_signal_handlers = {getattr(handler, "__code__", None) for handler in handlers}
         self.build_failure = None
-        if self._form is None:
+        form = calling.find_form(function, [len(names) for names in problem.signatures])
+        if form is None:
             self.build_failure = Result(
                 (problem.samples() or problem.suite())[0], "RE", translate("function-parameters")
             )
+        else:
+            self._arguments_of = ARGUMENTS_BY_FORM[form]
 
     @property
     def source(self) -> Source | None:
@@ -79,7 +79,7 @@ class Function:
             return None
 
     def _call(self, case: Case, limits: _CallLimits) -> Result:
-        arguments = case.args if self._form == SHORT_FORM else case._variables
+        arguments = self._arguments_of(case)
         output, error = "", None
         with streams.capture() as printed:
             limits.start()

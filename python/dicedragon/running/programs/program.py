@@ -13,7 +13,7 @@ from ...problems import Problem
 from ...sources import Source
 from ...translation import translate
 from ..context import RunContext
-from ..functions.forms import notes_on_forms
+from ..functions.forms import ARGUMENTS_BY_FORM, notes_on_forms
 from ..languages import find_build
 from ..languages.build import Build
 from ..options import Options
@@ -159,7 +159,10 @@ class Program:
     def _start(
         self, launch: Launch, case: Case, seconds: float, is_cancelled: IsCancelled
     ) -> Outcome:
-        text = case.input if self.source.function is None else repr((case.args, case._variables))
+        if self.source.function is None:
+            text = case.input
+        else:
+            text = repr([arguments_of(case) for arguments_of in ARGUMENTS_BY_FORM])
         stdin = text.encode()
         return launch.run(
             stdin, seconds, is_cancelled, dict.fromkeys(self._habits.input_files, stdin)
