@@ -143,51 +143,55 @@ next-secret = Test your program on the smallest and the largest inputs that the 
 
 ## The gradebook's page
 
-book-title = { $problem }: grades
-book-summary = { $skipped ->
+gradebook-title = { $problem }: grades
+gradebook-summary = { $skipped ->
         [0] { $accepted } of { $total } accepted
        *[other] { $accepted } of { $total } accepted, { $skipped } not graded
     }
-book-partial = A score is the share of cases passed, out of { $cases }.
-book-all-or-nothing = A score is 100% if every case passes ({ $cases } in all), and otherwise 0%.
-book-options = Options: { $options }
-book-students = students
-book-mean = mean score
-book-verdicts = Verdicts
-book-mistakes = The most common mistakes
-book-hint = Choose a bar or a total to filter the table. A mistake also shows its counterexample.
-book-skip = not graded
-book-search = Search names, ids and notes
-book-show-all = Show all
-book-student = student
-book-id = id
-book-verdict = verdict
-book-score = score
-book-passed = passed
-book-language = language
-book-mistake = mistake
-book-notes = notes
-book-same-as = same as
-book-attempts = Attempts
-book-attempt-count = { $count } attempts
-book-counts = (counts)
-book-set-score = { $score }, set by the instructor
-book-dropped = An earlier attempt scored more.
-book-flag-attention = needs review
-book-flag-original = solved the original
-book-flag-copy = same code
-book-flag-late = late
-book-flag-corrected = corrected
-book-legend = Legend
-book-legend-attention = It was not graded, a later attempt could not be read, or the attempt that
-    counts scores less than an earlier one.
-book-legend-original = The program solves the problem that this one is a twist of, as one from the web
-    would. It is scored like any other wrong program.
-book-legend-copy = Another student's program is the same but for the names in it, comments, layout,
-    unused imports and the order of functions. Short solutions can agree by chance, and no mark is changed for it.
-book-legend-late = The platform marked the attempt as late. A penalty is applied only by handback.
-book-legend-corrected = You set the score, or waived lateness, in corrections.csv.
-book-ignored = Files that are in no row ({ $count })
+gradebook-partial = A score is the share of cases passed, out of { $cases }.
+gradebook-all-or-nothing = A score is 100% if every case passes ({ $cases } in all), and otherwise
+    0%.
+gradebook-options = Options: { $options }
+gradebook-students = students
+gradebook-mean = mean score
+gradebook-verdicts = Verdicts
+gradebook-mistakes = The most common mistakes
+gradebook-hint = Choose a bar or a total to filter the table. A mistake also shows its
+    counterexample.
+gradebook-skip = not graded
+gradebook-search = Search names, ids and notes
+gradebook-show-all = Show all
+gradebook-student = student
+gradebook-id = id
+gradebook-verdict = verdict
+gradebook-score = score
+gradebook-passed = passed
+gradebook-language = language
+gradebook-mistake = mistake
+gradebook-notes = notes
+gradebook-same-as = same as
+gradebook-attempts = Attempts
+gradebook-attempt-count = { $count } attempts
+gradebook-counts = (counts)
+gradebook-set-score = { $score }, set by the instructor
+gradebook-dropped = An earlier attempt scored more.
+gradebook-flag-attention = needs review
+gradebook-flag-original = solved the original
+gradebook-flag-copy = same code
+gradebook-flag-late = late
+gradebook-flag-corrected = corrected
+gradebook-legend = Legend
+gradebook-legend-attention = It was not graded, a later attempt could not be read, or the attempt
+    that counts scores less than an earlier one.
+gradebook-legend-original = The program solves the problem that this one is a twist of, as one from
+    the web would. It is scored like any other wrong program.
+gradebook-legend-copy = Another student's program is the same but for the names in it, comments,
+    layout, unused imports and the order of functions. Short solutions can agree by chance, and no
+    mark is changed for it.
+gradebook-legend-late = The platform marked the attempt as late. A penalty is applied only by
+    handback.
+gradebook-legend-corrected = You set the score, or waived lateness, in corrections.csv.
+gradebook-ignored = Files that are in no row ({ $count })
 
 ## Handing marks back
 

@@ -14,8 +14,8 @@ mistake-one-of = No input tells these { $count } explanations apart, so look in 
 mistake-choice = ({ $number }) { $explanation }
 mistake-extra-output = Other things are printed around the answer, and a judge reads them all. Print
     only the answer, and send debug output to stderr.
-mistake-way = { $way }
-mistake-corner = { $corner }
+direction-name = { $way }
+corner-name = { $corner }
 
 ## What the runs show when no mistake is named
 
@@ -83,7 +83,7 @@ label-curves = { $count ->
         [one] 1 curve
        *[other] { $count } curves
     }
-label-curve = from x = { $x }, y = { $y }, going { mistake-way }, generation { $generation }
+label-curve = from x = { $x }, y = { $y }, going { direction-name }, generation { $generation }
 
 ## The right run beside the solution's
 

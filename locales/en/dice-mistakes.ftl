@@ -36,7 +36,7 @@ mistake-east-west-swapped = Commands 1 and 2 are exchanged. 1 is east, to the ne
     1), and 2 is west.
 mistake-row-and-column-steps-swapped = East and west change the row, and north and south the column.
     It must be the other way round: exchange the two tables of steps.
-mistake-command-step = Command { $command } ({ mistake-way }) changes your row and column by
+mistake-command-step = Command { $command } ({ direction-name }) changes your row and column by
     ({ $rows }, { $columns }); it must be ({ $right_rows }, { $right_columns }).
 mistake-commands-off-by-one = Each command moves the die as the one before or after it should.
     Commands go from 1 to 4, so a table of four entries needs the index command - 1, and one of five
@@ -49,8 +49,8 @@ mistake-column-steps-from-the-row = The next column is worked out from the curre
     the current column plus the change of column.
 mistake-row-steps-from-the-column = The next row is worked out from the current column. It must be
     the current row plus the change of row.
-mistake-falls-through = Command { $command } ({ mistake-way }) goes on to do what command { $next }
-    does. { rule-break }
+mistake-falls-through = Command { $command } ({ direction-name }) goes on to do what command
+    { $next } does. { rule-break }
 mistake-commands-fall-through = Each command also takes the steps of all the commands after it.
     { rule-break }
 mistake-row-never-updated = The position's row never changes. { rule-position }
@@ -135,7 +135,7 @@ mistake-position-clamped-past-the-edge = A move off the map is taken back to row
 
 ## Dice: rolls and initial faces
 
-mistake-roll-entry = Rolling { mistake-way }, your { $face } face gets the old { $got } face; it
+mistake-roll-entry = Rolling { direction-name }, your { $face } face gets the old { $got } face; it
     must get the old { $due }.
 mistake-roll-overwrites = A number is lost, as when a face is overwritten before it is read. Four
     faces move at once: keep one in a temporary, or build the new die from a copy of the old.
@@ -148,11 +148,11 @@ mistake-roll-alike = The rolls { $pair ->
         [east-and-west] east and west
        *[north-and-south] north and south
     } move the faces the same way round. Each must undo the other.
-mistake-roll-missing = Rolling { mistake-way } leaves the faces as they were. Its case may be
+mistake-roll-missing = Rolling { direction-name } leaves the faces as they were. Its case may be
     missing or never match, or a missing `break` may let the opposite roll undo it.
-mistake-roll-followed-by-another = After rolling { mistake-way }, the die makes a second roll. Look
-    for a missing `break`, or an `if` that should be `else if`.
-mistake-roll-about-the-wrong-axis = Rolling { mistake-way } moves the wrong four faces. East and
+mistake-roll-followed-by-another = After rolling { direction-name }, the die makes a second roll.
+    Look for a missing `break`, or an `if` that should be `else if`.
+mistake-roll-about-the-wrong-axis = Rolling { direction-name } moves the wrong four faces. East and
     west leave the north and south faces alone; north and south leave the east and west faces alone.
 mistake-rolls-mixed-up = The rolls are made for the wrong commands, so going back does not undo a
     roll. 1 is east, 2 west, 3 north and 4 south, for the faces as for the position.

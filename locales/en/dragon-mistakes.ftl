@@ -25,8 +25,8 @@ mistake-y-grows-upwards = Up and down are exchanged. y grows downwards, so in th
     direction 1 (up) is y - 1, and direction 3 (down) is y + 1.
 mistake-left-right-swapped = Left and right are exchanged. In the table of steps, direction 0
     (right) is x + 1, and direction 2 (left) is x - 1.
-mistake-direction-step = Direction { $direction } ({ mistake-way }) changes your x and y by ({ $x },
-    { $y }); it must be ({ $right_x }, { $right_y }).
+mistake-direction-step = Direction { $direction } ({ direction-name }) changes your x and y by
+    ({ $x }, { $y }); it must be ({ $right_x }, { $right_y }).
 mistake-directions-fall-through = Each direction also takes the steps of all the directions after
     it. { rule-break }
 mistake-direction-kept-as-text = The first direction stays text, so adding 1 appends a digit: "1" +
@@ -138,11 +138,11 @@ mistake-count-wraps-past-x-100 = The loops that count squares try x = 100 as a l
     the right side at x = 0 of the next row. End those loops at 99. { rule-range }
 mistake-count-wraps-past-y-100 = The loops that count squares try y = 100 as a top side, and find
     the bottom side at y = 0 of the next column. End those loops at 99. { rule-range }
-mistake-corner-not-tested = A square's { mistake-corner } corner is never tested: it is left out, or
+mistake-corner-not-tested = A square's { corner-name } corner is never tested: it is left out, or
     another is tested twice. { rule-corners }
-mistake-corner-misplaced = A square's { mistake-corner } corner is looked for at the offset ({ $x },
+mistake-corner-misplaced = A square's { corner-name } corner is looked for at the offset ({ $x },
     { $y }). { rule-corners }
-mistake-corner-crossed = The x of a square's { mistake-corner } corner is taken from the square's
+mistake-corner-crossed = The x of a square's { corner-name } corner is taken from the square's
     { $x }, and its y from the square's { $y }: check which loop variable each index uses.
     { rule-corners }
 mistake-any-corner-is-enough = A square is counted if any one corner is marked: the tests are joined
@@ -153,7 +153,7 @@ mistake-corners-joined-by-or = One `or` stands among the tests of the corners, s
     enough. { rule-corners }
 mistake-counts-by-sides = A square is counted only when its four sides are drawn. Only its four
     corners need to be on curves.
-mistake-square-counted-twice = The square in the grid's { mistake-corner } corner is counted twice.
+mistake-square-counted-twice = The square in the grid's { corner-name } corner is counted twice.
     The edges need no special case: test each top-left corner from 0 to 99 once.
 mistake-curves-counted-apart = Each curve is drawn on a grid of its own. All curves share one grid,
     and a square's corners may come from different curves: make the grid once, and count after the

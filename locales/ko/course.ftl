@@ -127,51 +127,51 @@ next-secret = 과제에서 허용하는 가장 작은 입력과 가장 큰 입�
 
 ## The gradebook's page
 
-book-title = { $problem } 성적표
-book-summary = { $skipped ->
+gradebook-title = { $problem } 성적표
+gradebook-summary = { $skipped ->
         [0] { $total }명 중 { $accepted }명 정답
        *[other] { $total }명 중 { $accepted }명 정답, { $skipped }명 미채점
     }
-book-partial = 점수는 테스트 케이스 { $cases }개 중 통과한 비율입니다.
-book-all-or-nothing = 테스트 케이스 { $cases }개를 모두 통과하면 100%, 아니면 0%입니다.
-book-options = 옵션: { $options }
-book-students = 학생 수
-book-mean = 평균 점수
-book-verdicts = 채점 결과
-book-mistakes = 자주 나온 실수
-book-hint = 막대나 합계를 누르면 해당하는 학생만 표에 보입니다. 실수를 누르면 반례도 볼 수 있습니다.
-book-skip = 미채점
-book-search = 이름, ID, 비고 검색
-book-show-all = 전체 보기
-book-student = 학생
-book-id = ID
-book-verdict = 결과
-book-score = 점수
-book-passed = 통과
-book-language = 언어
-book-mistake = 실수
-book-notes = 비고
-book-same-as = 코드가 같은 학생
-book-attempts = 제출 기록
-book-attempt-count = 제출 { $count }회
-book-counts = (성적에 반영)
-book-set-score = { $score }, 담당 교수님이나 조교가 정한 점수
-book-dropped = 이전 제출의 점수가 더 높습니다.
-book-flag-attention = 확인 필요
-book-flag-original = 원래 문제 풀이
-book-flag-copy = 같은 코드
-book-flag-late = 지각
-book-flag-corrected = 정정
-book-legend = 범례
-book-legend-attention = 채점되지 않았거나, 나중 제출을 읽을 수 없거나, 성적에 반영된 제출의 점수가 이전 제출보다
+gradebook-partial = 점수는 테스트 케이스 { $cases }개 중 통과한 비율입니다.
+gradebook-all-or-nothing = 테스트 케이스 { $cases }개를 모두 통과하면 100%, 아니면 0%입니다.
+gradebook-options = 옵션: { $options }
+gradebook-students = 학생 수
+gradebook-mean = 평균 점수
+gradebook-verdicts = 채점 결과
+gradebook-mistakes = 자주 나온 실수
+gradebook-hint = 막대나 합계를 누르면 해당하는 학생만 표에 보입니다. 실수를 누르면 반례도 볼 수 있습니다.
+gradebook-skip = 미채점
+gradebook-search = 이름, ID, 비고 검색
+gradebook-show-all = 전체 보기
+gradebook-student = 학생
+gradebook-id = ID
+gradebook-verdict = 결과
+gradebook-score = 점수
+gradebook-passed = 통과
+gradebook-language = 언어
+gradebook-mistake = 실수
+gradebook-notes = 비고
+gradebook-same-as = 코드가 같은 학생
+gradebook-attempts = 제출 기록
+gradebook-attempt-count = 제출 { $count }회
+gradebook-counts = (성적에 반영)
+gradebook-set-score = { $score }, 담당 교수님이나 조교가 정한 점수
+gradebook-dropped = 이전 제출의 점수가 더 높습니다.
+gradebook-flag-attention = 확인 필요
+gradebook-flag-original = 원래 문제 풀이
+gradebook-flag-copy = 같은 코드
+gradebook-flag-late = 지각
+gradebook-flag-corrected = 정정
+gradebook-legend = 범례
+gradebook-legend-attention = 채점되지 않았거나, 나중 제출을 읽을 수 없거나, 성적에 반영된 제출의 점수가 이전 제출보다
     낮습니다.
-book-legend-original = 변형하기 전의 원래 문제를 푸는 프로그램입니다. 인터넷에서 가져온 풀이일 수 있습니다. 점수는 다른
+gradebook-legend-original = 변형하기 전의 원래 문제를 푸는 프로그램입니다. 인터넷에서 가져온 풀이일 수 있습니다. 점수는 다른
     오답과 같은 방식으로 매깁니다.
-book-legend-copy = 변수 이름, 주석, 공백, 쓰지 않는 import, 함수 순서만 빼면 다른 학생의 프로그램과 같습니다.
+gradebook-legend-copy = 변수 이름, 주석, 공백, 쓰지 않는 import, 함수 순서만 빼면 다른 학생의 프로그램과 같습니다.
     짧은 풀이는 우연히 같을 수 있으며, 코드가 같다고 점수를 바꾸지는 않습니다.
-book-legend-late = 플랫폼이 지각으로 표시한 제출입니다. 감점은 handback 명령에서만 적용합니다.
-book-legend-corrected = corrections.csv에서 점수를 직접 정했거나 지각 감점을 면제했습니다.
-book-ignored = 어느 학생의 제출물도 아닌 파일 { $count }개
+gradebook-legend-late = 플랫폼이 지각으로 표시한 제출입니다. 감점은 handback 명령에서만 적용합니다.
+gradebook-legend-corrected = corrections.csv에서 점수를 직접 정했거나 지각 감점을 면제했습니다.
+gradebook-ignored = 어느 학생의 제출물도 아닌 파일 { $count }개
 
 ## Handing marks back
 

@@ -13,7 +13,7 @@ mistake-one-of = 다음 { $count }가지 설명은 출력만으로 구별할 수
 mistake-choice = ({ $number }) { $explanation }
 mistake-extra-output = 정답 외의 내용도 출력하고 있습니다. 채점기는 출력 전체를 읽으므로 정답만
     출력하고, 디버그 출력은 표준 에러(stderr)로 보내세요.
-mistake-way = { $way ->
+direction-name = { $way ->
         [east] 동쪽
         [west] 서쪽
         [north] 북쪽
@@ -23,7 +23,7 @@ mistake-way = { $way ->
         [left] 왼쪽
        *[down] 아래쪽
     }
-mistake-corner = { $corner ->
+corner-name = { $corner ->
         [top-left] 왼쪽 위
         [top-right] 오른쪽 위
         [bottom-left] 왼쪽 아래
@@ -82,7 +82,7 @@ label-row = { $row }행
 label-list = { $first }, { $second }
 label-more = { "..." }
 label-curves = 커브 { $count }개
-label-curve = x = { $x }, y = { $y }에서 { mistake-way }으로 시작, { $generation }세대
+label-curve = x = { $x }, y = { $y }에서 { direction-name }으로 시작, { $generation }세대
 
 ## The right run beside the solution's
 

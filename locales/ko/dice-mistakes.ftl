@@ -35,7 +35,7 @@ mistake-east-west-swapped = 1번과 2번 명령이 서로 바뀌었습니다. 1�
     - 1)입니다.
 mistake-row-and-column-steps-swapped = 동서 이동이 행을 바꾸고 남북 이동이 열을 바꿉니다. 반대가
     되어야 하므로 두 이동 배열을 서로 바꾸세요.
-mistake-command-step = { $command }번 명령({ mistake-way })의 행과 열 변화량이 ({ $rows },
+mistake-command-step = { $command }번 명령({ direction-name })의 행과 열 변화량이 ({ $rows },
     { $columns })입니다. 올바른 값은 ({ $right_rows }, { $right_columns })입니다.
 mistake-commands-off-by-one = 명령 번호가 하나씩 밀려 있습니다. 명령은 1부터 4까지이므로, 원소가
     4개인 배열에는 (명령 - 1)을, 5개인 배열에는 명령 번호를 그대로 쓰세요.
@@ -47,7 +47,7 @@ mistake-column-steps-from-the-row = 다음 열을 현재 행에서 계산합니�
     더하세요.
 mistake-row-steps-from-the-column = 다음 행을 현재 열에서 계산합니다. 행의 변화량은 현재 행에
     더하세요.
-mistake-falls-through = { $command }번 명령({ mistake-way })을 처리한 뒤 { $next }번 명령의 코드까지
+mistake-falls-through = { $command }번 명령({ direction-name })을 처리한 뒤 { $next }번 명령의 코드까지
     실행합니다. { rule-break }
 mistake-commands-fall-through = 각 명령이 그 뒤 번호 명령들의 이동까지 모두 실행합니다.
     { rule-break }
@@ -127,7 +127,7 @@ mistake-position-clamped-past-the-edge = 지도를 벗어난 위치를 N행이�
 
 ## Dice: rolls and first faces
 
-mistake-roll-entry = { mistake-way }으로 굴릴 때 { $face }에 이전 { $got }의 수가 들어갑니다. 이전
+mistake-roll-entry = { direction-name }으로 굴릴 때 { $face }에 이전 { $got }의 수가 들어갑니다. 이전
     { $due }의 수가 들어가야 합니다.
 mistake-roll-overwrites = 값을 읽기 전에 덮어쓴 것처럼 수 하나가 사라집니다. 네 면은 동시에
     움직이므로, 한 면을 임시 변수에 보관하거나 이전 주사위의 복사본에서 새 주사위를 만드세요.
@@ -139,11 +139,11 @@ mistake-roll-alike = { $pair ->
         [east-and-west] 동쪽과 서쪽
        *[north-and-south] 북쪽과 남쪽
     } 방향으로 굴릴 때 면이 똑같이 움직입니다. 두 방향은 서로 반대로 움직여야 합니다.
-mistake-roll-missing = { mistake-way }으로 굴려도 면이 그대로입니다. 그 방향의 분기가 없거나
+mistake-roll-missing = { direction-name }으로 굴려도 면이 그대로입니다. 그 방향의 분기가 없거나
     실행되지 않는지, break가 빠져서 반대 방향 굴리기까지 실행되는지 확인하세요.
-mistake-roll-followed-by-another = { mistake-way }으로 굴린 뒤 한 번 더 굴립니다. break가 빠졌거나
+mistake-roll-followed-by-another = { direction-name }으로 굴린 뒤 한 번 더 굴립니다. break가 빠졌거나
     else if 자리에 if를 쓴 것은 아닌지 확인하세요.
-mistake-roll-about-the-wrong-axis = { mistake-way }으로 굴릴 때 엉뚱한 네 면이 움직입니다. 동서로
+mistake-roll-about-the-wrong-axis = { direction-name }으로 굴릴 때 엉뚱한 네 면이 움직입니다. 동서로
     굴릴 때는 북쪽과 남쪽 면이, 남북으로 굴릴 때는 동쪽과 서쪽 면이 그대로여야 합니다.
 mistake-rolls-mixed-up = 명령과 굴리는 방향이 맞지 않아서, 되돌아가도 면이 원래대로 돌아오지
     않습니다. 위치와 마찬가지로 면도 1번 동쪽, 2번 서쪽, 3번 북쪽, 4번 남쪽으로 굴리세요.

@@ -23,7 +23,7 @@ mistake-y-grows-upwards = 위와 아래가 서로 바뀌었습니다. y는 아�
     1번 방향(위쪽)은 y - 1, 3번 방향(아래쪽)은 y + 1입니다.
 mistake-left-right-swapped = 왼쪽과 오른쪽이 서로 바뀌었습니다. 이동 배열에서 0번 방향(오른쪽)은 x +
     1, 2번 방향(왼쪽)은 x - 1입니다.
-mistake-direction-step = { $direction }번 방향({ mistake-way })의 x, y 변화량이 ({ $x },
+mistake-direction-step = { $direction }번 방향({ direction-name })의 x, y 변화량이 ({ $x },
     { $y })입니다. 올바른 값은 ({ $right_x }, { $right_y })입니다.
 mistake-directions-fall-through = 각 방향이 그 뒤 번호 방향들의 이동까지 모두 실행합니다.
     { rule-break }
@@ -133,11 +133,11 @@ mistake-count-wraps-past-x-100 = x = 100을 정사각형의 왼쪽 변으로 삼
     변으로 읽습니다. 정사각형을 세는 반복문은 99까지만 돌리세요. { rule-range }
 mistake-count-wraps-past-y-100 = y = 100을 정사각형의 윗변으로 삼아서, 다음 열의 y = 0을 아랫변으로
     읽습니다. 정사각형을 세는 반복문은 99까지만 돌리세요. { rule-range }
-mistake-corner-not-tested = 정사각형의 { mistake-corner } 꼭짓점을 검사하지 않습니다. 빠뜨렸거나
+mistake-corner-not-tested = 정사각형의 { corner-name } 꼭짓점을 검사하지 않습니다. 빠뜨렸거나
     다른 꼭짓점을 두 번 검사하고 있습니다. { rule-corners }
-mistake-corner-misplaced = 정사각형의 { mistake-corner } 꼭짓점 대신 ({ $x }, { $y })만큼 떨어진
+mistake-corner-misplaced = 정사각형의 { corner-name } 꼭짓점 대신 ({ $x }, { $y })만큼 떨어진
     점을 검사합니다. { rule-corners }
-mistake-corner-crossed = 정사각형의 { mistake-corner } 꼭짓점을 찾을 때 x 자리에 { $x }, y 자리에
+mistake-corner-crossed = 정사각형의 { corner-name } 꼭짓점을 찾을 때 x 자리에 { $x }, y 자리에
     { $y } 좌표를 씁니다. 각 인덱스에 어느 반복 변수를 썼는지 확인하세요. { rule-corners }
 mistake-any-corner-is-enough = 꼭짓점이 하나만 표시되어도 셉니다. 조건이 or로 연결되어 있습니다.
     { rule-corners }
@@ -146,7 +146,7 @@ mistake-corners-joined-by-or = 꼭짓점 조건 사이에 or가 하나 섞여 �
     { rule-corners }
 mistake-counts-by-sides = 네 변이 모두 그려진 정사각형만 셉니다. 네 꼭짓점만 커브 위에 있으면
     됩니다.
-mistake-square-counted-twice = 격자의 { mistake-corner } 구석에 있는 정사각형을 두 번 셉니다.
+mistake-square-counted-twice = 격자의 { corner-name } 구석에 있는 정사각형을 두 번 셉니다.
     가장자리를 따로 처리하지 말고, 왼쪽 위 꼭짓점을 0부터 99까지 한 번씩만 검사하세요.
 mistake-curves-counted-apart = 커브마다 격자를 새로 씁니다. 모든 커브는 한 격자에 그리며, 한
     정사각형의 꼭짓점이 서로 다른 커브에 속해도 됩니다. 격자는 한 번만 만들고 마지막 커브까지 그린

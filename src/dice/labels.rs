@@ -26,7 +26,7 @@ pub fn label_lines(Input { board, commands }: &Input) -> Vec<(usize, Phrase)> {
     }
 
     let name =
-        |direction: Direction| phrase!("mistake-way", way = Direction::KEYS[direction.index()]);
+        |direction: Direction| phrase!("direction-name", way = Direction::KEYS[direction.index()]);
     let mut names: Vec<_> = commands.directions().take(MAX_NAMED_COMMANDS).map(name).collect();
     if count > MAX_NAMED_COMMANDS {
         names.push(phrase!("label-more"));

@@ -71,7 +71,7 @@ def render_gradebook(results: ClassResults, links: Sequence[str]) -> str:
     is_twist = results.assignment.problem.original is not None
     return render(
         "course.html",
-        title=translate("book-title", problem=results.assignment.problem.name),
+        title=translate("gradebook-title", problem=results.assignment.problem.name),
         scoring=describe_scoring(results.assignment),
         mean=format_score(sum(scores) / len(scores) if scores else None),
         flags=[(flag, flags[flag]) for flag in FLAGS if is_twist or flag != "original"],
@@ -91,12 +91,12 @@ def render_table(results: ClassResults, messages: Sequence[str]) -> str:
 def summarize(results: ClassResults) -> str:
     verdicts = [standing.outcome.verdict for standing in results.standings]
     accepted, skipped = verdicts.count("AC"), verdicts.count("SKIP")
-    return translate("book-summary", accepted=accepted, skipped=skipped, total=len(verdicts))
+    return translate("gradebook-summary", accepted=accepted, skipped=skipped, total=len(verdicts))
 
 
 def describe_scoring(assignment: Assignment) -> str:
     """Return the scoring in force, and the options that are not the defaults."""
-    key = "book-partial" if assignment.partial else "book-all-or-nothing"
+    key = "gradebook-partial" if assignment.partial else "gradebook-all-or-nothing"
     sentences = [translate(key, cases=len(assignment.cases))]
     chosen = assignment.chosen_options
     if assignment.file:
@@ -105,7 +105,7 @@ def describe_scoring(assignment: Assignment) -> str:
         chosen["count"] = assignment.count
     if chosen:
         flags = " ".join(_format_option(name, value) for name, value in chosen.items())
-        sentences.append(translate("book-options", options=flags))
+        sentences.append(translate("gradebook-options", options=flags))
     return " ".join(sentences)
 
 
@@ -150,7 +150,7 @@ def _row(standing: Standing, same_as: str) -> TemplateValues:
     best_score = max(attempt.outcome.score or 0 for attempt in standing.record.attempts)
     has_dropped = best_score > (outcome.score or 0)
     if has_dropped and not standing.is_scored_by_hand:
-        notes.append(translate("book-dropped"))
+        notes.append(translate("gradebook-dropped"))
     # A later attempt that could not be read may be the one that the student meant to count.
     has_unread = any(
         not attempt.outcome.has_no_solution for attempt in standing.later_without_solution
