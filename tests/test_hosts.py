@@ -1,8 +1,10 @@
-"""A program in a JVM or a Node that stays up behaves as in a process of its own."""
+"""A program in a JVM, a Node or a Python that stays up behaves as in a process of its own."""
+
+import sys
 
 import programs
 import pytest
-from programs import JAVA, JAVASCRIPT, SANITIZE, not_on_macos, on_linux, starting_with
+from programs import JAVA, JAVASCRIPT, PYTHON, SANITIZE, not_on_macos, on_linux, starting_with
 
 import dicedragon as dd
 from dicedragon.problems import find_problem
@@ -41,6 +43,12 @@ def java_ending(code):
     return "import java.io.*;\n" + JAVA.replace(PRINT, code)
 
 
+def python_ending(code):
+    """The right program, and then some code that may use its answer, `count`."""
+    start, _, answer = PYTHON.rpartition("print")
+    return f"import sys\n{start}count = {answer}\nprint(count)\n{code}\n"
+
+
 PROGRAMS_THAT_A_HOST_CAN_RUN = {
     "static fields": (
         "java",
@@ -64,6 +72,13 @@ PROGRAMS_THAT_A_HOST_CAN_RUN = {
             "out.print(count); out.close();"
         ).replace("(System.in)", "(new FileInputStream(FileDescriptor.in))"),
     ),
+    "attributes of modules": (
+        "py",
+        "import math, sys\n"
+        "assert not hasattr(math, 'seen') and math.pi > 3 and input.__name__ == 'input'\n"
+        "math.seen, math.pi, __builtins__.input = True, 0, sys.stdin.readline\n" + PYTHON,
+    ),
+    "open(0)": ("py", "input = open(0).readline\n" + PYTHON),
     "globals": ("js", JAVASCRIPT.replace("let count = 0", "globalThis.count ||= 0")),
     "readFileSync(0)": ("js", SOLVE + 'solve(require("node:fs").readFileSync(0).toString())'),
     "readline": (
@@ -104,9 +119,10 @@ def test_a_host_gives_each_case_a_fresh_start(check, habit):
         ),
         ("java", JAVA.replace(PRINT, f"{PRINT} Runtime.getRuntime().exit(0);")),
         ("js", starting_with("js", 'require("crypto").randomInt(9); process.memoryUsage();')),
+        pytest.param("py", "import decimal\n" + PYTHON, marks=on_linux("only Linux has forks")),
         ("mjs", 'import fs from "fs";' + JAVASCRIPT.replace('require("fs")', "fs")),
     ],
-    ids=["/dev/stdin", "Runtime.exit", "crypto", "a module"],
+    ids=["/dev/stdin", "Runtime.exit", "crypto", "decimal", "a module"],
 )
 def test_a_program_that_a_host_cannot_serve_runs_alone(check, extension, text):
     report = check(extension, text)
@@ -128,8 +144,10 @@ def test_a_program_that_a_host_cannot_serve_runs_alone(check, extension, text):
         ),
         ("js", JAVASCRIPT + "if (count == 11) process.exitCode = 1;", "RE"),
         ("js", JAVASCRIPT + "if (count == 11) setTimeout(() => null.x);", "RE"),
+        ("py", python_ending("if count == 11: exit(3)"), "RE"),
+        ("py", python_ending("if count == 11: sys.stdout = object()"), "RE"),
     ],
-    ids=["status", "unflushed", "exitCode", "late error"],
+    ids=["status", "unflushed", "exitCode", "late error", "exit", "no flush method"],
 )
 def test_a_host_passes_nothing_that_would_fail_alone(check, extension, text, verdict):
     first, second, *_ = check(extension, text).results
@@ -145,12 +163,94 @@ def program_of(tmp_path, extension, text):
     )
 
 
-def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path):
-    smuggle = 'const p = require("path"); console.error(p.seen); p.seen = "the secret";'
-    with program_of(tmp_path, "js", smuggle + JAVASCRIPT) as program:
+def verdicts_of(tmp_path, text, cases):
+    """The verdicts of a Python program's cases, which run one after another."""
+    with program_of(tmp_path, "py", text) as program:
+        return [result.verdict for result in program.run(cases, 5, for_partial_credit=True)]
+
+
+@pytest.mark.parametrize(
+    ("setting", "use"),
+    [
+        ("sys.setrecursionlimit(9000)", "(down := lambda n: n and down(n - 1))(2000)"),
+        pytest.param(
+            "sys.set_int_max_str_digits(0)",
+            "str(10**5000)",
+            marks=pytest.mark.skipif(sys.version_info < (3, 10, 7), reason="it has no such limit"),
+        ),
+        ("import math; math.table = []", "import math; math.table"),
+        ("__builtins__.table = []", "table"),
+        ("import collections.abc", "import collections; collections.abc"),
+        pytest.param(
+            "import decimal; decimal.getcontext().prec = 50",
+            "import decimal; assert decimal.getcontext().prec == 50",
+            marks=on_linux("only Linux has forks"),
+        ),
+    ],
+    ids=["recursion", "digits", "attribute", "builtin", "submodule", "decimal"],
+)
+def test_no_python_case_passes_by_what_an_earlier_one_has_set(tmp_path, setting, use):
+    text = python_ending(f"if count == 4: {setting}\nelse: {use}")
+    assert verdicts_of(tmp_path, text, [SAMPLES[0], *SAMPLES[:2]]) == ["AC", "AC", "RE"]
+
+
+def test_no_python_case_fails_by_what_an_earlier_one_has_set(tmp_path):
+    text = "import math\nassert math.pi\n" + python_ending("if count == 11: math.pi = 0; 1 / 0")
+    first, failing = SAMPLES[:2]
+    with program_of(tmp_path, "py", text) as program:
+        results = list(program.run([first, failing, first, failing, failing, first], 5))
+    assert [result.verdict for result in results] == ["AC", "RE", "AC", "RE", "RE", "AC"]
+    assert results[-1].memory is None, "the host was given up"
+
+
+def test_a_host_that_passes_what_the_first_case_fails_alone_is_not_believed(tmp_path):
+    text = python_ending("assert '_host' in sys.modules")
+    assert verdicts_of(tmp_path, text, SAMPLES) == ["RE"] * len(SAMPLES)
+
+
+@on_linux("only Linux tells the peak of a host")
+def test_a_peak_of_memory_between_two_looks_breaks_the_limit_in_a_host_too(check):
+    usual = check("py", PYTHON).results[0].memory
+    text = python_ending("if count == 11: b'x' * (8 << 20)")
+    first, second, *_ = check("py", text, memory_limit=usual + 5).results
+    assert (first.verdict, second.verdict) == ("AC", "MLE")
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"), [("while True: pass", "TLE"), ("print('x' * 9_000_000)", "OLE")]
+)
+def test_pythons_host_holds_a_case_to_the_limits(check, code, verdict):
+    text = python_ending(f"if count == 11:\n    {code}")
+    first, second, *_ = check("py", text, time_limit=0.3).results
+    assert (first.verdict, second.verdict) == ("AC", verdict)
+
+
+SMUGGLERS = {
+    "js": 'const p = require("path"); console.error(p.seen); p.seen = "the secret";' + JAVASCRIPT,
+    "py": "import collections\n"
+    + python_ending(
+        "print(vars(collections.Counter).get('seen'), file=sys.stderr)\n"
+        "collections.Counter.seen = 'the secret'"
+    ),
+}
+
+
+@pytest.mark.parametrize("extension", SMUGGLERS)
+def test_a_host_that_has_seen_secret_cases_is_ended_before_feedback(tmp_path, extension):
+    with program_of(tmp_path, extension, SMUGGLERS[extension]) as program:
         assert "the secret" in list(program.run(SAMPLES, 5))[-1].stderr
         program.stop_hosts()
         assert "the secret" not in next(program.run(SAMPLES, 5)).stderr
+
+
+@on_linux("only Linux grades")
+def test_no_student_meets_what_another_has_left_in_a_host(tmp_path):
+    leaves = python_ending("import collections; collections.Counter.seen = True")
+    finds = python_ending("import collections; assert not hasattr(collections.Counter, 'seen')")
+    programs.write(tmp_path, "class/a.py", leaves)
+    programs.write(tmp_path, "class/b.py", finds)
+    rows = dd.grade("dragon", tmp_path / "class", cases=SAMPLES, jobs=1).rows
+    assert [row["verdict"] for row in rows] == ["AC", "AC"]
 
 
 @needs_processor_time

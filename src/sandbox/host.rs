@@ -9,6 +9,7 @@ use std::io;
 use std::time::Duration;
 
 use super::server::Server;
+use super::system;
 use super::watch::{Ending, Exit, Process, Sample, TICK};
 
 /// The exit status of a run whose host died without an answer. No program can exit with it.
@@ -16,15 +17,16 @@ const HOST_DIED: i32 = -1;
 
 pub struct HostedRun<'a> {
     host: &'a mut Server,
+    max_megabytes: f64,
     /// The host's totals at this run's first sample. They are subtracted from later ones, and one
     /// tick is added back for the time before that sample.
     first_sample: Option<Sample>,
 }
 
 impl<'a> HostedRun<'a> {
-    pub fn start(host: &'a mut Server, request: &str) -> io::Result<Self> {
+    pub fn start(host: &'a mut Server, request: &str, max_megabytes: f64) -> io::Result<Self> {
         host.send(request)?;
-        Ok(Self { host, first_sample: None })
+        Ok(Self { host, max_megabytes, first_sample: None })
     }
 }
 
@@ -35,10 +37,15 @@ impl Process for HostedRun<'_> {
             Ok(Some([status, can_go_on])) => (status as i32, can_go_on != 0.0),
             Err(_) => (HOST_DIED, false),
         };
-        if !can_go_on {
+        // A peak may come and go between two looks. The system keeps the highest one for as long
+        // as the host lives, so a host that has broken the limit cannot serve another run.
+        let peak = self.host.process.id().and_then(system::peak_megabytes);
+        let is_over_memory = peak.is_some_and(|peak| peak > self.max_megabytes);
+        if is_over_memory || !can_go_on {
             self.kill();
         }
-        Ok(Some(Exit { ending: Ending::Exited(status), resources: None }))
+        let ending = if is_over_memory { Ending::OverMemory } else { Ending::Exited(status) };
+        Ok(Some(Exit { ending, resources: None }))
     }
 
     fn sample(&mut self) -> Option<Sample> {

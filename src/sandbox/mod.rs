@@ -137,7 +137,8 @@ impl Sandbox {
         let usage = match (command.role, &self.confinement) {
             (Role::Host, _) => {
                 let host = self.server.insert(running.map_or_else(|| self.start_host(poll), Ok)?);
-                watch(&mut HostedRun::start(host, request)?, folder, command, seconds, poll)
+                let mut run = HostedRun::start(host, request, command.limits.megabytes)?;
+                watch(&mut run, folder, command, seconds, poll)
             }
             (Role::Program, Some(confinement)) => {
                 let start = || system::start_fork_server(self.prepare()?, confinement, folder);
@@ -157,7 +158,8 @@ impl Sandbox {
     fn start_host(&self, poll: Poll) -> Result<Server> {
         let mut server = Server::start(self.prepare()?, &self.folder)?;
         let paths = self.folder.stream_paths.each_ref().map(|path| path.to_string_lossy());
-        let mut startup = HostedRun::start(&mut server, &paths.join("\t"))?;
+        let megabytes = self.command.limits.megabytes;
+        let mut startup = HostedRun::start(&mut server, &paths.join("\t"), megabytes)?;
         match watch(&mut startup, &self.folder, &self.command, HOST_STARTUP_SECONDS, poll)?.ending {
             Ending::Exited(0) => Ok(server),
             _ => Err(server.stop_with_error().into()),

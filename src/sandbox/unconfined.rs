@@ -43,6 +43,10 @@ impl Confinement {
     }
 }
 
+pub fn peak_megabytes(_: u32) -> Option<f64> {
+    None
+}
+
 pub fn start_fork_server(_: Command, confinement: &Confinement, _: &Folder) -> io::Result<Server> {
     match *confinement {}
 }

@@ -11,7 +11,7 @@ mod usage;
 mod user;
 
 pub use fork_server::{FORK_SERVER_FILES, fork, start_fork_server};
-pub use usage::sample;
+pub use usage::{peak_megabytes, sample};
 
 use std::io;
 use std::os::unix::process::CommandExt;

@@ -33,6 +33,16 @@ pub fn sample(id: u32) -> Option<Sample> {
     })
 }
 
+/// The largest resident size that a process has had so far.
+pub fn peak_megabytes(id: u32) -> Option<f64> {
+    // The file holds a name that the process chose, which need not be text.
+    let status = fs::read(format!("/proc/{id}/status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kilobytes: f64 = peak.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes / 1024.0)
+}
+
 /// The larger of what the process has passed to `write`, and what it has made the disk store.
 fn bytes_written(folder: &Path) -> u64 {
     let io = fs::read_to_string(folder.join("io")).unwrap_or_default();

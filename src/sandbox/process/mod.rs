@@ -47,6 +47,11 @@ impl ChildProcess {
     pub fn is_running(&self) -> bool {
         self.group.is_some()
     }
+
+    /// Returns `None` once it has been ended, since its id may then pass to another process.
+    pub fn id(&self) -> Option<u32> {
+        self.is_running().then(|| self.child.id())
+    }
 }
 
 impl Process for ChildProcess {

@@ -12,7 +12,7 @@ from .build import Build
 
 
 class InterpretedBuild(Build):
-    """Its host takes the request `run FILE ARGUMENT...`."""
+    """Its host takes the requests `compile FILE` and `run FILE ARGUMENT...`."""
 
     folder: Path
     """Holds the program's files, and later its candidates."""
@@ -26,8 +26,15 @@ class InterpretedBuild(Build):
         """What follows the file's path when the program is started."""
         return []
 
-    def check_syntax(self, checker: Sequence[str]) -> None:
-        """Set `error` to what a tool says against the main file, if it says anything."""
+    def check_syntax(self, host: Runner | None, checker: Sequence[str]) -> None:
+        """Set `error` to what a tool says against the main file, if it says anything.
+
+        A host is asked first, which is quick. For an error, the tool has a better message.
+        """
+        if host is not None:
+            request = Launch.in_host(host, "compile", self.folder / self.main_file)
+            if (answer := self.sandboxes.ask_host(request)) and answer.succeeded:
+                return
         checked = self.sandboxes.run_tool([*checker, self.main_file], self.contents())
         self.error = None if checked.succeeded else checked.message
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
 import itertools
 import threading
@@ -19,6 +18,8 @@ CONFIRMATIONS = 2
 really fails may leave something behind in the host that fails all those after it."""
 SPOT_CHECK_INTERVAL = 32
 """One in this many later failures is confirmed all the same. Each costs a runtime's start."""
+_COMPARABLE_FAILURES = ("WA", "RE")
+"""The verdicts that do not depend on a limit, and so must be the same in a host."""
 
 RunCase = Callable[[Launch, float], Result]
 """Runs one case with a launch, for at most so many seconds."""
@@ -43,28 +44,36 @@ class HostPolicy:
 
     def run(self, run_case: RunCase, seconds: float, for_partial_credit: bool) -> Result:
         hosted = self._hosted
-        if hosted is None or self._first_case.acquire(blocking=False):
+        if hosted is None:
             return run_case(self._alone, seconds)
         # A short try (see `checking.scoring`) has less than the real limit, so being stopped is
         # not yet a failure.
         is_short_try = seconds <= MAX_HOSTED_SECONDS and seconds < self._time_limit
         # At most half the limit, so that a case near it is always timed in its own process.
         hosted_seconds = seconds if is_short_try else min(MAX_HOSTED_SECONDS, seconds / 2)
-        in_host = None
-        with contextlib.suppress(OSError):
-            in_host = run_case(hosted, hosted_seconds)
+        if self._first_case.acquire(blocking=False):
+            alone = run_case(self._alone, seconds)
+            # The host must fail it too, or it might pass every other case that fails alone.
+            if alone.verdict in _COMPARABLE_FAILURES:
+                self._compare(_try(run_case, hosted, hosted_seconds), alone)
+            return alone
+
+        if in_host := _try(run_case, hosted, hosted_seconds):
             passes = in_host.verdict == "AC"
             if passes or (not for_partial_credit and self._may_believe(in_host, is_short_try)):
                 return dataclasses.replace(in_host, memory=None)
-
         alone = run_case(self._alone, seconds)
+        self._compare(in_host, alone)
+        return alone
+
+    def _compare(self, in_host: Result | None, alone: Result) -> None:
+        """Count a failure that is the same in the host and alone, or else give the host up."""
         if in_host and _fail_alike(in_host, alone):
             self._confirmations[alone.kind] += 1
         else:
             self._hosted = None
             # A host that was only too slow is dropped too, but has not misled.
             self.has_misled |= in_host is None or in_host.verdict not in (alone.verdict, "TLE")
-        return alone
 
     def _may_believe(self, failure: Result, is_short_try: bool) -> bool:
         if failure.verdict == "TLE":
@@ -73,6 +82,14 @@ class HostPolicy:
         return self._confirmations[failure.kind] >= CONFIRMATIONS and not is_spot_check
 
 
+def _try(run_case: RunCase, hosted: Launch, seconds: float) -> Result | None:
+    """Run a case in the host. Returns None if the host does not work."""
+    try:
+        return run_case(hosted, seconds)
+    except OSError:
+        return None
+
+
 def _fail_alike(in_host: Result, alone: Result) -> bool:
     is_the_same = (in_host.kind, in_host.output) == (alone.kind, alone.output)
-    return is_the_same and alone.verdict in ("WA", "RE")
+    return is_the_same and alone.verdict in _COMPARABLE_FAILURES

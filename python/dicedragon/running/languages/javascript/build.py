@@ -52,13 +52,7 @@ class JavaScriptBuild(InterpretedBuild):
         self._guests = sandboxes.directory.write_once(read_guests(GUESTS, "judge.js", "host.js"))
         self.folder = sandboxes.directory.write(self.contents())
         host = self.host()
-        # The host is asked first, which is quick. For an error, `node --check` has a better
-        # message.
-        checked = host and sandboxes.ask_host(
-            Launch.in_host(host, "compile", self.folder / self.main_file)
-        )
-        if not (checked and checked.succeeded):
-            self.check_syntax([sandboxes.tools["node"], "--check"])
+        self.check_syntax(host, [sandboxes.tools["node"], "--check"])
         self.hosted_launch = self.launch_in_host(host, self.main_file) if host else None
         # It runs from a copy in the working directory, since programs look for files beside it.
         command = [*self._node_command(), "--trace-sigint", self.main_file]

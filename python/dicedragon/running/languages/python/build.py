@@ -14,6 +14,7 @@ from ...sandboxes.confinement import python_executable
 from ...sandboxes.runner import Launch, Runner
 from ..build import Allowance, Location, read_guests
 from ..interpreted import InterpretedBuild
+from .guests.launcher import STATELESS_MODULES
 
 GUESTS = Path(__file__).with_name("guests")
 _FUNCTIONS = Path(__file__).parents[2] / "functions"
@@ -42,8 +43,8 @@ _DEBUGGER_SIGNS = re.compile(r"\(Pdb\)|BdbQuit|[\\/](?:pdb|bdb)\.py")
 class PythonBuild(InterpretedBuild):
     """A Python program, which `guests/launcher.py` starts.
 
-    Where there is a fork server, every case is a fork of a started interpreter, and only candidate
-    fixes run in a host. Elsewhere, cases run in the host too.
+    Its cases run in a host. Where there is a fork server, which is nearly as quick, a program that
+    could leave something behind in a host gets a fork of a started interpreter for each case.
     """
 
     language = "python"
@@ -72,10 +73,13 @@ class PythonBuild(InterpretedBuild):
         )
         self.launch = Launch(runner)
         sandboxes.start_early(runner.start_fork_server)
-        if not sandboxes.confinement and (host := self.host()):
-            self.hosted_launch = self.launch_in_host(host, self.main_file)
+        if not sandboxes.confinement:
             self.startup_seconds = STARTUP_SECONDS
-        self.check_syntax([*launcher, "compile"])
+
+        needs_forks = sandboxes.confinement and not self._standard_imports() <= STATELESS_MODULES
+        host = None if needs_forks else self.host()
+        self.hosted_launch = self.launch_in_host(host, self.main_file) if host else None
+        self.check_syntax(host, [*launcher, "compile"])
 
     def arguments(self) -> list[str]:
         """For a function, its name and the numbers of parameters that it may have."""
@@ -103,6 +107,11 @@ class PythonBuild(InterpretedBuild):
         if failure is not None:
             yield from self._note_on_newer_python(failure)
             yield from self._note_on_debugger(failure)
+
+    def _standard_imports(self) -> set[str]:
+        """The modules and packages of the standard library that the program's files import."""
+        paths = (path for outline in self.source.outlines for path in outline.imported_paths())
+        return {path.removesuffix(".py") for path in paths} & sys.stdlib_module_names
 
     def _note_on_debugger(self, failure: Result) -> Iterator[Phrase]:
         if _DEBUGGER_SIGNS.search(failure.output + failure.stderr):

@@ -25,11 +25,12 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any
 
-PRELOADED_MODULES = {
-    *("bisect", "collections", "copy", "functools", "heapq", "itertools"),
-    *("math", "operator", "re", "typing"),
+STATELESS_MODULES = {
+    *("__future__", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
+    *("io", "itertools", "math", "operator", "pprint", "re", "sys", "time", "typing"),
 }
-"""Common modules that do nothing when imported, so importing them before the fork is safe."""
+"""Common modules that do nothing when imported, and have no setting that a host does not restore.
+So they may be imported before a fork, and may serve one run after another in a host."""
 GUESTS = os.path.dirname(__file__)
 ORIGINAL_STREAM_IDS = {"stdout": id(sys.stdout), "stderr": id(sys.stderr)}
 """These show whether a program has replaced a stream. They are ids, since a reference would keep
@@ -134,7 +135,7 @@ def prepare(code: CodeType, function: str | None = None, *counts: str) -> Callab
     folder = os.path.dirname(code.co_filename)
     if folder != sys.path[0]:
         sys.path.insert(0, folder)
-    for name in PRELOADED_MODULES.intersection(code.co_names):
+    for name in STATELESS_MODULES.intersection(code.co_names):
         if not os.path.exists(os.path.join(folder, f"{name}.py")):
             __import__(name)
     sys.argv = [os.path.abspath(os.path.basename(code.co_filename))]
