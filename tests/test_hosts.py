@@ -146,8 +146,26 @@ def test_a_program_that_a_host_cannot_serve_runs_alone(check, extension, text):
         ("js", JAVASCRIPT + "if (count == 11) setTimeout(() => null.x);", "RE"),
         ("py", python_ending("if count == 11: exit(3)"), "RE"),
         ("py", python_ending("if count == 11: sys.stdout = object()"), "RE"),
+        ("py", python_ending("if count == 11: sys.stdout = open(1, 'w')"), "WA"),
+        pytest.param(
+            "py",
+            python_ending(
+                "if count == 11: exec('import threading as t; t.Timer(0.05, print, [0]).start()')"
+            ),
+            "WA",
+            marks=on_linux("only Linux has forks"),
+        ),
     ],
-    ids=["status", "unflushed", "exitCode", "late error", "exit", "no flush method"],
+    ids=[
+        "status",
+        "unflushed",
+        "exitCode",
+        "late error",
+        "exit",
+        "no flush method",
+        "stdout reopened",
+        "exec",
+    ],
 )
 def test_a_host_passes_nothing_that_would_fail_alone(check, extension, text, verdict):
     first, second, *_ = check(extension, text).results

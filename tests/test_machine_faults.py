@@ -191,7 +191,7 @@ def statuses_with_temporary_folder(folder, words, mount_options):
     ids=["py", "c"],
 )
 def test_a_nearly_full_temporary_folder_never_gives_a_wrong_verdict(tmp_path, name, text, status):
-    sizes = [f"size={size}k" for size in (*range(64, 144, 8), 2000)]
+    sizes = [f"size={size}k" for size in (*range(32, 144, 8), 2000)]
     statuses = statuses_with_temporary_folder(tmp_path, command(tmp_path, name, text), sizes)
     assert set(statuses) == {status, 2}
 

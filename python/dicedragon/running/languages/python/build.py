@@ -36,6 +36,12 @@ TRACEBACK_TAIL_CHARACTERS = 1000
 """How much of the end of stderr is searched for those signs: the last frame and the error."""
 STARTUP_SECONDS = 0.05
 """About what Python takes to start on Windows, which is the slowest."""
+_NAMES_THAT_NEED_A_PROCESS = {
+    *("eval", "exec"),  # These may import any module.
+    *("addaudithook", "setprofile", "settrace"),  # A hook would stay for the next case.
+    "__del__",  # What it does at the end depends on the order in which the interpreter shuts down.
+}
+"""A program that has one of these names may not behave in a host as it does alone."""
 _DEBUGGER_CALLS = ("breakpoint", "set_trace")
 _DEBUGGER_SIGNS = re.compile(r"\(Pdb\)|BdbQuit|[\\/](?:pdb|bdb)\.py")
 
@@ -76,7 +82,7 @@ class PythonBuild(InterpretedBuild):
         if not sandboxes.confinement:
             self.startup_seconds = STARTUP_SECONDS
 
-        needs_forks = sandboxes.confinement and not self._standard_imports() <= STATELESS_MODULES
+        needs_forks = sandboxes.confinement and not self._suits_a_host()
         host = None if needs_forks else self.host()
         self.hosted_launch = self.launch_in_host(host, self.main_file) if host else None
         self.check_syntax(host, [*launcher, "compile"])
@@ -108,10 +114,13 @@ class PythonBuild(InterpretedBuild):
             yield from self._note_on_newer_python(failure)
             yield from self._note_on_debugger(failure)
 
-    def _standard_imports(self) -> set[str]:
-        """The modules and packages of the standard library that the program's files import."""
-        paths = (path for outline in self.source.outlines for path in outline.imported_paths())
-        return {path.removesuffix(".py") for path in paths} & sys.stdlib_module_names
+    def _suits_a_host(self) -> bool:
+        """Whether the program uses only what a host can imitate, and undo after a case."""
+        outlines = self.source.outlines
+        names = {name for outline in outlines for name in outline.name_counts()}
+        paths = (path for outline in outlines for path in outline.imported_paths())
+        standard_imports = {path.removesuffix(".py") for path in paths} & sys.stdlib_module_names
+        return standard_imports <= STATELESS_MODULES and not names & _NAMES_THAT_NEED_A_PROCESS
 
     def _note_on_debugger(self, failure: Result) -> Iterator[Phrase]:
         if _DEBUGGER_SIGNS.search(failure.output + failure.stderr):

@@ -112,6 +112,8 @@ class Host:
         """
         atexit._run_exitfuncs()
         is_flushed = flush(sys.stdout) and flush(sys.stderr)
+        # The interpreter drops a replaced stream first, which may close the original's file.
+        sys.stdout = sys.__stdout__
         names = vars(sys.modules[module_name])
         for name in reversed(list(names)):
             if not name.startswith("__"):
