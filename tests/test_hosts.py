@@ -72,6 +72,14 @@ PROGRAMS_THAT_A_HOST_CAN_RUN = {
             "out.print(count); out.close();"
         ).replace("(System.in)", "(new FileInputStream(FileDescriptor.in))"),
     ),
+    "System.out, and then its descriptor": (
+        "java",
+        java_ending(
+            'byte[] digits = ("" + count).getBytes(); System.out.write(digits, 0, 1);'
+            "new FileOutputStream(FileDescriptor.out).write(digits, 1, digits.length - 1);"
+        ),
+    ),
+    "System.out, closed": ("java", java_ending(f"{PRINT} System.out.close(); {PRINT}")),
     "attributes of modules": (
         "py",
         "import math, sys\n"

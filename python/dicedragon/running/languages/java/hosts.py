@@ -20,7 +20,14 @@ MAX_PROGRAM_HOSTS = 2
 MIN_HEAP_MEGABYTES = 16
 """A JVM does not start with much less."""
 
-_ANY_JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"]
+_ARCHIVE_IN_PLACE = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
+]
+"""The JDK's archive of classes is mapped at the address that it was made for. Moving it to a random
+one takes a tenth of a JVM's start, and guards nothing in a process that runs any code it likes."""
+_ANY_JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", *_ARCHIVE_IN_PLACE]
 _QUICK_START = [*_ANY_JVM, "-XX:TieredStopAtLevel=1"]
 _JUDGES_PROPERTIES = ["-DONLINE_JUDGE=1", "-DBOJ=1"]
 _COMPILERS_JVM = [*_QUICK_START, "-Xmx512m"]
@@ -37,8 +44,7 @@ _FOUND_ERRORS = 1
 def cache_recipe(tools: Mapping[str, str]) -> Recipe:
     """Makes both hosts, compiled, each with an archive of the classes that it loads."""
     guests = read_guests(GUESTS, "Javac.java", "Host.java", "Loader.java")
-    java = [jdk_tool(tools, "java"), *_QUICK_START, *_HOSTS_JVM, "-XX:+IgnoreUnrecognizedVMOptions"]
-    java += ["-cp", "{entry}/hosts.jar"]
+    java = [jdk_tool(tools, "java"), *_QUICK_START, *_HOSTS_JVM, "-cp", "{entry}/hosts.jar"]
     commands = [
         [tools["javac"], *_JAVAC_ARGUMENTS, "-d", "classes", *guests],
         [jdk_tool(tools, "jar"), "cf", "hosts.jar", "-C", "classes", "."],

@@ -28,9 +28,13 @@ public class Host {
             if (!Modifier.isStatic(field.getModifiers())) FIELDS.add(field);
         }
         sun.misc.Signal.handle(new sun.misc.Signal("TERM"), signal -> current.stop());
-        warmUp();
+        // Half of all programs use a Scanner, which is so slow to load that no run should be charged for it.
+        new Scanner("1").nextInt();
         // With an argument it only warms up, so that its classes can be archived.
-        if (options.length > 0) return;
+        if (options.length > 0) {
+            warmUp();
+            return;
+        }
         BufferedReader requests = new BufferedReader(
                 new InputStreamReader(new FileInputStream(copy(FileDescriptor.in, new FileDescriptor())), "UTF-8"));
         OutputStream replies = new FileOutputStream(copy(FileDescriptor.out, new FileDescriptor()));
@@ -67,6 +71,7 @@ public class Host {
     static class Run {
         final List<Closeable> opened = new ArrayList<>();
         final ThreadGroup threads = new ThreadGroup("main");
+        final HeldOutput held = new HeldOutput();
         volatile Integer status;
         volatile boolean hasThrown;
 
@@ -78,7 +83,7 @@ public class Host {
             FileDescriptor[] files = {input.getFD(), output.getFD(), errors.getFD()};
             for (int i = 0; i < 3; i++) copy(files[i], STANDARD[i]);
             System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-            System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8") {
+            System.setOut(new PrintStream(new BufferedOutputStream(held), false, "UTF-8") {
                 // It flushes as the real System.out does: after each array, and at a newline.
                 public void write(byte[] bytes, int from, int length) {
                     super.write(bytes, from, length);
@@ -133,6 +138,7 @@ public class Host {
         /** Nothing that the program prints after this is kept. */
         synchronized void end(int code) {
             if (status != null) return;
+            held.stopHolding();
             try {
                 for (int i = 0; i < 3; i++) {
                     // If the program closed a stream, its number may have been reused, so it is not closed again.
@@ -160,6 +166,36 @@ public class Host {
         }
     }
 
+    /**
+     * What System.out has flushed, held back from the file until the run ends or the buffer is full.
+     * A system call for each line would take a fifth of a run's time.
+     */
+    static class HeldOutput extends BufferedOutputStream {
+        boolean isHolding = true;
+
+        HeldOutput() {
+            super(new FileOutputStream(FileDescriptor.out));
+        }
+
+        public synchronized void flush() throws IOException {
+            if (!isHolding) super.flush();
+        }
+
+        public void close() throws IOException {
+            stopHolding();
+            super.close();
+        }
+
+        synchronized void stopHolding() {
+            isHolding = false;
+            try {
+                flush();
+            } catch (IOException closed) {
+                // The real System.out ignores a failed write too.
+            }
+        }
+    }
+
     /** What a program calls in place of System. */
     public static class Exit {
         public static void exit(int status) {
@@ -168,11 +204,11 @@ public class Host {
         }
     }
 
-    /** Loads the classes that programs use, for the archive, and so that no run is charged for them. */
+    /** Loads the classes that programs use, so that they are in the archive. */
     static void warmUp() throws IOException {
         String line = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(new byte[] {'1'}))).readLine();
         int sum = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).sum();
-        new PrintWriter(new StringWriter()).printf("%d", sum + new Scanner(new StringTokenizer(line).nextToken()).nextInt());
+        new PrintWriter(new StringWriter()).printf("%d", sum + new StringTokenizer(line).countTokens());
         new Loader(Paths.get("."));
     }
 }

@@ -2,6 +2,7 @@ import java.io.*;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
+import java.util.List;
 
 /** Loads a program's classes from a folder, changed so that they cannot end the host. */
 class Loader extends ClassLoader {
@@ -12,6 +13,8 @@ class Loader extends ClassLoader {
     static final int UTF8_HEADER = 3;
     /** Where a class file has the size of its constant pool, and the pool itself. */
     static final int POOL_COUNT_OFFSET = 8, POOL_OFFSET = 10;
+    /** A class that has one of these texts may reach stdout by another way than System.out. */
+    static final List<String> SIGNS_OF_FILES = List.of("java/io/File", "java/nio/", "dev/", "proc/");
 
     final Path folder;
 
@@ -24,10 +27,18 @@ class Loader extends ClassLoader {
         if (name.equals("Host$Exit")) return Host.Exit.class;
         try {
             byte[] code = redirectExit(Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class")));
+            // Held output would come after what was written that way, and so out of order.
+            if (mayOpenFiles(code)) Host.current.held.stopHolding();
             return defineClass(name, code, 0, code.length);
         } catch (IOException absent) {
             throw new ClassNotFoundException(name);
         }
+    }
+
+    static boolean mayOpenFiles(byte[] code) {
+        String text = new String(code, StandardCharsets.ISO_8859_1);
+        for (String sign : SIGNS_OF_FILES) if (text.contains(sign)) return true;
+        return false;
     }
 
     /** Appends the class Host$Exit to the constant pool, and points each reference to System.exit at it. */
