@@ -7,6 +7,7 @@ cause-memory-refused = it asked for more memory than it may have ({ $megabytes }
 cause-output = it printed far more than any answer has
 cause-disk = it wrote too much to files
 cause-threads = it started too many threads
+cause-no-main = it has no `public static void main(String[] args)`
 cause-status = exit status { $status }
 cause-signal = killed by { $signal }
 cause-segfault = killed by { $signal }: a bad index or pointer, or recursion that is too deep

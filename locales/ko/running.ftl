@@ -7,6 +7,7 @@ cause-memory-refused = 제한({ $megabytes } MB)보다 많은 메모리를 요�
 cause-output = 정답보다 훨씬 많이 출력했습니다
 cause-disk = 파일에 쓴 양이 너무 많습니다
 cause-threads = 스레드를 너무 많이 만들었습니다
+cause-no-main = `public static void main(String[] args)`가 없습니다
 cause-status = 종료 코드 { $status }
 cause-signal = { $signal } 시그널로 종료되었습니다
 cause-segfault = { $signal } 시그널로 종료되었습니다: 인덱스나 포인터가 잘못되었거나 재귀가 너무 깊습니다

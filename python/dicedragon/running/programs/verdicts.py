@@ -24,6 +24,7 @@ _SIGNAL_FOR_WINDOWS_STATUS = {
     0xC000001D: "SIGILL",
 }
 """Windows tells of a crash by an exit status. These are the signals that the judge would send."""
+_JAVA_HAS_NO_MAIN = "Error: Main method not found"
 _ERROR_LINE = re.compile(r'(?m)^(?:Exception in thread ".*" )?([\w.$]*(?:Error|Exception)\b.*)')
 
 
@@ -51,6 +52,8 @@ def failure_of(outcome: Outcome, build: Build, seconds: float) -> Failure | None
         if name == "SIGXFSZ":
             return Failure("OLE", translate("cause-disk"))
         return Failure("RE", translate(_CAUSE_FOR_SIGNAL.get(name, "cause-signal"), signal=name))
+    if outcome.stderr.startswith(_JAVA_HAS_NO_MAIN):
+        return Failure("RE", translate("cause-no-main"))
     if errors := _ERROR_LINE.findall(outcome.stderr):
         return Failure("RE", errors[-1][:MAX_CAUSE_LENGTH].strip())
     return Failure("RE", translate("cause-status", status=outcome.code))
