@@ -82,7 +82,7 @@ def list_candidates(each):
 
     failure = Failure([Run(0, "1", "0")], crash_line=None, is_too_slow=False, diagnosis=None)
     runner = SimpleNamespace(try_candidates=refuse)
-    repair.search_fix(each.wrong.problem, each.language, each.wrong.text, failure, runner, 0, 60)
+    repair.search_fix(each.wrong.problem, each.language, each.wrong.text, failure, runner, 60)
     return candidates
 
 

@@ -130,6 +130,86 @@ def test_every_language_gets_a_fix(tmp_path, language, right, wrong):
     assert report.fix.source == DRAGON[language]
 
 
+TURNS = "turns += [(t + 1) % 4 for t in turns[::-1]]"
+CORNERS = "grid[i][j] and grid[i + 1][j] and grid[i][j + 1] and grid[i + 1][j + 1]"
+EQUAL_CORNERS = CORNERS.replace("and", "==")
+BACKWARDS = "back = turns[:]\n        back.reverse()\n        turns += [(t + 1) % 4 for t in back]"
+SLICED = BACKWARDS.replace("back.reverse()", "back = back[::-1]")
+
+
+@pytest.mark.parametrize(
+    ("style", "slip", "reason"),
+    [
+        ((), ("count += 1", "cuont += 1"), "two names"),
+        ((), ("count = 0\n", ""), "before it has a value"),
+        ((), ("grid[y][x] = 1\ncount", "grid[row][col] = 1\ncount"), "two names"),
+        ((), ("grid[y][x] = 1\ncount", "grid[y][x] == 1\ncount"), "assigns nothing"),
+        ((), ("x, y, d, g", "x, y, d. g"), "A dot stands"),
+        ((), ("input().split()", "input()"), "not split"),
+        ([(TURNS, BACKWARDS)], ("reverse()", "reverse"), "does not call it"),
+        ([(TURNS, SLICED)], ("back = back[", "back["), "lost unless it is assigned"),
+        ([(CORNERS, EQUAL_CORNERS + " == 1")], (" == 1:", ":"), "Four empty corners"),
+    ],
+)
+def test_a_slip_that_python_lets_through_is_undone_with_its_reason(tmp_path, style, slip, reason):
+    program = spoiled(DRAGON["python"], *style)
+    report = checked(tmp_path, "dragon", spoiled(program, slip))
+    assert report.fix.source == program
+    assert [reason in edit.reason for edit in report.edits] == [True]
+
+
+def test_a_crash_is_mended_though_the_next_crash_hides_that_it_is_gone(tmp_path):
+    text = spoiled(DICE, ("x, y = nx, ny", "x, y = nx, nyy"), ("print(top)", "print(topp)"))
+    assert checked(tmp_path, "dice", text).fix.source == DICE
+
+
+def test_a_loop_that_adds_to_its_own_list_goes_through_a_copy(tmp_path):
+    program = spoiled(
+        DRAGON["java"],
+        (
+            "for (int i = turns.size() - 1; i >= 0; i--) turns.add((turns.get(i) + 1) % 4);",
+            "{\n          int end = turns.size();\n"
+            "          for (int t : new ArrayList<>(turns)) turns.add(end, (t + 1) % 4);\n"
+            "        }",
+        ),
+    )
+    wrong = spoiled(program, ("new ArrayList<>(turns)", "turns"))
+    assert checked(tmp_path, "dragon", wrong, "java").fix.source == program
+
+
+def test_a_declaration_without_a_value_stops_hiding_an_outer_variable(tmp_path):
+    program = spoiled(
+        DRAGON["c"],
+        ("int main", "int x, y;\nvoid mark(void) { grid[y][x] = 1; }\nint main"),
+        ("\tgrid[y][x] = 1;", "\tmark();"),
+        ("int n, x, y, d, g, count = 0;", "int n, d, g;\n\tint count = 0;"),
+    )
+    wrong = spoiled(program, ("int n, d", "int n, x, y, d"))
+    assert checked(tmp_path, "dragon", wrong, "c").fix.source == program
+
+
+GUARD = DICE[DICE.index("    if nx < 0") : DICE.index("    if command == 1")]
+INSIDE = "0 <= nx < n and 0 <= ny < m"
+MOVE_OR_SKIP = f"    if {INSIDE}:\n        x, y = nx, ny\n    else:\n        continue\n"
+SKIP_OR_MOVE = f"    if not ({INSIDE}):\n        continue\n    x, y = nx, ny\n"
+
+
+@pytest.mark.parametrize(
+    ("guard", "slip"),
+    [
+        (MOVE_OR_SKIP, ("    else:\n        continue\n", "")),
+        (SKIP_OR_MOVE, (f"({INSIDE})", INSIDE)),
+        (GUARD, ("ny >= m", "nx >= n")),
+        (SKIP_OR_MOVE, ("    x, y = nx, ny\n", "")),
+    ],
+    ids=["nothing is skipped", "no brackets", "a pasted clause", "the position is not kept"],
+)
+def test_a_test_of_the_bounds_is_mended_in_the_learners_style(tmp_path, guard, slip):
+    program = spoiled(DICE, (GUARD, guard))
+    fixed = checked(tmp_path, "dice", spoiled(program, slip)).fix.source
+    assert fixed.replace("x = nx\n    y = ny", "x, y = nx, ny") == program
+
+
 def test_a_program_with_a_module_beside_it_gets_a_fix(tmp_path):
     (tmp_path / "steps.py").write_text("DOWN = [0, 0, 0, -1, 1]\n")
     right = "from steps import DOWN\n" + DICE.replace("[0, 0, 0, -1, 1]", "DOWN")
@@ -402,3 +482,54 @@ def test_a_long_answer_does_not_keep_a_fix_from_being_found(tmp_path):
     problem = dd.Problem.open(write(tmp_path / "counting", files))
     right = "n = int(input())\nprint(' '.join(map(str, range(n))))\n"
     assert checked(tmp_path, problem, right.replace("(n)", "(1, n)")).fix.source == right
+
+
+@pytest.mark.parametrize(
+    ("language", "start", "named"),
+    [
+        ("java", "public static void main(String[] args)", "public void run()"),
+        ("c", "int main(void)", "int dragon_curve()"),
+    ],
+)
+def test_a_solution_under_another_name_becomes_main(tmp_path, language, start, named):
+    report = checked(tmp_path, "dragon", spoiled(DRAGON[language], (start, named)), language)
+    assert report.fix.source == DRAGON[language].replace("(void)", "()")
+    assert ["never starts" in edit.reason for edit in report.edits] == [True]
+    assert "it has no `" in str(report).lower()
+
+
+def test_a_solution_that_nothing_calls_is_called(tmp_path):
+    text = "def solve():\n" + indented(DICE)
+    assert checked(tmp_path, "dice", text).fix.source == text + "\nsolve()\n"
+
+
+def test_a_loop_that_reads_the_map_for_nothing_is_removed(tmp_path):
+    reading = "{0} = []\nfor _ in range(n):\n    {0}.append(list(map(int, input().split())))\n"
+    program = DICE.replace(DICE.splitlines(keepends=True)[1], reading.format("cells"))
+    wrong = program.replace("cells = []", reading.format("rows") + "cells = []")
+    fixed = checked(tmp_path, "dice", wrong).fix.source
+    assert fixed.replace("rows = []\n", "") == program
+
+
+def test_a_program_in_comments_replaces_the_scratch_work_below_it(tmp_path):
+    comments = "".join(f"# {line}" for line in DRAGON["python"].splitlines(keepends=True))
+    report = checked(tmp_path, "dragon", comments + "sample = [1, 2]\nprint(sample[::-1])\n")
+    assert report.fix.source == DRAGON["python"]
+
+
+def test_a_second_test_that_leaves_a_case_out_becomes_a_plain_else(tmp_path):
+    wrong = spoiled(DICE, ("else:\n        bottom", "elif bottom != 0:\n        bottom"))
+    assert checked(tmp_path, "dice", wrong).fix.source == DICE
+
+
+def test_a_number_is_quoted_where_the_cells_are_kept_as_text(tmp_path):
+    program = spoiled(
+        DICE,
+        ("list(map(int, input().split())) for", "input().split() for"),
+        ("bottom = 0", "bottom = '0'"),
+        ("[y] == 0", "[y] == '0'"),
+        ("[y] = 0", "[y] = '0'"),
+    )
+    report = checked(tmp_path, "dice", spoiled(program, ("[y] == '0'", "[y] == 0")))
+    assert report.fix.source == program
+    assert ["kept as text" in edit.reason for edit in report.edits] == [True]

@@ -13,6 +13,7 @@
 //!
 //! A report stores the result as text, from which a [`Diagnosis`] is rebuilt to draw the model or to
 //! guide the search for a fix. If no model fits, [`observe`] states what the runs show.
+//! [`guess_remedies`] takes step 2 alone, for the edited programs of that search.
 //! `python::diagnosis` is the only caller, and nothing here knows which problems there are.
 
 mod budget;
@@ -21,6 +22,7 @@ pub mod common_tests;
 mod confirmation;
 pub mod direction_tables;
 mod evidence;
+mod guess;
 mod mistake;
 mod model;
 mod naming;
@@ -35,6 +37,7 @@ mod stored;
 
 pub use budget::WorkBudget;
 pub use confirmation::diagnose;
+pub use guess::guess_remedies;
 pub use mistake::{Catalogue, Effect, Mistake, Patch, RARE, Rarity, UNUSUAL, USUAL};
 pub use naming::NamedMistake;
 pub use observations::{Measure, observe};

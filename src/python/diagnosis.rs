@@ -208,6 +208,13 @@ pub struct PyContrast {
     html: String,
 }
 
+/// What would mend the mistakes that some runs of a built-in problem seem to show.
+pub fn guess_remedies(kind: Kind, runs: &[CaseRun]) -> Vec<Remedy> {
+    for_kind!(kind, P => {
+        diagnosis::guess_remedies::<P>(runs.iter().copied().filter_map(raw_run).collect())
+    })
+}
+
 /// A [`Diagnosis`] of whichever problem.
 trait AnyDiagnosis: Send + Sync {
     fn remedies(&self) -> Vec<Remedy>;

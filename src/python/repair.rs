@@ -7,7 +7,7 @@ use pyo3::types::PyString;
 use std::time::{Duration, Instant};
 
 use super::case::PyCase;
-use super::diagnosis::PyDiagnosis;
+use super::diagnosis::{CaseRun, PyDiagnosis, guess_remedies};
 use super::input::Kind;
 use crate::dice::repair::DiceAdditions;
 use crate::dragon::repair::DragonAdditions;
@@ -108,18 +108,17 @@ struct PyOutcome {
     ending: &'static str,
     text: String,
     steps: Vec<PyStep>,
-    work_done: usize,
 }
 
 impl From<Outcome> for PyOutcome {
-    fn from(Outcome { ending, text, steps, work_done }: Outcome) -> Self {
+    fn from(Outcome { ending, text, steps }: Outcome) -> Self {
         let ending = match ending {
             Ending::Fixed => "fixed",
             Ending::CleanedUp => "cleaned-up",
             Ending::Unfixed => "unfixed",
             Ending::TimedOut => "cut",
         };
-        Self { ending, text, steps: steps.into_iter().map(PyStep::from).collect(), work_done }
+        Self { ending, text, steps: steps.into_iter().map(PyStep::from).collect() }
     }
 }
 
@@ -139,6 +138,8 @@ fn propose_cleanups(
 /// A `CandidateRunner` of `checking/repair/runner.py`, as the search's [`Runner`].
 struct PyRunner<'a> {
     runner: Py<PyAny>,
+    /// The problem, if it is built in.
+    kind: Option<Kind>,
     diagnosis: Option<&'a PyDiagnosis>,
     /// What it has raised, which ends the search and is raised again afterwards.
     error: Option<PyErr>,
@@ -159,6 +160,18 @@ impl PyRunner<'_> {
             self.error = Some(error);
             Stop::Aborted
         })
+    }
+
+    /// Hands some outputs to a function, each with the case that has its number.
+    fn with_runs<T>(
+        &mut self,
+        cases: &[usize],
+        outputs: &[Output],
+        function: impl FnOnce(&[CaseRun]) -> T,
+    ) -> Option<T> {
+        let cases: Vec<Py<PyCase>> = self.call("cases_numbered", (cases,)).ok()?;
+        let runs = cases.iter().zip(outputs).map(|(case, output)| (case.get(), output.as_deref()));
+        Some(function(&runs.collect::<Vec<_>>()))
     }
 }
 
@@ -184,13 +197,12 @@ impl Runner for PyRunner<'_> {
 
     fn remaining_remedies(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<Remedy>> {
         let diagnosis = self.diagnosis?;
-        let cases: Vec<Py<PyCase>> = self.call("cases_numbered", (cases,)).ok()?;
-        let runs: Vec<_> = cases
-            .iter()
-            .zip(outputs)
-            .map(|(case, output)| (case.get(), output.as_deref()))
-            .collect();
-        diagnosis.remaining(&runs)
+        self.with_runs(cases, outputs, |runs| diagnosis.remaining(runs))?
+    }
+
+    fn guess_remedies(&mut self, cases: &[usize], outputs: &[Output]) -> Vec<Remedy> {
+        let Some(kind) = self.kind else { return Vec::new() };
+        self.with_runs(cases, outputs, |runs| guess_remedies(kind, runs)).unwrap_or_default()
     }
 }
 
@@ -217,16 +229,16 @@ struct PyFailure {
     diagnosis: Option<Py<PyDiagnosis>>,
 }
 
-/// What the built-in problem of this name adds to the search. Any other problem adds nothing.
-fn additions_of(problem: &str) -> &'static dyn Additions {
-    match Kind::ALL.into_iter().find(|kind| kind.name() == problem) {
+/// What a built-in problem adds to the search. Any other problem adds nothing.
+fn additions_of(kind: Option<Kind>) -> &'static dyn Additions {
+    match kind {
         Some(Kind::Dice) => &DiceAdditions,
         Some(Kind::Dragon) => &DragonAdditions,
         None => &NoAdditions,
     }
 }
 
-/// Search for a fix, with the work that is left after `work_done`. `seconds` is only a last resort.
+/// Search for a fix. `seconds` is only a last resort.
 #[pyfunction]
 fn search_fix(
     problem: &str,
@@ -234,7 +246,6 @@ fn search_fix(
     text: &Bound<PyString>,
     failure: PyFailure,
     runner: Py<PyAny>,
-    work_done: usize,
     seconds: f64,
 ) -> PyResult<PyOutcome> {
     let (py, language) = (text.py(), language_named(language)?);
@@ -245,16 +256,12 @@ fn search_fix(
     let PyFailure { runs, crash_line, is_too_slow, diagnosis } = failure;
     let diagnosis = diagnosis.as_ref().map(Py::get);
     let runs = runs.into_iter().map(Run::from).collect();
-    let failure = Failure {
-        runs,
-        crash_line,
-        is_too_slow,
-        remedies: diagnosis.map(PyDiagnosis::remedies),
-        work_done,
-    };
-    let mut runner = PyRunner { runner, diagnosis, error: None };
+    let failure =
+        Failure { runs, crash_line, is_too_slow, remedies: diagnosis.map(PyDiagnosis::remedies) };
+    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == problem);
+    let mut runner = PyRunner { runner, kind, diagnosis, error: None };
     let outcome = py.detach(|| {
-        repair::find_fix(language, text, additions_of(problem), failure, &mut runner, deadline)
+        repair::find_fix(language, text, additions_of(kind), failure, &mut runner, deadline)
     });
     runner.error.map_or(Ok(outcome.into()), Err)
 }

@@ -20,8 +20,6 @@ class Outcome:
     def text(self) -> str: ...
     @property
     def steps(self) -> list[Step]: ...
-    @property
-    def work_done(self) -> int: ...
 
 def search_fix(
     problem: str,
@@ -29,7 +27,6 @@ def search_fix(
     text: str,
     failure: object,
     runner: object,
-    work_done: int,
     seconds: float,
 ) -> Outcome: ...
 def propose_cleanups(language: str, text: str, error_line: int | None) -> list[Step]: ...

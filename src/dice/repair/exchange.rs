@@ -16,6 +16,8 @@ mod cost {
     pub const WHOLE_RULE: f32 = 5.5;
     /// Branches that are wrong in one place get a smaller edit, which must come first.
     pub const WHOLE_RULE_FOR_BRANCHES: f32 = 7.0;
+    /// No smaller edit mends branches that lack two of the rule's three assignments.
+    pub const WHOLE_RULE_FOR_OTHER_RULE: f32 = 3.5;
     pub const WHOLE_RULE_STATEMENT_EXTRA: f32 = -0.3;
 }
 
@@ -159,21 +161,34 @@ fn rewrite_branches<'t>(
     if_statement: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) -> Option<()> {
-    let mut statements =
-        if_statement.descendants().filter(|node| node.kind().is_simple_statement());
-    if !statements.all(|statement| statement.expression().and_then(Node::assignment).is_some()) {
-        return None;
-    }
+    let statements = if_statement.descendants().filter(|node| node.kind().is_simple_statement());
+    let assignments: Vec<_> =
+        statements.map(|statement| statement.expression()?.assignment()).collect::<Option<_>>()?;
     let places: Vec<_> =
         distinct(if_statement.descendants().filter(|node| node.is_whole_place())).collect();
     let (cell, face) = cell_and_face(&places)?;
     let rule = whole_rule(analysis, cell.text(), face.text());
     let patch = replace_statements(if_statement, if_statement, &rule);
+    let cost = if is_another_rule(&assignments, cell.text(), face.text()) {
+        cost::WHOLE_RULE_FOR_OTHER_RULE
+    } else {
+        cost::WHOLE_RULE_FOR_BRANCHES
+    };
     drafts
-        .add(EditKind::Branch, cell, cost::WHOLE_RULE_FOR_BRANCHES, patch)
+        .add(EditKind::Branch, cell, cost, patch)
         .group("whole rule")
         .because("reason-exchange-rule");
     Some(())
+}
+
+/// Whether some assignments, each a target and its value, have at most one of the rule's three.
+fn is_another_rule(assignments: &[(Node, Node)], cell: &str, face: &str) -> bool {
+    let written: Vec<_> = (assignments.iter())
+        .flat_map(|&(target, value)| target.text().split(',').zip(value.text().split(',')))
+        .map(|(target, value)| (target.trim(), value.trim()))
+        .collect();
+    let rule = [(cell, face), (face, cell), (cell, "0")];
+    rule.iter().filter(|assignment| written.contains(assignment)).count() <= 1
 }
 
 /// Tells which is the cell and which the face, if there are just those two places.

@@ -4,7 +4,7 @@
 
 mod corners;
 
-use crate::problem::EditKind::{FlipSign, OffByOne, Replace, Wrap};
+use crate::problem::EditKind::{AddCheck, FlipSign, OffByOne, Replace, Wrap};
 use crate::repair::Context::{Amount, Anywhere, Value};
 use crate::repair::{Additions, Family, Rewrite, rewrite};
 
@@ -12,7 +12,8 @@ pub struct DragonAdditions;
 
 /// A curve has `1 << generation` segments, and people double or square the generation instead. A
 /// quarter turn is `(direction + 1) % 4`, and people turn the other way, not at all, or past 3.
-/// Those who turn a point leave out a minus, which mirrors it.
+/// Those who turn a point leave out a minus, which mirrors it. Four corners that are only
+/// compared with each other may all be empty.
 const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Anywhere, "2 * $a", "1 << $a", 5.0),
     rewrite(Replace, Anywhere, "$a * 2", "1 << $a", 5.0),
@@ -30,6 +31,8 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Wrap, Value, "$a + $b", "($a + $b) % 4", 6.5),
     rewrite(Wrap, Value, "$a[$b]", "($a[$b] + 1) % 4", 7.5),
     rewrite(Wrap, Amount, "$a", "$a % 4", 7.5),
+    rewrite(AddCheck, Anywhere, "$a == $b == $c == $d", "$a == $b == $c == $d == 1", 2.0)
+        .because("reason-all-equal"),
 ];
 
 impl Additions for DragonAdditions {

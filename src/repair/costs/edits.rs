@@ -13,6 +13,7 @@ pub mod branches {
     pub const STRAY_SEMICOLON: f32 = 1.0;
     pub const TEST_FIRST: f32 = 6.0;
     pub const REMOVE_IF_OR_ELSE: f32 = 7.0;
+    pub const NEEDLESS_LAST_TEST: f32 = 5.0;
     pub const COPY_BACK_TO_CELL: f32 = 4.5;
     pub const COPY_BACK_ELSEWHERE: f32 = 8.0;
     pub const COPY_BACK_AND_CLEAR_EXTRA: f32 = 0.5;
@@ -54,6 +55,12 @@ pub mod copies {
     pub const INDEX_LEFT_AS_COPIED: f32 = 3.5;
 }
 
+/// A statement that does nothing is always a bug.
+pub mod discarded {
+    pub const NOT_CALLED: f32 = 1.5;
+    pub const RESULT_NOT_KEPT: f32 = 1.5;
+}
+
 /// A fraction that is copied from paper loses its brackets. A missing term is a long shot, since
 /// there are many to choose from.
 pub mod formulas {
@@ -88,6 +95,7 @@ pub mod jumps {
     pub const UNUSED_RECURSIVE_RESULT: f32 = 2.0;
     /// A test of bounds is there to skip what follows it.
     pub const AFTER_GUARD: f32 = 4.5;
+    pub const OTHERWISE_AFTER_GUARD: f32 = 4.0;
     /// A branch that has printed or settled the answer often has nothing left to do.
     pub const AFTER_RESULT: f32 = 6.0;
     pub const RETURN_FOR_BREAK: f32 = 5.0;
@@ -115,6 +123,8 @@ pub mod loops {
     pub const CLEAR_AFTER_LOOP_EXTRA: f32 = 2.5;
     pub const KEEP_INPUT: f32 = 3.0;
     pub const MEASURE_ONCE: f32 = 4.5;
+    /// The runs of a loop that never ends are so costly that this edit must be in the first batch.
+    pub const MEASURE_ONCE_TO_END_LOOP: f32 = 1.0;
     /// For making a set of a searched list. A program that is too slow can afford only one batch, so
     /// this edit must be in the first.
     pub const SEARCH_A_SET: f32 = 0.0;
@@ -182,6 +192,8 @@ pub mod numbers {
     pub const LARGE_BY_ONE: f32 = 3.0;
     pub const LIMIT_BY_ONE: f32 = 4.5;
     pub const OTHER_BY_ONE: f32 = 5.2;
+    /// For a digit in quotes, in a program that keeps other digits as text.
+    pub const QUOTED: f32 = 4.5;
     pub const TWO_MORE_EXTRA: f32 = 2.5;
     /// For one less where that makes no sense, as for a size or an index of 0.
     pub const ODD_DECREASE_EXTRA: f32 = 3.0;
@@ -250,6 +262,7 @@ pub mod rereading {
     pub const OTHER_READING_AGAIN: f32 = 3.0;
     /// For a first reading whose values are never used. A right program may skip a count in that way.
     pub const ABANDONED_START: f32 = 2.5;
+    pub const UNUSED_READING: f32 = 2.0;
     /// For a row that is unpacked and put together again, which is right if its length never changes.
     pub const WHOLE_ROW: f32 = 3.0;
 }
@@ -298,6 +311,7 @@ pub mod saved_values {
 pub mod scopes {
     pub const SHARED_LOOP_VARIABLE: f32 = 1.5;
     pub const HIDING_DECLARATION: f32 = 2.0;
+    pub const HIDING_WITHOUT_VALUE: f32 = 3.0;
     pub const MISSING_GLOBAL: f32 = 3.5;
 }
 
@@ -351,6 +365,9 @@ pub mod swaps {
     /// A function is right by its own names, and it is the call that gets them wrong.
     pub const AXES_AS_PARAMETERS: f32 = 4.8;
     pub const AXES_ELSEWHERE: f32 = 5.0;
+    pub const PASTED_FROM_OTHER_AXIS: f32 = 5.5;
+    /// Of two equal pieces of code, the later is the one that was pasted.
+    pub const REPEAT_EXTRA: f32 = -0.5;
     /// `y` before `x` is the suspect order.
     pub const UNUSUAL_ORDER_EXTRA: f32 = -1.2;
     pub const SIDES_OF_ASSIGNMENT: f32 = 5.5;
@@ -380,6 +397,16 @@ pub mod types {
     pub const EVERY_DECLARATION_EXTRA: f32 = 0.5;
 }
 
+/// To use a name that has no value is always a bug. What it should be is plain from its spelling, or
+/// from a variable that nothing reads.
+pub mod undefined {
+    pub const MISSPELT: f32 = 1.0;
+    pub const FOR_UNUSED: f32 = 1.5;
+    pub const FOR_OTHER: f32 = 3.0;
+    pub const WHOLE_POINT_EXTRA: f32 = -1.5;
+    pub const FIRST_VALUE: f32 = 1.5;
+}
+
 /// A text that is nearly an expected one, and is in no answer as it stands, is surely misspelt.
 pub mod wording {
     pub const REWORD: f32 = 1.0;
@@ -407,6 +434,8 @@ pub mod wording {
 pub mod words {
     /// For a comparison whose result is thrown away, or an assignment that is tested.
     pub const COMPARISON_OR_ASSIGNMENT: f32 = 1.0;
+    /// The two keys are neighbours, and nobody puts a space after the dot of a member.
+    pub const DOT_FOR_COMMA: f32 = 1.0;
     /// For a loop that counts away from its limit.
     pub const STEP_TOWARDS_LIMIT: f32 = 1.5;
     /// For a word that is used in the same way elsewhere, such as another index of one list.

@@ -134,6 +134,8 @@ pub mod chains {
     /// This weighs the square root of the share of the way that an edit went.
     pub const PROGRESS_WEIGHT: f32 = 3.5;
     pub const MISTAKE_GONE_EXTRA: f32 = -4.0;
+    /// A mistake that only a guess says is gone counts for less, since a guess may fit by chance.
+    pub const MISTAKE_SEEMS_GONE_EXTRA: f32 = -2.5;
     /// An edit after which the diagnosis explains nothing has probably made a new mistake.
     pub const SOLE_DIAGNOSIS_LOST_EXTRA: f32 = 3.0;
     pub const JOINT_DIAGNOSIS_LOST_EXTRA: f32 = 2.0;

@@ -14,6 +14,7 @@ const SHARED: Dialect = Dialect {
     confusions: &[common::CONFUSIONS, common::BRACED_CONFUSIONS],
     rewrites: &[common::REWRITES, common::BRACED_REWRITES, REWRITES],
     omissions: &[omission(Add, "$a[0] = $?", 6.5)],
+    built_in_values: None,
     declare: "int $a = $b",
     no_value: "0",
     declare_global: None,
@@ -85,6 +86,7 @@ const CPP_CONFUSIONS: &[Confusion] =
     &[confusion(Reverse, "front", "back", 4.5), confusion(Reverse, "push_back", "push_front", 7.0)];
 
 const CPP_REWRITES: &[Rewrite] = &[
+    rewrite(Alias, Growing, "$a", "std::vector($a)", 2.0).because("reason-grows-while-read"),
     rewrite(Alias, Object, "$a", "&$a", 4.5),
     rewrite(Alias, Anywhere, "&$a = $b", "$a = $b", 4.5),
     rewrite(Reverse, Iterated, "$a", "std::vector<int>($a.rbegin(), $a.rend())", 7.0),

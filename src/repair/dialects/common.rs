@@ -108,7 +108,9 @@ pub const BRACED_REWRITES: &[Rewrite] = &[
     rewrite(ShiftOrigin, Header, "$i = 0; $i < $n", "$i = 1; $i <= $n", 6.0),
     rewrite(Reorder, Header, "$i = $a; $i++; $i < $n", "$i = $a; $i < $n; $i++", 1.5),
     rewrite(AddCheck, UnusedCall, "$a;", "if (!$a) continue;", 4.0),
-    rewrite(Alias, UnusedCall, "$f($a);", "$a = $f($a);", 4.0),
-    rewrite(Alias, UnusedCall, "$f($a, $b);", "$a = $f($a, $b);", 4.0),
-    rewrite(Alias, UnusedCall, "$f($a, $b);", "$b = $f($a, $b);", 4.5),
+    rewrite(Alias, UnusedCall, "$f($a);", "$a = $f($a);", 4.0).because("reason-result-not-kept"),
+    rewrite(Alias, UnusedCall, "$f($a, $b);", "$a = $f($a, $b);", 4.0)
+        .because("reason-result-not-kept"),
+    rewrite(Alias, UnusedCall, "$f($a, $b);", "$b = $f($a, $b);", 4.5)
+        .because("reason-result-not-kept"),
 ];

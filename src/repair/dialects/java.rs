@@ -17,6 +17,7 @@ pub static JAVA: Dialect = Dialect {
         omission(Add, "$a.add($?)", 6.5),
         omission(Add, "$a[0] = $?", 6.5),
     ],
+    built_in_values: None,
     declare: "int $a = $b",
     no_value: "null",
     declare_global: None,
@@ -49,6 +50,7 @@ const CONFUSIONS: &[Confusion] = &[
 const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Formula, "$a", "Math.abs($a)", 8.0).because("reason-absolute-value"),
     rewrite(Replace, Anywhere, "new StringReader($a)", "new InputStreamReader(System.in)", 1.5),
+    rewrite(Alias, Growing, "$a", "new ArrayList<>($a)", 2.0).because("reason-grows-while-read"),
     rewrite(Alias, List, "$a", "$a.clone()", 4.0),
     rewrite(Alias, List, "$a", "new ArrayList<>($a)", 4.5),
     rewrite(

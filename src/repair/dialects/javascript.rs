@@ -15,6 +15,16 @@ pub static JAVASCRIPT: Dialect = Dialect {
         omission(Reverse, "$a.reverse()", 6.0),
         omission(Add, "$a.push($?)", 6.5),
     ],
+    built_in_values: Some(&[
+        "Number",
+        "parseInt",
+        "String",
+        "Boolean",
+        "BigInt",
+        "Infinity",
+        "NaN",
+        "__dirname",
+    ]),
     declare: "let $a = $b",
     no_value: "null",
     declare_global: None,
@@ -48,6 +58,7 @@ const CONFUSIONS: &[Confusion] = &[
 
 const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Formula, "$a", "Math.abs($a)", 8.0).because("reason-absolute-value"),
+    rewrite(Alias, Growing, "$a", "[...$a]", 2.0).because("reason-grows-while-read"),
     rewrite(Alias, List, "$a", "[...$a]", 4.0),
     rewrite(Alias, List, "$a", "{ ...$a }", 4.6),
     rewrite(Alias, Anywhere, "[...$a]", "$a.map((row) => [...row])", 5.5),

@@ -26,6 +26,9 @@ pub struct Dialect {
     pub rewrites: &'static [&'static [Rewrite]],
     /// The statements about a list that people forget.
     pub omissions: &'static [Omission],
+    /// The built-in names that are handed round as values, in a language in which a program with an
+    /// undefined name still starts.
+    pub built_in_values: Option<&'static [&'static str]>,
     /// Declares `$a` with the value `$b`.
     pub declare: &'static str,
     /// What a function gives when it returns no value.
@@ -89,7 +92,7 @@ pub struct Rewrite {
 }
 
 impl Rewrite {
-    const fn because(self, reason: &'static str) -> Self {
+    pub const fn because(self, reason: &'static str) -> Self {
         Self { reason: Some(reason), ..self }
     }
 }
@@ -163,6 +166,8 @@ pub enum Context {
     List,
     /// What a loop goes through.
     Iterated,
+    /// A list that a loop goes through and adds to.
+    Growing,
     /// A value in a statement that reads the input, or a variable that was set in one.
     Read,
     /// The whole condition of an `if`.

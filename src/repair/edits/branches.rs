@@ -25,7 +25,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
         let Some(body) = if_statement.then_branch() else { continue };
         move_test_to_front(analysis, if_statement, drafts);
         match if_statement.else_branch() {
-            Some(alternative) => remove_else(if_statement, body, alternative, drafts),
+            Some(alternative) => {
+                remove_else(if_statement, body, alternative, drafts);
+                _ = drop_last_test(alternative, drafts);
+            }
             None => supply_else(analysis, if_statement, body, drafts),
         }
     }
@@ -76,6 +79,25 @@ fn remove_else<'t>(
     {
         remove(keyword.start()..next.start());
     }
+}
+
+/// Makes a plain `else` of the `else if` that ends a choice between two branches.
+fn drop_last_test<'t>(alternative: Node<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
+    let is_wrapped = alternative.is(Kind::Else) && alternative.condition().is_none();
+    let test = if is_wrapped { alternative.parts().next()? } else { alternative };
+    let (condition, body) = (test.condition()?, test.then_branch()?);
+    if test.else_branch().is_some() {
+        return None;
+    }
+    let patch = match test.tree.language.has_braces() {
+        true => Patch::new(test.start()..body.start(), ""),
+        false => Patch::new(test.start()..condition.end(), "else"),
+    };
+    drafts
+        .add(EditKind::Branch, condition, cost::NEEDLESS_LAST_TEST, [patch])
+        .group("last test")
+        .because("reason-needless-test");
+    Some(())
 }
 
 /// Edits an `if` that has no `else`: it may need one, or may itself be needless.

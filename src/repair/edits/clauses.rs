@@ -51,11 +51,17 @@ fn test_bounds_first<'t>(condition: Node<'t>, clauses: &[Node<'t>], drafts: &mut
     let has_element = |clause: &Node| clause.find_all(Kind::Index).next().is_some();
     let mut ordered = clauses.to_vec();
     ordered.sort_by_key(has_element);
-    if ordered.first().is_some_and(|first| first.is_ordering() && !has_element(first)) {
+    let limits_an_index = |test: &Node| {
+        let names: Vec<_> = test.find_all(Kind::Name).map(|name| name.text()).collect();
+        condition.find_all(Kind::Index).any(|element| element.mentions(&names))
+    };
+    let is_bounds = |test: &Node| test.is_ordering() && !has_element(test) && limits_an_index(test);
+    if ordered.first().is_some_and(is_bounds) {
         let moved = clauses.iter().zip(ordered).filter(|(old, new)| *old != new);
         let patches = moved.map(|(old, new)| Patch::new(old.range(), new.text()));
         drafts
             .add(EditKind::Reorder, condition, cost::BOUNDS_FIRST, patches)
+            .group("bounds first")
             .because("reason-bounds-first");
     }
 }

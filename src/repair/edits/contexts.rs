@@ -1,5 +1,6 @@
 //! Tells whether a node is at the [`Context`] where a rewrite makes sense.
 
+use super::loops::grows_while_iterated;
 use super::types::has_real_variable;
 use crate::problem::Roles;
 use crate::repair::{Analysis, Context, Patch, apply};
@@ -25,6 +26,7 @@ pub fn is_at(analysis: &Analysis, node: Node, context: Context) -> bool {
         Context::ListArgument => is_list_argument(analysis, node) == Some(true),
         Context::List => is_list(analysis, node),
         Context::Iterated => node.is_iterated(),
+        Context::Growing => grows_while_iterated(node),
         Context::Read => is_read(analysis, node),
         Context::Condition => is_condition(node),
         Context::Guard => analysis.has_role(node, Roles::GUARD),

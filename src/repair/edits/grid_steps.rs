@@ -41,7 +41,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     }
 }
 
-/// After `nx = x + dx`, adds `x = nx` or a test of `nx`, for both axes.
+/// After `nx = x + dx` or `nx, ny = step(x, y)`, adds `x = nx` or a test of `nx`, for both axes.
 fn store_or_check_position<'t>(
     analysis: &Analysis<'t>,
     assignment: Node<'t>,
@@ -52,7 +52,12 @@ fn store_or_check_position<'t>(
         |node: Node<'t>| if node.is(Kind::List) { node.parts().next() } else { Some(node) };
     let (target, value) = assignment.assignment()?;
     let new = first_item(target)?;
-    let old = first_item(value).filter(|sum| sum.is(Kind::Binary))?.parts().next()?;
+    let is_earlier_position = |name: &Node| analysis.axes.are_on_one_axis(name.text(), new.text());
+    let old = match first_item(value)? {
+        sum if sum.is(Kind::Binary) => sum.parts().next()?,
+        call if call.is(Kind::Call) => call.find_all(Kind::Name).find(is_earlier_position)?,
+        _ => return None,
+    };
     if !old.kind().is_place() || old.text() == new.text() {
         return None;
     }

@@ -1,5 +1,6 @@
 //! Edits that add a missing `break`, `continue` or `return`.
 
+use super::layout::add_else;
 use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::jumps as cost;
@@ -20,6 +21,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             stop_after_result(analysis, branch, end, drafts);
         }
     }
+    for if_statement in analysis.find_all(Kind::If) {
+        skip_the_rest_otherwise(analysis, if_statement, drafts);
+    }
     for statement in analysis.find_all(Kind::ExpressionStatement) {
         return_recursive_result(statement, drafts);
     }
@@ -38,20 +42,42 @@ fn end_case<'t>(analysis: &Analysis<'t>, case: Node<'t>, end: Slot<'t>, drafts: 
     }
 }
 
-/// Ends a branch with `continue` if it is in a loop, and otherwise with `return`.
+/// Writes `continue` for a branch in a loop, and otherwise `return`, unless that would skip nothing.
+fn skipping_jump(analysis: &Analysis, branch: Node) -> Option<String> {
+    let (exited, jump) = match loop_around(branch) {
+        Some(the_loop) => (the_loop, analysis.writer.statement("continue")),
+        None => (branch.function()?, return_statement(analysis, branch)),
+    };
+    has_code_after(branch, exited).then_some(jump)
+}
+
+/// Gives a test of bounds an `else` that skips what follows, where the test guards only the move.
+fn skip_the_rest_otherwise<'t>(
+    analysis: &Analysis<'t>,
+    if_statement: Node<'t>,
+    drafts: &mut Drafts<'t>,
+) -> Option<()> {
+    let condition = if_statement.condition().filter(|&it| analysis.has_role(it, Roles::GUARD))?;
+    let branch = if_statement.then_branch().filter(|_| if_statement.else_branch().is_none())?;
+    if branch.statements().last()?.kind().is_exit() {
+        return None;
+    }
+    let patch = add_else(if_statement, &[skipping_jump(analysis, branch)?]);
+    drafts
+        .add(EditKind::Jump, condition, cost::OTHERWISE_AFTER_GUARD, [patch])
+        .group("else and jump")
+        .because("reason-must-leave");
+    Some(())
+}
+
+/// Ends a branch with a jump past what follows it.
 fn skip_the_rest<'t>(
     analysis: &Analysis<'t>,
     branch: Node<'t>,
     end: Slot<'t>,
     drafts: &mut Drafts<'t>,
 ) {
-    let (exited, jump) = match loop_around(branch) {
-        Some(the_loop) => (Some(the_loop), analysis.writer.statement("continue")),
-        None => (branch.function(), return_statement(analysis, branch)),
-    };
-    if !exited.is_some_and(|exited| has_code_after(branch, exited)) {
-        return;
-    }
+    let Some(jump) = skipping_jump(analysis, branch) else { return };
     let condition = branch.enclosing(Kind::If).and_then(Node::condition);
     let is_guard = condition.is_some_and(|condition| analysis.has_role(condition, Roles::GUARD));
     let cost = if is_guard { cost::AFTER_GUARD } else { cost::ELSEWHERE };

@@ -206,6 +206,12 @@ pub fn cut(first: Node, last: Node) -> Patch {
     Patch::new(range, "")
 }
 
+/// Takes out some statements. Neighbours go in one patch, since they share a line end.
+pub fn cut_all(statements: &[Node]) -> Vec<Patch> {
+    let runs = statements.chunk_by(|one, next| one.next_node() == Some(*next));
+    runs.map(|run| cut(run[0], run[run.len() - 1])).collect()
+}
+
 /// Deletes a statement. A comment after it stays.
 pub fn delete(statement: Node) -> Patch {
     let comment = &statement.tree.text[statement.end()..extent(statement, statement).end];

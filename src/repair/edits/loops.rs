@@ -153,10 +153,24 @@ fn save_length_before_loop<'t>(
     {
         let uses = lengths.iter().filter(|length| length.text() == first.text());
         patches.extend(uses.map(|length| Patch::new(length.range(), &name)));
-        drafts
-            .add(EditKind::Move, first, cost::MEASURE_ONCE, patches)
-            .because("reason-grows-in-loop");
+        let cost = if never_catches_up(the_loop, first) {
+            cost::MEASURE_ONCE_TO_END_LOOP
+        } else {
+            cost::MEASURE_ONCE
+        };
+        drafts.add(EditKind::Move, first, cost, patches).because("reason-grows-in-loop");
     }
+}
+
+/// Whether a loop runs up to the length of a list, and adds to that list in every round.
+fn never_catches_up(the_loop: Node, length: Node) -> bool {
+    let is_limit = the_loop.condition().is_some_and(|condition| condition.contains(length));
+    let adds_to_list = |statement: &Node| {
+        let mut words = words(statement.text());
+        words.next().is_some_and(|list| length.mentions(&[list]))
+            && words.next().is_some_and(|method| APPENDS.contains(&method))
+    };
+    is_limit && the_loop.body().is_some_and(|body| body.statements().iter().any(adds_to_list))
 }
 
 /// Saves an input that a loop uses up, for the code after the loop that wants it as it was read.
@@ -232,4 +246,14 @@ fn is_grown(analysis: &Analysis, list: Node) -> bool {
             || name.field() == "left" && name.parent().operator() == "+="
             || name.is_iterated() && !analysis.has_role(list, Roles::TABLE)
     })
+}
+
+/// Whether it is a list that a loop goes through, and adds to as it does so.
+pub fn grows_while_iterated(list: Node) -> bool {
+    let is_added_to = |other: Node| {
+        let method = other.next_node().and_then(Node::next_node).map_or("", Node::text);
+        other.text() == list.text() && APPENDS.contains(&method)
+    };
+    let body = list.is_iterated().then(|| list.parent().body()).flatten();
+    body.is_some_and(|body| body.descendants().any(is_added_to))
 }

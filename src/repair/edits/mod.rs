@@ -14,6 +14,8 @@ mod clauses;
 mod comparisons;
 mod contexts;
 mod copies;
+mod discarded;
+pub mod entry_point;
 mod format_string;
 mod formulas;
 mod grid_steps;
@@ -41,6 +43,7 @@ mod statements;
 mod swaps;
 mod tables;
 mod types;
+mod undefined;
 mod wording;
 mod words;
 
@@ -67,7 +70,10 @@ pub type Family = for<'t> fn(&Analysis<'t>, &mut Drafts<'t>);
 /// The general families. Those that draft the most come last, to be left out of a very long program.
 const FAMILIES: &[Family] = &[
     leftovers::draft,
+    entry_point::draft,
     rereading::draft,
+    undefined::draft,
+    discarded::draft,
     prints::draft,
     wording::draft,
     separators::draft,

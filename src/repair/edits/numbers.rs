@@ -74,7 +74,26 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
     }
     substitutes.extend(variables_for(analysis, node, value));
     substitutes.extend(extremes_for(analysis, node));
+    substitutes.extend(quoted(analysis, node));
     substitutes
+}
+
+/// Offers a number in quotes, where it is compared with or stored in an element that may be text.
+fn quoted(analysis: &Analysis, number: Node) -> Option<Substitute> {
+    let parent = number.parent();
+    let is_beside_element = !parent.is(Kind::Index)
+        && analysis.has_role(number, Roles::CELL)
+        && (parent.operator().ends_with('=') && !parent.is_ordering() || parent.field() == "right");
+    let is_quoted_digit =
+        |text: &Node| matches!(text.text().as_bytes(), [_, digit, _] if digit.is_ascii_digit());
+    let example =
+        is_beside_element.then(|| analysis.find_all(Kind::StringLiteral))?.find(is_quoted_digit)?;
+    let quote = &example.text()[..1];
+    Some(Substitute::new(
+        format!("{quote}{}{quote}", number.text()),
+        EditKind::Replace,
+        cost::QUOTED,
+    ))
 }
 
 /// The characters next to one that ends a range, as `'0'` for the `'1'` of `c >= '1'`.

@@ -7,10 +7,10 @@ use super::{Drafts, Slot};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::prints as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node, ValueKind, words};
+use crate::syntax::tree::{Kind, Node, ValueKind, distinct, words};
 
-/// The answer is printed late, so one of the last this many prints is the one to keep.
-const LATE_PRINTS: usize = 8;
+/// How many prints are tried as the answer's. Those with the fewest words go first, and then the last.
+const PRINTS_TRIED: usize = 8;
 
 /// Removes every print but one and those that read like it, or else a single print.
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
@@ -18,7 +18,9 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     if !analysis.tree.nodes().any(|node| analysis.dialect.prints.contains(&node.text())) {
         _ = print_answer(analysis, drafts);
     }
-    for &kept in prints.iter().rev().take(LATE_PRINTS) {
+    let mut likeliest: Vec<_> = prints.iter().copied().rev().collect();
+    likeliest.sort_by_key(|&print| quoted_words(print));
+    for kept in distinct(likeliest.into_iter()).take(PRINTS_TRIED) {
         let strays: Vec<_> =
             prints.iter().copied().filter(|print| !reads_like(*print, kept)).collect();
         let Some(&first) = strays.first() else { continue };

@@ -1,7 +1,7 @@
 //! Edits for a program that reads the input twice, or reads only the rows that a sample has.
 
 use super::Drafts;
-use super::layout::{cut, delete};
+use super::layout::{cut, cut_all, delete};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::edits::rereading as cost;
 use crate::repair::{Analysis, Patch};
@@ -18,6 +18,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for block in analysis.find_all(Kind::Block) {
         remove_second_read(analysis, block, drafts);
         remove_abandoned_start(analysis, block, drafts);
+        remove_unused_reading(analysis, block, drafts);
         for pair in block.statements().windows(2) {
             _ = read_whole_row(analysis, pair[0], pair[1], drafts);
         }
@@ -109,10 +110,8 @@ fn remove_abandoned_start<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: 
         let is_reading = reads(analysis, statement);
         let is_still_used = |variable: &&str| is_used_from(analysis, variable, statement);
         if is_reading && !variables.is_empty() && !variables.iter().any(is_still_used) {
-            let runs = abandoned.chunk_by(|one: &Node, next| one.next_node() == Some(*next));
-            let patches = runs.map(|run| cut(run[0], run[run.len() - 1]));
             drafts
-                .add(EditKind::Delete, abandoned[0], cost::ABANDONED_START, patches)
+                .add(EditKind::Delete, abandoned[0], cost::ABANDONED_START, cut_all(&abandoned))
                 .cleans_up("reason-abandoned-start");
         }
         read_count += usize::from(is_reading);
@@ -127,6 +126,26 @@ fn remove_abandoned_start<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: 
             let filled = names().filter(|name| is_filled(name) && !is_reader(analysis, *name));
             variables.extend(filled.map(Node::text));
             abandoned.push(statement);
+        }
+    }
+}
+
+/// Removes a loop that reads into lists which nothing uses, where a later one reads the same lines.
+fn remove_unused_reading<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: &mut Drafts<'t>) {
+    let is_reading_loop = |node: &Node<'t>| node.kind().is_loop() && reads(analysis, *node);
+    let loops: Vec<_> = block.statements().into_iter().filter(is_reading_loop).collect();
+    for pair in loops.windows(2) {
+        let (earlier, later) = (pair[0], pair[1]);
+        let is_list = |name: &Node| {
+            analysis.names.value_kind(name.text()) >= Some(ValueKind::List)
+                && !is_reader(analysis, *name)
+                || analysis.callee(name.parent()).is_some()
+        };
+        let mut lists = earlier.find_all(Kind::Name).filter(is_list);
+        if !lists.any(|list| is_used_from(analysis, list.text(), later)) {
+            drafts
+                .add(EditKind::Delete, earlier, cost::UNUSED_READING, [cut(earlier, earlier)])
+                .cleans_up("reason-unused-reading");
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Edits for a program that has a sample written into it, and does not read the input.
 
 use super::Drafts;
-use super::layout::delete;
+use super::layout::{cut_all, delete};
+use super::rereading::reads;
 use crate::problem::EditKind;
 use crate::repair::costs::edits::leftovers as cost;
 use crate::repair::{Analysis, Patch};
@@ -37,8 +38,9 @@ fn restore_quoted_program<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) 
             part.text().starts_with(quotes) && part.text()[QUOTES..].ends_with(quotes)
         })
     };
-    let reads = |part: &Node| words(part.text()).any(|word| analysis.dialect.reads.contains(&word));
-    for part in parts().filter(|part| parts().all(is_quoted) && reads(part)) {
+    let has_reading =
+        |part: &Node| words(part.text()).any(|word| analysis.dialect.reads.contains(&word));
+    for part in parts().filter(|part| parts().all(is_quoted) && has_reading(part)) {
         let patches = [part.start(), part.end() - QUOTES].map(|at| Patch::new(at..at + QUOTES, ""));
         drafts.add(EditKind::Add, part, cost::SAMPLE, patches).cleans_up("reason-commented-out");
     }
@@ -89,15 +91,16 @@ fn comment_lines<'t>(analysis: &Analysis<'t>) -> Vec<CommentLine<'t>> {
 }
 
 /// Takes the code that reads out of its comments, and removes the constants that stood in for it. If
-/// the whole program is comments, it restores all of that.
+/// the whole program is comments, it restores all of that, in the place of any code that reads nothing.
 fn restore_commented_code<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) -> Option<()> {
     let (root, dialect, lines) = (analysis.tree.root(), analysis.dialect, comment_lines(analysis));
     let first = lines.iter().position(|line| line.mentions(dialect.reads))?;
-    if root.parts().all(|part| part.is(Kind::Import)) {
-        let code =
-            lines.into_iter().filter(CommentLine::looks_like_code).map(|line| line.uncomment);
-        drafts.add(EditKind::Add, root, cost::SAMPLE, code).cleans_up("reason-commented-out");
-        return Some(());
+    let live_code: Vec<_> = root.parts().filter(|part| !part.is(Kind::Import)).collect();
+    let comments_print = lines.iter().any(|line| line.mentions(dialect.prints));
+    if live_code.is_empty() || comments_print && !reads(analysis, root) {
+        let code = lines.iter().filter(|line| line.looks_like_code());
+        let patches = code.map(|line| line.uncomment.clone()).chain(cut_all(&live_code));
+        drafts.add(EditKind::Add, root, cost::SAMPLE, patches).cleans_up("reason-commented-out");
     }
     let last = lines.iter().rposition(|line| line.mentions(dialect.reads))?;
     let closing = lines[last + 1..].iter().take_while(|line| line.content.trim() == "}").count();

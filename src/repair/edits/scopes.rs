@@ -1,5 +1,6 @@
 //! Edits for a name that means a new variable where an outer one was meant, or the other way round.
 
+use super::layout::delete;
 use super::{Drafts, Slot};
 use crate::problem::EditKind;
 use crate::repair::costs::edits::scopes as cost;
@@ -10,7 +11,10 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.nodes() {
         match node.kind() {
             Kind::Function => declare_globals(analysis, node, drafts),
-            Kind::Declaration if node.is_in_block() => assign_to_outer(analysis, node, drafts),
+            Kind::Declaration if node.is_in_block() => {
+                assign_to_outer(analysis, node, drafts);
+                drop_hiding_names(analysis, node, drafts);
+            }
             Kind::For => declare_loop_variable(analysis, node, drafts),
             _ => {}
         }
@@ -48,6 +52,30 @@ fn assign_to_outer<'t>(analysis: &Analysis<'t>, declaration: Node<'t>, drafts: &
             .group("hiding")
             .because("reason-hides-outer");
     }
+}
+
+/// Takes the names that hide outer variables out of a declaration that gives no values.
+fn drop_hiding_names<'t>(analysis: &Analysis<'t>, declaration: Node<'t>, drafts: &mut Drafts<'t>) {
+    if declaration.parts().any(|part| part.assignment().is_some()) {
+        return;
+    }
+    let hides = |declarator: &Node| {
+        let (name, outside) = (words(declarator.text()).next(), declaration.parent().parent());
+        name.and_then(|name| analysis.names.lookup(name, outside, declaration.start())).is_some()
+    };
+    let declarators: Vec<_> = declaration.parts().filter(|it| it.field() == "declarator").collect();
+    let kept: Vec<_> = declarators.iter().filter(|it| !hides(it)).map(|it| it.text()).collect();
+    let patch = match kept.len() {
+        count if count == declarators.len() => return,
+        0 => delete(declaration),
+        _ => {
+            let all = declarators[0].start()..declarators[declarators.len() - 1].end();
+            Patch::new(all, kept.join(", "))
+        }
+    };
+    drafts
+        .add(EditKind::Alias, declaration, cost::HIDING_WITHOUT_VALUE, [patch])
+        .because("reason-hides-outer");
 }
 
 /// Declares as global the outer names that a function assigns to: one, a pair of axes, or all.

@@ -12,6 +12,9 @@ const MAX_ITEMS: usize = 8;
 /// A name's counterpart is sought on its line and the next, among this many nodes.
 const NODES_SEARCHED: usize = 100;
 
+/// Pasted code has its original among this many nodes before it, which is a few lines.
+const PASTED_WITHIN_NODES: usize = 100;
+
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for node in analysis.nodes() {
         if let Some((row, column)) = node.cell().filter(|(row, column)| row.text() != column.text())
@@ -21,6 +24,7 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
                 .group("axes")
                 .group(format!("axes of {}", node.text()));
         }
+        use_other_axis(analysis, node, drafts);
         match node.kind() {
             Kind::Name | Kind::Field => swap_axes(analysis, node, drafts),
             Kind::List | Kind::Arguments => swap_items(analysis, node, drafts),
@@ -41,6 +45,24 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             }
             _ => {}
         }
+    }
+}
+
+/// Writes a whole comparison or step for the other axis, where it was pasted and left as it was.
+fn use_other_axis<'t>(analysis: &Analysis<'t>, node: Node<'t>, drafts: &mut Drafts<'t>) {
+    let is_step = node.is(Kind::Assignment) && analysis.has_role(node, Roles::STEP);
+    if !is_step && !node.is_comparison() || node.header_loop().is_some() {
+        return;
+    }
+    let swap = |name: Node| Some(Patch::new(name.range(), analysis.axes.counterpart(name.text())?));
+    let patches: Vec<_> = node.find_all(Kind::Name).filter_map(swap).collect();
+    // One name alone is changed by the family of `words`.
+    if patches.len() > 1 {
+        let earlier_ids = node.id.saturating_sub(PASTED_WITHIN_NODES)..node.id;
+        let mut earlier = earlier_ids.map(|id| node.tree.node(id));
+        let is_repeat = earlier.any(|other| other.text() == node.text());
+        let cost = cost::PASTED_FROM_OTHER_AXIS + if is_repeat { cost::REPEAT_EXTRA } else { 0.0 };
+        drafts.add(EditKind::SwapAxes, node, cost, patches).group("pasted");
     }
 }
 

@@ -134,6 +134,27 @@ fn an_early_edit_ends_a_mix_up_of_scopes() {
 }
 
 #[test]
+fn a_loop_that_never_reaches_the_end_of_its_list_is_mended_first() {
+    let endless = "\
+const turns = [0];
+for (let i = 0; i < turns.length; i++) {
+  turns.push(turns[i] + 1);
+}
+";
+    let edited = edited_texts(JavaScript, endless, &NoAdditions, &[]);
+    assert!(edited.iter().take(3).any(|text| text.contains("i < length; i++")));
+}
+
+#[test]
+fn one_edit_tests_the_bounds_first_in_every_copy_of_a_condition() {
+    let copies = |first: &str, second: &str| {
+        format!("if {first}:\n    print(1)\nif {second}:\n    print(2)\n")
+    };
+    let wrong = copies("row[x] and x < 9", "row[y] and y < 9");
+    assert!(is_early_edit(Python, &wrong, &copies("x < 9 and row[x]", "y < 9 and row[y]")));
+}
+
+#[test]
 fn one_edit_puts_the_tables_of_steps_in_another_order() {
     let clockwise_from_north =
         PYTHON.replace("[1, 0, -1, 0], [0, -1, 0, 1]", "[0, 1, 0, -1], [-1, 0, 1, 0]");

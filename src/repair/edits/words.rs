@@ -65,6 +65,11 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
             _ => Vec::new(),
         };
         substitutes.extend(confusions(analysis, node));
+        if is_dot_for_comma(node) {
+            drafts
+                .replace(EditKind::Replace, node, cost::DOT_FOR_COMMA, ",")
+                .because("reason-dot-for-comma");
+        }
         for peer in
             usage_of(analysis, node).and_then(|usage| peers.get(&usage)).into_iter().flatten()
         {
@@ -94,6 +99,14 @@ fn substitute<'t>(
     let (old, new, axes) = (node.text(), word.as_str(), &analysis.axes);
     let draft = drafts.replace(*kind, node, *cost, new);
     draft.edit.kinds = same_word.iter().map(|substitute| substitute.kind.into()).collect();
+    match (old, new) {
+        ("==" | "===", "=") => _ = draft.because("reason-compares-for-assigns"),
+        ("=", "==" | "===") => _ = draft.because("reason-assigns-for-compares"),
+        _ if node.is(Kind::Number) && new.ends_with(['"', '\'']) => {
+            draft.because("reason-text-not-number");
+        }
+        _ => {}
+    }
     // The first key joins the same replacement at several sites. The second joins `a` to `b` with
     // `b` to `a`, which makes a swap.
     draft.group(format!("{old} to {new}")).group(format!("{} or {}", old.min(new), old.max(new)));
@@ -107,6 +120,11 @@ fn substitute<'t>(
             axes.pair_name(new)
         ));
     }
+}
+
+/// Whether it is a dot with a space after it, as a comma is written.
+fn is_dot_for_comma(node: Node) -> bool {
+    node.text() == "." && node.tree.text[node.end()..].starts_with(' ')
 }
 
 fn usage_of<'t>(analysis: &Analysis, node: Node<'t>) -> Option<Usage<'t>> {

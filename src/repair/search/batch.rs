@@ -20,7 +20,7 @@ impl Search<'_, '_> {
     pub(super) fn next_batch(&mut self, parent: usize) -> Vec<Candidate> {
         let (chain, first_size) =
             (&self.chains[parent], self.analysis.dialect.search_effort.first_batch);
-        let remedies = chain.remedies.as_deref().unwrap_or_default();
+        let remedies = chain.explanation.remedies();
         let is_first = chain.tried.is_empty() && chain.is_sure;
         // Later batches grow with the edits tried, so that a long search starts the compiler less
         // often.
@@ -40,7 +40,7 @@ impl Search<'_, '_> {
                 break;
             }
         }
-        if is_first && remedies.len() > 1 {
+        if chain.tried.is_empty() && remedies.len() > 1 {
             batch.extend(self.mend_all_at_once(chain, remedies).take(first_size));
         }
         self.chains[parent].tried.extend(useless);

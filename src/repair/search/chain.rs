@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Candidate;
+use super::explanation::Explanation;
 use super::score::{Progress, Score};
-use crate::problem::Remedy;
 use crate::repair::Edit;
 use crate::repair::costs::search::chains as cost;
 
@@ -16,8 +16,8 @@ pub struct Chain {
     pub edits: Vec<usize>,
     /// How it does on the measured cases, from the smallest up.
     pub scores: Vec<Score>,
-    /// The remedies of the diagnosed mistakes that are left, if those explain all that is still wrong.
-    pub remedies: Option<Vec<Remedy>>,
+    /// The mistakes that it still has.
+    pub explanation: Explanation,
     /// The edits that have been tried as its next.
     pub tried: FxHashSet<usize>,
     /// How unlikely it is to be on the way to the fix.
@@ -30,12 +30,12 @@ pub struct Chain {
 
 impl Chain {
     /// Makes the chain that has no edits, and stands for the program as it is.
-    pub fn empty(scores: Vec<Score>, remedies: Option<Vec<Remedy>>) -> Self {
+    pub fn empty(scores: Vec<Score>, explanation: Explanation) -> Self {
         let tried = FxHashSet::default();
         Self {
             edits: Vec::new(),
             scores,
-            remedies,
+            explanation,
             tried,
             cost: 0.0,
             is_sure: true,
@@ -49,19 +49,21 @@ impl Chain {
         candidate: Candidate,
         edit: &Edit,
         scores: Vec<Score>,
-        remedies: Option<Vec<Remedy>>,
+        explanation: Explanation,
     ) -> Self {
         let progress = Progress::between(&self.scores, &scores);
-        let mended_a_mistake = self.has_more_mistakes_than(&remedies);
-        let by_diagnosis = match (&self.remedies, &remedies) {
+        let mended_a_mistake = explanation.surely_improves_on(&self.explanation);
+        let seems_mended = explanation.improves_on(&self.explanation);
+        let by_diagnosis = match (self.explanation.diagnosed(), explanation.diagnosed()) {
             _ if mended_a_mistake => cost::MISTAKE_GONE_EXTRA,
-            (Some(before), None) if before.len() == 1 => cost::SOLE_DIAGNOSIS_LOST_EXTRA,
+            _ if seems_mended => cost::MISTAKE_SEEMS_GONE_EXTRA,
+            (Some([_]), None) => cost::SOLE_DIAGNOSIS_LOST_EXTRA,
             (Some(_), None) => cost::JOINT_DIAGNOSIS_LOST_EXTRA,
             _ => 0.0,
         };
         let is_harmless =
             progress.lost < cost::HARMLESS_LOSS + cost::HARMLESS_LOSS_SHARE * progress.gained;
-        let by_harm = if mended_a_mistake || is_harmless {
+        let by_harm = if seems_mended || is_harmless {
             cost::HARMLESS_EXTRA
         } else {
             (cost::HARM_WEIGHT * progress.lost / progress.gained).min(cost::MAX_HARM_EXTRA)
@@ -76,11 +78,11 @@ impl Chain {
         Self {
             edits: candidate.edits,
             scores,
-            remedies,
+            explanation,
             tried: FxHashSet::default(),
             cost: self.cost + by_edit + by_diagnosis + by_harm + by_progress,
             is_sure: self.is_sure && is_sure_step,
-            doubtful_edits: self.doubtful_edits + usize::from(!is_clear_progress),
+            doubtful_edits: self.doubtful_edits + usize::from(!is_clear_progress && !seems_mended),
         }
     }
 
@@ -91,13 +93,12 @@ impl Chain {
         length < cost::MAX_GUESSED_EDITS || length < cost::MAX_EDITS && self.doubtful_edits <= 1
     }
 
-    pub fn has_several_mistakes(&self) -> bool {
-        self.remedies.as_ref().is_some_and(|remedies| remedies.len() > 1)
+    pub fn mostly_crashes(&self) -> bool {
+        2 * self.scores.iter().filter(|score| score.is_crash()).count() > self.scores.len()
     }
 
-    /// Whether a diagnosis that leaves these remedies has fewer mistakes than its own.
-    pub fn has_more_mistakes_than(&self, remedies: &Option<Vec<Remedy>>) -> bool {
-        matches!((&self.remedies, remedies), (Some(own), Some(left)) if left.len() < own.len())
+    pub fn has_several_mistakes(&self) -> bool {
+        self.explanation.remedies().len() > 1
     }
 
     /// Its edits with one more, by rank.

@@ -2,7 +2,8 @@
 //!
 //! A [`Chain`] is some edits that have made progress; the first has none. Each round takes the likeliest
 //! chain, and `batch` makes [`Candidate`]s of it and one edit more, priced by `clues` and `coverage`.
-//! `round` runs them and keeps those that make progress, by their `score`, as new chains. One that
+//! `round` runs them and keeps those that make progress, by their `score`, as new chains. A chain's
+//! [`Explanation`] says which mistakes it still has, and so which edits to try next. A candidate that
 //! passes is made as simple as it can be by `simplify`, and verified.
 //!
 //! To *screen* a candidate is to run it on a few cases until it fails, and to *measure* it is to
@@ -12,6 +13,7 @@ mod batch;
 mod chain;
 mod clues;
 mod coverage;
+mod explanation;
 mod round;
 mod runner;
 mod score;
@@ -27,11 +29,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::costs::edits::leftovers::STRAY_LINE;
 use super::costs::search as cost;
+use super::edits::entry_point::NEVER_STARTED;
 use super::{Analysis, Edit, apply, reasons};
 use crate::problem::{EditKind, Remedy};
 use crate::translation::Phrase;
 use chain::Chain;
 use coverage::Coverage;
+use explanation::Explanation;
 use score::Score;
 
 /// How a search ends.
@@ -40,7 +44,7 @@ pub enum Ending {
     /// The steps make a program that is verified.
     Fixed,
     /// The steps clear away what hid the program's own logic. The new text should be diagnosed and
-    /// searched afresh, with the work that is left.
+    /// searched afresh.
     CleanedUp,
     /// No fix was found. Any steps surely mend something.
     Unfixed,
@@ -53,13 +57,12 @@ pub struct Outcome {
     /// The program with all the steps made.
     pub text: String,
     pub steps: Vec<Step>,
-    pub work_done: usize,
 }
 
 impl Outcome {
     /// The outcome for a program that cannot be searched.
     pub fn unchanged(text: &str) -> Self {
-        Self { ending: Ending::Unfixed, text: text.into(), steps: Vec::new(), work_done: 0 }
+        Self { ending: Ending::Unfixed, text: text.into(), steps: Vec::new() }
     }
 }
 
@@ -120,9 +123,14 @@ pub fn run<'t>(
     failure: Failure,
     runner: &mut dyn Runner,
 ) -> Outcome {
-    let Failure { runs, crash_line, is_too_slow, remedies, work_done } = failure;
+    let Failure { runs, crash_line, is_too_slow, remedies } = failure;
+    let explanation = remedies.map(Explanation::Diagnosed).unwrap_or_else(|| {
+        let (cases, outputs): (Vec<_>, Vec<_>) =
+            runs.iter().map(|run| (run.case, run.output.clone())).unzip();
+        Explanation::guess(runner, &cases, &outputs)
+    });
     let mut search = Search {
-        chains: vec![Chain::empty(measured_scores(&runs), remedies)],
+        chains: vec![Chain::empty(measured_scores(&runs), explanation)],
         answers: runs.into_iter().map(|run| (run.case, run.answer)).collect(),
         feedback: vec![0.0; edits.len()],
         coverage: Coverage::of(analysis),
@@ -137,9 +145,9 @@ pub fn run<'t>(
         edits,
         runner,
         crash_line,
-        work_done,
+        work_done: 0,
     };
-    if let Some(cleanup) = search.cleanup_of_crash_line() {
+    if let Some(cleanup) = search.cleanup_of_crash() {
         return search.outcome(Ending::CleanedUp, &[cleanup]);
     }
     loop {
@@ -148,7 +156,7 @@ pub fn run<'t>(
             Ok(None) => {
                 // A cleanup restarts the search only if there is no diagnosis, since the left-over
                 // may be what prevented one.
-                let is_undiagnosed = search.chains[0].remedies.is_none();
+                let is_undiagnosed = search.chains[0].explanation.diagnosed().is_none();
                 let sure = search.sure_edits();
                 if is_undiagnosed && sure.iter().any(|edit| edit.is_cleanup) {
                     return search.outcome(Ending::CleanedUp, &sure);
@@ -243,23 +251,23 @@ impl<'t> Search<'_, 't> {
             && edit.changes.iter().any(|change| self.analysis.has_role(change.site, roles))
     }
 
-    /// The edit that deletes the line of a crash on every case, if that line is a left-over. It needs no
-    /// run to be sure, and a run would not show its progress if another left-over crashes next.
-    fn cleanup_of_crash_line(&self) -> Option<Edit<'t>> {
+    /// The cleanup that ends a crash on every case, if the cause is a left-over line or a missing `main`.
+    /// It needs no run to be sure, and a run would not show its progress if something else crashes next.
+    fn cleanup_of_crash(&self) -> Option<Edit<'t>> {
         let always_crashes = self.chains[0].scores.iter().all(|score| score.is_crash());
         let deletes_it = |edit: &&Edit| {
             let [change] = &edit.changes[..] else { return false };
             let is_one_line = !change.site.text().contains('\n');
             edit.is_cleanup
+                && edit.kind == EditKind::Delete
                 && edit.cost <= STRAY_LINE
                 && is_one_line
                 && Some(change.site.line()) == self.crash_line
         };
-        self.edits
-            .iter()
-            .find(deletes_it)
-            .filter(|edit| always_crashes && edit.kind == EditKind::Delete)
-            .cloned()
+        let starts_it =
+            |edit: &&Edit| self.crash_line.is_none() && edit.reason == Some(NEVER_STARTED);
+        let cleanup = self.edits.iter().find(|edit| deletes_it(edit) || starts_it(edit));
+        cleanup.filter(|_| always_crashes).cloned()
     }
 
     /// The edits of the likeliest chain in which each has surely mended something, if there is one.
@@ -272,7 +280,7 @@ impl<'t> Search<'_, 't> {
 
     fn outcome<'e>(&self, ending: Ending, edits: &'e [Edit<'t>]) -> Outcome {
         let text_with = |edits| self.text_with(edits).expect("these edits have been run together");
-        let remedies = self.chains[0].remedies.as_deref().unwrap_or_default();
+        let remedies = self.chains[0].explanation.diagnosed().unwrap_or_default();
         // If the fix has one edit for each mistake, an edit that fits none by its roles must mend the
         // one that no other edit fits.
         let has_edit_for_each = ending == Ending::Fixed && edits.len() == remedies.len();
@@ -294,6 +302,6 @@ impl<'t> Search<'_, 't> {
             }
         };
         let steps = edits.iter().map(step).collect();
-        Outcome { ending, text: text_with(edits), steps, work_done: self.work_done }
+        Outcome { ending, text: text_with(edits), steps }
     }
 }

@@ -2,6 +2,7 @@
 //! are measured on many. Those that make progress become chains.
 
 use super::chain::Chain;
+use super::explanation::Explanation;
 use super::score::{Progress, Score, passes};
 use super::simplify::Fix;
 use super::{Candidate, Search, Stop, digest};
@@ -129,9 +130,14 @@ impl<'t> Search<'_, 't> {
                 }
             }
             let (edit, progress) = (candidate.last_edit(), Progress::between(&before, &scores));
-            let remedies = self.runner.remaining_remedies(&cases, &outputs);
+            let explanation = Explanation::of(self.runner, &cases, &outputs);
+            // While a program crashes, the next crash hides that an edit has ended the first.
+            let may_be_hidden = self.edits[edit].is_obvious()
+                && progress.lost == 0.0
+                && self.chains[parent].mostly_crashes();
             if progress.gained <= progress.lost
-                && !self.chains[parent].has_more_mistakes_than(&remedies)
+                && !may_be_hidden
+                && !explanation.improves_on(&self.chains[parent].explanation)
             {
                 self.feedback[edit] = feedback::NO_NET_GAIN_EXTRA;
                 continue;
@@ -140,11 +146,13 @@ impl<'t> Search<'_, 't> {
                 if progress.share() > 0.0 { feedback::MADE_PROGRESS_EXTRA } else { 0.0 };
             self.favour_wider_edits(edit);
             let mut chain =
-                self.chains[parent].extend(candidate, &self.edits[edit], scores, remedies);
+                self.chains[parent].extend(candidate, &self.edits[edit], scores, explanation);
             let values =
                 |chain: &Chain| chain.scores.iter().map(|score| score.value).collect::<Vec<_>>();
             let alike = self.chains.iter().filter(|other| values(other) == values(&chain)).count();
-            chain.cost += cost::chains::SAME_BEHAVIOUR_EXTRA * alike as f32;
+            if !may_be_hidden {
+                chain.cost += cost::chains::SAME_BEHAVIOUR_EXTRA * alike as f32;
+            }
             self.chains.push(chain);
         }
         Ok(None)

@@ -22,8 +22,6 @@ pub struct Failure {
     pub is_too_slow: bool,
     /// The remedy of each diagnosed mistake, if there is a diagnosis.
     pub remedies: Option<Vec<Remedy>>,
-    /// The work that searches have spent on it before it was cleaned up.
-    pub work_done: usize,
 }
 
 /// Why a search ends without a fix.
@@ -58,4 +56,7 @@ pub trait Runner {
 
     /// The remedies of those diagnosed mistakes that explain these outputs, if any do.
     fn remaining_remedies(&mut self, cases: &[usize], outputs: &[Output]) -> Option<Vec<Remedy>>;
+
+    /// The remedies of any known mistakes that would give these outputs, though nothing confirms them.
+    fn guess_remedies(&mut self, cases: &[usize], outputs: &[Output]) -> Vec<Remedy>;
 }

@@ -7,6 +7,7 @@ use super::score::{Score, passes};
 use super::{Candidate, Search, Stop, Verification, digest};
 use crate::problem::{EditKind, Roles};
 use crate::repair::costs::search::{PLAINER_EDITS, VERIFICATION_WORK};
+use crate::repair::edits::Change;
 use crate::repair::{Edit, Patch};
 use crate::syntax::tree::words;
 
@@ -110,6 +111,11 @@ impl<'t> Search<'_, 't> {
                     && comparison.is_ordering()
                     && comparison.parts().any(|side| shifted().any(|name| name == side.text()))
             }
+            // A new clause may only make up for one beside it that has a wrong word.
+            (EditKind::AddCheck, EditKind::Replace | EditKind::SwapAxes | EditKind::OffByOne) => {
+                let is_beside = |change: &Change| change.site.statement() == site.statement();
+                other.changes.iter().all(is_beside)
+            }
             // A statement that is copied may have belonged in one other place alone.
             (EditKind::Add, EditKind::Move) => site == other_site,
             // To move a statement past another may only have made that one idle.
@@ -125,7 +131,7 @@ impl<'t> Search<'_, 't> {
 
     /// Whether an edit is obvious, or just what a diagnosed mistake calls for.
     fn is_expected(&self, edit: &Edit) -> bool {
-        let mut remedies = self.chains[0].remedies.iter().flatten();
+        let mut remedies = self.chains[0].explanation.diagnosed().into_iter().flatten();
         edit.is_obvious() || remedies.any(|remedy| self.calls_for(remedy, edit))
     }
 }

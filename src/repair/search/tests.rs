@@ -12,7 +12,10 @@ use crate::syntax::Language;
 const RIGHT: &str = "a = 20\nb = 30\nc = 40\nd = 50\ne = 60\nprint(a, b, c, d, e)\n";
 const CASES: usize = 6;
 
-struct LineRunner;
+#[derive(Default)]
+struct LineRunner {
+    texts_tried: Vec<String>,
+}
 
 fn line(text: &str, case: usize) -> String {
     text.lines().nth(case).unwrap_or_default().into()
@@ -29,6 +32,7 @@ impl Runner for LineRunner {
         cases: &[usize],
         _: usize,
     ) -> Result<Vec<Vec<Output>>, Stop> {
+        self.texts_tried.extend_from_slice(texts);
         let outputs = |text: &String| cases.iter().map(|&case| run_on(text, case).output).collect();
         Ok(texts.iter().map(outputs).collect())
     }
@@ -41,13 +45,20 @@ impl Runner for LineRunner {
     fn remaining_remedies(&mut self, _: &[usize], _: &[Output]) -> Option<Vec<Remedy>> {
         None
     }
+
+    fn guess_remedies(&mut self, _: &[usize], _: &[Output]) -> Vec<Remedy> {
+        Vec::new()
+    }
 }
 
 fn search(text: &str, deadline: Instant) -> Outcome {
+    search_with(&mut LineRunner::default(), text, deadline)
+}
+
+fn search_with(runner: &mut LineRunner, text: &str, deadline: Instant) -> Outcome {
     let runs = (0..CASES).map(|case| run_on(text, case)).collect();
-    let failure =
-        Failure { runs, crash_line: None, is_too_slow: false, remedies: None, work_done: 0 };
-    find_fix(Language::Python, text, &NoAdditions, failure, &mut LineRunner, deadline)
+    let failure = Failure { runs, crash_line: None, is_too_slow: false, remedies: None };
+    find_fix(Language::Python, text, &NoAdditions, failure, runner, deadline)
 }
 
 #[test]
@@ -62,9 +73,13 @@ fn a_chain_goes_on_while_each_edit_makes_progress() {
 #[test]
 fn a_search_that_finds_nothing_ends_after_the_same_work_every_time() {
     let text = RIGHT.replace("40", "len('no edit writes this')");
-    let [first, second] = [(); 2].map(|()| search(&text, distant_deadline()));
-    assert_eq!((first.ending, first.text), (Ending::Unfixed, text));
-    assert_eq!(first.work_done, second.work_done);
+    let [first, second] = [(); 2].map(|()| {
+        let mut runner = LineRunner::default();
+        let outcome = search_with(&mut runner, &text, distant_deadline());
+        assert_eq!((outcome.ending, &outcome.text), (Ending::Unfixed, &text));
+        runner.texts_tried
+    });
+    assert_eq!(first, second);
 }
 
 #[test]

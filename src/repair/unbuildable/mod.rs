@@ -4,7 +4,8 @@
 //! builds it, and goes on from one that builds. Slips in the code's own syntax are left to the compiler's
 //! message.
 //!
-//! [`propose_cleanups`] gathers them from `versions`, `notes`, `headers` and `disabled`.
+//! [`propose_cleanups`] gathers them from `versions`, `notes`, `headers`, `disabled` and the edits'
+//! `entry_point`.
 
 mod disabled;
 mod headers;
@@ -14,6 +15,7 @@ mod versions;
 #[cfg(test)]
 mod tests;
 
+use super::edits::entry_point::{NEVER_STARTED, start_solution};
 use super::edits::layout::delete;
 use super::{Patch, Step, apply};
 use crate::syntax::Language;
@@ -45,6 +47,7 @@ pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize
     proposals.extend(
         disabled_programs(&tree).into_iter().map(|patches| ("reason-commented-out", patches)),
     );
+    proposals.extend(start_solution(&tree).map(|(_, patch)| (NEVER_STARTED, vec![patch])));
     proposals.retain(|(_, patches)| !patches.is_empty());
     let describe = |(reason, patches): (&str, Vec<Patch>)| {
         let hint =

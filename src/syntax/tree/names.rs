@@ -75,6 +75,11 @@ impl<'t> Names<'t> {
         self.usage.get(name).filter(|usage| usage.is_own).map(|usage| usage.kind)
     }
 
+    /// What a name is used as, whether or not the program defines it.
+    pub fn used_as(&self, name: &str) -> ValueKind {
+        self.usage.get(name).map(|usage| usage.kind).unwrap_or_default()
+    }
+
     /// How often a name's value is used.
     pub fn use_count(&self, name: &str) -> usize {
         self.usage.get(name).map_or(0, |usage| usage.use_count)

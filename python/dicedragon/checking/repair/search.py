@@ -43,12 +43,11 @@ class Outcome(NamedTuple):
 
 
 class Search:
-    """One search for a fix, whose work and deadline are shared by all its cleanups."""
+    """One search for a fix, whose deadline is shared by all its cleanups."""
 
     def __init__(self, cases: SearchCases, progress: Progress, seconds: float) -> None:
         self._cases, self._progress = cases, progress
         self._deadline = time.monotonic() + seconds
-        self._work_done = 0
         self._cleanups_left = MAX_CLEANUPS
 
     def run(self, program: Program, report: Findings) -> Outcome:
@@ -77,10 +76,8 @@ class Search:
             source.text,
             failure,
             runner,
-            self._work_done,
             self._deadline - time.monotonic(),
         )
-        self._work_done = found.work_done
         names = [part.name for part in report.mistake.parts] if report.mistake else []
         steps = tuple(_step_of(step, names) for step in found.steps)
         if found.ending == "cleaned-up":
