@@ -67,6 +67,14 @@ def test_slips_get_their_lines_and_the_text_that_was_meant(tmp_path, slips, line
     assert (report.lines, report.fix.source) == (lines, DICE)
 
 
+def test_the_hint_for_a_missing_line_does_not_blame_the_line_above(tmp_path):
+    path = tmp_path / "main.py"
+    path.write_text(spoiled(DICE, UNCLEARED))
+    text = " ".join(str(dd.check("dice", path, hint=True)).split())
+    assert "Something is missing after line 21." in text
+    assert "Work out what to add after line 21" in text
+
+
 EXCHANGE = DICE[DICE.index("    if cells[x][y] == 0") : DICE.index("    print(top)")]
 STEP = DICE[DICE.index("    nx = x +") : DICE.index("    if command == 1")]
 IN_BRANCHES = """\

@@ -7,6 +7,7 @@ import solutions
 
 import dicedragon as dd
 from dicedragon.checking.findings import Code, Edit, Fix
+from dicedragon.checking.quoting import insertion_points
 from dicedragon.translation import translate
 
 LINES = [f"a{number} = 0" for number in range(1, 101)]
@@ -20,8 +21,9 @@ def wrong(tmp_path_factory):
 
 def fixed(report, new_lines, blamed):
     source, blamed = "\n".join(new_lines), tuple(blamed)
-    edits = (Edit(blamed, source, "A reason.", "A hint."),)
     code = Code("a.py", "\n".join(LINES))
+    points = insertion_points(code.text, source)
+    edits = (Edit(blamed, source, "A reason.", "A hint.", insertion_points=points),)
     return replace(report, code=code, blamed_lines=blamed, fix=Fix("", source), edits=edits)
 
 

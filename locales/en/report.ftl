@@ -97,6 +97,8 @@ report-about-cpp-as-c = the language
 report-next-steps = Change { report-lines } as shown above, and check again to see what is still wrong.
 report-next-hint = Work out what to change at { report-lines }, and check again. Without the hint option,
     the report shows the change itself.
+report-next-hint-add = Work out what to add { $where }, and check again. Without the hint option, the
+    report shows the new code itself.
 report-next-applied = The fix is now in { $file }, and the original is kept as { $backup }. Read what
     has changed before you submit it.
 report-next-mistake = Look in your code for the mistake that is described above. Stepping through it on

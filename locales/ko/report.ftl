@@ -84,6 +84,8 @@ report-about-java-class = 클래스 이름
 report-about-cpp-as-c = 제출 언어
 report-next-steps = { report-lines }을 위와 같이 고치고 다시 채점해, 남은 문제를 확인하세요.
 report-next-hint = 힌트를 보고 { report-lines }을 고친 뒤 다시 채점하세요. 힌트 옵션을 빼면 수정안을 볼 수 있습니다.
+report-next-hint-add = 힌트를 보고 { $where } 빠진 코드를 추가한 뒤 다시 채점하세요. 힌트 옵션을 빼면 수정안을 볼
+    수 있습니다.
 report-next-applied = 수정안을 { $file } 파일에 반영했고, 원본은 { $backup } 파일로 남겨 두었습니다. 제출하기
     전에 바뀐 곳을 읽어 보세요.
 report-next-mistake = 위에서 설명한 실수가 코드에 있는지 찾아보세요. 위 입력으로 코드를 한 단계씩 따라가면 어디서

@@ -91,8 +91,9 @@ def next_steps(report: Findings, failure: Result) -> Iterator[str]:
     lines = fix_wording.line_arguments(report, report.blamed_lines)
     if report.backup:
         yield translate("report-next-applied", file=report.path, backup=report.backup)
-    elif report.fix and (where := fix_wording.place_of_missing_code(report)):
-        yield translate("report-next-add", where=where)
+    elif where := fix_wording.place_of_missing_code(report):
+        key = "report-next-hint-add" if report.is_hint_only else "report-next-add"
+        yield translate(key, where=where)
     elif report.fix:
         yield translate("report-next-fix", **lines)
     elif report.edits:

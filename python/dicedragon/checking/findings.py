@@ -85,6 +85,8 @@ class Edit:
     """The kind of change, in a sentence that gives no code away."""
     mends: tuple[str, ...] = ()
     """The names of the diagnosed mistakes that this edit corrects."""
+    insertion_points: tuple[int, ...] = ()
+    """If it only adds lines, the lines that they follow, with 0 for the top of the file."""
 
 
 @dataclass(frozen=True)

@@ -48,11 +48,10 @@ def line_arguments(report: Findings, lines: Iterable[int]) -> dict[str, object]:
 
 def place_of_missing_code(report: Findings) -> str:
     """Return where code is missing, if the whole fix is one edit that only adds lines, or ""."""
-    edits = _edits_of(report)
-    if not (report.code and report.fix and len(edits) == 1):
+    if report.fix_note or len(report.edits) != 1:
         return ""
-    lines = quoting.insertion_points(report.code, edits[0].source)
-    if lines == [0]:
+    lines = report.edits[0].insertion_points
+    if lines == (0,):
         return translate("report-at-top")
     if not lines or 0 in lines:
         return ""

@@ -85,11 +85,11 @@ def diff(title: str, code: Code, changed_text: str, cut_key: str) -> Block:
     return whole._replace(text=f"{ends.text}\n{remark.text}")
 
 
-def insertion_points(code: Code, changed_text: str) -> list[int]:
+def insertion_points(text: str, changed_text: str) -> tuple[int, ...]:
     """Return the lines that new ones follow, 0 for the top, or none if any old line changes."""
-    ranges = repair.diff_ranges(_split_lines(code.text), _split_lines(changed_text))
+    ranges = repair.diff_ranges(_split_lines(text), _split_lines(changed_text))
     is_insertion = all(start == end for start, end, *_ in ranges)
-    return [start for start, *_ in ranges] if is_insertion else []
+    return tuple(start for start, *_ in ranges) if is_insertion else ()
 
 
 def _split_lines(text: str) -> list[str]:

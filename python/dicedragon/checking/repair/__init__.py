@@ -20,6 +20,7 @@ from ...sources.source import NOT_RUN_PREFIX, Source
 from ...translation import Phrase, key_of, translate
 from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
+from ..quoting import insertion_points
 from ..scoring import Progress
 from ..twist import solves_original
 from .cases import MIN_STORED_CASES, SearchCases
@@ -94,6 +95,7 @@ def _with_edits(report: AnyFindings, source: Source, outcome: Outcome) -> AnyFin
             reason=Phrase.from_native(step.reason),
             hint=Phrase.from_native(step.hint),
             mends=step.mends,
+            insertion_points=insertion_points(source.text, step.text),
         )
         for step in outcome.steps
     ]
