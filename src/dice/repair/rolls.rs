@@ -1,12 +1,13 @@
 //! Prices each edit of a roll by whether it makes that roll valid, and joins pairs of edits that do
 //! so only together. A valid roll loses no face, and some other roll undoes it.
 
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 use super::permutations::{Moves, Roll, inverse};
 use crate::problem::EditKind;
-use crate::repair::{Analysis, Edit, apply};
-use crate::syntax::tree::Tree;
+use crate::repair::{Analysis, Edit, Patch, apply};
+use crate::syntax::tree::{Tree, words};
 
 /// An edit that makes a roll valid is likely to be the fix, and one that spoils a roll is not.
 mod cost {
@@ -14,6 +15,8 @@ mod cost {
     /// valid.
     pub const PAIR: f32 = 3.5;
     pub const PAIR_EDIT_WEIGHT: f32 = 0.1;
+    /// Of two pairs that mend a roll, the one that changes fewer faces is easier to follow.
+    pub const PAIRED_SWAP_EXTRA: f32 = 0.5;
     pub const MAKES_VALID_EXTRA: f32 = -4.5;
     pub const STOPS_LOSING_EXTRA: f32 = -3.0;
     pub const NO_BETTER_EXTRA: f32 = 1.0;
@@ -70,13 +73,17 @@ fn mending_pairs<'t>(
     if is_valid(&roll.moves) || !rolls.iter().any(lacks_inverse) || analysis.is_out_of_time() {
         return Vec::new();
     }
-    let mends = |edit: &Edit| {
-        let text = apply(&analysis.tree.uncommented, roll.range.clone(), edit.patches());
-        text.is_some_and(|text| is_valid(&roll.moves_of(&text)))
+    let moves_after = |edit: &Edit| {
+        roll.moves_of(&apply(&analysis.tree.uncommented, roll.range.clone(), edit.patches())?)
     };
+    let mends = |edit: &Edit| is_valid(&moves_after(edit).filter(|moves| !moves.is_empty()));
+    let face_words: FxHashSet<_> =
+        rolls.iter().flat_map(|roll| words(&analysis.tree.text[roll.range.clone()])).collect();
+    let writes_a_face = |patch: &Patch| words(&patch.text).all(|word| face_words.contains(word));
     let renames_faces = |edit: &&Edit| {
         let span = edit.span();
         (edit.is(EditKind::Replace) || edit.is(EditKind::Reorder))
+            && edit.patches().all(writes_a_face)
             && roll.range.start <= span.start
             && span.end <= roll.range.end
     };
@@ -84,18 +91,27 @@ fn mending_pairs<'t>(
     if singles.iter().any(|edit| mends(edit)) {
         return Vec::new();
     }
+    let share_of_pair = |edit: &Edit| {
+        let swap_extra = if edit.is(EditKind::Reorder) { cost::PAIRED_SWAP_EXTRA } else { 0.0 };
+        cost::PAIR_EDIT_WEIGHT * edit.cost + swap_extra
+    };
     let join = |one: &Edit<'t>, other: &Edit<'t>| Edit {
         changes: [&one.changes[..], &other.changes].concat(),
         kinds: one.kinds | other.kinds,
         reason: Some("reason-roll-not-undone"),
-        cost: cost::PAIR + cost::PAIR_EDIT_WEIGHT * (one.cost + other.cost),
+        cost: cost::PAIR + share_of_pair(one) + share_of_pair(other),
         ..one.clone()
     };
     let with_earlier = |index: usize| singles[..index].iter().map(move |&earlier| (earlier, index));
     let pairs = (0..singles.len())
         .flat_map(with_earlier)
         .map(|(earlier, index)| join(earlier, singles[index]));
-    pairs.filter(mends).collect()
+    let mut mending: Vec<_> = pairs.filter(mends).collect();
+    // Pairs that make the same roll behave alike, so only the cheapest is worth a run.
+    mending.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+    let mut seen = FxHashSet::default();
+    mending.retain(|pair| seen.insert(moves_after(pair)));
+    mending
 }
 
 /// How valid a roll would be among the others, if it made these moves.
