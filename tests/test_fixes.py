@@ -355,6 +355,24 @@ def test_a_roll_with_two_wrong_faces_is_mended_to_undo_its_opposite(tmp_path):
     assert checked(tmp_path, "dice", wrong).fix.source == DICE
 
 
+def test_two_wrong_faces_are_mended_where_a_roll_lists_all_six(tmp_path):
+    die = ", ".join(f"die[{face}]" for face in range(6))
+    orders = ["d, a, b, c, e, f", "b, c, d, a, e, f", "e, b, f, d, c, a", "f, b, e, d, a, c"]
+    rolls = "".join(
+        f"    if command == {command}:\n        {die} = {order}\n"
+        for command, order in enumerate(orders, 1)
+    )
+    program = spoiled(
+        DICE,
+        (DICE[DICE.index("    if command == 1") : DICE.index("    if cells")], "ROLLS"),
+        ("top = north = east = west = south = bottom = 0", "die = [0] * 6"),
+        ("ROLLS", f"    a, b, c, d, e, f = {die}\n{rolls}"),
+        ("(top)", "(die[0])"),
+    ).replace("bottom", "die[2]")
+    wrong = spoiled(program, ("d, a, b, c", "d, a, c, d"))
+    assert checked(tmp_path, "dice", wrong).fix.source == program
+
+
 def test_an_exchange_that_is_wrong_throughout_gets_the_whole_rule(tmp_path):
     backwards = (
         "bottom = cells[x][y]\n        cells[x][y] = 0",
@@ -502,7 +520,7 @@ def test_a_long_answer_does_not_keep_a_fix_from_being_found(tmp_path):
 def test_a_solution_under_another_name_becomes_main(tmp_path, language, start, named):
     report = checked(tmp_path, "dragon", spoiled(DRAGON[language], (start, named)), language)
     assert report.fix.source == DRAGON[language].replace("(void)", "()")
-    assert ["never starts" in edit.reason for edit in report.edits] == [True]
+    assert ["never runs" in edit.reason for edit in report.edits] == [True]
     assert "it has no `" in str(report).lower()
 
 

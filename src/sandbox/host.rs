@@ -37,7 +37,7 @@ impl Process for HostedRun<'_> {
             Ok(Some([status, can_go_on])) => (status as i32, can_go_on != 0.0),
             Err(_) => (HOST_DIED, false),
         };
-        // A peak may come and go between two looks. The system keeps the highest one for as long
+        // A peak may come and go between two samples. The system keeps the highest one for as long
         // as the host lives, so a host that has broken the limit cannot serve another run.
         let peak = self.host.process.id().and_then(system::peak_megabytes);
         let is_over_memory = peak.is_some_and(|peak| peak > self.max_megabytes);

@@ -8,16 +8,16 @@ use super::{Command, Limits};
 use crate::error::{Poll, Result};
 use crate::translation::phrase;
 
-/// The usual time between two looks, in which a program overshoots its memory limit by a few
+/// The usual time between two samples, in which a program overshoots its memory limit by a few
 /// megabytes. No more than this is charged to a run for a time that was not looked at.
 pub const TICK: Duration = Duration::from_millis(10);
-/// On Windows a look takes many slow system calls, and what it reads changes only every 16 ms.
+/// On Windows a sample takes many slow system calls, and what it reads changes only every 16 ms.
 const LOOK_INTERVAL: Duration = if cfg!(windows) { Duration::from_millis(32) } else { TICK };
-/// A longer gap between two looks means that the checker was held up, and says nothing of the run.
+/// A longer gap between two samples means that the checker was held up, and says nothing of the run.
 const MAX_GAP: Duration = Duration::from_millis(50);
 /// A JVM has a few dozen threads, and no solution needs more.
 const MAX_THREADS: u64 = 256;
-/// No solution needs more files, and each look counts them all.
+/// No solution needs more files, and each sample counts them all.
 const MAX_FILES: u64 = 1000;
 /// A run may write this many times its output limit, about 64 MB, deleted files included.
 const DISK_LIMIT_FACTOR: u64 = 8;
@@ -72,7 +72,7 @@ pub struct Resources {
     pub megabytes: f64,
 }
 
-/// One look at a running process.
+/// One sample of a running process.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub resources: Resources,

@@ -17,7 +17,7 @@ mod cost {
     /// Branches that are wrong in one place get a smaller edit, which must come first.
     pub const WHOLE_RULE_FOR_BRANCHES: f32 = 7.0;
     /// No smaller edit mends branches that lack two of the rule's three assignments.
-    pub const WHOLE_RULE_FOR_OTHER_RULE: f32 = 3.5;
+    pub const WHOLE_RULE_WHERE_MOST_IS_MISSING: f32 = 3.5;
     pub const WHOLE_RULE_STATEMENT_EXTRA: f32 = -0.3;
 }
 
@@ -169,8 +169,8 @@ fn rewrite_branches<'t>(
     let (cell, face) = cell_and_face(&places)?;
     let rule = whole_rule(analysis, cell.text(), face.text());
     let patch = replace_statements(if_statement, if_statement, &rule);
-    let cost = if is_another_rule(&assignments, cell.text(), face.text()) {
-        cost::WHOLE_RULE_FOR_OTHER_RULE
+    let cost = if lacks_most_of_the_rule(&assignments, cell.text(), face.text()) {
+        cost::WHOLE_RULE_WHERE_MOST_IS_MISSING
     } else {
         cost::WHOLE_RULE_FOR_BRANCHES
     };
@@ -181,8 +181,9 @@ fn rewrite_branches<'t>(
     Some(())
 }
 
-/// Whether some assignments, each a target and its value, have at most one of the rule's three.
-fn is_another_rule(assignments: &[(Node, Node)], cell: &str, face: &str) -> bool {
+/// Whether some assignments, each a target and its value, hold at most one of the rule's three
+/// assignments. Python's `a, b = c, d` counts as two.
+fn lacks_most_of_the_rule(assignments: &[(Node, Node)], cell: &str, face: &str) -> bool {
     let written: Vec<_> = (assignments.iter())
         .flat_map(|&(target, value)| target.text().split(',').zip(value.text().split(',')))
         .map(|(target, value)| (target.trim(), value.trim()))

@@ -55,7 +55,7 @@ pub mod copies {
     pub const INDEX_LEFT_AS_COPIED: f32 = 3.5;
 }
 
-/// A statement that does nothing is always a bug.
+/// A statement that does nothing is nearly always a bug.
 pub mod discarded {
     pub const NOT_CALLED: f32 = 1.5;
     pub const RESULT_NOT_KEPT: f32 = 1.5;
@@ -193,7 +193,7 @@ pub mod numbers {
     pub const LIMIT_BY_ONE: f32 = 4.5;
     pub const OTHER_BY_ONE: f32 = 5.2;
     /// For a digit in quotes, in a program that keeps other digits as text.
-    pub const QUOTED: f32 = 4.5;
+    pub const DIGIT_AS_TEXT: f32 = 4.5;
     pub const TWO_MORE_EXTRA: f32 = 2.5;
     /// For one less where that makes no sense, as for a size or an index of 0.
     pub const ODD_DECREASE_EXTRA: f32 = 3.0;
@@ -397,13 +397,13 @@ pub mod types {
     pub const EVERY_DECLARATION_EXTRA: f32 = 0.5;
 }
 
-/// To use a name that has no value is always a bug. What it should be is plain from its spelling, or
-/// from a variable that nothing reads.
+/// To use a name that has no value is always a bug. Its spelling, or a variable that nothing reads,
+/// often shows what it should be.
 pub mod undefined {
     pub const MISSPELT: f32 = 1.0;
-    pub const FOR_UNUSED: f32 = 1.5;
-    pub const FOR_OTHER: f32 = 3.0;
-    pub const WHOLE_POINT_EXTRA: f32 = -1.5;
+    pub const RENAME_TO_UNUSED: f32 = 1.5;
+    pub const RENAME_TO_ANY: f32 = 3.0;
+    pub const BOTH_COORDINATES_EXTRA: f32 = -1.5;
     pub const FIRST_VALUE: f32 = 1.5;
 }
 

@@ -86,7 +86,7 @@ const CPP_CONFUSIONS: &[Confusion] =
     &[confusion(Reverse, "front", "back", 4.5), confusion(Reverse, "push_back", "push_front", 7.0)];
 
 const CPP_REWRITES: &[Rewrite] = &[
-    rewrite(Alias, Growing, "$a", "std::vector($a)", 2.0).because("reason-grows-while-read"),
+    rewrite(Alias, Growing, "$a", "std::vector($a)", 2.0).because("reason-grows-while-iterated"),
     rewrite(Alias, Object, "$a", "&$a", 4.5),
     rewrite(Alias, Anywhere, "&$a = $b", "$a = $b", 4.5),
     rewrite(Reverse, Iterated, "$a", "std::vector<int>($a.rbegin(), $a.rend())", 7.0),

@@ -50,7 +50,8 @@ const CONFUSIONS: &[Confusion] = &[
 const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Formula, "$a", "Math.abs($a)", 8.0).because("reason-absolute-value"),
     rewrite(Replace, Anywhere, "new StringReader($a)", "new InputStreamReader(System.in)", 1.5),
-    rewrite(Alias, Growing, "$a", "new ArrayList<>($a)", 2.0).because("reason-grows-while-read"),
+    rewrite(Alias, Growing, "$a", "new ArrayList<>($a)", 2.0)
+        .because("reason-grows-while-iterated"),
     rewrite(Alias, List, "$a", "$a.clone()", 4.0),
     rewrite(Alias, List, "$a", "new ArrayList<>($a)", 4.5),
     rewrite(

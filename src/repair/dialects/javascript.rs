@@ -58,7 +58,7 @@ const CONFUSIONS: &[Confusion] = &[
 
 const REWRITES: &[Rewrite] = &[
     rewrite(Replace, Formula, "$a", "Math.abs($a)", 8.0).because("reason-absolute-value"),
-    rewrite(Alias, Growing, "$a", "[...$a]", 2.0).because("reason-grows-while-read"),
+    rewrite(Alias, Growing, "$a", "[...$a]", 2.0).because("reason-grows-while-iterated"),
     rewrite(Alias, List, "$a", "[...$a]", 4.0),
     rewrite(Alias, List, "$a", "{ ...$a }", 4.6),
     rewrite(Alias, Anywhere, "[...$a]", "$a.map((row) => [...row])", 5.5),

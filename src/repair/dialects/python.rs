@@ -116,7 +116,7 @@ const REWRITES: &[Rewrite] = &[
     rewrite(Reverse, Iterated, "range($n - 1, -1, -1)", "range($n)", 6.0),
     rewrite(Reverse, Iterated, "range($a, $b)", "reversed(range($a, $b))", 6.0),
     rewrite(Reverse, Iterated, "range($a, $b, -1)", "range($b + 1, $a + 1)", 6.0),
-    rewrite(Alias, Growing, "$a", "$a[:]", 2.0).because("reason-grows-while-read"),
+    rewrite(Alias, Growing, "$a", "$a[:]", 2.0).because("reason-grows-while-iterated"),
     rewrite(Alias, List, "$a", "$a[:]", 4.0),
     rewrite(Alias, List, "$a", "$a.copy()", 4.6),
     rewrite(Reverse, List, "$a", "$a[::-1]", 4.5),

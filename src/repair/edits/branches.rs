@@ -96,7 +96,7 @@ fn drop_last_test<'t>(alternative: Node<'t>, drafts: &mut Drafts<'t>) -> Option<
     drafts
         .add(EditKind::Branch, condition, cost::NEEDLESS_LAST_TEST, [patch])
         .group("last test")
-        .because("reason-needless-test");
+        .because("reason-every-other-case");
     Some(())
 }
 

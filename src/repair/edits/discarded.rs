@@ -4,7 +4,7 @@ use super::Drafts;
 use crate::problem::EditKind;
 use crate::repair::costs::edits::discarded as cost;
 use crate::repair::{Analysis, Patch};
-use crate::syntax::tree::{Kind, Node};
+use crate::syntax::tree::{Kind, Node, ValueKind};
 
 /// The library's functions that give a new list or text, and leave their own as it was.
 const GIVE_A_COPY: &[&str] = &["reversed", "sorted", "concat", "toReversed", "strip", "trim"];
@@ -13,7 +13,8 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for statement in analysis.find_all(Kind::ExpressionStatement) {
         let Some(value) = statement.expression() else { continue };
         match value.kind() {
-            Kind::Member | Kind::Name => call(value, drafts),
+            Kind::Member => call(value, drafts),
+            Kind::Name if analysis.holds(value.text(), ValueKind::Function) => call(value, drafts),
             Kind::Binary if value.is_arithmetic() => _ = keep_result(analysis, value, drafts),
             Kind::Index => _ = keep_result(analysis, value, drafts),
             Kind::Call if gives_a_copy(value) => _ = keep_result(analysis, value, drafts),
@@ -36,14 +37,20 @@ fn call<'t>(function: Node<'t>, drafts: &mut Drafts<'t>) {
         .because("reason-not-called");
 }
 
-/// Assigns a value to the first of the program's variables that it is made from.
+/// Assigns a value to the first of the program's variables, or the element of it, that it is made from.
 fn keep_result<'t>(
     analysis: &Analysis<'t>,
     value: Node<'t>,
     drafts: &mut Drafts<'t>,
 ) -> Option<()> {
     let variable = value.find_all(Kind::Name).find(|name| analysis.names.is_own(name.text()))?;
-    let patch = Patch::insert(value.start(), format!("{} = ", variable.text()));
+    let is_part_of_variable = |outer: &Node| {
+        let is_called = outer.parent().is(Kind::Call);
+        matches!(outer.kind(), Kind::Index | Kind::Member) && *outer != value && !is_called
+    };
+    let target =
+        variable.ancestors().skip(1).take_while(is_part_of_variable).last().unwrap_or(variable);
+    let patch = Patch::insert(value.start(), format!("{} = ", target.text()));
     drafts
         .add(EditKind::Add, value, cost::RESULT_NOT_KEPT, [patch])
         .group("keep")

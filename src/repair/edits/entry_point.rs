@@ -38,9 +38,14 @@ fn is_called_by_the_runtime(function: Node) -> bool {
     function.function_name() == Some("main")
         && match function.tree.language {
             Language::C | Language::Cpp => true,
-            Language::Java => function.mentions(&["static"]) && !takes_nothing(function),
+            Language::Java => is_static(function) && !takes_nothing(function),
             Language::Python | Language::JavaScript => false,
         }
+}
+
+fn is_static(function: Node) -> bool {
+    let mut header = function.descendants().take_while(|node| !node.is(Kind::Block));
+    header.any(|node| node.text() == "static")
 }
 
 /// Whether a function needs no arguments, and its name is written nowhere else.

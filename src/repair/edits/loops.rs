@@ -153,7 +153,7 @@ fn save_length_before_loop<'t>(
     {
         let uses = lengths.iter().filter(|length| length.text() == first.text());
         patches.extend(uses.map(|length| Patch::new(length.range(), &name)));
-        let cost = if never_catches_up(the_loop, first) {
+        let cost = if grows_its_own_limit(the_loop, first) {
             cost::MEASURE_ONCE_TO_END_LOOP
         } else {
             cost::MEASURE_ONCE
@@ -163,7 +163,7 @@ fn save_length_before_loop<'t>(
 }
 
 /// Whether a loop runs up to the length of a list, and adds to that list in every round.
-fn never_catches_up(the_loop: Node, length: Node) -> bool {
+fn grows_its_own_limit(the_loop: Node, length: Node) -> bool {
     let is_limit = the_loop.condition().is_some_and(|condition| condition.contains(length));
     let adds_to_list = |statement: &Node| {
         let mut words = words(statement.text());
@@ -206,17 +206,35 @@ fn search_a_set<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Dr
             && !analysis.tree.language.has_braces()
     };
     for list in distinct(the_loop.find_all(Kind::Name).filter(|&name| is_searched(name))) {
-        let mut uses = the_loop.find_all(Kind::Name).filter(|name| name.text() == list.text());
+        let searches = || the_loop.find_all(Kind::Name).filter(|name| name.text() == list.text());
         let is_list = analysis.first_value(list).is_some_and(|value| value.text().starts_with('['));
-        if is_list && uses.all(is_searched) && the_loop.parent().enclosing(Kind::ForEach).is_none()
+        if is_list
+            && searches().all(is_searched)
+            && the_loop.parent().enclosing(Kind::ForEach).is_none()
         {
-            let convert =
-                [analysis.writer.assignment(list.text(), &format!("set({})", list.text()))];
+            // A set cannot hold lists, so points that are lists become tuples.
+            let sought = searches().filter_map(|name| name.parent().parts().next());
+            let points: Vec<_> =
+                sought.filter(|item| item.is(Kind::List) && item.text().starts_with('[')).collect();
+            let items = match points.is_empty() {
+                true => list.text().to_owned(),
+                false => format!("map(tuple, {})", list.text()),
+            };
+            let convert = [analysis.writer.assignment(list.text(), &format!("set({items})"))];
+            let Some(mut patches) = Slot::before(the_loop).insert(&convert) else { continue };
+            patches.extend(points.into_iter().map(as_tuple));
             drafts
-                .insert(EditKind::Add, list, Slot::before(the_loop), cost::SEARCH_A_SET, &convert)
+                .add(EditKind::Add, list, cost::SEARCH_A_SET, patches)
                 .because("reason-slow-search");
         }
     }
+}
+
+/// Writes a list's items in round brackets, with a space before them if a keyword stands there.
+fn as_tuple(list: Node) -> Patch {
+    let follows_word = list.tree.text[..list.start()].ends_with(char::is_alphabetic);
+    let items = &list.text()[1..list.text().len() - 1];
+    Patch::new(list.range(), format!("{}({items})", if follows_word { " " } else { "" }))
 }
 
 /// Finds each mention of a variable in the block that declares it.

@@ -81,9 +81,10 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
 /// Offers a number in quotes, where it is compared with or stored in an element that may be text.
 fn quoted(analysis: &Analysis, number: Node) -> Option<Substitute> {
     let parent = number.parent();
-    let is_beside_element = !parent.is(Kind::Index)
-        && analysis.has_role(number, Roles::CELL)
-        && (parent.operator().ends_with('=') && !parent.is_ordering() || parent.field() == "right");
+    let is_compared_or_stored = ["==", "!=", "===", "!==", "="].contains(&parent.operator());
+    let is_in_stored_tuple = parent.is(Kind::List) && parent.field() == "right";
+    let is_beside_element =
+        is_compared_or_stored && analysis.has_role(number, Roles::CELL) || is_in_stored_tuple;
     let is_quoted_digit =
         |text: &Node| matches!(text.text().as_bytes(), [_, digit, _] if digit.is_ascii_digit());
     let example =
@@ -92,7 +93,7 @@ fn quoted(analysis: &Analysis, number: Node) -> Option<Substitute> {
     Some(Substitute::new(
         format!("{quote}{}{quote}", number.text()),
         EditKind::Replace,
-        cost::QUOTED,
+        cost::DIGIT_AS_TEXT,
     ))
 }
 

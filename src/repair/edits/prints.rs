@@ -9,7 +9,8 @@ use crate::repair::costs::edits::prints as cost;
 use crate::repair::{Analysis, Patch};
 use crate::syntax::tree::{Kind, Node, ValueKind, distinct, words};
 
-/// How many prints are tried as the answer's. Those with the fewest words go first, and then the last.
+/// How many prints are tried as the answer's. Those with the fewest words go first, and among
+/// equals the later one.
 const PRINTS_TRIED: usize = 8;
 
 /// Removes every print but one and those that read like it, or else a single print.

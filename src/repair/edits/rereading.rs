@@ -130,19 +130,20 @@ fn remove_abandoned_start<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: 
     }
 }
 
-/// Removes a loop that reads into lists which nothing uses, where a later one reads the same lines.
+/// Removes a loop that reads, if no list that it fills is used and a later loop reads too.
 fn remove_unused_reading<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: &mut Drafts<'t>) {
     let is_reading_loop = |node: &Node<'t>| node.kind().is_loop() && reads(analysis, *node);
     let loops: Vec<_> = block.statements().into_iter().filter(is_reading_loop).collect();
     for pair in loops.windows(2) {
         let (earlier, later) = (pair[0], pair[1]);
-        let is_list = |name: &Node| {
+        let may_keep_input = |name: &Node| {
             analysis.names.value_kind(name.text()) >= Some(ValueKind::List)
                 && !is_reader(analysis, *name)
                 || analysis.callee(name.parent()).is_some()
         };
-        let mut lists = earlier.find_all(Kind::Name).filter(is_list);
-        if !lists.any(|list| is_used_from(analysis, list.text(), later)) {
+        let mut keepers = earlier.find_all(Kind::Name).filter(may_keep_input);
+        let next = earlier.next_node().unwrap_or(later);
+        if !keepers.any(|keeper| is_used_from(analysis, keeper.text(), next)) {
             drafts
                 .add(EditKind::Delete, earlier, cost::UNUSED_READING, [cut(earlier, earlier)])
                 .cleans_up("reason-unused-reading");

@@ -100,7 +100,9 @@ fn restore_commented_code<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) 
     if live_code.is_empty() || comments_print && !reads(analysis, root) {
         let code = lines.iter().filter(|line| line.looks_like_code());
         let patches = code.map(|line| line.uncomment.clone()).chain(cut_all(&live_code));
-        drafts.add(EditKind::Add, root, cost::SAMPLE, patches).cleans_up("reason-commented-out");
+        let reason =
+            if live_code.is_empty() { "reason-commented-out" } else { "reason-other-code-runs" };
+        drafts.add(EditKind::Add, root, cost::SAMPLE, patches).cleans_up(reason);
     }
     let last = lines.iter().rposition(|line| line.mentions(dialect.reads))?;
     let closing = lines[last + 1..].iter().take_while(|line| line.content.trim() == "}").count();

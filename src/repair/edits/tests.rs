@@ -155,6 +155,28 @@ fn one_edit_tests_the_bounds_first_in_every_copy_of_a_condition() {
 }
 
 #[test]
+fn a_discarded_result_is_kept_in_the_element_that_it_is_made_from() {
+    let right = "row = [0, 0]\nrow[1] = row[1] + 1\nprint(row)\n";
+    assert!(is_early_edit(Python, &right.replace("row[1] = ", ""), right));
+}
+
+#[test]
+fn a_java_program_that_has_a_main_gets_no_other() {
+    let with_helper =
+        JAVA.replace("Main {", &format!("Main {{ void f() {{{}}}", "int a;".repeat(99)));
+    let edited = edited_texts(Java, &with_helper, &NoAdditions, &[]);
+    assert!(edited.iter().all(|text| text.matches("void main").count() <= 1));
+}
+
+#[test]
+fn a_searched_list_of_points_becomes_a_set_of_tuples() {
+    let slow = "seen = [[1, 2]]\nfor i in range(9):\n    if[i, 2] in seen:\n        print(i)\n";
+    let quick =
+        slow.replace("for", "seen = set(map(tuple, seen))\nfor").replace("[i, 2]", " (i, 2)");
+    assert!(is_early_edit(Python, slow, &quick));
+}
+
+#[test]
 fn one_edit_puts_the_tables_of_steps_in_another_order() {
     let clockwise_from_north =
         PYTHON.replace("[1, 0, -1, 0], [0, -1, 0, 1]", "[0, 1, 0, -1], [-1, 0, 1, 0]");

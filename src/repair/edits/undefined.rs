@@ -20,7 +20,7 @@ const MAX_UNDEFINED: usize = 6;
 #[derive(Clone, Copy)]
 struct Pair<'t> {
     undefined: Node<'t>,
-    own: &'t str,
+    defined: &'t str,
 }
 
 pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
@@ -31,14 +31,14 @@ pub fn draft<'t>(analysis: &Analysis<'t>, drafts: &mut Drafts<'t>) {
     for &name in &undefined {
         give_first_value(analysis, name, drafts);
         let partner = undefined.iter().copied().find(|&other| are_one_point(analysis, name, other));
-        for own in analysis.names.usable(name, analysis.names.used_as(name.text())) {
-            let pair = Pair { undefined: name, own };
+        for defined in analysis.names.usable(name, analysis.names.used_as(name.text())) {
+            let pair = Pair { undefined: name, defined };
             let Some(cost) = pair_cost(analysis, pair) else { continue };
-            match (partner, analysis.axes.counterpart(own)) {
+            match (partner, analysis.axes.counterpart(defined)) {
                 (None, _) => unify(analysis, &[pair], cost, drafts),
                 (Some(other), Some(counterpart)) if name.id < other.id => {
-                    let pairs = [pair, Pair { undefined: other, own: counterpart }];
-                    unify(analysis, &pairs, cost + cost::WHOLE_POINT_EXTRA, drafts);
+                    let pairs = [pair, Pair { undefined: other, defined: counterpart }];
+                    unify(analysis, &pairs, cost + cost::BOTH_COORDINATES_EXTRA, drafts);
                 }
                 _ => {}
             }
@@ -55,8 +55,8 @@ fn are_one_point(analysis: &Analysis, one: Node, other: Node) -> bool {
         })
 }
 
-/// Finds the first use of each name that the program does not set or import. What is called, has
-/// members or names an error may be the library's, so it counts only if it is spelt like one of the program's own.
+/// Finds the first use of each name that the program does not set or import. A function, an object or
+/// an error class may come from the library, so it counts only if it is spelt like a defined name.
 fn find_undefined<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
     let Some(built_in) = analysis.dialect.built_in_values else { return Vec::new() };
     let (tree, names) = (analysis.tree, &analysis.names);
@@ -69,7 +69,7 @@ fn find_undefined<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
     let is_undefined = |name: &Node<'t>| {
         let is_like_own = || {
             let mut own_names = names.usable(*name, names.used_as(name.text()));
-            own_names.any(|own| are_spelt_alike(name.text(), own))
+            own_names.any(|defined| are_spelt_alike(name.text(), defined))
         };
         !names.is_own(name.text())
             && !built_in.contains(&name.text())
@@ -103,15 +103,15 @@ fn is_unused(analysis: &Analysis, name: &str) -> bool {
 }
 
 /// The cost of taking two names for one, unless nothing speaks for that.
-fn pair_cost(analysis: &Analysis, Pair { undefined, own }: Pair) -> Option<f32> {
-    if are_spelt_alike(undefined.text(), own) {
+fn pair_cost(analysis: &Analysis, Pair { undefined, defined }: Pair) -> Option<f32> {
+    if are_spelt_alike(undefined.text(), defined) {
         Some(cost::MISSPELT)
     } else if may_be_library(undefined) {
         None
-    } else if is_unused(analysis, own) {
-        Some(cost::FOR_UNUSED)
+    } else if is_unused(analysis, defined) {
+        Some(cost::RENAME_TO_UNUSED)
     } else {
-        Some(cost::FOR_OTHER)
+        Some(cost::RENAME_TO_ANY)
     }
 }
 
@@ -119,11 +119,12 @@ fn pair_cost(analysis: &Analysis, Pair { undefined, own }: Pair) -> Option<f32> 
 /// written less often.
 fn unify<'t>(analysis: &Analysis<'t>, pairs: &[Pair<'t>], cost: f32, drafts: &mut Drafts<'t>) {
     let mut patches = Vec::new();
-    for &Pair { undefined, own } in pairs {
+    for &Pair { undefined, defined } in pairs {
         let count = |name| mentions_of(analysis, name).count();
-        let keeps_undefined = is_unused(analysis, own) && count(own) < count(undefined.text());
+        let keeps_undefined =
+            is_unused(analysis, defined) && count(defined) < count(undefined.text());
         let (old, new) =
-            if keeps_undefined { (own, undefined.text()) } else { (undefined.text(), own) };
+            if keeps_undefined { (defined, undefined.text()) } else { (undefined.text(), defined) };
         patches.extend(mentions_of(analysis, old).map(|name| Patch::new(name.range(), new)));
     }
     drafts.add(EditKind::Replace, pairs[0].undefined, cost, patches).because("reason-two-names");

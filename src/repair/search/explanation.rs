@@ -6,7 +6,7 @@ use crate::problem::Remedy;
 pub enum Explanation {
     /// These are the remedies of the diagnosed mistakes that are left, which explain all that is wrong.
     Diagnosed(Vec<Remedy>),
-    /// These are the remedies of mistakes that would explain the outputs. They only order the search.
+    /// These are the remedies of mistakes that would explain the outputs. They only guide the search.
     Guessed(Vec<Remedy>),
     Unknown,
 }

@@ -32,6 +32,7 @@ use super::costs::search as cost;
 use super::edits::entry_point::NEVER_STARTED;
 use super::{Analysis, Edit, apply, reasons};
 use crate::problem::{EditKind, Remedy};
+use crate::syntax::Language;
 use crate::translation::Phrase;
 use chain::Chain;
 use coverage::Coverage;
@@ -264,8 +265,9 @@ impl<'t> Search<'_, 't> {
                 && is_one_line
                 && Some(change.site.line()) == self.crash_line
         };
-        let starts_it =
-            |edit: &&Edit| self.crash_line.is_none() && edit.reason == Some(NEVER_STARTED);
+        // Only Java crashes for want of a `main`. A script does nothing, and C does not link.
+        let lacks_main = self.analysis.tree.language == Language::Java && self.crash_line.is_none();
+        let starts_it = |edit: &&Edit| lacks_main && edit.reason == Some(NEVER_STARTED);
         let cleanup = self.edits.iter().find(|edit| deletes_it(edit) || starts_it(edit));
         cleanup.filter(|_| always_crashes).cloned()
     }

@@ -131,12 +131,12 @@ impl<'t> Search<'_, 't> {
             }
             let (edit, progress) = (candidate.last_edit(), Progress::between(&before, &scores));
             let explanation = Explanation::of(self.runner, &cases, &outputs);
-            // While a program crashes, the next crash hides that an edit has ended the first.
-            let may_be_hidden = self.edits[edit].is_obvious()
+            // An edit that ends one crash shows no progress if the program then crashes further on.
+            let progress_may_be_hidden = self.edits[edit].is_obvious()
                 && progress.lost == 0.0
                 && self.chains[parent].mostly_crashes();
             if progress.gained <= progress.lost
-                && !may_be_hidden
+                && !progress_may_be_hidden
                 && !explanation.improves_on(&self.chains[parent].explanation)
             {
                 self.feedback[edit] = feedback::NO_NET_GAIN_EXTRA;
@@ -150,7 +150,7 @@ impl<'t> Search<'_, 't> {
             let values =
                 |chain: &Chain| chain.scores.iter().map(|score| score.value).collect::<Vec<_>>();
             let alike = self.chains.iter().filter(|other| values(other) == values(&chain)).count();
-            if !may_be_hidden {
+            if !progress_may_be_hidden {
                 chain.cost += cost::chains::SAME_BEHAVIOUR_EXTRA * alike as f32;
             }
             self.chains.push(chain);

@@ -111,7 +111,7 @@ impl<'t> Search<'_, 't> {
                     && comparison.is_ordering()
                     && comparison.parts().any(|side| shifted().any(|name| name == side.text()))
             }
-            // A new clause may only make up for one beside it that has a wrong word.
+            // An added clause might merely hide a wrong word in the same statement.
             (EditKind::AddCheck, EditKind::Replace | EditKind::SwapAxes | EditKind::OffByOne) => {
                 let is_beside = |change: &Change| change.site.statement() == site.statement();
                 other.changes.iter().all(is_beside)

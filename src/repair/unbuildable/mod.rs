@@ -17,6 +17,7 @@ mod tests;
 
 use super::edits::entry_point::{NEVER_STARTED, start_solution};
 use super::edits::layout::delete;
+use super::reasons::cleanup_hint;
 use super::{Patch, Step, apply};
 use crate::syntax::Language;
 use crate::syntax::tree::{Kind, Node, Tree};
@@ -50,12 +51,10 @@ pub fn propose_cleanups(language: Language, text: &str, error_line: Option<usize
     proposals.extend(start_solution(&tree).map(|(_, patch)| (NEVER_STARTED, vec![patch])));
     proposals.retain(|(_, patches)| !patches.is_empty());
     let describe = |(reason, patches): (&str, Vec<Patch>)| {
-        let hint =
-            if reason == "reason-missing-header" { "change-header" } else { "change-leftover" };
         Some(Step {
             text: apply(text, 0..text.len(), &patches)?,
             reason: phrase!(reason),
-            hint: phrase!(hint),
+            hint: cleanup_hint(reason),
             mends: Vec::new(),
         })
     };

@@ -72,8 +72,9 @@ class HostPolicy:
             self._confirmations[alone.kind] += 1
         else:
             self._hosted = None
-            # A host that was only too slow is dropped too, but has not misled.
-            self.has_misled |= in_host is None or in_host.verdict not in (alone.verdict, "TLE")
+            # A host that was only too slow or too large is dropped too, but has not misled.
+            excused = (alone.verdict, "TLE", "MLE")
+            self.has_misled |= in_host is None or in_host.verdict not in excused
 
     def _may_believe(self, failure: Result, is_short_try: bool) -> bool:
         if failure.verdict == "TLE":

@@ -35,7 +35,7 @@ FLUSH_FAILED = 120
 
 
 class Modules:
-    """The loaded modules as they were before any program ran."""
+    """The modules that the host itself has loaded, each with its first attributes."""
 
     def __init__(self) -> None:
         self._modules: dict[str, ModuleType] = {}

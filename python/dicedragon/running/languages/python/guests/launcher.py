@@ -29,7 +29,7 @@ STATELESS_MODULES = {
     *("__future__", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
     *("io", "itertools", "math", "operator", "pprint", "re", "sys", "time", "typing"),
 }
-"""Common modules that do nothing when imported, and have no setting that a host does not restore.
+"""Common modules that do nothing when imported, and whose usual settings a host restores.
 So they may be imported before a fork, and may serve one run after another in a host."""
 GUESTS = os.path.dirname(__file__)
 ORIGINAL_STREAM_IDS = {"stdout": id(sys.stdout), "stderr": id(sys.stderr)}
