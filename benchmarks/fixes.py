@@ -81,7 +81,7 @@ def list_candidates(each):
         return [[] for _ in texts]
 
     failure = Failure([Run(0, "1", "0")], crash_line=None, is_too_slow=False, diagnosis=None)
-    runner = SimpleNamespace(try_candidates=refuse)
+    runner = SimpleNamespace(try_candidates=refuse, cases_numbered=lambda _: [])
     repair.search_fix(each.wrong.problem, each.language, each.wrong.text, failure, runner, 60)
     return candidates
 
