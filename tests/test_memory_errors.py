@@ -9,6 +9,7 @@ import pytest
 from programs import starting_with
 
 import dicedragon as dd
+from dicedragon.running.languages.c.sanitized import SanitizedBuild
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="tried with GCC's sanitizers")
 
@@ -96,6 +97,14 @@ def test_an_unset_variable_that_changes_the_answer_fails_with_its_line(check, ol
     report = check("c", programs.C.replace(old, new))
     assert (report.verdict, report.lines) == ("WA", [5]), report
     assert any(f"`{name}` on line 5 is never given a first value" in note for note in report.notes)
+
+
+def test_a_sanitized_build_that_hangs_is_not_run_on_every_case(check, monkeypatch):
+    runs, run = [], SanitizedBuild._run
+    monkeypatch.setattr(SanitizedBuild, "_run", lambda *all: runs.append(all) or run(*all))
+    text = "int main(void) {\n#ifndef __OPTIMIZE__\n  for (;;);\n#endif\n}\n"
+    assert check("c", text).verdict == "WA"
+    assert 1 <= len(runs) < 30
 
 
 def test_a_program_that_prints_its_run_time_is_not_told_of_an_unset_variable(check):

@@ -41,6 +41,9 @@ TIME_ALLOWANCE = Allowance(factor=20, extra=2)
 has been seen to take ten times as long."""
 SECONDS_TO_FIND_A_LOOP = 0.2
 """A run that was too slow is repeated only for this long, to see where it is."""
+MAX_HANGS = 2
+"""After so many sanitized runs have hung where the ordinary run ended, such cases are not run
+again. Each costs seconds and shows nothing, as when a loop's count is never given a value."""
 FAILED_START_SECONDS = 0.1
 """A sanitized run that dies sooner than this, and at no line of the program, could not start."""
 MAX_FRAMES = 40
@@ -83,6 +86,7 @@ class SanitizedBuild:
         self._compiled: _Compiled | None = None
         self._is_unavailable = False
         self._has_run = False
+        self._hangs = 0
         self._allows_end_addresses = False
         """Whether a subscript that only computes an address is compiled without its check."""
         self._has_ordinary_failure = False
@@ -117,6 +121,9 @@ class SanitizedBuild:
         self._has_ordinary_failure |= result.failed
         if not (self._may_change_verdicts or result.verdict in ("RE", "TLE")):
             return result
+        has_ended = result.verdict in ("AC", "WA")
+        if has_ended and self._hangs >= MAX_HANGS:
+            return result
         seconds = _seconds_for_rerun(result)
         compiled = self._ensure_compiled()
         if compiled is None:
@@ -124,6 +131,8 @@ class SanitizedBuild:
         outcome = self._run(compiled, rerun, seconds)
         if outcome is None:
             return result
+        if has_ended and outcome.ending == "time":
+            self._hangs += 1
         if outcome.succeeded and Result.judge(result.case, outcome.stdout).output == result.output:
             return result
 
