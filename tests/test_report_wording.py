@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 import solutions
+from learners import DRAGON, spoiled
 
 import dicedragon as dd
 from dicedragon.checking.findings import Code, Edit, Fix
@@ -63,6 +64,14 @@ def test_a_long_change_is_named_as_a_range_and_cut(wrong):
 def test_a_short_gap_in_a_change_is_filled_and_a_long_one_is_marked(wrong):
     text = said(fixed(wrong, [LINES[1], *LINES[3:49], *LINES[50:]], [1, 3, 50]))
     assert "1 - a1 = 0 2 a2 = 0 3 - a3 = 0 ... 50 - a50 = 0" in text
+
+
+def test_no_points_are_shown_as_yours_where_they_may_be_the_mirror_image(tmp_path):
+    (path := tmp_path / "a.py").write_text(spoiled(DRAGON["python"], ("x, y, d, g", "y, x, d, g")))
+    report = dd.check("dragon", path, fix=False)
+    assert report.mistake.name == "x-y-swapped"
+    assert "What should happen" in said(report)
+    assert "Yours" not in said(report)
 
 
 def test_the_legend_of_a_crash_does_not_call_its_mark_a_difference():

@@ -20,8 +20,8 @@ corner-name = { $corner }
 ## What the runs show when no mistake is named
 
 seen-lead = What the runs show:
-seen-extra-output = It prints more than the answer. With that left out, it is right on { $passed }
-    of the inputs tried and wrong on others, so there is another mistake too.
+seen-extra-output = It prints more than the answer. Take the extra output away first, and then check
+    what is left.
 seen-commands = All { $passed } inputs tried with K up to { $most } pass. One with K = { $least }
     fails.
 seen-rows = All { $passed } inputs tried with { $most ->
@@ -135,7 +135,7 @@ contrast-count = The answer is { $due }, and yours is { $count }.
 contrast-curve-crashes = Yours crashes while drawing this curve.
 contrast-count-crashes = Yours crashes while counting: it looks outside its grid, next to a point
     that is marked here.
-contrast-crash-signs = In the pictures, # is a square that is counted, and * is a point that may cause
-    the crash.
+contrast-crash-signs = In the pictures, # is a square that is counted, and a point shown as * or ?
+    may cause the crash.
 contrast-signs = In the pictures, # is a square that is counted, * is a point or a square that only
     that picture has, and ? is one that it lacks.

@@ -150,8 +150,9 @@ mistake-roll-alike = The rolls { $pair ->
     } move the faces the same way round. Each must undo the other.
 mistake-roll-missing = Rolling { direction-name } leaves the faces as they were. Its case may be
     missing or never match, or a missing `break` may let the opposite roll undo it.
-mistake-roll-followed-by-another = After rolling { direction-name }, the die makes a second roll.
-    Look for a missing `break`, or an `if` that should be `else if`.
+mistake-roll-followed-by-another = After rolling { direction-name }, the faces are where a second roll
+    would leave them. Look for a missing `break` or an `if` that should be `else if`, and then at the
+    faces that this roll moves.
 mistake-roll-about-the-wrong-axis = Rolling { direction-name } moves the wrong four faces. East and
     west leave the north and south faces alone; north and south leave the east and west faces alone.
 mistake-rolls-mixed-up = The rolls are made for the wrong commands, so going back does not undo a

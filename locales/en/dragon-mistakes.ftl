@@ -11,8 +11,8 @@ rule-marking = Mark the start, and then after each step mark the point that it r
 ## Dragon: reading and stepping
 
 mistake-x-y-swapped = The start and the steps use x and y in opposite senses. The first number of a
-    curve is the one that directions 0 and 2 change. Exchange the two numbers where they are read,
-    or else the two tables of steps, but not both.
+    curve is the one that directions 0 and 2 change. Exchanging the two numbers where they are read
+    makes them agree.
 mistake-curves-start-off-by-one = Each curve starts one off in x and in y. The input already counts
     from 0: use the numbers as they are read.
 mistake-direction-ignored = Every curve starts in direction 0. Its list of directions must begin

@@ -33,8 +33,7 @@ corner-name = { $corner ->
 ## What the runs show when no mistake is named
 
 seen-lead = 실행해서 확인한 점:
-seen-extra-output = 정답 외의 내용도 출력합니다. 그 부분을 빼고 보면 입력 { $passed }개는 맞지만
-    틀리는 입력도 있으므로 다른 실수가 더 있습니다.
+seen-extra-output = 정답 외의 내용도 출력합니다. 그 출력부터 지운 뒤 다시 채점하세요.
 seen-commands = K가 { $most } 이하인 입력 { $passed }개는 모두 맞았고, K = { $least }인 입력에서
     틀렸습니다.
 seen-rows = { $most ->
@@ -122,6 +121,6 @@ contrast-count = 정답은 { $due }이고 내 코드의 답은 { $count }입니�
 contrast-curve-crashes = 내 코드는 이 커브를 그리다가 런타임 에러가 납니다.
 contrast-count-crashes = 내 코드는 정사각형을 세다가 런타임 에러가 납니다. 강조한 점 옆의 격자
     바깥을 읽습니다.
-contrast-crash-signs = #은 개수에 포함된 정사각형이고, *는 에러의 원인일 수 있는 점입니다.
+contrast-crash-signs = #은 개수에 포함된 정사각형이고, *나 ?로 표시한 점은 에러의 원인일 수 있습니다.
 contrast-signs = #은 개수에 포함된 정사각형, *는 그 그림에만 있는 점이나 정사각형, ?는 그 그림에서 빠진 점이나
     정사각형입니다.

@@ -141,8 +141,8 @@ mistake-roll-alike = { $pair ->
     } 방향으로 굴릴 때 면이 똑같이 움직입니다. 두 방향은 서로 반대로 움직여야 합니다.
 mistake-roll-missing = { direction-name }으로 굴려도 면이 그대로입니다. 그 방향의 분기가 없거나
     실행되지 않는지, break가 빠져서 반대 방향 굴리기까지 실행되는지 확인하세요.
-mistake-roll-followed-by-another = { direction-name }으로 굴린 뒤 한 번 더 굴립니다. break가 빠졌거나
-    else if 자리에 if를 쓴 것은 아닌지 확인하세요.
+mistake-roll-followed-by-another = { direction-name }으로 굴리면 한 번 더 굴린 것과 같은 결과가 됩니다. break가
+    빠졌거나 else if 자리에 if를 쓰지 않았는지, 이때 옮기는 면이 맞는지 확인하세요.
 mistake-roll-about-the-wrong-axis = { direction-name }으로 굴릴 때 엉뚱한 네 면이 움직입니다. 동서로
     굴릴 때는 북쪽과 남쪽 면이, 남북으로 굴릴 때는 동쪽과 서쪽 면이 그대로여야 합니다.
 mistake-rolls-mixed-up = 명령과 굴리는 방향이 맞지 않아서, 되돌아가도 면이 원래대로 돌아오지

@@ -10,7 +10,7 @@ rule-marking = 시작점을 표시하고, 한 칸 이동할 때마다 도착한 
 ## Dragon: reading and stepping
 
 mistake-x-y-swapped = 시작점을 읽을 때와 이동할 때 x, y의 뜻이 서로 다릅니다. 먼저 주어지는 x가 0번,
-    2번 방향으로 움직이는 좌표입니다. 입력을 읽는 순서나 두 이동 배열 중 한쪽만 바꾸세요.
+    2번 방향으로 움직이는 좌표입니다. 입력에서 두 수를 읽는 순서를 바꾸면 서로 맞습니다.
 mistake-curves-start-off-by-one = 커브의 시작점이 x와 y 모두 하나씩 어긋나 있습니다. 입력 좌표는
     0부터 세므로 읽은 그대로 쓰세요.
 mistake-direction-ignored = 모든 커브가 0번 방향으로 시작합니다. 방향 목록은 그 커브의 d로 시작해야

@@ -69,7 +69,7 @@ pub fn observe<P: Diagnosable>(log: &mut RunLog<P>) -> Option<Phrase> {
     None
 }
 
-/// Says that a program with debug prints has another mistake too.
+/// Says that a program has debug prints, where they are not all that is wrong with it.
 fn observe_with_debug_prints<P: Diagnosable>(
     filter: &OutputFilter,
     runs: &[Run<P>],
@@ -79,7 +79,7 @@ fn observe_with_debug_prints<P: Diagnosable>(
         readable.partition(|(reading, answer)| reading == *answer);
     let answers: FxHashSet<_> = right.iter().map(|&(_, answer)| answer).collect();
     (right.len() >= MIN_PASSES && answers.len() >= MIN_DIFFERENT_ANSWERS && !wrong.is_empty())
-        .then(|| phrase!("seen-extra-output", passed = right.len()))
+        .then(|| phrase!("seen-extra-output"))
 }
 
 fn passes<P: Diagnosable>(run: &Run<P>) -> bool {

@@ -16,6 +16,7 @@ mod tracer;
 
 pub use grid::ModelGrid;
 pub use rules::Rules;
+pub use settings::Reading;
 
 use std::sync::LazyLock;
 

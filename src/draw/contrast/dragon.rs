@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Contrast, Contrastable, side_by_side, two_sided_figure};
 use crate::diagnosis::BoundsStyle;
-use crate::dragon::model::{DrawnCurve, ModelGrid, Rules};
+use crate::dragon::model::{DrawnCurve, ModelGrid, Reading, Rules};
 use crate::dragon::{Bounds, Input, Point};
 use crate::draw::dragon::shapes::{Shapes, ShapesPane};
 use crate::translation::{Phrase, paragraph, phrase};
@@ -93,6 +93,11 @@ fn mark_differences(right: &mut Shapes, yours: &mut Shapes) -> Vec<Phrase> {
 
 impl Contrastable for Input {
     fn contrast(&self, rules: &Rules, bounds_style: BoundsStyle) -> Option<Contrast> {
+        // A program that swaps x and y in its steps prints the same as one that swaps them in its
+        // start, though its points are their mirror image. So the model does not settle them.
+        if rules.reading == Reading::StartSwapped {
+            return None;
+        }
         let Recording { frames: right, count: right_count } =
             record(self, &Rules::default(), BoundsStyle::ANY);
         let Recording { frames: yours, count } = record(self, rules, bounds_style);
