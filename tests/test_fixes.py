@@ -281,7 +281,7 @@ FIRST_LINE = DICE.splitlines(keepends=True)[0]
     [
         ("T = int(input())\nfor _ in range(T):\n" + indented(DICE), "no count of cases"),
         (FIRST_LINE + DICE, "reads again"),
-        (DICE + DICE, "two solutions"),
+        (DICE + DICE, "more than one solution"),
         (DICE + "breakpoint()\n", "keyboard"),
         ("import numpy\n" + DICE, "never used"),
         ("import numpy\n" + DICE + "print(numpy.array(cells))\n", "only a debug print"),
@@ -371,6 +371,33 @@ def test_two_wrong_faces_are_mended_where_a_roll_lists_all_six(tmp_path):
     ).replace("bottom", "die[2]")
     wrong = spoiled(program, ("d, a, b, c", "d, a, c, d"))
     assert checked(tmp_path, "dice", wrong).fix.source == program
+
+
+def test_a_roll_that_is_wrong_throughout_is_written_to_undo_its_opposite(tmp_path):
+    south = "top, south, bottom, north = north, top, south, bottom"
+    wrong = spoiled(DICE, (south, "top, east, west, south = bottom, south, top, west"))
+    report = checked(tmp_path, "dice", wrong)
+    assert "top, north, bottom, south = north, bottom, south, top" in report.fix.source
+
+
+def test_a_stray_swap_is_deleted_and_not_made_idle(tmp_path):
+    west = "top, west, bottom, east = east, top, west, bottom\n"
+    wrong = spoiled(DICE, (west, west + "        north, south = south, north\n"))
+    assert checked(tmp_path, "dice", wrong).fix.source == DICE
+
+
+def test_of_two_programs_in_a_file_the_draft_is_the_one_to_go(tmp_path):
+    draft = "#include <stdio.h>\nint main(void) {\n}\n"
+    attempt = '#include <stdio.h>\nint main(void) {\n\tgetchar();\n\tputs("77");\n}\n'
+    report = checked(tmp_path, "dragon", draft + attempt, "c")
+    assert [edit.source.strip() for edit in report.edits] == [attempt.strip()]
+
+
+def test_a_fix_for_java_that_does_not_compile_still_warns_of_its_package(tmp_path):
+    text = "package com.company;\nimport org.omg.CORBA.Any;\n" + DRAGON["java"]
+    report = checked(tmp_path, "dragon", text, "java")
+    assert (report.verdict, report.lines) == ("CE", [2])
+    assert ["no package" in note for note in report.notes] == [True]
 
 
 def test_an_exchange_that_is_wrong_throughout_gets_the_whole_rule(tmp_path):

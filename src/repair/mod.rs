@@ -33,7 +33,7 @@ pub use unbuildable::propose_cleanups;
 pub use additions::{Additions, NoAdditions};
 pub use analysis::Analysis;
 pub use dialects::{Context, Rewrite, rewrite};
-pub use edits::{Drafts, Edit, Family, Slot, layout, names_mean_the_same};
+pub use edits::{Change, Drafts, Edit, Family, Slot, layout, names_mean_the_same};
 pub use patch::{Patch, apply};
 
 use std::time::Instant;

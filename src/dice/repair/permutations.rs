@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::FACES;
 use crate::problem::Roles;
-use crate::repair::Analysis;
+use crate::repair::{Analysis, Patch, apply};
 use crate::syntax::tree::{Kind, Node, without_spaces};
 
 /// A longer run of copies is no roll of a die.
@@ -25,6 +25,8 @@ const MIN_COPIES: usize = 3;
 pub type Moves = Vec<(String, String)>;
 
 pub struct Roll<'t> {
+    /// Its list, or its first statement.
+    pub site: Node<'t>,
     pub range: Range<usize>,
     /// Empty if it is a list that gives the new order, such as `[d[3], d[1], d[0]]`.
     pub statements: Vec<Node<'t>>,
@@ -46,8 +48,13 @@ impl<'t> Roll<'t> {
                 continue;
             }
             let range = node.start()..statements.last().unwrap_or(&node).end();
-            let mut roll =
-                Self { range, statements, saved: saved_before(analysis, node), moves: None };
+            let mut roll = Self {
+                site: node,
+                range,
+                statements,
+                saved: saved_before(analysis, node),
+                moves: None,
+            };
             roll.moves = roll.moves_of(&analysis.tree.uncommented[roll.range.clone()]);
             rolls.push(roll);
         }
@@ -72,6 +79,27 @@ impl<'t> Roll<'t> {
         moves.retain(|(place, value)| place != value);
         moves.sort();
         (places == values).then_some(moves)
+    }
+
+    /// Writes the roll that undoes it, if it is one list or one statement, by reordering the values.
+    pub fn inverse_text(&self) -> Option<String> {
+        let values = match self.statements[..] {
+            [] => self.site,
+            [statement] => statement.expression()?.assignment()?.1,
+            _ => return None,
+        };
+        let (moves, values) = (self.moves.as_ref()?, Vec::from_iter(values.parts()));
+        let origin_of = |value: &Node| self.origin(&without_spaces(value.text()));
+        let target_of = |face: &String| moves.iter().find(|(_, source)| source == face);
+        let mut patches = Vec::new();
+        for value in &values {
+            // This value goes to some place. The inverse fills that from the place that took its face.
+            let Some((place, _)) = target_of(&origin_of(value)) else { continue };
+            let (taker, _) = target_of(place)?;
+            let new_value = values.iter().find(|value| origin_of(value) == *taker)?;
+            patches.push(Patch::new(value.range(), new_value.text()));
+        }
+        apply(self.site.tree.text, self.range.clone(), &patches)
     }
 
     /// The face whose value a place holds when the roll starts.

@@ -1,12 +1,12 @@
-//! Prices each edit of a roll by whether it makes that roll valid, and joins pairs of edits that do
-//! so only together. A valid roll loses no face, and some other roll undoes it.
+//! Prices each edit of a roll by whether it makes that roll valid, and adds larger edits where no
+//! small one does. A valid roll loses no face, and some other roll undoes it.
 
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 use super::permutations::{Moves, Roll, inverse};
 use crate::problem::EditKind;
-use crate::repair::{Analysis, Edit, Patch, apply};
+use crate::repair::{Analysis, Change, Edit, Patch, apply};
 use crate::syntax::tree::{Tree, words};
 
 /// An edit that makes a roll valid is likely to be the fix, and one that spoils a roll is not.
@@ -17,6 +17,8 @@ mod cost {
     pub const PAIR_EDIT_WEIGHT: f32 = 0.1;
     /// Of two pairs that mend a roll, the one that changes fewer faces is easier to follow.
     pub const PAIRED_SWAP_EXTRA: f32 = 0.5;
+    /// A roll that is written anew is harder to follow than any pair.
+    pub const WHOLE_INVERSE: f32 = 6.5;
     pub const MAKES_VALID_EXTRA: f32 = -4.5;
     pub const STOPS_LOSING_EXTRA: f32 = -3.0;
     pub const NO_BETTER_EXTRA: f32 = 1.0;
@@ -40,8 +42,8 @@ enum Validity {
 /// Adds to each edit the mean of what it does to the validity of the rolls that it touches.
 pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut Vec<Edit<'t>>) {
     let rolls = Roll::find_all(analysis);
-    let pairs: Vec<_> =
-        rolls.iter().flat_map(|roll| mending_pairs(analysis, &rolls, roll, edits)).collect();
+    let larger: Vec<_> =
+        rolls.iter().flat_map(|roll| larger_edits(analysis, &rolls, roll, edits)).collect();
     for edit in edits.iter_mut().filter(|edit| !edit.is(EditKind::Jump)) {
         let span = edit.span();
         let is_near = |roll: &&Roll| {
@@ -54,15 +56,15 @@ pub fn adjust_costs<'t>(analysis: &Analysis<'t>, edits: &mut Vec<Edit<'t>>) {
             .collect();
         edit.cost += extras.iter().sum::<f32>() / extras.len().max(1) as f32;
     }
-    edits.extend(pairs);
+    edits.extend(larger);
 }
 
-/// Joins two edits that make a roll valid, if no one edit does. Neither shows any progress alone, so
-/// no chain would find them.
-fn mending_pairs<'t>(
+/// Makes the edits that leave a roll valid, if no single edit does: two joined, or the whole inverse of
+/// another roll. Their parts show no progress alone, so no chain would find them.
+fn larger_edits<'t>(
     analysis: &Analysis,
     rolls: &[Roll],
-    roll: &Roll,
+    roll: &Roll<'t>,
     edits: &[Edit<'t>],
 ) -> Vec<Edit<'t>> {
     let is_valid = |moves: &Option<Moves>| matches!(validity(rolls, roll, moves), Validity::Valid);
@@ -106,12 +108,30 @@ fn mending_pairs<'t>(
     let pairs = (0..singles.len())
         .flat_map(with_earlier)
         .map(|(earlier, index)| join(earlier, singles[index]));
-    let mut mending: Vec<_> = pairs.filter(mends).collect();
-    // Pairs that make the same roll behave alike, so only the cheapest is worth a run.
+    let inverses = rolls
+        .iter()
+        .filter(|other| lacks_inverse(other))
+        .filter_map(|other| write_inverse(roll, other));
+    let mut mending: Vec<_> = pairs.chain(inverses).filter(mends).collect();
+    // Edits that make the same roll behave alike, so only the cheapest is worth a run.
     mending.sort_by(|one, other| one.cost.total_cmp(&other.cost));
     let mut seen = FxHashSet::default();
     mending.retain(|pair| seen.insert(moves_after(pair)));
     mending
+}
+
+/// Writes the inverse of another roll in the place of a roll that has the same form.
+fn write_inverse<'t>(roll: &Roll<'t>, other: &Roll) -> Option<Edit<'t>> {
+    let text = other.inverse_text().filter(|_| other.statements.len() == roll.statements.len())?;
+    let patches = vec![Patch::new(roll.range.clone(), text)];
+    Some(Edit {
+        changes: vec![Change { site: roll.site, patches }],
+        kind: EditKind::Replace,
+        kinds: EditKind::Replace.into(),
+        reason: Some("reason-roll-not-undone"),
+        is_cleanup: false,
+        cost: cost::WHOLE_INVERSE,
+    })
 }
 
 /// How valid a roll would be among the others, if it made these moves.

@@ -9,7 +9,7 @@ use crate::problem::{EditKind, Roles};
 use crate::repair::costs::search::{PLAINER_EDITS, VERIFICATION_WORK};
 use crate::repair::edits::Change;
 use crate::repair::{Edit, Patch};
-use crate::syntax::tree::words;
+use crate::syntax::tree::{Kind, Node, words};
 
 /// The edits of a fix, of which some may now change fewer sites than when they were drafted.
 pub type Fix<'t> = Vec<Edit<'t>>;
@@ -69,7 +69,9 @@ impl<'t> Search<'_, 't> {
             }
             // If the whole fix is one edit at two sites, each ranks about as well alone and has
             // been tried. An obvious slip is worth mending at every site, even where no case shows it.
-            let may_shrink = (edit.changes.len() > 2 || fix.len() > 1) && !edit.is_obvious();
+            // But a variable that is given a first value may have had one already.
+            let may_shrink = (edit.changes.len() > 2 || fix.len() > 1) && !edit.is_obvious()
+                || edit.kind == EditKind::Zero;
             for site_index in (0..edit.changes.len()).filter(|_| may_shrink) {
                 let mut smaller = edit.clone();
                 smaller.changes.remove(site_index);
@@ -123,6 +125,12 @@ impl<'t> Search<'_, 't> {
                 other.changes.len() == 1 && edit.span().contains(&other_site.start())
             }
             (EditKind::Delete | EditKind::Format | EditKind::Add | EditKind::Enlarge, _) => false,
+            // An assignment that may as well go has merely been made idle.
+            (_, EditKind::Delete)
+                if is_in_assignment(site) && other_site.statement() == site.statement() =>
+            {
+                removes_site()
+            }
             // An edit that was not expected may only have made a statement idle, or a test dead.
             (_, EditKind::Delete | EditKind::Logic) => !self.is_expected(edit) && removes_site(),
             _ => false,
@@ -134,4 +142,8 @@ impl<'t> Search<'_, 't> {
         let mut remedies = self.chains[0].explanation.diagnosed().into_iter().flatten();
         edit.is_obvious() || remedies.any(|remedy| self.calls_for(remedy, edit))
     }
+}
+
+fn is_in_assignment(site: Node) -> bool {
+    site.statement().and_then(Node::expression).is_some_and(|action| action.is(Kind::Assignment))
 }

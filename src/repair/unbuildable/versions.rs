@@ -27,8 +27,8 @@ pub fn resolve_conflicts(text: &str) -> [Vec<Patch>; 2] {
     [first_side, second_side]
 }
 
-/// For a file with two programs that each have a `main`, gives the patch that keeps only the first,
-/// and the patch that keeps only the second.
+/// For a file with two programs that each have a `main`, gives the patches that each remove one.
+/// The shorter is removed first, since it is the likelier to be a draft.
 pub fn either_solution(tree: &Tree) -> Option<[Patch; 2]> {
     let parts: Vec<_> = tree.root().parts().collect();
     let has_main =
@@ -43,8 +43,10 @@ pub fn either_solution(tree: &Tree) -> Option<[Patch; 2]> {
         Some(distance) => (0, first_main + distance),
         None => (parts.iter().position(|part| !part.is(Kind::Import))?, first_main + 1),
     };
-    Some([
+    let mut removals = [
         cut(parts[second_start], parts[parts.len() - 1]),
         cut(parts[first_start], parts[second_start - 1]),
-    ])
+    ];
+    removals.sort_by_key(|patch| patch.range.len());
+    Some(removals)
 }

@@ -18,6 +18,7 @@ from ...running.programs import Program, open_program
 from ...running.solution import Solution
 from ...sources.source import NOT_RUN_PREFIX, Source
 from ...translation import Phrase, key_of, translate
+from ..failure_wording import NOTES_FOR_THE_JUDGE
 from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
 from ..quoting import insertion_points
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 
 LAST_RESORT_SECONDS = 60.0
 """A search is bounded by its work, which usually takes under a tenth of this."""
-INPUT_FILE_NOTE = "note-input-file"
 LIFTED_RUN_SECONDS = 1.0
 """How long a function that is lifted into a file may take to show the same failure."""
 
@@ -72,11 +72,11 @@ def repaired(
 
 
 def _notes_on_hidden_habits(report: Findings, outcome: Outcome) -> list[str]:
-    """Warn that the fixed program reads a file, if the original failed before opening it."""
-    has_warning = any(key_of(note) == INPUT_FILE_NOTE for note in report.notes)
-    if has_warning or outcome.ending != "fixed":
+    """Warn of what a judge would refuse in the fixed program, if the original failed too early."""
+    if outcome.ending != "fixed":
         return []
-    return [note for note in outcome.notes if key_of(note) == INPUT_FILE_NOTE]
+    unsaid = NOTES_FOR_THE_JUDGE.keys() - map(key_of, report.notes)
+    return [note for note in outcome.notes if key_of(note) in unsaid]
 
 
 def _note_on(outcome: Outcome, seconds: float) -> str:
