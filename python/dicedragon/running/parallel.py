@@ -1,18 +1,12 @@
-"""Running cases, or grading students, on several cores while taking the results in order.
-
-`concurrent.futures` is not used, since it imports `logging`, which would delay every check.
-"""
+"""Running cases, or grading students, on several cores while taking the results in order."""
 
 from __future__ import annotations
 
-import collections
-import contextlib
 import math
 import os
-import queue
-import threading
 import time
 from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -51,38 +45,12 @@ def map_in_order(
     def is_unwanted() -> bool:
         return time.monotonic() > unwanted_from or is_cancelled()
 
-    waiting = collections.deque(enumerate(items))
-    outputs: dict[int, Output] = {}
-    errors: dict[int, BaseException] = {}
-    finished: queue.SimpleQueue[int] = queue.SimpleQueue()
-
-    def work_until_none_waits() -> None:
-        while True:
-            try:
-                place, item = waiting.popleft()
-            except IndexError:
-                return
-            try:
-                outputs[place] = work(item, is_unwanted)
-            except BaseException as error:
-                errors[place] = error
-            finished.put(place)
-
-    threads = []
+    pool = ThreadPoolExecutor(jobs)
     try:
-        for _ in range(min(jobs, len(items))):
-            thread = threading.Thread(target=work_until_none_waits)
-            thread.start()
-            threads.append(thread)
-        for place in range(len(items)):
-            while place not in outputs:
-                if place in errors:
-                    raise errors[place]
-                with contextlib.suppress(queue.Empty):
-                    finished.get(timeout=WAKE_SECONDS)
-            yield outputs.pop(place)
+        for future in [pool.submit(work, item, is_unwanted) for item in items]:
+            while not future.done():
+                wait([future], WAKE_SECONDS)
+            yield future.result()
     finally:
-        waiting.clear()
         unwanted_from = time.monotonic() + GRACE_SECONDS
-        for thread in threads:
-            thread.join()
+        pool.shutdown(cancel_futures=True)
