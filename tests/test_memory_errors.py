@@ -107,6 +107,17 @@ def test_a_sanitized_build_that_hangs_is_not_run_on_every_case(check, monkeypatc
     assert 1 <= len(runs) < 30
 
 
+def test_a_memory_error_is_found_after_passing_cases_whose_sanitized_run_hung(check):
+    hangs_or_overflows = """
+    #ifndef __OPTIMIZE__
+        if (n == 1) for (;;);
+    #endif
+        volatile int i = n == 1 ? 0 : 101; x = grid[3][i];"""
+    text = programs.C.replace('scanf("%d", &n);', 'scanf("%d", &n);' + hangs_or_overflows)
+    hanging = [dd.Case("dragon", f"1\n{x} 5 0 0\n") for x in range(4)]
+    assert check("c", text, cases=[*hanging, SAMPLES[0]]).verdict == "RE"
+
+
 def test_a_program_that_prints_its_run_time_is_not_told_of_an_unset_variable(check):
     timed = "#include <time.h>\n" + programs.C.replace("return 0;", 'printf(" %ld", clock());')
     report = check("c", timed)

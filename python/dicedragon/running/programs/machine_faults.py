@@ -6,7 +6,7 @@ from ...sources import Source
 from ...translation import Phrase, translate
 from ..languages.build import Build
 from ..result import Result
-from ..sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
+from ..sandboxes.build_directory import FREE_BYTES_TO_COMPILE, FREE_BYTES_TO_RUN
 from ..sandboxes.confinement import is_address_space_capped
 from ..sandboxes.factory import TOOL_SECONDS
 
@@ -24,7 +24,7 @@ class MachineCheck:
         """Raise OSError if the machine may have caused this result."""
         if not result.failed:
             return
-        room = BYTES_TO_COMPILE if result.verdict == "CE" else BYTES_TO_RUN
+        room = FREE_BYTES_TO_COMPILE if result.verdict == "CE" else FREE_BYTES_TO_RUN
         self._build.sandboxes.directory.require_free_space(room + len(result.case.answer))
         # A failure that names a line of the program has shown that the tools work.
         if result.verdict in ("CE", "RE", "MLE") and not result.line and not self._do_tools_work:

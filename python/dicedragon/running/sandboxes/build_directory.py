@@ -15,13 +15,14 @@ from ...translation import translate
 from . import cache
 from .runner import Contents
 
-BYTES_TO_COMPILE = 16 << 20
+FREE_BYTES_TO_COMPILE = 16 << 20
 """More free space than a compiler needs for its temporary files and a sanitized executable."""
-BYTES_TO_RUN = 128 << 10
+FREE_BYTES_TO_RUN = 128 << 10
 """More free space than a run needs for its streams, beside the answer itself."""
 
 _OWN_SUBFOLDERS = r"(?:[\\/]build)?[\\/]\d+(?:[\\/]scratch(?:[\\/]work){0,2})?[\\/]"
-"""What follows the root in the path of a built file, or of one in a sandbox's working directory."""
+"""What follows the root in the path of a built file, or of one in a sandbox's working directory.
+That lies two folders named `work` below `scratch`: see `WORKING_DEPTH` in src/sandbox/folder.rs."""
 
 
 class BuildDirectory:
@@ -113,6 +114,7 @@ class BuildDirectory:
 def _parent_folder() -> Path | None:
     """Where to build if the usual temporary folder will not serve, or else None."""
     if sys.platform == "linux" and os.statvfs(tempfile.gettempdir()).f_flag & os.ST_NOEXEC:
+        # No file in the usual one may be executed, so build beside the cache.
         return (folder := cache.root()) and folder.parent
     # The usual one lies under the user's name, and MinGW's linker reads only ASCII paths.
     if sys.platform == "win32" and not tempfile.gettempdir().isascii():

@@ -16,7 +16,7 @@ from ...translation import translate
 from ..context import RunContext
 from ..parallel import never_cancelled
 from . import cache
-from .build_directory import BYTES_TO_COMPILE, BuildDirectory
+from .build_directory import FREE_BYTES_TO_COMPILE, BuildDirectory
 from .confinement import best_confinement
 from .runner import NO_FILES, Contents, Launch, Runner, retry_once
 from .toolchain import Toolchain
@@ -134,7 +134,7 @@ class SandboxFactory(contextlib.ExitStack):
         def run() -> Outcome:
             outcome = sandbox.run("", b"", list(files.items()), TOOL_SECONDS, self.is_cancelled)
             if not outcome.succeeded and (fault := re.search(_MACHINE_FAULT, outcome.stderr)):
-                self.directory.require_free_space(BYTES_TO_COMPILE)
+                self.directory.require_free_space(FREE_BYTES_TO_COMPILE)
                 raise OSError(translate("fault-compiler-broken-off", said=fault[0].strip()))
             return outcome
 

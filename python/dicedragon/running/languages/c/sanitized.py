@@ -20,7 +20,7 @@ from ...._native.sandbox import Outcome
 from ....sources.source import outline_of
 from ....translation import Phrase, translate
 from ...result import OVER_A_LIMIT, Result, Verdict
-from ...sandboxes.build_directory import BYTES_TO_COMPILE, BYTES_TO_RUN
+from ...sandboxes.build_directory import FREE_BYTES_TO_COMPILE, FREE_BYTES_TO_RUN
 from ...sandboxes.runner import Launch
 from ..build import Allowance, Build, Location, Rerun, read_guests
 from .compiler import Compiler
@@ -42,8 +42,9 @@ has been seen to take ten times as long."""
 SECONDS_TO_FIND_A_LOOP = 0.2
 """A run that was too slow is repeated only for this long, to see where it is."""
 MAX_HANGS = 2
-"""After so many sanitized runs have hung where the ordinary run ended, such cases are not run
-again. Each costs seconds and shows nothing, as when a loop's count is never given a value."""
+"""After so many wrong answers whose sanitized run hung, further wrong answers get no such run.
+Each costs seconds and shows nothing, as when a loop's count is never given a value. A case that
+passes always gets one, so that marks do not depend on the order in which cases finish."""
 FAILED_START_SECONDS = 0.1
 """A sanitized run that dies sooner than this, and at no line of the program, could not start."""
 MAX_FRAMES = 40
@@ -121,8 +122,7 @@ class SanitizedBuild:
         self._has_ordinary_failure |= result.failed
         if not (self._may_change_verdicts or result.verdict in ("RE", "TLE")):
             return result
-        has_ended = result.verdict in ("AC", "WA")
-        if has_ended and self._hangs >= MAX_HANGS:
+        if result.verdict == "WA" and self._hangs >= MAX_HANGS:
             return result
         seconds = _seconds_for_rerun(result)
         compiled = self._ensure_compiled()
@@ -131,7 +131,7 @@ class SanitizedBuild:
         outcome = self._run(compiled, rerun, seconds)
         if outcome is None:
             return result
-        if has_ended and outcome.ending == "time":
+        if result.verdict == "WA" and outcome.ending == "time":
             self._hangs += 1
         if outcome.succeeded and Result.judge(result.case, outcome.stdout).output == result.output:
             return result
@@ -152,7 +152,7 @@ class SanitizedBuild:
         report = outcome.stderr + outcome.traceback
         location = self._locate(compiled, report)
         if location is None:
-            self._sandboxes.directory.require_free_space(BYTES_TO_RUN)
+            self._sandboxes.directory.require_free_space(FREE_BYTES_TO_RUN)
             if result.verdict == "AC" and outcome.time < FAILED_START_SECONDS:
                 self._disable_sanitizers()
             return result
@@ -219,7 +219,7 @@ class SanitizedBuild:
 
     def _disable_sanitizers(self) -> None:
         """Go on without sanitizers, unless it is only a full disk that stops them."""
-        self._sandboxes.directory.require_free_space(BYTES_TO_COMPILE)
+        self._sandboxes.directory.require_free_space(FREE_BYTES_TO_COMPILE)
         with self._lock:
             self._compiled, self._is_unavailable = None, True
 
