@@ -21,7 +21,7 @@ corner-name = { $corner }
 
 seen-lead = What the runs show:
 seen-extra-output = It prints more than the answer. Take the extra output away first, and then check
-    what is left.
+    again.
 seen-commands = All { $passed } inputs tried with K up to { $most } pass. One with K = { $least }
     fails.
 seen-rows = All { $passed } inputs tried with { $most ->

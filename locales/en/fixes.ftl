@@ -94,7 +94,7 @@ reason-not-called = This names a function, and without brackets does not call it
 reason-grows-while-iterated = The loop adds to the list that it runs over. It must run over a copy.
 reason-dot-for-comma = A dot stands where a comma should.
 reason-unsplit = The line is not split into its numbers, so it is taken one character at a time.
-reason-text-not-number = The digits are kept as text, so this one needs quotes too.
+reason-text-not-number = The digits are kept as text, so this number needs quotes too.
 reason-no-first-value = This variable is used before it has a value.
 reason-two-names = The program has two names for the same thing, and one is never defined.
 

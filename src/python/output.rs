@@ -10,7 +10,7 @@ pub fn first_difference(answer: &str, output: &str) -> Option<usize> {
     problem::first_difference(answer, output)
 }
 
-/// Whether the whole answer is in an output, in order.
+/// Whether all the answer's words are in an output, in order, with any others between them.
 #[pyfunction]
 pub fn contains_answer(answer: &str, output: &str) -> bool {
     problem::contains_answer(answer, output)

@@ -45,9 +45,9 @@ pub fn samples<'py>(problem: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> 
     for_kind!(Kind::of(problem)?, P => solve_all(problem.py(), problem::samples::<P>()))
 }
 
-/// The cases that `check` uses: the samples, then designed edges, then random cases.
+/// The cases that `check` uses: the samples, then edge cases, then random cases.
 ///
-/// A seed gives the same suite on every platform, but a later release may add edges.
+/// A seed gives the same suite on every platform, but a later release may add edge cases.
 #[pyfunction]
 #[pyo3(signature = (problem, seed=None), text_signature = "(problem, seed=0)")]
 pub fn suite<'py>(

@@ -12,6 +12,7 @@ use crate::translation::{Phrase, phrase};
 /// Says why an edit is made: by its own reason, or else by its kind and the code that it is in.
 pub fn reason(analysis: &Analysis, edit: &Edit) -> Phrase {
     let is_in = |roles| edit.changes.iter().all(|change| analysis.has_role(change.site, roles));
+    // The sign is inside one side of a comparison, and is not the comparison's own operator.
     let is_in_comparison = || {
         edit.changes
             .iter()

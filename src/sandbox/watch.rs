@@ -1,4 +1,4 @@
-//! Holding a running process to its limits, by looking at it from outside every few milliseconds.
+//! Holding a running process to its limits, by sampling it from outside every few milliseconds.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -9,10 +9,10 @@ use crate::error::{Poll, Result};
 use crate::translation::phrase;
 
 /// The usual time between two samples, in which a program overshoots its memory limit by a few
-/// megabytes. No more than this is charged to a run for a time that was not looked at.
+/// megabytes. No more than this is charged to a run for the time since its last sample.
 pub const TICK: Duration = Duration::from_millis(10);
 /// On Windows a sample takes many slow system calls, and what it reads changes only every 16 ms.
-const LOOK_INTERVAL: Duration = if cfg!(windows) { Duration::from_millis(32) } else { TICK };
+const SAMPLE_INTERVAL: Duration = if cfg!(windows) { Duration::from_millis(32) } else { TICK };
 /// A longer gap between two samples means that the checker was held up, and says nothing of the run.
 const MAX_GAP: Duration = Duration::from_millis(50);
 /// A JVM has a few dozen threads, and no solution needs more.
@@ -100,7 +100,7 @@ pub fn watch(
 ) -> Result<Usage> {
     let mut meter = Meter::new(command.limits, seconds);
     let reason_to_stop = loop {
-        if let Some(exit) = process.wait(LOOK_INTERVAL).inspect_err(|_| process.kill())? {
+        if let Some(exit) = process.wait(SAMPLE_INTERVAL).inspect_err(|_| process.kill())? {
             meter.account(exit.resources);
             return Ok(meter.usage(meter.broken_limit(folder).unwrap_or(exit.ending), None));
         }
@@ -140,7 +140,7 @@ fn ask_for_traceback(
     let mut meter = Meter::new(limits, used + TRACEBACK_SECONDS);
     process.signal(signal);
     while meter.broken_limit(folder).is_none() && !meter.is_stalled() {
-        if process.wait(LOOK_INTERVAL)?.is_some() {
+        if process.wait(SAMPLE_INTERVAL)?.is_some() {
             return Ok(true);
         }
         meter.record(process.sample());
@@ -154,7 +154,7 @@ struct Meter {
     allowed_seconds: f64,
     /// The time by the clock, without the gaps in which the checker was paused or held up.
     watched: Duration,
-    last_look: Instant,
+    last_sampled: Instant,
     /// This is `None` where the system does not tell, and only the clock can.
     processor_seconds: Option<f64>,
     seconds_asleep: f64,
@@ -177,7 +177,7 @@ impl Meter {
             limits,
             allowed_seconds,
             watched: Duration::ZERO,
-            last_look: Instant::now(),
+            last_sampled: Instant::now(),
             processor_seconds: None,
             seconds_asleep: 0.0,
             stretch_start: None,
@@ -188,7 +188,7 @@ impl Meter {
     }
 
     fn record(&mut self, sample: Option<Sample>) {
-        let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(MAX_GAP);
+        let gap = std::mem::replace(&mut self.last_sampled, Instant::now()).elapsed().min(MAX_GAP);
         self.watched += gap;
         if let Some(sample) = sample {
             self.seconds_asleep += match sample.is_asleep {
@@ -225,7 +225,7 @@ impl Meter {
     /// What it computed plus what it slept. Waiting for a processor does not count, so that a busy
     /// machine does not make a program slow.
     fn seconds(&self) -> f64 {
-        let watched = self.watched + self.last_look.elapsed().min(TICK);
+        let watched = self.watched + self.last_sampled.elapsed().min(TICK);
         self.processor_seconds.map_or(watched.as_secs_f64(), |used| used + self.seconds_asleep)
     }
 

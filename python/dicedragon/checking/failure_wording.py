@@ -18,7 +18,7 @@ MAX_PICTURE_ROWS = 30
 """Text leaves out a taller picture, which would push the fix off the screen. The largest map of a
 die still fits."""
 _STOPPING_PLACE_KEYS = {"CE": "report-at-compile", "RE": "report-at-crash", "WA": "report-at-fault"}
-NOTES_FOR_THE_JUDGE = {
+NOTES_ON_WHAT_JUDGES_REFUSE = {
     "note-input-file": "report-about-input-file",
     "note-java-class": "report-about-java-class",
     "note-cpp-as-c": "report-about-cpp-as-c",
@@ -112,13 +112,15 @@ def next_steps(report: Findings, failure: Result) -> Iterator[str]:
         yield translate("report-next-notes")
     if report.fix or report.edits:
         for key in map(key_of, report.notes):
-            if key in NOTES_FOR_THE_JUDGE:
+            if key in NOTES_ON_WHAT_JUDGES_REFUSE:
                 yield translate(
-                    "report-next-judge-needs", subject=translate(NOTES_FOR_THE_JUDGE[key])
+                    "report-next-judge-needs", subject=translate(NOTES_ON_WHAT_JUDGES_REFUSE[key])
                 )
     if failure.verdict != "CE" and not failure.case._is_within_limits:
         yield translate("report-past-limits")
 
 
 def _can_be_the_cause(note: str) -> bool:
-    return key_of(note) not in NOTES_FOR_THE_JUDGE and key_of(note) not in _NOTES_ON_THE_CHECK
+    return (
+        key_of(note) not in NOTES_ON_WHAT_JUDGES_REFUSE and key_of(note) not in _NOTES_ON_THE_CHECK
+    )

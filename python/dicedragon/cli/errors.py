@@ -16,6 +16,7 @@ def report_error(error: Exception) -> None:
     if isinstance(error, OSError):
         complain(_describe_os_error(error))
     else:
+        # A `MemoryError` has no message.
         complain(str(error) or translate("error-out-of-memory"))
 
 

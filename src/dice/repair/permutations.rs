@@ -90,13 +90,14 @@ impl<'t> Roll<'t> {
         };
         let (moves, values) = (self.moves.as_ref()?, Vec::from_iter(values.parts()));
         let origin_of = |value: &Node| self.origin(&without_spaces(value.text()));
-        let target_of = |face: &String| moves.iter().find(|(_, source)| source == face);
+        let destination_of =
+            |face: &String| moves.iter().find(|(_, source)| source == face).map(|(place, _)| place);
         let mut patches = Vec::new();
         for value in &values {
-            // This value goes to some place. The inverse fills that from the place that took its face.
-            let Some((place, _)) = target_of(&origin_of(value)) else { continue };
-            let (taker, _) = target_of(place)?;
-            let new_value = values.iter().find(|value| origin_of(value) == *taker)?;
+            // The roll sends face A to B, and B to C. Where it reads A, its inverse reads C.
+            let Some(face_b) = destination_of(&origin_of(value)) else { continue };
+            let face_c = destination_of(face_b)?;
+            let new_value = values.iter().find(|value| origin_of(value) == *face_c)?;
             patches.push(Patch::new(value.range(), new_value.text()));
         }
         apply(self.site.tree.text, self.range.clone(), &patches)

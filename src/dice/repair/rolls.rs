@@ -15,7 +15,7 @@ mod cost {
     /// valid.
     pub const PAIR: f32 = 3.5;
     pub const PAIR_EDIT_WEIGHT: f32 = 0.1;
-    /// Of two pairs that mend a roll, the one that changes fewer faces is easier to follow.
+    /// A swap changes two faces and a replacement one, so a pair with a swap is harder to follow.
     pub const PAIRED_SWAP_EXTRA: f32 = 0.5;
     /// A roll that is written anew is harder to follow than any pair.
     pub const WHOLE_INVERSE: f32 = 6.5;
@@ -116,7 +116,7 @@ fn larger_edits<'t>(
     // Edits that make the same roll behave alike, so only the cheapest is worth a run.
     mending.sort_by(|one, other| one.cost.total_cmp(&other.cost));
     let mut seen = FxHashSet::default();
-    mending.retain(|pair| seen.insert(moves_after(pair)));
+    mending.retain(|edit| seen.insert(moves_after(edit)));
     mending
 }
 

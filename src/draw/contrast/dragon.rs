@@ -93,8 +93,8 @@ fn mark_differences(right: &mut Shapes, yours: &mut Shapes) -> Vec<Phrase> {
 
 impl Contrastable for Input {
     fn contrast(&self, rules: &Rules, bounds_style: BoundsStyle) -> Option<Contrast> {
-        // A program that swaps x and y in its steps prints the same as one that swaps them in its
-        // start, though its points are their mirror image. So the model does not settle them.
+        // Swapping x and y in the steps prints the same as swapping them in the start, but draws
+        // the mirror image. So the outputs do not show which points the program has.
         if rules.reading == Reading::StartSwapped {
             return None;
         }

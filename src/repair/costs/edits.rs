@@ -323,7 +323,7 @@ pub mod separators {
     pub const JOIN_VALUES: f32 = 6.0;
     pub const END_ROW: f32 = 5.0;
     /// For a loop that prints rows and never ends a line.
-    pub const ONLY_END_OF_ROW: f32 = 2.0;
+    pub const END_ROW_WHERE_NONE_ENDS: f32 = 2.0;
     pub const FILL_WITH_SPACE: f32 = 4.5;
 }
 

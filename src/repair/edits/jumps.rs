@@ -51,7 +51,7 @@ fn skipping_jump(analysis: &Analysis, branch: Node) -> Option<String> {
     has_code_after(branch, exited).then_some(jump)
 }
 
-/// Gives a test of bounds that has no `else` one that skips what follows.
+/// Where a test of bounds has no `else`, adds one that skips what follows.
 fn skip_the_rest_otherwise<'t>(
     analysis: &Analysis<'t>,
     if_statement: Node<'t>,

@@ -234,7 +234,10 @@ fn search_a_set<'t>(analysis: &Analysis<'t>, the_loop: Node<'t>, drafts: &mut Dr
 fn as_tuple(list: Node) -> Patch {
     let follows_word = list.tree.text[..list.start()].ends_with(char::is_alphabetic);
     let items = &list.text()[1..list.text().len() - 1];
-    Patch::new(list.range(), format!("{}({items})", if follows_word { " " } else { "" }))
+    let space = if follows_word { " " } else { "" };
+    let comma =
+        if list.parts().count() == 1 && !items.trim_end().ends_with(',') { "," } else { "" };
+    Patch::new(list.range(), format!("{space}({items}{comma})"))
 }
 
 /// Finds each mention of a variable in the block that declares it.

@@ -78,17 +78,19 @@ pub fn substitutes<'t>(analysis: &Analysis<'t>, node: Node<'t>) -> Vec<Substitut
     substitutes
 }
 
-/// Offers a number in quotes, where it is compared with or stored in an element that may be text.
+/// Offers a number in quotes, in a program that has a quoted digit elsewhere.
+///
+/// The number is compared with an element, stored in one, or an item of a list that is assigned.
 fn quoted(analysis: &Analysis, number: Node) -> Option<Substitute> {
     let parent = number.parent();
     let is_compared_or_stored = ["==", "!=", "===", "!==", "="].contains(&parent.operator());
-    let is_in_stored_tuple = parent.is(Kind::List) && parent.field() == "right";
-    let is_beside_element =
-        is_compared_or_stored && analysis.has_role(number, Roles::CELL) || is_in_stored_tuple;
+    let is_in_assigned_list = parent.is(Kind::List) && parent.field() == "right";
+    let may_be_text =
+        is_compared_or_stored && analysis.has_role(number, Roles::CELL) || is_in_assigned_list;
     let is_quoted_digit =
         |text: &Node| matches!(text.text().as_bytes(), [_, digit, _] if digit.is_ascii_digit());
     let example =
-        is_beside_element.then(|| analysis.find_all(Kind::StringLiteral))?.find(is_quoted_digit)?;
+        may_be_text.then(|| analysis.find_all(Kind::StringLiteral))?.find(is_quoted_digit)?;
     let quote = &example.text()[..1];
     Some(Substitute::new(
         format!("{quote}{}{quote}", number.text()),

@@ -136,14 +136,15 @@ fn remove_unused_reading<'t>(analysis: &Analysis<'t>, block: Node<'t>, drafts: &
     let loops: Vec<_> = block.statements().into_iter().filter(is_reading_loop).collect();
     for pair in loops.windows(2) {
         let (earlier, later) = (pair[0], pair[1]);
+        // A list may store the input, and so may a function of the program that the loop calls.
         let may_keep_input = |name: &Node| {
             analysis.names.value_kind(name.text()) >= Some(ValueKind::List)
                 && !is_reader(analysis, *name)
                 || analysis.callee(name.parent()).is_some()
         };
         let mut keepers = earlier.find_all(Kind::Name).filter(may_keep_input);
-        let next = earlier.next_node().unwrap_or(later);
-        if !keepers.any(|keeper| is_used_from(analysis, keeper.text(), next)) {
+        let after_earlier = earlier.next_node().unwrap_or(later);
+        if !keepers.any(|keeper| is_used_from(analysis, keeper.text(), after_earlier)) {
             drafts
                 .add(EditKind::Delete, earlier, cost::UNUSED_READING, [cut(earlier, earlier)])
                 .cleans_up("reason-unused-reading");

@@ -46,7 +46,7 @@ fn change_separator<'t>(node: Node<'t>, separator: &str, drafts: &mut Drafts<'t>
     Some(())
 }
 
-/// Prints a space wherever an `if` in a loop prints nothing, as the inside of a figure needs.
+/// Prints a space wherever an `if` in a loop prints nothing, as a hollow shape of stars needs.
 fn fill_with_space<'t>(analysis: &Analysis<'t>, if_statement: Node<'t>, drafts: &mut Drafts<'t>) {
     let mut statements = if_statement.find_all(Kind::ExpressionStatement);
     let prints_in_loop = if_statement.enclosing_loop().is_some()
@@ -64,7 +64,7 @@ fn fill_with_space<'t>(analysis: &Analysis<'t>, if_statement: Node<'t>, drafts: 
     }
 }
 
-/// Ends the line after an inner loop that prints a row, or at the end of the round around it.
+/// Ends the line after an inner loop that prints a row, or at the end of the outer loop's body.
 fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>) {
     let Some(outer) = inner.parent().enclosing_loop() else {
         return;
@@ -76,10 +76,13 @@ fn end_row<'t>(analysis: &Analysis<'t>, inner: Node<'t>, drafts: &mut Drafts<'t>
         return;
     }
     let end_line = [analysis.writer.statement(analysis.dialect.end_line)];
-    let round_end = outer.body().and_then(Slot::end_of);
-    let cost =
-        if never_ends_a_line(analysis, outer) { cost::ONLY_END_OF_ROW } else { cost::END_ROW };
-    for slot in round_end.into_iter().chain([Slot::after(inner)]) {
+    let body_end = outer.body().and_then(Slot::end_of);
+    let cost = if never_ends_a_line(analysis, outer) {
+        cost::END_ROW_WHERE_NONE_ENDS
+    } else {
+        cost::END_ROW
+    };
+    for slot in body_end.into_iter().chain([Slot::after(inner)]) {
         drafts.insert(EditKind::Format, inner, slot, cost, &end_line).because("reason-separator");
     }
 }

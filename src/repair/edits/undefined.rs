@@ -16,7 +16,7 @@ const MIN_LIKENESS: f32 = 0.6;
 /// A program with more undefined names than this is unfinished.
 const MAX_UNDEFINED: usize = 6;
 
-/// An undefined name, and the program's own name that it may have been meant to be.
+/// An undefined name, and the defined name that it may have been meant to be.
 #[derive(Clone, Copy)]
 struct Pair<'t> {
     undefined: Node<'t>,
@@ -67,13 +67,13 @@ fn find_undefined<'t>(analysis: &Analysis<'t>) -> Vec<Node<'t>> {
             || tree.node(name.id.saturating_sub(1)).text() == "as"
     };
     let is_undefined = |name: &Node<'t>| {
-        let is_like_own = || {
-            let mut own_names = names.usable(*name, names.used_as(name.text()));
-            own_names.any(|defined| are_spelt_alike(name.text(), defined))
+        let is_like_a_defined_name = || {
+            let mut defined_names = names.usable(*name, names.used_as(name.text()));
+            defined_names.any(|defined| are_spelt_alike(name.text(), defined))
         };
         !names.is_own(name.text())
             && !built_in.contains(&name.text())
-            && (!may_be_library(*name) || is_like_own())
+            && (!may_be_library(*name) || is_like_a_defined_name())
             && !mentions_of(analysis, name.text()).any(gives_value)
     };
     distinct(analysis.find_all(Kind::Name)).filter(is_undefined).collect()
@@ -115,7 +115,7 @@ fn pair_cost(analysis: &Analysis, Pair { undefined, defined }: Pair) -> Option<f
     }
 }
 
-/// Gives each pair one name throughout. That is the program's own, unless nothing reads it and it is
+/// Gives each pair one name throughout. That is the defined one, unless nothing reads it and it is
 /// written less often.
 fn unify<'t>(analysis: &Analysis<'t>, pairs: &[Pair<'t>], cost: f32, drafts: &mut Drafts<'t>) {
     let mut patches = Vec::new();

@@ -69,7 +69,7 @@ impl<'t> Search<'_, 't> {
             }
             // If the whole fix is one edit at two sites, each ranks about as well alone and has
             // been tried. An obvious slip is worth mending at every site, even where no case shows it.
-            // But a variable that is given a first value may have had one already.
+            // But an edit that zeroes several variables may include some that need no zeroing.
             let may_shrink = (edit.changes.len() > 2 || fix.len() > 1) && !edit.is_obvious()
                 || edit.kind == EditKind::Zero;
             for site_index in (0..edit.changes.len()).filter(|_| may_shrink) {
@@ -125,7 +125,7 @@ impl<'t> Search<'_, 't> {
                 other.changes.len() == 1 && edit.span().contains(&other_site.start())
             }
             (EditKind::Delete | EditKind::Format | EditKind::Add | EditKind::Enlarge, _) => false,
-            // An assignment that may as well go has merely been made idle.
+            // If deleting the assignment passes too, the edit only made it do nothing.
             (_, EditKind::Delete)
                 if is_in_assignment(site) && other_site.statement() == site.statement() =>
             {

@@ -18,7 +18,7 @@ from ...running.programs import Program, open_program
 from ...running.solution import Solution
 from ...sources.source import NOT_RUN_PREFIX, Source
 from ...translation import Phrase, key_of, translate
-from ..failure_wording import NOTES_FOR_THE_JUDGE
+from ..failure_wording import NOTES_ON_WHAT_JUDGES_REFUSE
 from ..findings import Edit, Findings, Fix
 from ..mistakes import weigh_edits
 from ..quoting import insertion_points
@@ -72,10 +72,10 @@ def repaired(
 
 
 def _notes_on_hidden_habits(report: Findings, outcome: Outcome) -> list[str]:
-    """Warn of what a judge would refuse in the fixed program, if the original failed too early."""
+    """Warn of what a judge would refuse in the fixed program, if no run showed it before."""
     if outcome.ending != "fixed":
         return []
-    unsaid = NOTES_FOR_THE_JUDGE.keys() - map(key_of, report.notes)
+    unsaid = NOTES_ON_WHAT_JUDGES_REFUSE.keys() - map(key_of, report.notes)
     return [note for note in outcome.notes if key_of(note) in unsaid]
 
 

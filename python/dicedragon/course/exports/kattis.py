@@ -102,6 +102,6 @@ def _submission_files(problem: Problem) -> Files:
         return {}
     right = built_in.read_file(f"{problem.name}/accepted.cpp")
     files: Files = {"submissions/accepted/accepted.cpp": right}
-    for mistake, change in built_in.load(problem.name).WRONG_EDITS.items():
+    for mistake, change in built_in.load(problem.name).PLANTED_MISTAKES.items():
         files[f"submissions/wrong_answer/{mistake}.cpp"] = right.replace(*change)
     return files

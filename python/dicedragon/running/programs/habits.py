@@ -1,7 +1,7 @@
 """Notes on what learners often write. The source suggests a habit, and a run has to bear it out.
 
-To add one, write a method of `HabitFinder` that yields a phrase of `locales/*/running.ftl`, and
-call it from `notes`. A habit of one language belongs in the `notes` of that language's `Build`.
+To add one, write a method of `HabitFinder` that yields a translated phrase, and call it from
+`notes`. A habit of one language belongs in the `notes` of that language's `Build`.
 """
 
 from __future__ import annotations

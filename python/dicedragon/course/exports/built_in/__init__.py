@@ -39,7 +39,7 @@ Part = str | Heading | Item | Figure | AuthorText
 
 
 class ProblemModule(Protocol):
-    WRONG_EDITS: dict[str, tuple[str, str]]
+    PLANTED_MISTAKES: dict[str, tuple[str, str]]
     """For some mistakes, a piece of `accepted.cpp` and what to put in its place."""
 
     def title(self) -> str: ...

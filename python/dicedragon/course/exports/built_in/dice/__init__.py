@@ -4,7 +4,7 @@ from ....._native import Case, Dice
 from .....translation import translate
 from .. import Figure, Heading, Item, Part
 
-WRONG_EDITS = {
+PLANTED_MISTAKES = {
     "start-swapped": ("&row, &column", "&column, &row"),
     "cell-not-cleared": ("bottom = cell, cell = 0", "bottom = cell"),
     "always-swaps": ("else cell = bottom", "else cell = bottom, bottom = 0"),

@@ -4,7 +4,7 @@ from ....._native import DragonCurve, DragonGrid
 from .....translation import translate
 from .. import Figure, Heading, Item, Part
 
-WRONG_EDITS = {
+PLANTED_MISTAKES = {
     "count-starts-at-1": ("x = 0; x < 100", "x = 1; x < 100"),
     "count-stops-at-98": ("y = 0; y < 100", "y = 0; y < 99"),
     "start-not-marked": ("marked[y][x] = true;\n    for", "for"),
