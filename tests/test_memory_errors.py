@@ -110,11 +110,11 @@ def test_a_sanitized_build_that_hangs_is_not_run_on_every_case(check, monkeypatc
 def test_a_memory_error_is_found_after_passing_cases_whose_sanitized_run_hung(check):
     hangs_or_overflows = """
     #ifndef __OPTIMIZE__
-        if (n == 1) for (;;);
+        if (y == 77) for (;;);
     #endif
-        volatile int i = n == 1 ? 0 : 101; x = grid[3][i];"""
-    text = programs.C.replace('scanf("%d", &n);', 'scanf("%d", &n);' + hangs_or_overflows)
-    hanging = [dd.Case("dragon", f"1\n{x} 5 0 0\n") for x in range(4)]
+        volatile int column = y == 77 ? 0 : 101; count = grid[3][column];"""
+    text = programs.C.replace("steps, &g);", "steps, &g);" + hangs_or_overflows)
+    hanging = [dd.Case("dragon", f"1\n{x} 77 0 0\n") for x in range(4)]
     assert check("c", text, cases=[*hanging, SAMPLES[0]]).verdict == "RE"
 
 
