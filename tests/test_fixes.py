@@ -69,7 +69,7 @@ def test_slips_get_their_lines_and_the_text_that_was_meant(tmp_path, slips, line
 
 def test_the_hint_for_a_missing_line_does_not_blame_the_line_above(tmp_path):
     path = tmp_path / "main.py"
-    path.write_text(spoiled(DICE, UNCLEARED))
+    path.write_text(spoiled(DICE, UNCLEARED), encoding="utf-8")
     text = " ".join(str(dd.check("dice", path, hint=True)).split())
     assert "Something is missing after line 21." in text
     assert "Work out what to add after line 21" in text
